@@ -1,0 +1,1 @@
+"""Turn a product CSV into a recoverable queue of AI videos."""

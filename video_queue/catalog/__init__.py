@@ -1,0 +1,1 @@
+"""From a merchant's file to products, a report and job specs."""

@@ -1,0 +1,1 @@
+"""Dagster's assets, checks, op graph, sensors and resources."""

@@ -1,0 +1,1 @@
+"""The durable record of imports, jobs, clips and attempts. All SQL lives here."""

@@ -1,0 +1,1 @@
+"""Stills, probing, rendering and overlays."""

@@ -1,0 +1,1 @@
+"""Shared records, the state table and the two hash recipes."""

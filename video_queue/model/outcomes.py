@@ -1,0 +1,93 @@
+"""What a provider said, in words that are the same for all of them."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+
+class ErrorClass(StrEnum):
+    BAD_INPUT = "bad_input"
+    MODERATED = "moderated"
+    BAD_KEY = "bad_key"
+    NO_CREDIT = "no_credit"
+    RATE_LIMITED = "rate_limited"
+    UNREACHABLE = "unreachable"
+    PROVIDER_ERROR = "provider_error"
+    NO_REPLY = "no_reply"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fault:
+    """`message` is short, and free of keys and signed queries."""
+
+    error_class: ErrorClass
+    message: str
+    retry_after: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply:
+    http_status: int | None = None
+    request_id: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Accepted(Reply):
+    provider_job_id: str
+    # Set where the provider names the address to poll. It carries no query.
+    poll_url: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refused(Reply):
+    """The provider answered that it made nothing."""
+
+    fault: Fault
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotSent(Reply):
+    """No byte of the request left this machine."""
+
+    fault: Fault
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unknown(Reply):
+    """The provider may have made, and charged for, a job."""
+
+    fault: Fault
+
+
+SubmitOutcome = Accepted | Refused | NotSent | Unknown
+
+
+class Phase(StrEnum):
+    # Also any status that is not understood: only a final word ends an attempt.
+    RUNNING = "running"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    ERASED = "erased"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status:
+    phase: Phase
+    # The provider's own word, kept as evidence.
+    label: str
+    # May be signed, so it is never stored or shown.
+    output_url: str | None = field(default=None, repr=False)
+    fault: Fault | None = None
+    # US dollars. Zero means known to be free; None leaves the reservation standing.
+    cost: Decimal | None = None
+    usage: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HistoryEntry:
+    provider_job_id: str
+    # Equals the `request_hash` of a submission only if the entry echoes it exactly.
+    request_hash: str | None
+    created_at: float
+    cost: Decimal | None = None

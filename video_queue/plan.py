@@ -1,0 +1,188 @@
+"""The plan file: which videos to make of each product, with which provider, for how much."""
+
+import difflib
+import math
+import re
+import tomllib
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+
+from video_queue.model.errors import UserError
+from video_queue.model.media import Check
+
+MAX_PLAN_BYTES = 1024**2
+FREE_PROVIDER = "local"
+BUILT_IN_PROMPT = "A slow, smooth camera move around {{ product.name }}, in soft studio light"
+
+ProviderName = Literal["local", "atlas", "replicate", "fal", "runway", "openai-compatible"]
+Channel = Literal["google", "meta"]
+
+
+def check_catalog_name(name: str) -> str:
+    # The name becomes part of partition keys and store keys.
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,62}", name):
+        raise ValueError("use up to 63 lower-case letters, digits, - and _, such as spring-2027")
+    return name
+
+
+def _ratio(text: str) -> str:
+    if not re.fullmatch(r"[1-9]\d?:[1-9]\d?", text):
+        raise ValueError(f"write {text!r} as width:height, such as 9:16")
+    width, height = map(int, text.split(":"))
+    if not 1 / 3 <= width / height <= 3:
+        raise ValueError(f"{text} is narrower than 1:3 or wider than 3:1")
+    if text == "21:9":
+        return text
+    common = math.gcd(width, height)
+    return f"{width // common}:{height // common}"
+
+
+def _distinct(values: list[str]) -> list[str]:
+    if repeated := sorted({value for value in values if values.count(value) > 1}):
+        raise ValueError(f"{repeated[0]} is listed twice")
+    return values
+
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00-\x1f]+$")]
+Color = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
+Dollars = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=6)]
+Currency = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3}$", to_upper=True)]
+Ratio = Annotated[str, AfterValidator(_ratio)]
+# One text for every locale, or one for each locale or language.
+Wording = str | dict[str, str]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    if close := difflib.get_close_matches(word, choices, n=1):
+        return f"Did you mean {close[0]!r}?"
+    return f"Choose from: {', '.join(choices)}."
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, given: Any) -> Any:
+        for key in given if isinstance(given, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(f"unknown key {key!r}. {did_you_mean(key, cls.model_fields)}")
+        return given
+
+
+class Source(Section):
+    image_base_url: Annotated[str, StringConstraints(pattern=r"^https?://")] | None = None
+    columns: dict[str, str] = {}
+    encoding: str | None = None
+    decimal: Literal[".", ","] | None = None
+    # The language of the file's own text. By default, the plan's first locale.
+    locale: str | None = None
+
+
+class Provider(Section):
+    name: ProviderName = "local"
+    model: str | None = None
+    params: dict[str, JsonValue] = {}
+    # The field map of a model that is not listed, or changes to one that is.
+    fields: dict[str, JsonValue] = {}
+    price_per_clip: Dollars | None = None
+    budget: Dollars | None = None
+    budget_period: Literal["total", "month"] = "total"
+    on_unknown: Literal["hold", "resubmit"] = "hold"
+
+    @property
+    def is_paid(self) -> bool:
+        return self.name != FREE_PROVIDER
+
+
+class Review(Section):
+    mode: Literal["manual", "auto"] | None = None
+    checks: list[Check] = list(Check)
+
+
+class Style(Section):
+    text_color: Color | None = None
+    accent_color: Color | None = None
+    # Files beside the plan.
+    font: str | None = None
+    logo: str | None = None
+    # A visible notice on every video, such as "AI-generated".
+    label: Wording | None = None
+
+
+class Variant(Section):
+    prompt: Annotated[str, StringConstraints(min_length=1)] = BUILT_IN_PROMPT
+    headline: Wording | None = None
+    caption: Wording | None = None
+    # A price tag. It is left out for a product whose price or currency is not known.
+    show_price: bool = False
+
+
+class Template(Section):
+    version: Name = "showcase-v1"
+    duration: Annotated[int, Field(ge=1, le=60)] = 6
+    max_description: Annotated[int, Field(ge=1)] = 600
+    variants: Annotated[dict[Name, Variant], Field(min_length=1)] = {
+        "main": Variant(caption="{{ local.name }}", show_price=True)
+    }
+
+
+class Plan(Section):
+    catalog: Annotated[str, AfterValidator(check_catalog_name)] | None = None
+    currency: Currency | None = None
+    locales: Annotated[list[Name], Field(min_length=1), AfterValidator(_distinct)] = ["en-US"]
+    aspect_ratios: Annotated[list[Ratio], Field(min_length=1), AfterValidator(_distinct)] = ["9:16"]
+    # `check` warns when the plan's videos would not fit these.
+    channels: list[Channel] = ["google", "meta"]
+    source: Source = Source()
+    provider: Provider = Provider()
+    review: Review = Review()
+    style: Style = Style()
+    templates: Annotated[list[Template], Field(min_length=1)] = [Template()]
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        _distinct([f"template version {template.version!r}" for template in self.templates])
+        needed = {
+            'catalog = "NAME" at the top, so that a renamed file keeps its budget': self.catalog,
+            "budget = DOLLARS under [provider]": self.provider.budget,
+            'model = "ID" under [provider]': self.provider.model,
+        }
+        missing = [what for what, value in needed.items() if value is None]
+        if self.provider.is_paid and missing:
+            raise ValueError(f"a paid plan needs {'; and '.join(missing)}")
+        return self
+
+    @property
+    def manual_review(self) -> bool:
+        return self.review.mode == "manual" if self.review.mode else self.provider.is_paid
+
+
+def parse_plan(data: bytes, name: str = "the plan") -> Plan:
+    """Read a plan file's bytes. No bytes give the built-in plan."""
+    if len(data) > MAX_PLAN_BYTES:
+        raise UserError(f"{name} is over 1 MB, so it cannot be a plan.")
+    try:
+        return Plan.model_validate(tomllib.loads(data.decode("utf-8-sig")))
+    except UnicodeDecodeError:
+        raise UserError(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{name} is not valid TOML: {error}.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(str(part) for part in first["loc"])
+        message = first["msg"].removeprefix("Value error, ")
+        raise UserError(f"{name}: {where + ': ' if where else ''}{message}") from None

@@ -1,0 +1,1 @@
+"""Adapters for the services that make footage. Their shapes stay in this package."""

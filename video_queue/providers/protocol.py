@@ -1,0 +1,83 @@
+"""What the worker needs from a provider."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, Protocol
+
+from video_queue.model.outcomes import Fault, HistoryEntry, Status, SubmitOutcome
+from video_queue.model.specs import ClipRequest
+from video_queue.settings import ProviderSettings
+
+# A plan's `[provider] fields`.
+FieldOverrides = Mapping[str, Any]
+
+
+class ProviderError(Exception):
+    """A call that costs nothing has failed. Making it again is safe."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.message)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Upload:
+    url: str = field(repr=False)
+    lifetime_seconds: float
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A request that is ready to leave."""
+
+    # What a history entry must hash to if it echoes this request.
+    request_hash: str
+    # The request as evidence: no key, signed query or image bytes.
+    parameters: dict[str, Any]
+    # Only the adapter that made it reads this.
+    payload: Any = field(repr=False)
+
+
+class Adapter(Protocol):
+    """Every call but `submit` is free, and raises `ProviderError` when it fails.
+
+    A fault of the store passes through as `UnavailableError`.
+    """
+
+    name: str
+    version: str
+    settings: ProviderSettings
+    has_history: bool
+    takes_uploads: bool
+    # Whether its footage comes from a generative model, and must say so.
+    generative: bool
+
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
+        """The price of one such clip in US dollars, from the provider or its listed rate."""
+
+    async def upload(self, request: ClipRequest) -> Upload:
+        """Hand over the request's still. Called only if `takes_uploads`."""
+
+    async def prepare(
+        self, request: ClipRequest, fields: FieldOverrides, image_url: str | None
+    ) -> Submission: ...
+
+    async def submit(self, submission: Submission, send_by: float) -> SubmitOutcome:
+        """Send at most once, and not after the wall-clock time `send_by`. Never raises."""
+
+    async def poll(
+        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
+    ) -> Status: ...
+
+    async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
+        """Write a succeeded job's output to a local file."""
+
+    async def history(self, since: float) -> list[HistoryEntry]:
+        """The account's jobs made since that time, from all pages. Only if `has_history`."""
+
+    async def ping(self) -> None:
+        """Return if the provider is reachable and answering."""
+
+    async def aclose(self) -> None: ...

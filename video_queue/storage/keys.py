@@ -1,0 +1,36 @@
+"""Where things live in the store. These keys are a stored format."""
+
+from slugify import slugify
+
+INBOX = "inbox/"
+CLIPS = "clips/"
+VIDEOS = "videos/"
+
+
+def import_file(catalog: str, number: int, name: str) -> str:
+    return f"imports/{catalog}/{number}/{name}"
+
+
+def image(sha256: str) -> str:
+    return f"images/{sha256[:2]}/{sha256}"
+
+
+def brand_file(sha256: str) -> str:
+    """A plan's logo or font."""
+    return f"brand/{sha256}"
+
+
+def clip(clip_key: str, take: int) -> str:
+    return f"{CLIPS}{clip_key[:2]}/{clip_key}-take{take}.mp4"
+
+
+def video(
+    catalog: str, product_id: str, variant: str, locale: str, ratio: str, job_id: str, take: int
+) -> str:
+    words = [readable(variant), readable(locale), ratio.replace(":", "x"), job_id[:16]]
+    return f"{VIDEOS}{catalog}/{readable(product_id)}/{'_'.join(words)}-take{take}.mp4"
+
+
+def readable(text: str) -> str:
+    """Any text as a short piece of a key or a file name. Not unique."""
+    return slugify(text, max_length=60) or "item"
