@@ -1,0 +1,1 @@
+MAX_FILE_BYTES = 1024**3

@@ -1,0 +1,133 @@
+"""The products frame: its columns, the rules that a product must meet, and what a breach means."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import pandas as pd
+import pandera.pandas as pa
+import pyarrow
+from pandera.errors import SchemaErrors
+
+from video_queue.model.products import Action, Product
+
+MAX_ID_LENGTH = 255
+MAX_URL_LENGTH = 4096
+ROWS_PER_BATCH = 10_000
+
+# A spreadsheet shows a number of 12 digits or more in this form, and saves what it shows.
+_ROUNDED_NUMBER = r"\d([.,]\d+)?[eE]\+\d{2,3}"
+_HOST = r"([^\s/?#@:\[\]\\%<>\"',;|.][^\s/?#@:\[\]\\%<>\"',;|]*|\[[0-9a-fA-F:.]+\])"
+_PORT = r"(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?"
+_URL = rf"https?://([^\s/?#@]*@)?{_HOST}{_PORT}([/?#]\S*)?"
+_PATH = r"[^:]+"
+_AMOUNT = r"^\d+(\.\d+)?$"
+
+
+class Breach(NamedTuple):
+    """A rule that the product at `position` in the frame does not meet."""
+
+    position: int
+    field: str
+    value: str | None
+    reason: str
+    action: Action
+
+
+def _text(description: str, *checks: pa.Check, required: bool = False) -> pa.Column:
+    return pa.Column("str", list(checks), nullable=not required, description=description)
+
+
+PRODUCTS = pa.DataFrameSchema(
+    name="products",
+    description="One row for each product, with its variant and image rows folded in. "
+    "Every usable product meets every rule.",
+    strict=True,
+    ordered=True,
+    columns={
+        "row": pa.Column("int64", description="The product's first row, as a spreadsheet shows it"),
+        "id": _text(
+            "The merchant's id for the product, kept as typed",
+            pa.Check(
+                lambda ids: ~ids.duplicated(keep=False),
+                error="Another product has this id. Give each product its own id.",
+            ),
+            pa.Check(
+                lambda ids: ~ids.str.fullmatch(_ROUNDED_NUMBER),
+                error="A spreadsheet has damaged this id by rounding it as a number. Export the "
+                "file again, and format the column as text before saving it.",
+            ),
+            pa.Check(
+                lambda ids: ids.str.len() <= MAX_ID_LENGTH,
+                error=f"The id is longer than {MAX_ID_LENGTH} characters. Is this the id column?",
+            ),
+            required=True,
+        ),
+        "name": _text("The name, as plain text on one line", required=True),
+        "description": _text("The description, as plain text"),
+        "price": _text(
+            "What a shopper pays for the first variant, as a decimal", pa.Check.str_matches(_AMOUNT)
+        ),
+        "old_price": _text("The higher, crossed-out price", pa.Check.str_matches(_AMOUNT)),
+        "currency": _text("The ISO 4217 code of both prices", pa.Check.str_matches("^[A-Z]{3}$")),
+        "image": _text(
+            "The main image: a URL, or a path inside the file's folder",
+            pa.Check(
+                lambda images: (
+                    images.str.fullmatch(f"{_URL}|{_PATH}") & (images.str.len() <= MAX_URL_LENGTH)
+                ),
+                error="The image is neither a valid http(s) URL nor a path beside the file.",
+            ),
+            required=True,
+        ),
+        "category": _text("The most specific name in the product's category path"),
+        "brand": _text("The brand, vendor or manufacturer"),
+        "priority": pa.Column("int64", description="Higher numbers are made first; 0 by default"),
+        "skus": _text("JSON list of the variants' SKUs", required=True),
+        "offer_ids": _text("JSON list of the ids that sales channels know it by", required=True),
+        "translations": _text("JSON: text and prices for each locale", required=True),
+        "extra": _text("JSON: the other columns that the plan's templates use", required=True),
+        "usable": pa.Column("bool", description="False for an invalid or skipped product"),
+    },
+)
+
+_WHEN_BLANK = {
+    "id": "The product has no id. Fill it in, or name another id column under [source] columns.",
+    "name": "The product has no name.",
+    "image": "The product has no main image.",
+}
+
+
+def find_breaches(products: pd.DataFrame) -> list[Breach]:
+    """Validate a frame. A bad id rejects the import, since jobs are matched to products by id."""
+    try:
+        PRODUCTS.validate(products, lazy=True, inplace=True)
+    except SchemaErrors as errors:
+        cases = errors.failure_cases[["index", "column", "failure_case", "check"]]
+        return [
+            Breach(
+                position,
+                field,
+                None if check == "not_nullable" else value,
+                _WHEN_BLANK[field] if check == "not_nullable" else check,
+                Action.REJECT_IMPORT if field == "id" else Action.INVALID_ROW,
+            )
+            for position, field, value, check in cases.itertuples(index=False)
+        ]
+    return []
+
+
+def products_frame(columns: dict[str, Any]) -> pd.DataFrame:
+    """Build a frame with the schema's columns and types. A column left out has no rows."""
+    return pd.DataFrame(
+        {
+            name: pd.Series(columns.get(name, []), dtype=str(column.dtype.type))
+            for name, column in PRODUCTS.columns.items()
+        }
+    )
+
+
+def iter_products(frame: pd.DataFrame) -> Iterator[Product]:
+    """Yield each row of a products frame. A missing value is None."""
+    table = pyarrow.Table.from_pandas(frame[list(Product._fields)], preserve_index=False)
+    for batch in table.to_batches(ROWS_PER_BATCH):
+        yield from map(Product, *(column.to_pylist() for column in batch.columns))
