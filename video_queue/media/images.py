@@ -1,0 +1,111 @@
+"""Pictures as shops serve them, read into upright sRGB pixels."""
+
+import io
+import threading
+import warnings
+from contextlib import nullcontext, suppress
+
+from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
+
+from video_queue.media.errors import MediaError
+
+MAX_IMAGE_BYTES = 32 * 1024**2
+MAX_IMAGE_PIXELS = 64_000_000
+
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP")
+_USE_INSTEAD = "Use a JPEG, PNG, WebP, AVIF, GIF, TIFF or BMP file."
+_TOO_MANY_PIXELS = f"The image has over {MAX_IMAGE_PIXELS // 10**6} megapixels. Use a smaller copy."
+_SRGB = ImageCms.createProfile("sRGB")
+
+# Large pictures take turns, so that memory does not grow with the number of threads.
+_LARGE_PIXELS = 12_000_000
+_large_picture_turn = threading.Lock()
+
+# Our own limit is lower than the one that Pillow warns at, and it refuses.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+def check_image(data: bytes) -> None:
+    """Raise `MediaError` unless the bytes are a whole picture within the limits."""
+    read_image(data, 64)
+
+
+def read_image(data: bytes, longest_side: int) -> Image.Image:
+    """Decode to upright sRGB, as RGB or RGBA, no larger than `longest_side` either way."""
+    if len(data) > MAX_IMAGE_BYTES:
+        raise MediaError(f"The image is over {MAX_IMAGE_BYTES // 1024**2} MB. Use a smaller copy.")
+    try:
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        pixels = image.width * image.height
+        if pixels > MAX_IMAGE_PIXELS:
+            raise Image.DecompressionBombError
+        with _large_picture_turn if pixels > _LARGE_PIXELS else nullcontext():
+            return _decode(image, longest_side)
+    except UnidentifiedImageError:
+        raise MediaError(_why_not_a_picture(data)) from None
+    except Image.DecompressionBombError:
+        raise MediaError(_TOO_MANY_PIXELS) from None
+    except Exception as error:  # Pillow's decoders raise nearly every built-in type.
+        raise MediaError("The image is cut short or damaged. Upload it again.") from error
+
+
+def read_photo(data: bytes, longest_side: int) -> Image.Image:
+    """Like `read_image`, but always RGB: a cut-out is set on a ground that it shows against."""
+    image = read_image(data, longest_side)
+    if image.mode == "RGB":
+        return image
+    alpha = image.getchannel("A")
+    is_white = alpha.getbbox() and ImageStat.Stat(image.convert("L"), alpha).mean[0] > 235
+    photo = Image.new("RGB", image.size, "#d9dbde" if is_white else "white")
+    photo.paste(image, mask=alpha)
+    return photo
+
+
+def to_jpeg(image: Image.Image, quality: int) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "JPEG", quality=quality)
+    return buffer.getvalue()
+
+
+def _decode(image: Image.Image, longest_side: int) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    image.draft(None, (longest_side, longest_side))
+    if image.mode.startswith("I"):
+        # Pillow clips 16-bit grey to 8 bits where it should scale it.
+        image = image.point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data and image.mode not in ("LA", "RGBA"):
+        image = image.convert("RGBA")
+    elif image.mode not in ("L", "LA", "RGB", "RGBA", "CMYK"):
+        image = image.convert("RGB")
+    image.load()
+    image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+    ImageOps.exif_transpose(image, in_place=True)
+    result = _to_srgb(image, profile)
+    if image.has_transparency_data:
+        result.putalpha(image.getchannel("A"))
+    result.info.clear()
+    return result
+
+
+def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    colors = image.convert(image.mode.removesuffix("A"))
+    if profile:
+        # Browsers ignore a profile that is broken or made for another colour model.
+        with suppress(ImageCms.PyCMSError):
+            transform = ImageCms.buildTransform(io.BytesIO(profile), _SRGB, colors.mode, "RGB")
+            return transform.apply(colors)
+    return colors.convert("RGB")
+
+
+def _why_not_a_picture(data: bytes) -> str:
+    start = data[:2048].lower()
+    if not data:
+        return "The image is an empty file. Upload it again."
+    if b"<html" in start or b"<!doctype html" in start:
+        return (
+            "This is a web page, not an image, as a share link or a login page returns. "
+            "Use the direct address of the image file."
+        )
+    if b"<svg" in start:
+        return f"The image is an SVG drawing. {_USE_INSTEAD}"
+    return f"This is not an image, or its format is not supported. {_USE_INSTEAD}"

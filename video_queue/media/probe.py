@@ -1,0 +1,44 @@
+"""Proof that a video file is whole, before it is stored."""
+
+import hashlib
+from pathlib import Path
+
+from av.stream import Stream
+
+from video_queue.media import mp4
+from video_queue.media.decoding import open_video
+from video_queue.media.errors import MediaError
+from video_queue.model.media import MAX_VIDEO_BYTES, VideoFacts
+
+MAX_VIDEO_PIXELS = 4096 * 4096
+
+
+def verify_video(path: Path) -> VideoFacts:
+    """Measure an MP4 as a player shows it. Raises `MediaError` if any packet is missing."""
+    size = path.stat().st_size
+    if size > MAX_VIDEO_BYTES:
+        raise MediaError(f"The video is over {MAX_VIDEO_BYTES // 1024**2} MB.")
+    with path.open("rb") as file:
+        sideways = mp4.plays_sideways(file, mp4.find_movie(file, size))
+        file.seek(0)
+        sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+    with open_video(path) as container:
+        if not all(_is_whole(stream, size) for stream in container.streams):
+            raise MediaError(mp4.CUT_SHORT)
+        video = container.streams.video[0]
+        if video.codec_context is None:
+            raise MediaError("The video is in a format that cannot be decoded.")
+        seconds = float((video.duration or 0) * (video.time_base or 0))
+        width, height = round(video.width * (video.sample_aspect_ratio or 1)), video.height
+        if not (len(video.index_entries) and seconds > 0 and width and height):
+            raise MediaError("The video has no frames.")
+    if width * height > MAX_VIDEO_PIXELS:
+        raise MediaError(f"The video is {width}x{height}, which is larger than 4096x4096.")
+    if sideways:
+        width, height = height, width
+    return VideoFacts(sha256, size, seconds, width, height)
+
+
+def _is_whole(stream: Stream, file_size: int) -> bool:
+    # The index gives the place of every packet, so none has to be read.
+    return all(packet.pos + packet.size <= file_size for packet in stream.index_entries)
