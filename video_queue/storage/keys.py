@@ -2,6 +2,8 @@
 
 from slugify import slugify
 
+from video_queue.model.errors import UserError
+
 INBOX = "inbox/"
 CLIPS = "clips/"
 VIDEOS = "videos/"
@@ -34,3 +36,10 @@ def video(
 def readable(text: str) -> str:
     """Any text as a short piece of a key or a file name. Not unique."""
     return slugify(text, max_length=60) or "item"
+
+
+def checked(key: str) -> str:
+    """The key, if it names a place inside the store."""
+    if "\0" in key or not {"", ".", ".."}.isdisjoint(key.split("/")):
+        raise UserError(f"{key!r} does not name a file inside the store.")
+    return key

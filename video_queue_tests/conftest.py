@@ -1,0 +1,123 @@
+"""Fixtures for every test: a clean environment, and each kind of ledger and store."""
+
+import os
+import socket
+from typing import get_args
+
+import hypothesis
+import pytest
+
+from video_queue.plan import FREE_PROVIDER, ProviderName
+from video_queue.settings import PREFIX, provider_prefix, read_settings
+from video_queue_tests.services import Postgres, SeaweedFS
+
+PROVIDER_KEYS = (
+    "ATLASCLOUD_API_KEY",
+    "FAL_KEY",
+    "OPENAI_API_KEY",
+    "REPLICATE_API_TOKEN",
+    "RUNWAYML_API_SECRET",
+)
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _forbid_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _forbid_skip_in_ci((yield))
+
+
+def _forbid_skip_in_ci(report):
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def closed_url():
+    """A loopback address that refuses every connection."""
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{reserved.getsockname()[1]}"
+
+
+@pytest.fixture(autouse=True)
+def _clean_environment(monkeypatch, tmp_path, closed_url):
+    """No test may reach the user's data, keys or a real provider."""
+    for name in list(os.environ):
+        if name.startswith((PREFIX, "AWS_", "DAGSTER_HOME")) or name in PROVIDER_KEYS:
+            monkeypatch.delenv(name)
+    monkeypatch.setenv(f"{PREFIX}HOME", str(tmp_path / "home"))
+    for provider in set(get_args(ProviderName)) - {FREE_PROVIDER}:
+        monkeypatch.setenv(f"{provider_prefix(provider)}BASE_URL", closed_url)
+    monkeypatch.setenv("AWS_ENDPOINT_URL", closed_url)
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    monkeypatch.setenv("AWS_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("AWS_SHARED_CREDENTIALS_FILE", os.devnull)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def seaweedfs():
+    with SeaweedFS() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres, monkeypatch):
+    """A fresh database, set in the environment."""
+    postgres.start()
+    url = postgres.create_database()
+    monkeypatch.setenv(f"{PREFIX}DATABASE_URL", url)
+    yield url
+    postgres.start()
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def s3_url(seaweedfs, monkeypatch):
+    """A fresh S3 store, set in the environment."""
+    seaweedfs.start()
+    url = seaweedfs.create_store()
+    for name, value in {**seaweedfs.environment, f"{PREFIX}STORAGE_URL": url}.items():
+        monkeypatch.setenv(name, value)
+    return url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue("postgres_url") if request.param == "postgres" else None
+
+
+@pytest.fixture(params=["folder", "s3"])
+def storage_url(request, monkeypatch, tmp_path):
+    if request.param == "s3":
+        return request.getfixturevalue("s3_url")
+    monkeypatch.setenv(f"{PREFIX}STORAGE_URL", str(tmp_path / "store"))
+    return str(tmp_path / "store")
+
+
+@pytest.fixture(params=["sqlite+folder", "postgres+s3"])
+def site(request):
+    """The settings of each kind of installation, also set in the environment."""
+    if request.param == "postgres+s3":
+        request.getfixturevalue("postgres_url")
+        request.getfixturevalue("s3_url")
+    return read_settings()
+
+
+@pytest.fixture
+def local_site():
+    return read_settings()

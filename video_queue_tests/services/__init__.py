@@ -1,0 +1,7 @@
+"""Real servers for tests and benchmarks, each on loopback with its own temporary folder."""
+
+from video_queue_tests.services.postgres import Postgres
+from video_queue_tests.services.seaweedfs import SeaweedFS
+from video_queue_tests.services.server import Server, free_port, require
+
+__all__ = ["Postgres", "SeaweedFS", "Server", "free_port", "require"]
