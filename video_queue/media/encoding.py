@@ -1,27 +1,47 @@
-"""Writing H.264 in MP4 files that every player and sales channel takes."""
+"""Writing H.264 and AAC in MP4 files that every player and sales channel takes."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
+from typing import Final
 
 import av
+import numpy as np
 from av.container import OutputContainer
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
-from av.video.stream import VideoStream
+from numpy.typing import NDArray
+from PIL import Image
 
-VIDEO_CODEC = "libx264"
+VIDEO_CODEC: Final = "libx264"
+VIDEO_PRESET = "veryfast"
 PIXEL_FORMAT = "yuv420p"
+AUDIO_CODEC: Final = "aac"
+AUDIO_BIT_RATE = 128_000
+SAMPLE_RATE = 48_000
 CONTAINER_OPTIONS = {"movflags": "+faststart"}
+
+# Full-range RGB to limited-range BT.709 Y, Cb and Cr.
+_TO_YUV = (
+    *(0.1826, 0.6142, 0.0620, 16),
+    *(-0.1006, -0.3386, 0.4392, 128),
+    *(0.4392, -0.3989, -0.0403, 128),
+)
+
+
+def video_options(size: tuple[int, int]) -> dict[str, str]:
+    """The encoder's settings for a finished video, by FFmpeg's names."""
+    # Constant quality would put calm footage under the bit rates that TikTok and Amazon demand.
+    return {"preset": VIDEO_PRESET, "b": str(max(2_000_000, size[0] * size[1] * 5 // 2))}
 
 
 def create_video(path: Path) -> OutputContainer:
-    return av.open(f"file:{path}", "w", format="mp4", container_options=CONTAINER_OPTIONS)
+    return av.open(f"file:{path}", "w", format="mp4", container_options=dict(CONTAINER_OPTIONS))
 
 
 def add_video_track(
     container: OutputContainer, size: tuple[int, int], rate: Fraction, options: Mapping[str, str]
-) -> VideoStream:
-    track = container.add_stream("libx264", rate, dict(options))
+) -> av.VideoStream:
+    track = container.add_stream(VIDEO_CODEC, rate, dict(options))
     track.width, track.height = size
     track.pix_fmt = PIXEL_FORMAT
     codec = track.codec_context
@@ -32,3 +52,18 @@ def add_video_track(
     codec.color_trc = ColorTrc.BT709
     codec.color_range = ColorRange.MPEG
     return track
+
+
+def add_audio_track(container: OutputContainer) -> av.AudioStream:
+    return container.add_stream(AUDIO_CODEC, SAMPLE_RATE, layout="stereo", bit_rate=AUDIO_BIT_RATE)
+
+
+def to_planes(image: Image.Image) -> tuple[Image.Image, ...]:
+    """An RGB picture as the three planes of a frame."""
+    luma, blue, red = image.convert("RGB", _TO_YUV).split()
+    return luma, blue.reduce(2), red.reduce(2)
+
+
+def to_frame(samples: NDArray[np.uint8], width: int) -> av.VideoFrame:
+    """A frame from the samples of its three planes, laid end to end."""
+    return av.VideoFrame.from_numpy_buffer(samples.reshape(-1, width), PIXEL_FORMAT)

@@ -9,7 +9,7 @@ import av
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from video_queue.media.encoding import PIXEL_FORMAT, add_video_track, create_video
+from video_queue.media.encoding import add_video_track, create_video, to_frame, to_planes
 from video_queue.media.images import read_photo
 from video_queue.media.stills import Size, extend_background, fit_photo, frame_size
 
@@ -19,12 +19,6 @@ _ENCODER_OPTIONS = {"preset": "superfast", "crf": "19"}
 # The closest view, as a share of the widest.
 _CLOSE = 0.86
 _CLEARANCE = 0.02
-# Full-range RGB to limited-range BT.709 Y, Cb and Cr.
-_TO_YUV = (
-    *(0.1826, 0.6142, 0.0620, 16),
-    *(-0.1006, -0.3386, 0.4392, 128),
-    *(0.4392, -0.3989, -0.0403, 128),
-)
 
 
 class View(NamedTuple):
@@ -52,8 +46,7 @@ def render_motion(image: bytes, ratio: str, seconds: int, seed: str, destination
     size = frame_size(ratio)
     scene = _set_scene(image, (round(size[0] / _CLOSE), round(size[1] / _CLOSE)))
     start, end = _choose_move(_find_subject(scene), random.Random(seed))
-    luma, blue, red = _light(scene).convert("RGB", _TO_YUV).split()
-    planes = (luma, blue.reduce(2), red.reduce(2))
+    planes = to_planes(_light(scene))
     count = seconds * FRAME_RATE
     with create_video(destination) as container:
         track = add_video_track(container, size, Fraction(FRAME_RATE), _ENCODER_OPTIONS)
@@ -124,5 +117,4 @@ def _shoot(planes: tuple[Image.Image, ...], view: View, size: Size) -> av.VideoF
         plane.resize(target, Image.Resampling.BILINEAR, view.pixels(plane.size)).tobytes()
         for plane, target in zip(planes, (size, half, half), strict=True)
     )
-    rows = np.frombuffer(data, np.uint8).reshape(-1, size[0])
-    return av.VideoFrame.from_numpy_buffer(rows, PIXEL_FORMAT)
+    return to_frame(np.frombuffer(data, np.uint8), size[0])

@@ -6,11 +6,9 @@ from pathlib import Path
 from av.stream import Stream
 
 from video_queue.media import mp4
-from video_queue.media.decoding import open_video
+from video_queue.media.decoding import MAX_VIDEO_PIXELS, open_video
 from video_queue.media.errors import MediaError
 from video_queue.model.media import MAX_VIDEO_BYTES, VideoFacts
-
-MAX_VIDEO_PIXELS = 4096 * 4096
 
 
 def verify_video(path: Path) -> VideoFacts:

@@ -1,0 +1,88 @@
+"""The automatic review of a clip."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+import numpy as np
+
+from video_queue.media.decoding import open_video, read_frames
+from video_queue.media.errors import MediaError
+from video_queue.media.stills import frame_size
+from video_queue.model.media import Check, VideoFacts
+from video_queue.model.specs import ClipRequest
+
+# Models round a length to whole groups of frames, and a side to a multiple of 16 or 32.
+_DURATION_SECONDS = 0.5
+_DURATION_SHARE = 0.05
+_RATIO_SHARE = 0.05
+
+# Frames are judged as a grid of averaged cells: noise cancels out, but a small product counts.
+_CELLS_ACROSS = 48
+_BLACK_LEVEL = 10
+_MOVING_LEVELS = 3
+# A fade to black, or a pause at the end of a move, is no fault.
+_BLACK_SHARE = 0.25
+_FROZEN_SHARE = 0.6
+
+
+def run_checks(
+    path: Path, facts: VideoFacts, request: ClipRequest, checks: Collection[Check]
+) -> dict[Check, str | None]:
+    """For each check asked for: None if the clip passes, else the reason."""
+    results = {
+        Check.DURATION: _check_duration(facts, request.duration),
+        Check.ASPECT_RATIO: _check_ratio(facts, request.aspect_ratio),
+    }
+    if Check.BLACK in checks or Check.FROZEN in checks:
+        results |= _check_footage(path, facts)
+    return {check: results[check] for check in checks}
+
+
+def _check_duration(facts: VideoFacts, wanted: int) -> str | None:
+    if abs(facts.seconds - wanted) <= max(_DURATION_SECONDS, wanted * _DURATION_SHARE):
+        return None
+    return f"The clip lasts {facts.seconds:.1f} s, not {wanted} s."
+
+
+def _check_ratio(facts: VideoFacts, wanted: str) -> str | None:
+    width, height = frame_size(wanted)
+    if abs(facts.width / facts.height * height / width - 1) <= _RATIO_SHARE:
+        return None
+    return f"The clip is {facts.width}x{facts.height}, which is not {wanted}."
+
+
+def _check_footage(path: Path, facts: VideoFacts) -> dict[Check, str | None]:
+    try:
+        black, frozen = _black_and_frozen_seconds(path, facts)
+    except MediaError as error:
+        return dict.fromkeys((Check.BLACK, Check.FROZEN), str(error))
+
+    def judge(word: str, seconds: float, allowed_share: float) -> str | None:
+        if seconds <= facts.seconds * allowed_share:
+            return None
+        return f"The picture is {word} for {seconds:.1f} of its {facts.seconds:.1f} s."
+
+    return {
+        Check.BLACK: judge("black", black, _BLACK_SHARE),
+        Check.FROZEN: judge("frozen", frozen, _FROZEN_SHARE),
+    }
+
+
+def _black_and_frozen_seconds(path: Path, facts: VideoFacts) -> tuple[float, float]:
+    """The total time spent black, and the longest time without movement."""
+    scale = _CELLS_ACROSS / min(facts.width, facts.height)
+    grid = (round(facts.width * scale), round(facts.height * scale))
+    times, is_black, moved_at = [], [], []
+    last_moved = None
+    with open_video(path) as container:
+        for frame in read_frames(container, grid, "gray"):
+            cells = frame.to_ndarray().astype(np.int16)
+            times.append(frame.time)
+            is_black.append(cells.max() <= _BLACK_LEVEL)
+            # Against the last frame that moved, not the one before, so that a slow drift adds up.
+            if last_moved is None or np.abs(cells - last_moved).max() >= _MOVING_LEVELS:
+                last_moved = cells
+                moved_at.append(frame.time)
+    end = times[0] + facts.seconds
+    black = np.diff(times, append=end)[is_black].sum()
+    return float(black), float(np.diff(moved_at, append=end).max())

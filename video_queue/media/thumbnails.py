@@ -1,0 +1,54 @@
+"""Small JPEGs of photos and videos, for pages and for Dagster's metadata."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from video_queue.media.decoding import open_video, read_frames
+from video_queue.media.images import read_photo, to_jpeg
+from video_queue.media.probe import verify_video
+
+MAX_SHEET_VIDEOS = 12
+
+_QUALITY = 82
+_SHEET_COLUMNS = 4
+_CELL = 200
+_GAP = 8
+
+
+def thumbnail(image: bytes, side: int) -> bytes:
+    """A product photo, no larger than `side` either way."""
+    return to_jpeg(read_photo(image, side), _QUALITY)
+
+
+def poster(video: Path, side: int) -> bytes:
+    """An early frame of a video, no larger than `side` either way."""
+    return to_jpeg(_early_frame(video, side), _QUALITY)
+
+
+def contact_sheet(videos: Sequence[Path]) -> bytes:
+    """A grid with a frame from each of the first `MAX_SHEET_VIDEOS` videos."""
+    frames = [_early_frame(video, _CELL) for video in videos[:MAX_SHEET_VIDEOS]]
+    columns, rows = min(len(frames), _SHEET_COLUMNS), math.ceil(len(frames) / _SHEET_COLUMNS)
+    width = max((frame.width for frame in frames), default=0) + _GAP
+    height = max((frame.height for frame in frames), default=0) + _GAP
+    sheet = Image.new("RGB", (columns * width + _GAP, rows * height + _GAP), "#e9eaee")
+    for number, frame in enumerate(frames):
+        row, column = divmod(number, _SHEET_COLUMNS)
+        left = column * width + (width + _GAP - frame.width) // 2
+        sheet.paste(frame, (left, row * height + (height + _GAP - frame.height) // 2))
+    return to_jpeg(sheet, _QUALITY)
+
+
+def _early_frame(video: Path, side: int) -> Image.Image:
+    facts = verify_video(video)
+    scale = min(1, side / max(facts.width, facts.height))
+    size = (max(1, round(facts.width * scale)), max(1, round(facts.height * scale)))
+    with open_video(video) as container:
+        for frame in read_frames(container, size, "rgb24", rough=True):
+            # Some clips fade in.
+            if frame.time >= 0.4:
+                break
+    return Image.fromarray(frame.to_ndarray())
