@@ -16,25 +16,26 @@ class State(StrEnum):
     CANCELLED = "cancelled"
 
 
-_SET_ASIDE = {State.RETRY_WAIT, State.NEEDS_ATTENTION, State.CANCELLED}
+_AT_REST = {State.READY, State.RETRY_WAIT, State.NEEDS_ATTENTION, State.CANCELLED}
 
 MOVES: dict[State, set[State]] = {
-    State.READY: {State.LEASED, *_SET_ASIDE},
-    State.LEASED: {State.READY, State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, *_SET_ASIDE},
-    State.SUBMITTING: {State.READY, State.ACCEPTED, State.DOWNLOADING, *_SET_ASIDE},
-    State.ACCEPTED: {State.READY, State.DOWNLOADING, *_SET_ASIDE},
-    State.DOWNLOADING: {State.READY, State.ACCEPTED, State.REVIEW, *_SET_ASIDE},
-    State.REVIEW: {State.READY, State.COMPLETE, State.NEEDS_ATTENTION, State.CANCELLED},
-    State.COMPLETE: {State.READY, State.CANCELLED},
-    State.RETRY_WAIT: {State.READY, State.LEASED, *_SET_ASIDE},
+    State.READY: {State.LEASED, State.REVIEW, *_AT_REST},
+    State.LEASED: {State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.REVIEW, *_AT_REST},
+    State.SUBMITTING: {State.ACCEPTED, State.DOWNLOADING, *_AT_REST},
+    State.ACCEPTED: {State.DOWNLOADING, State.REVIEW, *_AT_REST},
+    State.DOWNLOADING: {State.ACCEPTED, State.REVIEW, *_AT_REST},
+    State.REVIEW: {State.COMPLETE, *_AT_REST},
+    # Only the rejection of its footage takes a video back.
+    State.COMPLETE: _AT_REST,
+    State.RETRY_WAIT: {State.LEASED, State.SUBMITTING, State.ACCEPTED, State.REVIEW, *_AT_REST},
     State.NEEDS_ATTENTION: {
-        State.READY,
+        State.SUBMITTING,
         State.ACCEPTED,
         State.DOWNLOADING,
-        State.COMPLETE,
-        *_SET_ASIDE,
+        State.REVIEW,
+        *_AT_REST,
     },
-    State.CANCELLED: {State.READY, State.NEEDS_ATTENTION, State.CANCELLED},
+    State.CANCELLED: {State.ACCEPTED, State.REVIEW, *_AT_REST},
 }
 
 # A worker is busy with these, or will come back to them with no help.
@@ -58,6 +59,8 @@ class Reason(StrEnum):
     OUTPUT_ERASED = "output_erased"
     RENDER_FAILED = "render_failed"
     STORE_FAULT = "store_fault"
+    INTERNAL_ERROR = "internal_error"
+    PAUSED = "paused"
     FAILED_CHECK = "failed_check"
     UNWANTED = "unwanted"
     CANCELLED = "cancelled"
@@ -71,4 +74,26 @@ SAFE_TO_RETRY = (
     Reason.GENERATION_FAILED,
     Reason.DOWNLOAD_FAILED,
     Reason.RENDER_FAILED,
+    Reason.INTERNAL_ERROR,
 )
+
+
+class Queue(StrEnum):
+    """Which kind of work a job waits for. Each is claimed apart, so none starves another."""
+
+    COLLECT = "collect"
+    RENDER = "render"
+    BUY = "buy"
+
+
+class Pause(StrEnum):
+    """Why a provider gets no submits."""
+
+    PERSON = "person"
+    OVERCHARGE = "overcharge"
+    NO_CREDIT = "no_credit"
+    BAD_KEY = "bad_key"
+    UNKNOWN_RUN = "unknown_run"
+    OUTAGE = "outage"
+    STORE_FAULT = "store_fault"
+    RATE_LIMITED = "rate_limited"

@@ -1,0 +1,54 @@
+"""Catalogs: which import is current, under what policy, and what has been spent."""
+
+from collections.abc import Collection
+from decimal import Decimal
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from video_queue.ledger.casework import read_policy
+from video_queue.ledger.tables import catalogs, totals
+from video_queue.ledger.transaction import Transaction, month_of
+from video_queue.model.policy import Policy
+
+
+class Catalog(NamedTuple):
+    name: str
+    last_import: int
+    loading_import: int
+    # 0 until an import has been loaded.
+    current_import: int
+    swept_import: int
+    policy: Policy
+    paused: bool
+
+
+def read(
+    tx: Transaction, names: Collection[str] | None = None, *, lock: bool = False
+) -> dict[str, Catalog]:
+    query = select(catalogs).order_by(catalogs.c.name)
+    if names is not None:
+        query = query.where(catalogs.c.name.in_(names))
+    rows = tx.execute(query.with_for_update() if lock else query)
+    return {row.name: Catalog(*row)._replace(policy=read_policy(row.policy)) for row in rows}
+
+
+def update(tx: Transaction, name: str, **values: object) -> None:
+    tx.execute(catalogs.update().where(catalogs.c.name == name).values(**values))
+
+
+def merge_prices(tx: Transaction, name: str, prices: dict[str, Decimal]) -> None:
+    policy = read(tx, [name], lock=True)[name].policy
+    merged = policy.model_copy(update={"prices": policy.prices | prices})
+    update(tx, name, policy=merged.model_dump_json())
+
+
+def spent_in_period(tx: Transaction, among: Collection[Catalog]) -> dict[str, Decimal]:
+    """What counts against each catalog's budget now."""
+    monthly = {catalog.name for catalog in among if catalog.policy.budget_period == "month"}
+    spent = {catalog.name: Decimal() for catalog in among}
+    query = select(totals.c.catalog, totals.c.month, totals.c.spent)
+    for name, month, amount in tx.execute(query.where(totals.c.catalog.in_(spent))):
+        if name not in monthly or month == month_of(tx.now):
+            spent[name] += amount
+    return spent

@@ -1,0 +1,131 @@
+"""Loading an import's jobs in short transactions, then making it current in one update.
+
+Call `begin`, `load` for each batch of changed products, `activate`, then `sweep.sweep`.
+Each is safe to repeat, and a later import takes over whatever an earlier one left half done.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import select
+
+from video_queue.ledger import catalogs, imports
+from video_queue.ledger.casework import casework
+from video_queue.ledger.tables import earlier_spans, job_counts, jobs, products
+from video_queue.ledger.transaction import Transaction
+from video_queue.model.errors import UserError
+from video_queue.model.imports import Import, ImportStatus, Listing
+from video_queue.model.policy import Policy
+from video_queue.model.records import Case
+from video_queue.model.specs import JobSpec
+from video_queue.model.states import Queue, Reason, State
+
+_IMPORT_HOLDS = (None, Reason.COPY_REVIEW, Reason.IMAGE_REVIEW)
+_NEW_JOB_COLUMNS = (
+    *JobSpec._fields,
+    *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at"),
+)
+_STANDING = select(
+    *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority"]
+)
+
+
+class SupersededError(UserError):
+    def __init__(self, record: Import, newer: int) -> None:
+        super().__init__(f"Import {record.key} has been overtaken by {record.catalog}-{newer}.")
+
+
+def begin(tx: Transaction, record: Import) -> None:
+    catalog = catalogs.read(tx, [record.catalog], lock=True)[record.catalog]
+    if catalog.loading_import > record.number:
+        raise SupersededError(record, catalog.loading_import)
+    if catalog.loading_import < record.number:
+        catalogs.update(tx, record.catalog, loading_import=record.number)
+
+
+def fingerprints(tx: Transaction, catalog: str) -> dict[str, str]:
+    """Of every product that has not been dropped."""
+    query = select(products.c.product_id, products.c.fingerprint).where(
+        products.c.catalog == catalog, products.c.fingerprint.is_not(None)
+    )
+    return {product_id: fingerprint for product_id, fingerprint in tx.execute(query)}
+
+
+def load(
+    tx: Transaction, record: Import, listings: Sequence[Listing], *, retire: bool = True
+) -> None:
+    """Want these products' jobs from this import on and, with `retire`, none of their others."""
+    begin(tx, record)
+    specs = {spec.id: spec for listing in listings for spec in listing.jobs}
+    theirs = jobs.c.product_id.in_([listing.product_id for listing in listings])
+    standing = tx.execute(_STANDING.where(jobs.c.catalog == record.catalog, theirs)).all()
+    stale = [job for job in standing if _differs(job, specs.get(job.id), retire)]
+    if stale:
+        with casework(tx, stale) as work:
+            for case in work.cases.values():
+                if spec := specs.get(case.job.id):
+                    _want(tx, case, spec, record.number)
+                else:
+                    case.job.wanted_until = record.number
+    for job in standing:
+        specs.pop(job.id, None)
+    _insert(tx, record, list(specs.values()))
+    columns = products.columns.keys()
+    rows = [dict(zip(columns, (record.catalog, *item[:-1]), strict=True)) for item in listings]
+    tx.insert_or_replace(products, rows)
+
+
+def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
+    """Make the import current. The new policy's prices and field maps join the earlier ones."""
+    begin(tx, record)
+    earlier = catalogs.read(tx, [record.catalog])[record.catalog].policy
+    kept = {"prices": earlier.prices | policy.prices, "fields": earlier.fields | policy.fields}
+    catalogs.update(
+        tx,
+        record.catalog,
+        current_import=record.number,
+        swept_import=0,
+        policy=policy.model_copy(update=kept).model_dump_json(),
+    )
+    _fold_counts(tx, record)
+    return imports.update(tx, record, status=ImportStatus.LOADED, detail=None)
+
+
+def _differs(job: Any, spec: JobSpec | None, retire: bool) -> bool:
+    if spec is None:
+        return retire and job.wanted_until is None
+    other_hold = (job.hold, job.hold_detail) != (spec.reason, spec.detail)
+    return (
+        job.wanted_until is not None
+        or job.priority != spec.priority
+        or (other_hold and job.hold in _IMPORT_HOLDS)
+    )
+
+
+def _want(tx: Transaction, case: Case, spec: JobSpec, number: int) -> None:
+    job = case.job
+    if case.is_retired and job.wanted_until != number:
+        span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": job.wanted_until}
+        tx.insert_or_replace(earlier_spans, [span])
+        job.wanted_from = number
+    job.wanted_until, job.priority = None, spec.priority
+    if job.hold in _IMPORT_HOLDS:
+        job.hold, job.hold_detail = spec.reason, spec.detail
+
+
+def _insert(tx: Transaction, record: Import, specs: list[JobSpec]) -> None:
+    origin = (record.catalog, record.number, tx.now)
+    ready = (None, None, State.READY.value, Queue.BUY.value, *origin)
+    held = (State.NEEDS_ATTENTION.value, None, *origin)
+    rows = [(*s, s.reason, s.detail, *held) if s.reason else s + ready for s in specs]
+    tx.bulk_insert(jobs, _NEW_JOB_COLUMNS, rows)
+    for spec in specs:
+        state = State.NEEDS_ATTENTION if spec.reason else State.READY
+        tx.job_counts[record.catalog, spec.provider, state, record.number, 0] += 1
+
+
+def _fold_counts(tx: Transaction, record: Import) -> None:
+    """Spans that have begun or ended can no longer be told apart, so their counts are merged."""
+    delete = job_counts.delete().where(job_counts.c.catalog == record.catalog)
+    for catalog, provider, state, _, until, count in tx.execute(delete.returning(job_counts)):
+        tx.job_counts[catalog, provider, state, 1, min(until, 1)] += count

@@ -1,0 +1,42 @@
+"""After an import becomes current: cancel what it dropped, and wake what it can reuse."""
+
+from sqlalchemy import exists, select
+
+from video_queue.ledger import catalogs
+from video_queue.ledger.casework import JobRef, casework
+from video_queue.ledger.database import Ledger
+from video_queue.ledger.tables import clips, jobs
+from video_queue.ledger.transaction import Transaction
+from video_queue.model.states import IN_PROGRESS, State
+
+_BATCH = 2000
+_UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
+
+
+def sweep(ledger: Ledger, catalog: str) -> None:
+    """Safe to repeat. A worker finishes a sweep that a crash cut short."""
+    current = ledger.read(catalogs.read, [catalog])[catalog]
+    concerned = ledger.read(_concerned, current)
+    for start in range(0, len(concerned), _BATCH):
+        ledger.write(_settle, concerned[start : start + _BATCH])
+    ledger.write(catalogs.update, catalog, swept_import=current.current_import)
+
+
+def unswept(tx: Transaction) -> list[str]:
+    found = catalogs.read(tx).values()
+    return [catalog.name for catalog in found if catalog.swept_import < catalog.current_import]
+
+
+def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[JobRef]:
+    states = _UNFINISHED if catalog.policy.manual_review else (*_UNFINISHED, State.REVIEW)
+    retired = jobs.c.wanted_until <= catalog.current_import
+    touched = exists().where(clips.c.key == jobs.c.clip_key)
+    query = select(jobs.c.pk, jobs.c.clip_key).where(
+        jobs.c.catalog == catalog.name, jobs.c.state.in_(states), retired | touched
+    )
+    return sorted(tx.execute(query))
+
+
+def _settle(tx: Transaction, refs: list[JobRef]) -> None:
+    with casework(tx, refs):
+        pass

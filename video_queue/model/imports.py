@@ -1,0 +1,50 @@
+"""An import: one CSV and its plan, as they arrived."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from video_queue.model.specs import JobSpec
+
+
+class ImportStatus(StrEnum):
+    REGISTERED = "registered"
+    REJECTED = "rejected"
+    HELD = "held"
+    # It has been made current, though a later import may have followed.
+    LOADED = "loaded"
+
+
+class Import(NamedTuple):
+    catalog: str
+    number: int
+    previous: int | None
+    file_name: str
+    # Where relative image paths start: a local folder, or a prefix in the store's inbox.
+    origin: str
+    csv_sha256: str
+    plan_sha256: str
+    # Covers all that decides whether a new arrival resumes this import.
+    identity: str
+    sample: int | None
+    arrived_at: float
+    status: ImportStatus
+    detail: str | None
+    confirmed: bool
+    # Counts and findings. `invalid_rows` is one of the queue's health figures.
+    summary: dict[str, Any]
+
+    @property
+    def key(self) -> str:
+        """Also its Dagster partition key."""
+        return f"{self.catalog}-{self.number}"
+
+
+class Listing(NamedTuple):
+    """All that an import wants for one product. A dropped product has no fingerprint or jobs."""
+
+    product_id: str
+    # Covers all that the jobs depend on, so an unchanged product is not expanded again.
+    fingerprint: str | None
+    name: str | None
+    offer_ids: str
+    jobs: list[JobSpec]
