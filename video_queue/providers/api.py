@@ -1,0 +1,199 @@
+"""One provider's HTTP API: where its key may go, and what each way of failing means."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+from video_queue.model.errors import UnavailableError, UserError
+from video_queue.model.media import MAX_VIDEO_BYTES
+from video_queue.model.outcomes import ErrorClass, Fault, NotSent, Unknown
+from video_queue.net.bodies import read_body, save_body
+from video_queue.net.clients import ClientPool, OpenResponse, follow_redirects, origin, web_url
+from video_queue.net.guard import BlockedAddressError
+from video_queue.net.public import PublicClient
+from video_queue.net.redact import redact
+from video_queue.providers import registry
+from video_queue.providers.protocol import ProviderError
+from video_queue.providers.replies import Answer, table
+from video_queue.settings import provider_prefix
+
+# A page of history echoes its requests, and other programs put whole images in theirs.
+MAX_REPLY_BYTES = 64 * 1024**2
+REPLY_SECONDS = 120
+DOWNLOAD_SECONDS = 1800
+
+
+class Api:
+    """Raises `ProviderError` when a free call gets no answer. Any status counts as an answer."""
+
+    def __init__(
+        self,
+        provider: str,
+        bases: list[str],
+        allow_hosts: frozenset[str],
+        scheme: str,
+        headers: Mapping[str, str],
+    ) -> None:
+        """`bases` are the provider's own addresses. Paths are relative to the first."""
+        self._base = bases[0]
+        self._key = registry.api_key(provider)
+        self._headers = {**headers, "Accept": "application/json", "Accept-Encoding": "gzip"}
+        self._authorization = {"Authorization": f"{scheme} {self._key}"} if self._key else {}
+        self._trusted = ClientPool()
+        self._public = PublicClient(allow_hosts)
+        self._barred: Fault | None = None
+        try:
+            registry.check_access(provider)
+            self._origins = {origin(web_url(base)) for base in bases}
+        except UserError as error:
+            self._barred = Fault(error_class=ErrorClass.BAD_KEY, message=str(error))
+        except httpx.HTTPError:
+            raise UserError(f"{provider_prefix(provider)}BASE_URL is not a valid URL.") from None
+
+    def require_access(self) -> None:
+        if self._barred:
+            raise ProviderError(self._barred)
+
+    def owns(self, link: str) -> bool:
+        with suppress(httpx.HTTPError):
+            return not self._barred and origin(web_url(link)) in self._origins
+        return False
+
+    def clean(self, text: str) -> str:
+        # A fal key is an id and a secret, and an error may quote either.
+        for secret in filter(None, self._key.split(":")):
+            text = text.replace(secret, "[key]")
+        return redact(text)
+
+    def fault(self, error_class: ErrorClass, text: str, retry_after: float | None = None) -> Fault:
+        return Fault(error_class=error_class, message=self.clean(text), retry_after=retry_after)
+
+    def error(self, text: str) -> ProviderError:
+        return ProviderError(self.fault(ErrorClass.PROVIDER_ERROR, text))
+
+    def request(
+        self, method: str, link: str, headers: Mapping[str, str] | None = None, **content: Any
+    ) -> httpx.Request:
+        """A request that carries the key only if it is for the provider's own origin."""
+        self.require_access()
+        with self._failing_freely():
+            return self._keyed(method, self._url(link), headers, **content)
+
+    async def get(self, link: str) -> Answer:
+        self.require_access()
+        with self._failing_freely():
+            async with self._follow(link, keyed=True) as response:
+                return await _answer(response)
+
+    async def post(self, link: str, **content: Any) -> Answer:
+        request = self.request("POST", link, **content)
+        with self._failing_freely():
+            async with self._open(request) as response:
+                return await _answer(response)
+
+    async def put_file(self, link: str, data: bytes, content_type: str) -> None:
+        """Write to a signed address, which needs no key."""
+        with self._failing_freely():
+            headers = {"Content-Type": content_type}
+            request = httpx.Request("PUT", self._url(link), content=data, headers=headers)
+            async with self._open(request) as response:
+                if not (await _answer(response)).ok:
+                    raise self.error(f"the upload was answered with HTTP {response.status_code}")
+
+    async def status_of(self, link: str) -> int:
+        """The status of a GET, without reading its body."""
+        self.require_access()
+        with self._failing_freely():
+            async with self._follow(link, keyed=True) as response:
+                return response.status_code
+
+    async def download(self, link: str, destination: Path, *, keyed: bool) -> None:
+        self.require_access()
+        with self._failing_freely():
+            async with self._follow(link, keyed=keyed) as response:
+                # A 401 or 403 here is an expired link, and says nothing about the key.
+                if response.status_code != httpx.codes.OK:
+                    raise self.error(f"the download was answered with HTTP {response.status_code}")
+                try:
+                    await save_body(response, destination, MAX_VIDEO_BYTES, DOWNLOAD_SECONDS)
+                except OSError as error:
+                    raise UnavailableError(f"Cannot write {destination}: {error}.") from error
+
+    async def send_once(self, request: httpx.Request, send_by: float) -> Answer | NotSent | Unknown:
+        """Send a paid request. It is `NotSent` only if its first byte was never about to leave."""
+        left = False
+
+        def check_deadline() -> None:
+            if time.time() > send_by:
+                raise httpx.ConnectTimeout("the time to send the request ran out")
+
+        async def watch(event: str, details: dict[str, Any]) -> None:
+            nonlocal left
+            # A proxy's CONNECT passes here too, and carries nothing of the request.
+            if event.endswith("send_request_headers.started") and (
+                details["request"].method != b"CONNECT"
+            ):
+                check_deadline()
+                left = True
+
+        request.extensions["trace"] = watch
+        answer = None
+        try:
+            check_deadline()
+            async with self._trusted.stream(request, reuse=False) as response:
+                # The status alone shows a refusal, should the body be cut.
+                answer = Answer(response.status_code, response.headers, {})
+                answer = await _answer(response)
+        except Exception as error:
+            if not left:
+                return NotSent(fault=self.fault(ErrorClass.UNREACHABLE, _describe(error)))
+            return answer or Unknown(fault=self.fault(ErrorClass.NO_REPLY, _describe(error)))
+        return answer
+
+    async def aclose(self) -> None:
+        await self._trusted.aclose()
+        await self._public.aclose()
+
+    def _url(self, link: str) -> httpx.URL:
+        return web_url(self._base + link if link.startswith("/") else link)
+
+    def _keyed(
+        self, method: str, url: httpx.URL, headers: Mapping[str, str] | None = None, **content: Any
+    ) -> httpx.Request:
+        key = self._authorization if origin(url) in self._origins else {}
+        all_headers = {**self._headers, **(headers or {}), **key}
+        return httpx.Request(method, url, headers=all_headers, **content)
+
+    def _follow(self, link: str, *, keyed: bool) -> OpenResponse:
+        build = self._keyed if keyed else httpx.Request
+        return follow_redirects(self._url(link), lambda url: self._open(build("GET", url)))
+
+    def _open(self, request: httpx.Request) -> OpenResponse:
+        if origin(request.url) in self._origins:
+            return self._trusted.stream(request)
+        return self._public.send(request)
+
+    @contextmanager
+    def _failing_freely(self) -> Iterator[None]:
+        # No cause is chained, because a traceback would print it unredacted.
+        try:
+            yield
+        except BlockedAddressError as error:
+            raise self.error(str(error)) from None
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            raise ProviderError(self.fault(ErrorClass.UNREACHABLE, _describe(error))) from None
+        except httpx.HTTPError as error:
+            raise ProviderError(self.fault(ErrorClass.NO_REPLY, _describe(error))) from None
+
+
+async def _answer(response: httpx.Response) -> Answer:
+    body = await read_body(response, MAX_REPLY_BYTES, REPLY_SECONDS)
+    return Answer(response.status_code, response.headers, table(body))
+
+
+def _describe(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")

@@ -1,0 +1,45 @@
+"""Walking a newest-first history whose pages shift as jobs arrive."""
+
+import math
+
+from video_queue.model.outcomes import ErrorClass, Fault, HistoryEntry
+from video_queue.providers.protocol import ProviderError
+
+_MAX_PAGES_WITHOUT_PROGRESS = 20
+
+
+def incomplete(why: str) -> ProviderError:
+    """A partial list would make a paid job look as if it had never arrived."""
+    message = f"the history cannot be read whole: {why}"
+    return ProviderError(Fault(error_class=ErrorClass.PROVIDER_ERROR, message=message))
+
+
+class Listing:
+    """New jobs push older ones onto later pages, so an entry can repeat but is never skipped."""
+
+    def __init__(self, since: float) -> None:
+        # Providers round their times down to the second.
+        self.since = math.floor(since)
+        self._seen: dict[str, HistoryEntry] = {}
+        self._oldest = math.inf
+        self._stalls = 0
+
+    def __len__(self) -> int:
+        return len(self._seen)
+
+    @property
+    def reached_since(self) -> bool:
+        return self._oldest < self.since
+
+    def add(self, page: list[HistoryEntry]) -> None:
+        last = page[-1] if page else None
+        if last and last.provider_job_id not in self._seen and last.created_at <= self._oldest:
+            self._oldest, self._stalls = last.created_at, 0
+        else:
+            self._stalls += 1
+        if self._stalls > _MAX_PAGES_WITHOUT_PROGRESS:
+            raise incomplete("its pages do not reach older jobs")
+        self._seen.update((entry.provider_job_id, entry) for entry in page)
+
+    def entries(self) -> list[HistoryEntry]:
+        return [entry for entry in self._seen.values() if entry.created_at >= self.since]

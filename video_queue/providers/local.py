@@ -1,0 +1,60 @@
+"""The free provider: pan-and-zoom footage, rendered from the photo when it is fetched."""
+
+import uuid
+from decimal import Decimal
+from pathlib import Path
+
+from video_queue.media.motion import render_motion
+from video_queue.model.outcomes import Accepted, HistoryEntry, Phase, Status, SubmitOutcome
+from video_queue.model.specs import ClipRequest
+from video_queue.providers.photos import from_photo
+from video_queue.providers.protocol import FieldOverrides, Submission, Upload
+from video_queue.providers.registry import provider_settings
+from video_queue.settings import Settings
+from video_queue.storage.protocol import Store
+
+
+class Local:
+    name = "local"
+    version = "1"
+    has_history = False
+    takes_uploads = False
+    generative = False
+
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings = provider_settings(self.name)
+        self._store = store
+
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
+        return Decimal(0)
+
+    async def upload(self, request: ClipRequest) -> Upload:
+        raise NotImplementedError("local takes no uploads")
+
+    async def prepare(
+        self, request: ClipRequest, fields: FieldOverrides, image_url: str | None
+    ) -> Submission:
+        return Submission(request.key, request._asdict(), payload=None)
+
+    async def submit(self, submission: Submission, send_by: float) -> SubmitOutcome:
+        return Accepted(provider_job_id=f"local-{uuid.uuid4().hex}")
+
+    async def poll(
+        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
+    ) -> Status:
+        return Status(phase=Phase.SUCCEEDED, label="completed", cost=Decimal(0))
+
+    async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
+        def render(photo: bytes) -> None:
+            render_motion(photo, request.aspect_ratio, request.duration, request.key, destination)
+
+        await from_photo(self._store, request, render)
+
+    async def history(self, since: float) -> list[HistoryEntry]:
+        raise NotImplementedError("local keeps no history")
+
+    async def ping(self) -> None:
+        """It is always there."""
+
+    async def aclose(self) -> None:
+        """It holds nothing open."""

@@ -1,0 +1,114 @@
+"""What a plan's model can take and what it costs, known without a request."""
+
+import re
+import tomllib
+from decimal import Decimal
+from functools import cache, lru_cache
+from importlib import resources
+from typing import Any
+
+import orjson
+from pydantic import ValidationError
+
+from video_queue.model.errors import UserError
+from video_queue.model.specs import ClipRequest
+from video_queue.plan import FREE_PROVIDER, Provider, did_you_mean
+from video_queue.providers.field_map import FieldMap, Model, Span
+from video_queue.providers.protocol import FieldOverrides
+
+LOCAL_MODEL = "pan-zoom"
+_ANY_MODEL = "*"
+
+
+def model_name(provider: Provider) -> str:
+    return provider.model or LOCAL_MODEL
+
+
+def find_model(provider: str, model: str, fields: FieldOverrides) -> Model:
+    """The bundled field map with the plan's `fields` laid over it."""
+    return _find_model(provider, model, orjson.dumps(dict(fields)))
+
+
+def check_model(provider: Provider, duration: int, ratio: str) -> None:
+    """Raise `UserError` unless the plan's model can be asked for such a clip."""
+    if not provider.is_paid:
+        return
+    name = model_name(provider)
+    model = find_model(provider.name, name, provider.fields)
+    if taken := sorted(provider.params.keys() & {*model.filled, *model.reserved}):
+        raise UserError(
+            f"[provider] params sets {taken[0]!r}, which is filled in for each job from the "
+            "plan's model, prompt, duration, aspect_ratios and the product's image. Remove it."
+        )
+    if model.durations and duration not in model.durations:
+        raise UserError(
+            f"{name} cannot make a clip of {duration} seconds. "
+            f"Set the template's duration to {_choices(model.durations)}."
+        )
+    if model.ratios and ratio not in model.ratios:
+        raise UserError(
+            f"{name} cannot make the aspect ratio {ratio}. "
+            f"Choose aspect_ratios from: {', '.join(model.ratios)}."
+        )
+
+
+def prompt_problem(provider: Provider, prompt: str) -> str | None:
+    """Why the model would refuse this prompt, if it would."""
+    if not provider.is_paid:
+        return None
+    name = model_name(provider)
+    model = find_model(provider.name, name, provider.fields)
+    length = len(prompt.encode("utf-16-le")) // 2 if model.counts_utf16 else len(prompt)
+    if model.max_prompt and length > model.max_prompt:
+        return f"the prompt has {length:,} characters, and {name} takes {model.max_prompt:,}"
+    return None
+
+
+def listed_price(request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
+    """US dollars, or None unless a listed rate covers exactly this request."""
+    if request.provider == FREE_PROVIDER:
+        return Decimal(0)
+    # Any other change to the map may ask for something dearer than the rate describes.
+    if fields.keys() - {"max_prompt", "durations"}:
+        return None
+    if request.model not in _bundled()[request.provider]:
+        return None
+    return find_model(request.provider, request.model, fields).price(request)
+
+
+@cache
+def _bundled() -> dict[str, dict[str, dict[str, Any]]]:
+    return tomllib.loads(resources.files(__package__).joinpath("models.toml").read_text("utf-8"))
+
+
+@lru_cache(maxsize=256)
+def _find_model(provider: str, name: str, fields_json: bytes) -> Model:
+    tables, fields = _bundled()[provider], orjson.loads(fields_json)
+    listed = [model for model in tables if model != _ANY_MODEL]
+    # Replicate pins a version after a colon.
+    own = tables.get(name.partition(":")[0], {})
+    merged = {**tables[_ANY_MODEL], **own, **fields}
+    if listed and not own and not (fields and "image" in merged):
+        raise UserError(
+            f"{name!r} is not a listed {provider} model. {did_you_mean(name, listed)} To use it "
+            'anyway, name its inputs under [provider], as in fields = { image = "image_url" }.'
+        )
+    try:
+        FieldMap.model_validate(
+            {k: v for k, v in merged.items() if k in fields or k in FieldMap.model_fields}
+        )
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = "".join(f".{part}" for part in first["loc"][:1])
+        message = first["msg"].removeprefix("Value error, ")
+        raise UserError(f"[provider] fields{where}: {message}") from None
+    model = Model.model_validate(merged)
+    if not re.fullmatch(model.id_pattern, name, re.ASCII):
+        raise UserError(f"{name!r} is not a {provider} model id. Write it like {listed[0]!r}.")
+    return model
+
+
+def _choices(durations: list[int] | Span) -> str:
+    if isinstance(durations, Span):
+        return f"between {durations.min} and {durations.max}"
+    return " or ".join(map(str, durations))

@@ -1,0 +1,23 @@
+"""Working on a request's source photo, off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from video_queue.media.errors import MediaError
+from video_queue.model.outcomes import ErrorClass, Fault
+from video_queue.model.specs import ClipRequest
+from video_queue.net.redact import redact
+from video_queue.providers.protocol import ProviderError
+from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError, Store
+
+_Made = TypeVar("_Made")
+
+
+async def from_photo(store: Store, request: ClipRequest, make: Callable[[bytes], _Made]) -> _Made:
+    try:
+        return await asyncio.to_thread(lambda: make(store.read(keys.image(request.image_sha256))))
+    except (MediaError, MissingObjectError) as error:
+        message = redact(f"the product's photo cannot be used: {error}")
+        raise ProviderError(Fault(error_class=ErrorClass.BAD_INPUT, message=message)) from error

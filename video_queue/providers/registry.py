@@ -1,0 +1,95 @@
+"""Which providers exist and what each needs. Importing this loads no adapter."""
+
+import os
+import pkgutil
+from typing import NamedTuple
+
+from video_queue.model.errors import UserError
+from video_queue.providers.protocol import Adapter
+from video_queue.settings import (
+    ProviderSettings,
+    Settings,
+    provider_prefix,
+    read_provider_settings,
+)
+from video_queue.storage.protocol import Store
+
+
+class _Entry(NamedTuple):
+    adapter: str
+    defaults: ProviderSettings
+    key_variable: str | None = None
+    self_hosted: bool = False
+    # Whether it lists unfinished jobs with the exact request that made them.
+    history: bool = False
+
+
+def _limits(base_url: str | None, in_flight: int, per_minute: int, poll: float) -> ProviderSettings:
+    return ProviderSettings(
+        base_url=base_url, max_in_flight=in_flight, submits_per_minute=per_minute, poll_seconds=poll
+    )
+
+
+_PROVIDERS = {
+    "local": _Entry("local:Local", _limits(None, os.cpu_count() or 1, 0, 0)),
+    "atlas": _Entry(
+        "atlas:Atlas",
+        _limits("https://api.atlascloud.ai", 20, 60, 5),
+        "ATLASCLOUD_API_KEY",
+        history=True,
+    ),
+    "replicate": _Entry(
+        "replicate:Replicate",
+        _limits("https://api.replicate.com", 50, 600, 5),
+        "REPLICATE_API_TOKEN",
+        history=True,
+    ),
+    "fal": _Entry("fal:Fal", _limits("https://queue.fal.run", 10, 0, 5), "FAL_KEY"),
+    "runway": _Entry(
+        "runway:Runway", _limits("https://api.dev.runwayml.com", 2, 0, 5), "RUNWAYML_API_SECRET"
+    ),
+    "openai-compatible": _Entry(
+        "openai_compatible:OpenAICompatible",
+        _limits(None, 2, 0, 2),
+        # Not OPENAI_API_KEY, which would hand OpenAI's key to somebody else's server.
+        f"{provider_prefix('openai-compatible')}API_KEY",
+        self_hosted=True,
+    ),
+}
+
+
+def open_adapter(name: str, settings: Settings, store: Store) -> Adapter:
+    """Makes no request and needs no key. Without one, the adapter's calls fail as a bad key."""
+    build = pkgutil.resolve_name(f"{__package__}.{_PROVIDERS[name].adapter}")
+    adapter: Adapter = build(settings, store)
+    return adapter
+
+
+def provider_settings(name: str) -> ProviderSettings:
+    return read_provider_settings(name, _PROVIDERS[name].defaults)
+
+
+def keeps_history(name: str) -> bool:
+    return _PROVIDERS[name].history
+
+
+def api_key(name: str) -> str:
+    """Empty if none is set."""
+    variable = _PROVIDERS[name].key_variable
+    return os.environ.get(variable, "").strip() if variable else ""
+
+
+def check_access(name: str) -> None:
+    """Raise unless the environment says where the provider is and holds a usable key."""
+    entry, key = _PROVIDERS[name], api_key(name)
+    if not provider_settings(name).base_url and entry.self_hosted:
+        raise UserError(
+            f"The {name} provider needs its server's address. "
+            f"Set {provider_prefix(name)}BASE_URL, such as http://localhost:8091."
+        )
+    if entry.key_variable and not key and not entry.self_hosted:
+        raise UserError(f"The {name} provider needs an API key. Set {entry.key_variable}.")
+    if not (key.isascii() and key.isprintable()):
+        raise UserError(
+            f"{entry.key_variable} holds a line break or another stray character. Copy it again."
+        )

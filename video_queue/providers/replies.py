@@ -1,0 +1,104 @@
+"""Loose readings of providers' JSON, whose types vary from one reply to the next."""
+
+import math
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from decimal import Decimal, InvalidOperation
+from typing import Any, NamedTuple
+
+import httpx
+import orjson
+
+_MAX_DOLLARS = 10**9
+_MAX_ID_CHARACTERS = 200
+# No date in seconds is this large, and every date since 1973 in milliseconds is larger.
+_MILLISECONDS_FROM = 10**11
+_MODERATION = re.compile(
+    r"moderat(ed|ion)|content[ _-](policy|filter)|nsfw|\bsafety\b|sensitive ?content|as sensitive",
+    re.IGNORECASE,
+)
+_VIDEO_FILE = re.compile(r"\.(mp4|mov|webm)($|\?)", re.IGNORECASE)
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: httpx.Headers
+    # Empty unless the reply is a JSON object.
+    body: dict[str, Any]
+
+    @property
+    def ok(self) -> bool:
+        return httpx.codes.is_success(self.status)
+
+    @property
+    def complaint(self) -> str:
+        """What an error reply says."""
+        said = (words(self.body.get(key)) for key in ("msg", "message", "detail", "error", "title"))
+        kind = self.body.get("error_type") or self.headers.get("X-Fal-Error-Type")
+        return words([kind, next(filter(None, said), ""), self.body.get("issues")])
+
+
+def table(value: object) -> dict[str, Any]:
+    """An object, given as itself or as JSON text. Anything else reads as empty."""
+    if isinstance(value, str | bytes):
+        with suppress(orjson.JSONDecodeError):
+            value = orjson.loads(value)
+    return value if isinstance(value, dict) else {}
+
+
+def words(value: object, depth: int = 4) -> str:
+    """An error given as text, an object or a list, without any input that it echoes."""
+    if isinstance(value, dict):
+        value = [value.get(key) for key in ("code", "type", "loc", "msg", "message", "detail")]
+    if isinstance(value, list):
+        parts = (words(part, depth - 1) for part in value[:10] if depth)
+        return ": ".join(filter(None, parts))
+    return str(value or "")
+
+
+def identifier(value: object) -> str | None:
+    text = str(value) if type(value) in (str, int) else ""
+    return (
+        text
+        if text.strip(". ") and text.isprintable() and len(text) <= _MAX_ID_CHARACTERS
+        else None
+    )
+
+
+def amount(value: object) -> Decimal | None:
+    """A sum given as a number or as text."""
+    try:
+        number = Decimal(str(value))
+        return number if 0 <= number < _MAX_DOLLARS else None
+    except InvalidOperation:
+        return None
+
+
+def moment(value: object) -> float | None:
+    """Epoch seconds, from an epoch or an ISO date."""
+    with suppress(ValueError):
+        number = float(str(value))
+        if not math.isfinite(number):
+            return None
+        return number / 1000 if number > _MILLISECONDS_FROM else number
+    with suppress(ValueError):
+        date = datetime.fromisoformat(str(value))
+        return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
+    return None
+
+
+def video_link(output: object) -> str | None:
+    """The video's address in an output of any shape. A poster may be listed before it."""
+    links, waiting = [], [output]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, dict | list):
+            waiting.extend(reversed(item.values() if isinstance(item, dict) else item))
+        elif isinstance(item, str) and item.startswith(("https://", "http://", "/")):
+            links.append(item)
+    return next(filter(_VIDEO_FILE.search, links), links[0] if links else None)
+
+
+def speaks_of_moderation(text: str) -> bool:
+    return bool(_MODERATION.search(text))
