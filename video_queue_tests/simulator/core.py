@@ -1,0 +1,174 @@
+"""The books and the jobs that all dialects share."""
+
+import bisect
+import hashlib
+import heapq
+import io
+import random
+import time
+import uuid
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from video_queue_tests.simulator.footage import Output, make_output
+from video_queue_tests.simulator.mishaps import Mishap, Script
+
+API_KEY = "simulated-api-key-5f1c"
+SIGNATURE = "simulated-signature-9b7e"
+SECRETS = (API_KEY, SIGNATURE)
+
+_FAILURES = (Mishap.FAILED_REFUNDED, Mishap.FAILED_CHARGED, Mishap.MODERATED)
+_LOOKS = {Mishap.BLACK_FOOTAGE: "black", Mishap.FROZEN_FOOTAGE: "frozen"}
+_FATES = (*_FAILURES, *_LOOKS, Mishap.EMPTY_OUTPUT, Mishap.ERASED_OUTPUT, Mishap.OVERCHARGE)
+
+
+@dataclass(slots=True)
+class Options:
+    # US dollars for each clip. An overcharge is twice this.
+    price: Decimal | str = "0.25"
+    # A render takes `render_seconds`, plus a seeded share of `render_jitter`.
+    render_seconds: float = 0
+    render_jitter: float = 0
+    # How long a job takes to appear in the history.
+    history_lag: float = 0
+    history_failing: bool = False
+    link_seconds: float = 3600
+    # moving, black or frozen
+    footage: str = "moving"
+    short_side: int = 72
+    frame_rate: int = 8
+    # Outputs are padded to about this size.
+    output_bytes: int = 0
+    seed: int = 0
+
+
+@dataclass
+class Charge:
+    provider: str
+    job_id: str
+    model: str
+    prompt: str
+    still_sha256: str
+    duration: int
+    cost: Decimal
+    refunded: bool
+    # None if the job makes no video.
+    output_sha256: str | None
+    created_at: float
+
+
+class Still(NamedTuple):
+    sha256: str
+    size: tuple[int, int]
+
+    @classmethod
+    def read(cls, data):
+        return cls(hashlib.sha256(data).hexdigest(), Image.open(io.BytesIO(data)).size)
+
+
+class Order(NamedTuple):
+    """A submit, in words that are the same for all dialects."""
+
+    model: str
+    prompt: str
+    still: Still
+    duration: int
+    # What a history would show of the request.
+    echo: Any = None
+
+
+@dataclass
+class Job:
+    charge: Charge
+    order: Order
+    fate: Mishap | None
+    ready_at: float
+    output: Output | None
+    erased: bool
+
+    @property
+    def id(self):
+        return self.charge.job_id
+
+    @property
+    def done(self):
+        return time.time() >= self.ready_at
+
+    @property
+    def failed(self):
+        return self.done and self.fate in _FAILURES
+
+
+class Core:
+    def __init__(self, options):
+        self.options = options
+        self.script = Script(options.seed)
+        self.gates = []
+        self.counts = Counter()
+        self.jobs = {}
+        self.stills = {}
+        self.peak_in_flight = 0
+        self.links_valid_from = 0
+        self._by_provider = defaultdict(list)
+        self._rendering = []
+        self._random = random.Random(options.seed)
+
+    def draw(self, *possible, prompt=""):
+        if mishap := self.script.draw(*possible, prompt=prompt):
+            self.counts[mishap] += 1
+        return mishap
+
+    def make_job(self, provider, order, refunds):
+        """Charge for an order. `refunds` are the fates that this provider pays back."""
+        options, now, job_id = self.options, time.time(), uuid.uuid4().hex
+        fate = self.draw(*_FATES, prompt=order.prompt)
+        output = None
+        if fate not in (*_FAILURES, Mishap.EMPTY_OUTPUT):
+            look = _LOOKS.get(fate, options.footage)
+            output = make_output(job_id, look, order.duration, order.still.size, options)
+        charge = Charge(
+            provider=provider,
+            job_id=job_id,
+            model=order.model,
+            prompt=order.prompt,
+            still_sha256=order.still.sha256,
+            duration=order.duration,
+            cost=Decimal(str(options.price)) * (2 if fate is Mishap.OVERCHARGE else 1),
+            refunded=fate in refunds,
+            output_sha256=output.sha256 if output else None,
+            created_at=now,
+        )
+        ready_at = now + options.render_seconds + options.render_jitter * self._random.random()
+        job = Job(charge, order, fate, ready_at, output, erased=fate is Mishap.ERASED_OUTPUT)
+        self.jobs[job_id] = job
+        self._by_provider[provider].append(job)
+        self._count_in_flight(now, ready_at)
+        return job
+
+    def listed(self, provider, since=0):
+        """The jobs that a history shows by now, newest first."""
+        jobs = self._by_provider[provider]
+        start, stop = (
+            bisect.bisect(jobs, moment, key=lambda job: job.charge.created_at)
+            for moment in (since, time.time() - self.options.history_lag)
+        )
+        return jobs[start:stop][::-1]
+
+    async def finish_renders(self):
+        self._rendering.clear()
+        for job in self.jobs.values():
+            job.ready_at = 0
+
+    async def erase_outputs(self):
+        for job in self.jobs.values():
+            job.erased = True
+
+    def _count_in_flight(self, now, ready_at):
+        while self._rendering and self._rendering[0] <= now:
+            heapq.heappop(self._rendering)
+        heapq.heappush(self._rendering, ready_at)
+        self.peak_in_flight = max(self.peak_in_flight, len(self._rendering))

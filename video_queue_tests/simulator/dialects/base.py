@@ -1,0 +1,142 @@
+"""The course of an upload, a submit and a poll, which is the same in every dialect."""
+
+import base64
+import functools
+import uuid
+from abc import ABC, abstractmethod
+from datetime import UTC, datetime
+
+from aiohttp import web
+
+from video_queue_tests.simulator.core import API_KEY, SIGNATURE, Still
+from video_queue_tests.simulator.files import address, hang_up, pass_gates
+from video_queue_tests.simulator.gates import Boundary
+from video_queue_tests.simulator.mishaps import Mishap
+
+_REFUSALS = {
+    Mishap.RATE_LIMITED: (429, "Too many requests"),
+    Mishap.NO_CREDIT: (402, "Insufficient balance"),
+    # Careless services quote the key back.
+    Mishap.BAD_KEY: (401, f"The key {API_KEY} is not valid"),
+    Mishap.BAD_INPUT: (400, "The image cannot be read"),
+    Mishap.ERROR_BEFORE_CHARGE: (503, "Service unavailable"),
+}
+
+
+def iso(moment):
+    return datetime.fromtimestamp(moment, UTC).isoformat().replace("+00:00", "Z")
+
+
+def expect(condition, complaint):
+    if not condition:
+        raise ValueError(complaint)
+
+
+class Dialect(ABC):
+    name: str
+    key_variable: str
+    # A model that tests can use.
+    model: str
+    auth_scheme = "Bearer"
+    refunds = (Mishap.FAILED_REFUNDED, Mishap.MODERATED)
+
+    def __init__(self, core):
+        self.core = core
+
+    @abstractmethod
+    def routes(self): ...
+
+    @abstractmethod
+    def error_body(self, status, text): ...
+
+    @abstractmethod
+    async def read_order(self, request):
+        """Raise `KeyError` or `ValueError` for a request that the provider would refuse."""
+
+    @abstractmethod
+    def describe(self, request, job):
+        """A job, as a poll shows it."""
+
+    def receipt(self, request, job):
+        return web.json_response(self.describe(request, job))
+
+    def poll_reply(self, description):
+        return web.json_response(description)
+
+    def refusal(self, mishap):
+        return self.error(*_REFUSALS[mishap])
+
+    def error(self, status, text, headers=None):
+        return web.json_response(self.error_body(status, text), status=status, headers=headers)
+
+    def keyed(self, handler):
+        @functools.wraps(handler)
+        async def checked(request):
+            if request.headers.get("Authorization") != f"{self.auth_scheme} {API_KEY}":
+                return self.error(401, f"{request.headers.get('Authorization')} is not valid")
+            return await handler(request)
+
+        return checked
+
+    def upload_address(self, request):
+        return address(request, f"/uploads/{uuid.uuid4().hex}.jpg?signature={SIGNATURE}")
+
+    async def take_upload(self, request, data, link):
+        self.core.counts["uploads"] += 1
+        await pass_gates(self.core, Boundary.UPLOAD, request)
+        if self.core.draw(Mishap.FAILING_UPLOAD):
+            raise web.HTTPServiceUnavailable
+        self.core.stills[link] = Still.read(data)
+
+    def still_at(self, link):
+        if link.startswith("data:image/"):
+            return Still.read(base64.b64decode(link.partition(",")[2]))
+        expect(link in self.core.stills, f"cannot fetch {link}")
+        return self.core.stills[link]
+
+    async def submit(self, request):
+        core = self.core
+        core.counts["submits"] += 1
+        try:
+            order = await self.read_order(request)
+        except (KeyError, ValueError) as error:
+            return self.error(400, f"invalid input: {error}")
+        await pass_gates(core, Boundary.SUBMIT_BEFORE_CHARGE, request)
+        unanswered = (Mishap.LOST_REQUEST, Mishap.LOST_REPLY, Mishap.ERROR_AFTER_CHARGE)
+        mishap = core.draw(*_REFUSALS, *unanswered, prompt=order.prompt)
+        if mishap in _REFUSALS:
+            return self.refusal(mishap)
+        if mishap is Mishap.LOST_REQUEST:
+            hang_up(request)
+        job = core.make_job(self.name, order, self.refunds)
+        await pass_gates(core, Boundary.SUBMIT_AFTER_CHARGE, request)
+        if mishap is Mishap.LOST_REPLY:
+            hang_up(request)
+        if mishap is Mishap.ERROR_AFTER_CHARGE:
+            return web.Response(status=504, text="<h1>Gateway Time-out</h1>")
+        response = self.receipt(request, job)
+        response.headers["X-Request-ID"] = f"request-{job.id}"
+        return response
+
+    async def poll(self, request):
+        self.core.counts["polls"] += 1
+        await pass_gates(self.core, Boundary.POLL, request)
+        job = self.job_of(request)
+        mishap = self.core.draw(Mishap.FAILING_POLL, Mishap.STRANGE_STATUS, prompt=job.order.prompt)
+        if mishap is Mishap.FAILING_POLL:
+            return self.error(500, "Internal error")
+        if mishap is Mishap.STRANGE_STATUS:
+            return self.poll_reply({"id": job.id, "status": "migrating"})
+        return self.poll_reply(self.describe(request, job))
+
+    async def open_history(self, request):
+        self.core.counts["history_pages"] += 1
+        await pass_gates(self.core, Boundary.HISTORY, request)
+        if self.core.options.history_failing or self.core.draw(Mishap.FAILING_HISTORY):
+            raise web.HTTPInternalServerError
+
+    def job_of(self, request):
+        job = self.core.jobs.get(request.match_info["id"])
+        if job is None or job.charge.provider != self.name:
+            raise web.HTTPNotFound
+        return job

@@ -1,0 +1,73 @@
+"""Cheap, valid footage that names the job it was made for, and product photos."""
+
+import hashlib
+import io
+import random
+from functools import lru_cache
+from typing import NamedTuple
+
+import av
+import numpy as np
+from PIL import Image, ImageDraw
+
+_TAG = b"simulated job "
+
+
+class Output(NamedTuple):
+    """An MP4 in two parts: footage that many jobs share, then a box that names one job."""
+
+    shared: bytes
+    tag: bytes
+    sha256: str
+
+
+def make_output(job_id, look, seconds, shape, options):
+    """`look` is moving, black or frozen. `shape` is the still's width and height."""
+    size = tuple(2 * round(side * options.short_side / min(shape) / 2) for side in shape)
+    shared, hasher = _footage(look, seconds, size, options.frame_rate, options.output_bytes)
+    tag = _free_box(_TAG + job_id.encode())
+    hasher = hasher.copy()
+    hasher.update(tag)
+    return Output(shared, tag, hasher.hexdigest())
+
+
+def job_id_in(video):
+    """The job that made a clip, read from its last bytes. None for any other file."""
+    _, found, job_id = video[-200:].rpartition(_TAG)
+    return job_id.decode() if found else None
+
+
+def make_photo(seed, size=(400, 400)):
+    """A JPEG that differs for each seed."""
+    choose = random.Random(seed)
+    photo = Image.new("RGB", size, "white")
+    width, height = size
+    for inset in (0.15, 0.25, 0.35):
+        box = (width * inset, height * inset, width * (1 - inset), height * (1 - inset))
+        ImageDraw.Draw(photo).ellipse(box, fill=tuple(choose.randbytes(3)))
+    file = io.BytesIO()
+    photo.save(file, "JPEG")
+    return file.getvalue()
+
+
+@lru_cache(maxsize=64)
+def _footage(look, seconds, size, frame_rate, padded_bytes):
+    width, height = size
+    file = io.BytesIO()
+    with av.open(file, "w", format="mp4") as container:
+        track = container.add_stream("libx264", frame_rate, {"preset": "veryfast", "threads": "1"})
+        track.width, track.height = size
+        for number in range(seconds * frame_rate):
+            pixels = np.full((height, width, 3), 0 if look == "black" else 110, np.uint8)
+            if look != "black":
+                left = int(number / frame_rate * width / 4) % width if look == "moving" else 0
+                pixels[height // 3 : -height // 3, left : left + width // 4] = (240, 180, 40)
+            container.mux(track.encode(av.VideoFrame.from_ndarray(pixels)))
+        container.mux(track.encode())
+    data = file.getvalue()
+    data += _free_box(bytes(max(0, padded_bytes - len(data))))
+    return data, hashlib.sha256(data)
+
+
+def _free_box(content):
+    return (len(content) + 8).to_bytes(4) + b"free" + content
