@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageChops
 
 from video_queue.media.contrast import Palette, choose_palette
 from video_queue.media.layout import SHORT_SIDE_POINTS, Edge, plan_zones
@@ -18,6 +18,8 @@ Box = tuple[int, int, int, int]
 
 # How far past the text a shade takes to fade out, as a share of the frame's short side.
 _FADE = 0.26
+# A first proof shows where the letters fall. The price tag is black in it, as it needs no shade.
+_PROOF = Palette(ink="#ffffff", accent="#000000", on_accent="#000000")
 
 
 def draw_overlay(
@@ -29,21 +31,29 @@ def draw_overlay(
     with tempfile.TemporaryDirectory(prefix="video-queue-") as folder:
         typesetter = Typesetter(overlay, brand_files, Path(folder))
         for zone in plan_zones(overlay, size, typesetter.right_to_left):
-            left, top = round((zone.left - BLEED) * scale), round((zone.top - BLEED) * scale)
-            # A first proof shows which part of the footage the text will cover.
-            picture = typesetter.draw(zone, Palette(), scale)
-            if zone.edge and (inked := picture.getbbox()):
-                box = (left + inked[0], top + inked[1], left + inked[2], top + inked[3])
-                palette = choose_palette(overlay, _behind(box, size, footage), typesetter.logo)
-                picture = typesetter.draw(zone, palette, scale)
+            corner = round((zone.left - BLEED) * scale), round((zone.top - BLEED) * scale)
+            proof = Image.new("RGBA", size)
+            proof.paste(typesetter.draw(zone, _PROOF, scale), corner)
+            letters = _find_letters(proof)
+            palette = _PROOF
+            if zone.edge and (box := letters.getbbox()):
+                palette = choose_palette(overlay, _behind(letters, footage), typesetter.logo)
                 shades.alpha_composite(_shade(box, zone.edge, size, palette))
-            lettering.alpha_composite(picture, (left, top))
+            lettering.alpha_composite(typesetter.draw(zone, palette, scale), corner)
     return Image.alpha_composite(shades, lettering)
 
 
-def _behind(box: Box, size: Size, footage: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    left, top, right, bottom = (side * footage.shape[2] // size[0] for side in box)
-    return footage[:, top : bottom + 2, left : right + 2]
+def _find_letters(proof: Image.Image) -> Image.Image:
+    """A mask of what stands directly on the footage; failing that, of whatever was drawn."""
+    alpha = proof.getchannel("A")
+    letters = ImageChops.multiply(proof.convert("L"), alpha)
+    return letters if letters.getbbox() else alpha
+
+
+def _behind(letters: Image.Image, footage: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    _, height, width, _ = footage.shape
+    covered = np.asarray(letters.convert("F").resize((width, height), Image.Resampling.BILINEAR))
+    return footage[:, covered > 0].reshape(-1, 3)
 
 
 def _shade(box: Box, edge: Edge, size: Size, palette: Palette) -> Image.Image:

@@ -1,5 +1,6 @@
 """The automatic review of a clip."""
 
+import math
 from collections.abc import Collection
 from pathlib import Path
 
@@ -18,6 +19,7 @@ _RATIO_SHARE = 0.05
 
 # Frames are judged as a grid of averaged cells: noise cancels out, but a small product counts.
 _CELLS_ACROSS = 48
+_SMALLEST_CELL = 8
 _BLACK_LEVEL = 10
 _MOVING_LEVELS = 3
 # A fade to black, or a pause at the end of a move, is no fault.
@@ -70,8 +72,8 @@ def _check_footage(path: Path, facts: VideoFacts) -> dict[Check, str | None]:
 
 def _black_and_frozen_seconds(path: Path, facts: VideoFacts) -> tuple[float, float]:
     """The total time spent black, and the longest time without movement."""
-    scale = _CELLS_ACROSS / min(facts.width, facts.height)
-    grid = (round(facts.width * scale), round(facts.height * scale))
+    cell = max(_SMALLEST_CELL, min(facts.width, facts.height) / _CELLS_ACROSS)
+    grid = (math.ceil(facts.width / cell), math.ceil(facts.height / cell))
     times, is_black, moved_at = [], [], []
     last_moved = None
     with open_video(path) as container:

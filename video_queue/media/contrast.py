@@ -12,18 +12,18 @@ LIGHT = "#ffffff"
 DARK = "#15171c"
 SALE = "#d4213d"
 
-# WCAG's ratio for body text.
+# WCAG's contrast ratios for body text: the usual one and the enhanced one.
 _READABLE = 4.5
-_OPACITIES = np.linspace(0, 0.9, 19)
-# Fine detail behind letters hurts even at a good ratio, so busy footage always gets some shade.
-_BUSY_LEVELS = 5
-_BUSY_OPACITY = 0.45
+_READABLE_ON_BUSY = 7
+# Footage is busy if the contrast within it competes with that of the letters.
+_BUSY = 2.5
+_OPACITIES = [step / 20 for step in range(19)]
 
 
 class Palette(NamedTuple):
-    ink: str = LIGHT
-    accent: str = LIGHT
-    on_accent: str = DARK
+    ink: str
+    accent: str
+    on_accent: str
     shade: str = DARK
     shade_opacity: float = 0
     # The colour of a tile behind a logo that would not show without one.
@@ -33,24 +33,23 @@ class Palette(NamedTuple):
 def choose_palette(
     overlay: Overlay, behind: NDArray[np.uint8], logo: Image.Image | None
 ) -> Palette:
-    """`behind` is the RGB footage under the text, as frames x rows x columns x 3."""
-    is_busy = np.abs(np.diff(behind.astype(np.int16), axis=2)).mean() > _BUSY_LEVELS
-    pixels = behind.reshape(-1, 3)
-    by_brightness = pixels[np.argsort(_luminance(pixels))]
+    """`behind` lists the RGB pixels that the letters will cover at any time in the clip."""
+    by_brightness = behind[np.argsort(_luminance(behind))]
     # Evenly spaced samples, which leave out the few brightest and darkest specks.
-    samples = by_brightness[(np.linspace(0.01, 0.99, 21) * len(pixels)).astype(int)]
+    samples = by_brightness[(np.linspace(0.01, 0.99, 21) * len(behind)).astype(int)]
     typical = samples[len(samples) // 2]
+    is_busy = bool(_contrast(samples[0], samples[-1]) > _BUSY)
 
-    ink = overlay.text_color or (
-        DARK if _luminance(typical) > (0.55 if is_busy else 0.3) else LIGHT
-    )
+    # A dark shade looks more natural than a light one, so busy footage leans to white text.
+    is_bright = _luminance(typical) > (0.55 if is_busy else 0.22)
+    ink = overlay.text_color or (DARK if is_bright else LIGHT)
     shade = _opposite(ink)
-    enough = (
-        opacity
-        for opacity in _OPACITIES
-        if _contrast(_rgb(ink), _mix(samples, shade, opacity)).min() >= _READABLE
-    )
-    opacity = max(float(next(enough, _OPACITIES[-1])), _BUSY_OPACITY if is_busy else 0)
+    # A mid-tone brand colour cannot reach the usual ratio on any ground.
+    reachable = 0.8 * float(_contrast(_rgb(ink), _rgb(shade)))
+    wanted = min(_READABLE_ON_BUSY if is_busy else _READABLE, reachable)
+    for opacity in _OPACITIES:
+        if _contrast(_rgb(ink), _mix(samples, shade, opacity)).min() >= wanted:
+            break
     accent = overlay.accent_color or (SALE if overlay.old_price else ink)
     plate = _logo_plate(logo, _mix(typical, shade, opacity)) if logo else None
     return Palette(ink, accent, _opposite(accent), shade, opacity, plate)

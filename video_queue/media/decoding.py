@@ -1,5 +1,6 @@
 """Reading video files that came from outside."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,7 @@ from video_queue.media.errors import MediaError
 
 MAX_VIDEO_PIXELS = 4096 * 4096
 
+_FAULTS_OF_THE_MACHINE = (errno.ENOENT, errno.EACCES, errno.ENOSPC, errno.EDQUOT, errno.EMFILE)
 _UNTAGGED = 2
 _TURNS: dict[int, list[tuple[str, str | None]]] = {
     90: [("transpose", "cclock")],
@@ -35,11 +37,12 @@ def open_video(path: Path) -> Iterator[InputContainer]:
         ) as container:
             if not container.streams.video:
                 raise MediaError("The file has no video track.")
+            if container.streams.video[0].codec_context is None:
+                raise MediaError("The video is in a format that cannot be decoded.")
             yield container
-    except OSError:
-        # A full disk or a missing file is no fault of the video.
-        raise
     except av.FFmpegError as error:
+        if error.errno in _FAULTS_OF_THE_MACHINE:
+            raise
         raise MediaError(f"The video is damaged: {error.strerror}.") from error
 
 

@@ -30,8 +30,15 @@ _TO_YUV = (
 
 def video_options(size: tuple[int, int]) -> dict[str, str]:
     """The encoder's settings for a finished video, by FFmpeg's names."""
-    # Constant quality would put calm footage under the bit rates that TikTok and Amazon demand.
-    return {"preset": VIDEO_PRESET, "b": str(max(2_000_000, size[0] * size[1] * 5 // 2))}
+    # A constant bit rate, or calm footage would fall under the least that TikTok and Amazon take.
+    bit_rate = max(2_000_000, size[0] * size[1] * 5 // 2)
+    return {
+        "preset": VIDEO_PRESET,
+        "b": str(bit_rate),
+        "maxrate": str(bit_rate),
+        "bufsize": str(2 * bit_rate),
+        "x264-params": "filler=1",
+    }
 
 
 def create_video(path: Path) -> OutputContainer:

@@ -72,7 +72,7 @@ def _decode(image: Image.Image, longest_side: int) -> Image.Image:
     image.draft(None, (longest_side, longest_side))
     if image.mode.startswith("I"):
         # Pillow clips 16-bit grey to 8 bits where it should scale it.
-        image = image.point(lambda level: level / 257).convert("L")
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
     if image.has_transparency_data and image.mode not in ("LA", "RGBA"):
         image = image.convert("RGBA")
     elif image.mode not in ("L", "LA", "RGB", "RGBA", "CMYK"):

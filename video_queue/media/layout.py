@@ -3,8 +3,10 @@
 Lengths are in points, of which the frame's short side has 720.
 """
 
+import math
 from typing import Literal, NamedTuple
 
+from video_queue.media.stills import ELONGATED
 from video_queue.model.specs import Overlay
 
 SHORT_SIDE_POINTS = 720
@@ -14,7 +16,7 @@ Edge = Literal["top", "bottom", "left", "right"]
 # The shares of a vertical frame that Reels and TikTok cover with their own controls.
 _FEED_TOP = 0.14
 _FEED_BOTTOM = 0.35
-_FEED_SIDE = 0.09
+_FEED_SIDE = 0.06
 
 _MARGIN = 48
 _LABEL_HEIGHT = 32
@@ -36,9 +38,9 @@ class Zone(NamedTuple):
 def plan_zones(overlay: Overlay, size: tuple[int, int], right_to_left: bool) -> list[Zone]:
     """The zones that have something to show. They keep clear of a centred product."""
     width, height = (side * SHORT_SIDE_POINTS / min(size) for side in size)
-    if height / width >= 1.4:
+    if height / width >= ELONGATED:
         zones = _tall(width, height)
-    elif width / height >= 1.4:
+    elif width / height >= ELONGATED:
         zones = _wide(width, height, len(overlay.caption or "") > _LONG_COPY, right_to_left)
     else:
         zones = _square(width, height)
@@ -49,11 +51,11 @@ def plan_zones(overlay: Overlay, size: tuple[int, int], right_to_left: bool) -> 
 
 
 def _tall(width: float, height: float) -> list[Zone]:
-    left, top = width * _FEED_SIDE, height * _FEED_TOP
+    side, top = width * _FEED_SIDE, math.ceil(height * _FEED_TOP)
     label_top = height * (1 - _FEED_BOTTOM) - _LABEL_HEIGHT
     return [
-        Zone("banner", left, top, width - 2 * left, label_top - top - 16, "top"),
-        Zone("label", left, label_top, width - 2 * left, _LABEL_HEIGHT, None),
+        Zone("banner", 1.5 * side, top, width - 3 * side, label_top - top - 16, "top"),
+        Zone("label", side, label_top, width - 2 * side, _LABEL_HEIGHT, None),
     ]
 
 

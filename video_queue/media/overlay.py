@@ -108,7 +108,7 @@ def _encode(clip: Path, seconds: float, size: Size, layers: Mapping[Path, _Layer
     """Decode the clip and encode its sound once, for all of the videos."""
     with open_video(clip) as source, ExitStack() as stack:
         original = source.streams.video[0]
-        rate = Fraction(len(original.index_entries) / seconds).limit_denominator(1001)
+        rate = original.average_rate or Fraction(24)
         files = [stack.enter_context(encoding.create_video(path)) for path in layers]
         options = encoding.video_options(size)
         tracks = [encoding.add_video_track(file, size, rate, options) for file in files]
@@ -128,7 +128,8 @@ def _encode(clip: Path, seconds: float, size: Size, layers: Mapping[Path, _Layer
             samples = np.asarray(frame.to_ndarray(), np.uint8).ravel()
             for file, track, layer in zip(files, tracks, layers.values(), strict=True):
                 finished = layer.over(samples)
-                finished.pts, finished.time_base = frame.pts, frame.time_base
+                finished.pts = (frame.pts or 0) - (original.start_time or 0)
+                finished.time_base = frame.time_base
                 file.mux(track.encode(finished))
             write_sound(until=frame.time)
         write_sound(until=float("inf"))

@@ -5,6 +5,7 @@
 #let flow = if given.rtl { rtl } else { ltr }
 #let side = if given.rtl { right } else { left }
 #let far-side = side.inv()
+#let caption-length = if given.caption == none { 0 } else { given.caption.text.clusters().len() }
 
 #set page(width: width + 2 * bleed, height: height + 2 * bleed, margin: bleed, fill: none)
 #set text(
@@ -29,7 +30,7 @@
   let set-at(size, width) = block(width: width, {
     set text(size: size, dir: if part.rtl { rtl } else { ltr }, ..style)
     // Arabic and Thai stack marks above and below the line.
-    set par(leading: if part.tall { 0.36em } else { leading })
+    set par(leading: if part.tall { 0.32em } else { leading })
     set align(alignment)
     show long-word: word => context {
       if measure(word).width > room { word.text.clusters().join(sym.zws) } else { word }
@@ -65,7 +66,7 @@
 
 // With no headline above it, the caption leads.
 #let caption(room, comfort, limit, alignment) = if given.caption != none {
-  let leads = given.headline == none and given.caption.text.clusters().len() <= 70
+  let leads = given.headline == none and caption-length <= 70
   let sizes = if leads { (46pt, 40pt, 35pt, 30pt) } else { (30pt, 27pt, 24pt, 22pt, 20pt) }
   let style = if leads { (weight: 700, leading: 0.06em) } else { (weight: 500, leading: 0.2em) }
   fitted(given.caption, room, sizes, comfort, limit, alignment, ..style)
@@ -87,10 +88,9 @@
   )
   if given.old_price == none { return at-most(room, tag) }
   // One rule across the whole price: `strike` would step up and down from font to font.
-  let old = box({
-    words(given.old_price, size: 24pt, weight: 500)
-    place(horizon + center, dy: 0.5pt, line(length: 100% + 4pt, stroke: 2pt + ink))
-  })
+  let figure = words(given.old_price, size: 25pt, weight: 500)
+  let rule = line(length: measure(figure).width + 4pt, stroke: 1.8pt + ink)
+  let old = box(figure + place(horizon + center, dy: 0.5pt, rule))
   let row = grid(columns: 2, column-gutter: 16pt, align: horizon, tag, old)
   if measure(row).width <= room { return at-most(room, row) }
   at-most(room, grid(row-gutter: 14pt, align: center, old, tag))
@@ -113,34 +113,33 @@
 // Logo, headline, caption and price, one under the other.
 #let pile(alignment, headline-sizes, headline-comfort, caption-comfort, gap) = {
   let (mark, tag) = (logo(), price(width))
-  let share = if given.caption == none { 0.6 } else { 0.32 }
+  let share = if given.caption == none { 0.6 } else if caption-length > 300 { 0.18 } else { 0.32 }
   let title = headline(width, headline-sizes, headline-comfort, height * share, alignment)
-  let rest = height - height-of(mark) - height-of(title) - height-of(tag) - 4 * gap
+  let rest = height - height-of(mark) - height-of(title) - height-of(tag) - 3 * gap - 10pt
   // Centred paragraphs are hard to read.
-  let is-long = given.caption != none and given.caption.text.clusters().len() > 160
-  let copy = caption(width, caption-comfort, rest, if is-long { side } else { alignment })
-  let parts = ((mark, gap), (title, gap * 0.6), (copy, gap * 1.2), (tag, 0pt))
+  let copy = caption(width, caption-comfort, rest, if caption-length > 160 { side } else { alignment })
+  let tails = if title != none and given.headline.tall { 10pt } else { 0pt }
+  let parts = ((mark, gap), (title, gap * 0.7 + tails), (copy, gap * 1.25), (tag, 0pt))
   let shown = parts.filter(((part, _)) => part != none)
   stack(..shown.map(((part, after)) => (align(alignment, part), after)).flatten().slice(0, -1))
 }
 
 // Text on the leading side, and something of fixed size on the other.
-#let beside(make-text, fixed, vertical) = {
+#let beside(make-text, fixed) = {
   let room = width - if fixed == none { 0pt } else { width-of(fixed) + 28pt }
   let body = make-text(room)
   if body == none { return align(side, fixed) }
-  grid(columns: (room, 1fr), align: (vertical + side, vertical + far-side), body, fixed)
+  grid(columns: (room, 1fr), align: (horizon + side, horizon + far-side), body, fixed)
 }
 
 #let header() = beside(
   room => headline(room, (54pt, 48pt, 42pt, 37pt, 32pt), 92pt, height, side),
   logo(),
-  horizon,
 )
 
 #let footer() = {
-  if given.caption == none or given.caption.text.clusters().len() <= 90 {
-    return beside(room => caption(room, 84pt, height, side), price(width * 0.4), bottom)
+  if caption-length <= 90 {
+    return beside(room => caption(room, 84pt, height, side), price(width * 0.48))
   }
   let tag = price(width)
   let copy = caption(width, 110pt, height - height-of(tag) - 16pt, side)
@@ -148,7 +147,7 @@
 }
 
 #let label() = at-most(width, box(
-  fill: rgb(0, 0, 0, 60%),
+  fill: rgb(0, 0, 0, 68%),
   radius: 6pt,
   inset: (x: 10pt, y: 8pt),
   words(given.label, size: 16pt, weight: 500, fill: white, top-edge: 0.74em, bottom-edge: 0em),
@@ -156,7 +155,7 @@
 
 #context {
   let (position, body) = if given.design == "banner" {
-    (top, pile(center, (62pt, 56pt, 50pt, 45pt, 40pt, 36pt), 112pt, 88pt, 16pt))
+    (top, pile(center, (62pt, 56pt, 50pt, 45pt, 40pt, 36pt), 112pt, 88pt, 18pt))
   } else if given.design == "column" {
     (horizon, pile(side, (64pt, 58pt, 52pt, 46pt, 40pt, 35pt), 180pt, 190pt, 24pt))
   } else if given.design == "header" {

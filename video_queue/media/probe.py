@@ -3,6 +3,7 @@
 import hashlib
 from pathlib import Path
 
+from av.container import InputContainer
 from av.stream import Stream
 
 from video_queue.media import mp4
@@ -24,12 +25,12 @@ def verify_video(path: Path) -> VideoFacts:
         if not all(_is_whole(stream, size) for stream in container.streams):
             raise MediaError(mp4.CUT_SHORT)
         video = container.streams.video[0]
-        if video.codec_context is None:
-            raise MediaError("The video is in a format that cannot be decoded.")
         seconds = float((video.duration or 0) * (video.time_base or 0))
         width, height = round(video.width * (video.sample_aspect_ratio or 1)), video.height
         if not (len(video.index_entries) and seconds > 0 and width and height):
             raise MediaError("The video has no frames.")
+        if video.frames != len(video.index_entries) and _last_moment(container) < seconds - 0.25:
+            raise MediaError(mp4.CUT_SHORT)
     if width * height > MAX_VIDEO_PIXELS:
         raise MediaError(f"The video is {width}x{height}, which is larger than 4096x4096.")
     if sideways:
@@ -40,3 +41,10 @@ def verify_video(path: Path) -> VideoFacts:
 def _is_whole(stream: Stream, file_size: int) -> bool:
     # The index gives the place of every packet, so none has to be read.
     return all(packet.pos + packet.size <= file_size for packet in stream.index_entries)
+
+
+def _last_moment(container: InputContainer) -> float:
+    """When the last packet ends. A file in fragments can promise more than its index lists."""
+    video = container.streams.video[0]
+    end = max((packet.pts or 0) + (packet.duration or 0) for packet in container.demux(video))
+    return float(end * (video.time_base or 0))

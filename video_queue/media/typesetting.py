@@ -14,7 +14,7 @@ from PIL import Image
 
 from video_queue.media.contrast import Palette
 from video_queue.media.errors import MediaError
-from video_queue.media.fonts import BUNDLED_FAMILIES, bundled_font_files
+from video_queue.media.fonts import BUNDLED_FAMILIES, bundled_font_files, install_font, load_fonts
 from video_queue.media.images import read_image
 from video_queue.media.layout import Zone
 from video_queue.model.specs import Overlay
@@ -43,9 +43,8 @@ class Typesetter:
         )
         brand_families = []
         if overlay.font_sha256:
-            (folder / "brand.ttf").write_bytes(brand_files[overlay.font_sha256])
-            brand_families = _load_fonts([folder]).families()
-        fonts = _load_fonts([folder, *(file.parent for file in bundled_font_files())])
+            brand_families = install_font(brand_files[overlay.font_sha256], folder)
+        fonts = load_fonts([folder, *(file.parent for file in bundled_font_files())])
         source = folder / "overlay.typ"
         source.write_bytes(_SOURCE)
         self._compiler = typst.Compiler(source, font_paths=fonts)
@@ -84,10 +83,6 @@ class Typesetter:
         logo = logo.crop(logo.getbbox())
         logo.save(self._folder / "logo.png", compress_level=1)
         return logo
-
-
-def _load_fonts(folders: list[Path]) -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
 
 
 def _is_right_to_left(locale: str) -> bool:

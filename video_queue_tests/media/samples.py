@@ -1,0 +1,105 @@
+"""Pictures, clips and fonts made for the tests."""
+
+import io
+from fractions import Fraction
+
+import av
+import numpy as np
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from PIL import Image, ImageDraw
+
+from video_queue.media.checks import run_checks
+from video_queue.media.probe import verify_video
+from video_queue.model.media import Check
+from video_queue.model.specs import ClipRequest
+
+RED = (200, 30, 40)
+
+
+def encode(image, kind="PNG", **options):
+    buffer = io.BytesIO()
+    image.save(buffer, kind, **options)
+    return buffer.getvalue()
+
+
+def decode(data):
+    return np.asarray(Image.open(io.BytesIO(data)), dtype=int)
+
+
+def product(size=(400, 400), box=(120, 120, 280, 280), ground="white", mode="RGB"):
+    image = Image.new(mode, size, ground)
+    ImageDraw.Draw(image).ellipse(box, RED)
+    return image
+
+
+def busy(size):
+    blocks = np.random.default_rng(0).integers(0, 256, (24, 24, 1), np.uint8).repeat(3, axis=2)
+    return Image.fromarray(blocks).resize(size, Image.Resampling.NEAREST)
+
+
+def red_box(pixels):
+    pixels = np.asarray(pixels, dtype=int)
+    return Image.fromarray(pixels[..., 0] - pixels[..., 1] > 85).getbbox()
+
+
+def moving_square(number, size=(90, 160), ground=120, square=230):
+    pixels = np.full((size[1], size[0], 3), ground, np.uint8)
+    pixels[10 + 2 * number : 20 + 2 * number, 30:40] = square
+    return pixels
+
+
+def write_clip(path, frames, rate=12, movflags="faststart", tone_seconds=0, rotation=0, pixel=1):
+    options = {"movflags": movflags} if movflags else {}
+    with av.open(path, "w", format="mp4", container_options=options) as container:
+        video = container.add_stream("libx264", rate, {"preset": "veryfast", "g": "12"})
+        video.height, video.width = frames[0].shape[:2]
+        video.codec_context.sample_aspect_ratio = Fraction(pixel)
+        if rotation:
+            video.set_display_rotation(rotation)
+        if tone_seconds:
+            audio = container.add_stream("aac", 22050, layout="mono")
+            wave = np.sin(np.arange(int(22050 * tone_seconds)) * 2 * np.pi * 440 / 22050) / 2
+            tone = av.AudioFrame.from_ndarray(wave[None].astype(np.float32), "fltp", "mono")
+            tone.sample_rate, tone.pts = 22050, 0
+            container.mux([*audio.encode(tone), *audio.encode()])
+        for pixels in frames:
+            frame = av.VideoFrame.from_ndarray(pixels, "rgb24")
+            container.mux(video.encode(frame.reformat(format="yuv420p", dst_colorspace="ITU709")))
+        container.mux(video.encode())
+    return path
+
+
+def read_clip(path):
+    with av.open(path) as container:
+        return [frame.to_ndarray(format="rgb24") for frame in container.decode(video=0)]
+
+
+def request(ratio="9:16", seconds=2):
+    return ClipRequest("local", "model", "prompt", "0" * 64, ratio, seconds, {})
+
+
+def failed_checks(path, ratio="9:16", seconds=2):
+    results = run_checks(path, verify_video(path), request(ratio, seconds), list(Check))
+    return {check: reason for check, reason in results.items() if reason}
+
+
+def block_font(characters, name="Blocks"):
+    """A font that draws each of the characters as a solid block."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in ((0, 700), (1000, 700), (1000, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder([".notdef", "block"])
+    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "block"))
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "block": pen.glyph()})
+    builder.setupHorizontalMetrics({".notdef": (1000, 0), "block": (1000, 0)})
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": name, "psName": name} if name else {})
+    builder.setupOS2()
+    builder.setupPost()
+    buffer = io.BytesIO()
+    builder.save(buffer)
+    return buffer.getvalue()
