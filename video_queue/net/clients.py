@@ -12,6 +12,8 @@ import httpx
 
 MAX_CONNECTIONS = 128
 MAX_REDIRECTS = 10
+# Under the 5 seconds after which many servers hang up.
+KEEP_ALIVE_SECONDS = 4
 TIMEOUT = httpx.Timeout(60, connect=10)
 USER_AGENT = "video-queue"
 
@@ -45,14 +47,22 @@ def web_url(text: str, base: httpx.URL | None = None) -> httpx.URL:
 def trusted_transport(url: httpx.URL) -> httpx.AsyncHTTPTransport:
     """Reaches any address, through the environment's proxy if there is one."""
     proxies = {} if urllib.request.proxy_bypass(url.host) else urllib.request.getproxies()
-    return httpx.AsyncHTTPTransport(verify=tls_context(), proxy=proxies.get(url.scheme))
+    try:
+        return httpx.AsyncHTTPTransport(
+            verify=tls_context(),
+            limits=httpx.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
+            proxy=proxies.get(url.scheme),
+        )
+    except (ValueError, ImportError, httpx.InvalidURL):
+        variable = f"{url.scheme.upper()}_PROXY"
+        raise httpx.ProxyError(f"{variable} must look like http://host:port") from None
 
 
 class ClientPool:
     """Lends each request a stock httpx transport that holds one connection.
 
     One httpx pool spends time on every connection for every request, which at 256 connections
-    costs a hundred times the request itself. Going below `httpx.AsyncClient` also leaves out its
+    costs far more than the request itself. Going below `httpx.AsyncClient` also leaves out its
     cookie jar and its log line, which prints signed URLs.
     """
 

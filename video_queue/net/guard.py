@@ -10,7 +10,7 @@ import httpcore
 import httpx
 
 from video_queue.model.errors import UserError
-from video_queue.net.clients import tls_context
+from video_queue.net.clients import KEEP_ALIVE_SECONDS, tls_context
 from video_queue.settings import PREFIX
 
 Resolver = Callable[[str], Awaitable[list[str]]]
@@ -19,7 +19,6 @@ _GLOBAL_UNICAST = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
 # Protocol assignments, which older Pythons count as global, and Azure's host agent.
 _NOT_PUBLIC = (ip_network("192.0.0.0/24"), ip_network("168.63.129.16/32"))
-_KEEP_ALIVE_SECONDS = 4
 
 
 class BlockedAddressError(UserError):
@@ -86,7 +85,7 @@ class GuardedTransport(httpx.AsyncHTTPTransport):
     def __init__(self, guard: Guard) -> None:
         # httpx has no argument for the network backend, and this pool is all that it would set.
         self._pool = httpcore.AsyncConnectionPool(
-            ssl_context=tls_context(), keepalive_expiry=_KEEP_ALIVE_SECONDS, network_backend=guard
+            ssl_context=tls_context(), keepalive_expiry=KEEP_ALIVE_SECONDS, network_backend=guard
         )
 
 

@@ -5,8 +5,8 @@ import re
 MAX_CHARACTERS = 500
 
 _USERINFO = re.compile(r"(:\\?/\\?/)[^\s/?#]*@")
-# Any path's query, since an error may quote a link without its host or with escaped slashes.
-_QUERY = re.compile(r"\?[^\s\"<>]+")
+# Any query at all, since an error may quote a link without its host, or escaped.
+_QUERY = re.compile(r"(\?|%3[Ff])[^\s\"<>]+")
 _INLINE_DATA = re.compile(r"(;base64,)[\w+/=\\-]+")
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 

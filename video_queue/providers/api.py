@@ -191,8 +191,9 @@ class Api:
 
 
 async def _answer(response: httpx.Response) -> Answer:
-    body = await read_body(response, MAX_REPLY_BYTES, REPLY_SECONDS)
-    return Answer(response.status_code, response.headers, table(body))
+    text = await read_body(response, MAX_REPLY_BYTES, REPLY_SECONDS)
+    body = table(text)
+    return Answer(response.status_code, response.headers, body, bool(body) or text.strip() == b"{}")
 
 
 def _describe(error: Exception) -> str:

@@ -109,7 +109,7 @@ class Atlas(HostedAdapter):
         return super()._accepted(table(body.get("data")))
 
     def _entry(self, item: dict[str, Any]) -> HistoryEntry:
-        job_id = identifier(item.get("ID") or item.get("id"))
+        job_id = identifier(item.get("ID", item.get("id")))
         created_at = moment(item.get("createdAt"))
         if job_id is None or created_at is None:
             raise incomplete("an entry has no id or no time")

@@ -11,7 +11,14 @@ from video_queue.model.outcomes import Accepted, ErrorClass, Phase, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
-from video_queue.providers.replies import Answer, amount, identifier, speaks_of_moderation, words
+from video_queue.providers.replies import (
+    Answer,
+    amount,
+    identifier,
+    speaks_of_moderation,
+    video_link,
+    words,
+)
 
 _QUEUE = "https://queue.fal.run"
 _STORAGE = "https://rest.fal.ai"
@@ -46,8 +53,8 @@ class Fal(HostedAdapter):
     def _outcome(self, label: str, result: Answer, completion: Answer) -> Status:
         admitted = words([completion.body.get("error_type"), completion.body.get("error")])
         reason = words([admitted, result.complaint])
-        if result.ok and result.body and not admitted:
-            return self._finished(label, result.body.get("video", result.body), None)
+        if result.ok and result.is_object and not admitted:
+            return self._finished(label, result.body.get("video") or video_link(result.body), None)
         if result.status == httpx.codes.UNPROCESSABLE_ENTITY:
             return self._failed(label, reason, None, ErrorClass.BAD_INPUT)
         if admitted:

@@ -34,7 +34,13 @@ from video_queue.providers.field_map import Model
 from video_queue.providers.models import find_model, listed_price
 from video_queue.providers.photos import from_photo
 from video_queue.providers.protocol import FieldOverrides, ProviderError, Submission, Upload
-from video_queue.providers.replies import Answer, identifier, speaks_of_moderation, video_link
+from video_queue.providers.replies import (
+    Answer,
+    identifier,
+    speaks_of_moderation,
+    texts_in,
+    video_link,
+)
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
 
@@ -186,7 +192,7 @@ class HostedAdapter(ABC):
     def _finished(self, label: str, output: object, cost: Decimal | None) -> Status:
         if link := video_link(output):
             return Status(phase=Phase.SUCCEEDED, label=label, output_url=link, cost=cost)
-        if any(output) if isinstance(output, list) else output:
+        if texts_in(output):
             # Something was made and paid for, so this must not end the attempt.
             raise self._api.error("the job finished with an output that holds no link")
         return self._failed(label, "the job finished with no video", cost)

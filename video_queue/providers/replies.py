@@ -26,6 +26,7 @@ class Answer(NamedTuple):
     headers: httpx.Headers
     # Empty unless the reply is a JSON object.
     body: dict[str, Any]
+    is_object: bool = False
 
     @property
     def ok(self) -> bool:
@@ -88,15 +89,21 @@ def moment(value: object) -> float | None:
     return None
 
 
-def video_link(output: object) -> str | None:
-    """The video's address in an output of any shape. A poster may be listed before it."""
-    links, waiting = [], [output]
+def texts_in(output: object) -> list[str]:
+    """Every piece of text in a value of any shape, in order."""
+    texts, waiting = [], [output]
     while waiting:
         item = waiting.pop()
         if isinstance(item, dict | list):
             waiting.extend(reversed(item.values() if isinstance(item, dict) else item))
-        elif isinstance(item, str) and item.startswith(("https://", "http://", "/")):
-            links.append(item)
+        elif item and isinstance(item, str):
+            texts.append(item)
+    return texts
+
+
+def video_link(output: object) -> str | None:
+    """The video's address in an output. A poster may be listed before it."""
+    links = [text for text in texts_in(output) if text.startswith(("https://", "http://", "/"))]
     return next(filter(_VIDEO_FILE.search, links), links[0] if links else None)
 
 

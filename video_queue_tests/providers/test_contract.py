@@ -14,17 +14,10 @@ from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check
 from video_queue.model.outcomes import Accepted, ErrorClass, NotSent, Phase, Refused, Unknown
-from video_queue.providers.protocol import ProviderError
-from video_queue_tests.providers.conftest import PHOTO
+from video_queue_tests.providers.conftest import PHOTO, fault_of
 from video_queue_tests.simulator import API_KEY, SECRETS, Boundary, Mishap
 
 STATES_ITS_COSTS = ("atlas", "runway")
-
-
-def fault_of(call, *arguments):
-    with pytest.raises(ProviderError) as caught:
-        call(*arguments)
-    return caught.value.fault
 
 
 def test_a_request_becomes_one_charge_and_its_own_footage(customer, sim):
