@@ -1,1 +1,30 @@
+"""How large a catalog may be, and the error that refuses a whole file."""
+
+from video_queue.model.errors import UserError
+from video_queue.model.products import Action, Problem
+
 MAX_FILE_BYTES = 1024**3
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 5_000
+MAX_CELLS = 100_000_000
+# Descriptions sometimes embed a whole picture.
+MAX_ROW_CHARACTERS = 8_000_000
+MAX_SHEETS = 100
+# Real workbooks unpack to about ten times their size.
+MAX_UNPACK_RATIO = 200
+
+
+class RejectedFileError(UserError):
+    """The file cannot be read any further."""
+
+    def __init__(self, reason: str, row: int | None = None, value: str | None = None) -> None:
+        super().__init__(reason)
+        self.problem = Problem(row, None, value, reason, Action.REJECT_IMPORT)
+
+
+def over_limit(limit: int, unit: str, row: int | None = None) -> RejectedFileError:
+    return RejectedFileError(
+        f"The file has more than {limit:,} {unit}, which is the limit. "
+        "Export less, or split it into several catalogs.",
+        row,
+    )

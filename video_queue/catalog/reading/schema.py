@@ -1,14 +1,12 @@
 """The products frame: its columns, the rules that a product must meet, and what a breach means."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
 
 import pandas as pd
 import pandera.pandas as pa
-import pyarrow
 from pandera.errors import SchemaErrors
 
-from video_queue.model.products import Action, Product
+from video_queue.model.products import Action, Problem, Product
 
 MAX_ID_LENGTH = 255
 MAX_URL_LENGTH = 4096
@@ -19,18 +17,17 @@ _ROUNDED_NUMBER = r"\d([.,]\d+)?[eE]\+\d{2,3}"
 _HOST = r"([^\s/?#@:\[\]\\%<>\"',;|.][^\s/?#@:\[\]\\%<>\"',;|]*|\[[0-9a-fA-F:.]+\])"
 _PORT = r"(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?"
 _URL = rf"https?://([^\s/?#@]*@)?{_HOST}{_PORT}([/?#]\S*)?"
-_PATH = r"[^:]+"
+_PATH = r"([^:/]+/)*[^:/]*\.[A-Za-z0-9]{2,5}"
 _AMOUNT = r"^\d+(\.\d+)?$"
 
-
-class Breach(NamedTuple):
-    """A rule that the product at `position` in the frame does not meet."""
-
-    position: int
-    field: str
-    value: str | None
-    reason: str
-    action: Action
+_REPEATED_ID = "Another product has this id. Give each product its own id."
+_WHEN_BLANK = {
+    "id": "The product has no id. Fill it in, or name another id column under [source] columns.",
+    "name": "The product has no name.",
+    "image": "The product has no main image.",
+}
+# Jobs are matched to products by id, so these two faults put every job in doubt.
+_REJECTING = (_REPEATED_ID, _WHEN_BLANK["id"])
 
 
 def _text(description: str, *checks: pa.Check, required: bool = False) -> pa.Column:
@@ -47,10 +44,7 @@ PRODUCTS = pa.DataFrameSchema(
         "row": pa.Column("int64", description="The product's first row, as a spreadsheet shows it"),
         "id": _text(
             "The merchant's id for the product, kept as typed",
-            pa.Check(
-                lambda ids: ~ids.duplicated(keep=False),
-                error="Another product has this id. Give each product its own id.",
-            ),
+            pa.Check(lambda ids: ~ids.duplicated(keep=False), error=_REPEATED_ID),
             pa.Check(
                 lambda ids: ~ids.str.fullmatch(_ROUNDED_NUMBER),
                 error="A spreadsheet has damaged this id by rounding it as a number. Export the "
@@ -72,10 +66,16 @@ PRODUCTS = pa.DataFrameSchema(
         "image": _text(
             "The main image: a URL, or a path inside the file's folder",
             pa.Check(
+                lambda images: ~images.str.startswith("/"),
+                error="The image is a path on the shop's server. "
+                "Set image_base_url under [source].",
+            ),
+            pa.Check(
                 lambda images: (
-                    images.str.fullmatch(f"{_URL}|{_PATH}") & (images.str.len() <= MAX_URL_LENGTH)
+                    images.str.fullmatch(f"{_URL}|{_PATH}|/.*")
+                    & (images.str.len() <= MAX_URL_LENGTH)
                 ),
-                error="The image is neither a valid http(s) URL nor a path beside the file.",
+                error="The image is neither a valid http(s) URL nor a file name such as mug.jpg.",
             ),
             required=True,
         ),
@@ -90,44 +90,35 @@ PRODUCTS = pa.DataFrameSchema(
     },
 )
 
-_WHEN_BLANK = {
-    "id": "The product has no id. Fill it in, or name another id column under [source] columns.",
-    "name": "The product has no name.",
-    "image": "The product has no main image.",
-}
 
-
-def find_breaches(products: pd.DataFrame) -> list[Breach]:
-    """Validate a frame. A bad id rejects the import, since jobs are matched to products by id."""
+def find_breaches(products: pd.DataFrame) -> Iterator[tuple[int, Problem]]:
+    """Each rule that is not met, with the position of the product that breaks it."""
     try:
         PRODUCTS.validate(products, lazy=True, inplace=True)
     except SchemaErrors as errors:
+        rows = products["row"].tolist()
         cases = errors.failure_cases[["index", "column", "failure_case", "check"]]
-        return [
-            Breach(
-                position,
-                field,
-                None if check == "not_nullable" else value,
-                _WHEN_BLANK[field] if check == "not_nullable" else check,
-                Action.REJECT_IMPORT if field == "id" else Action.INVALID_ROW,
-            )
-            for position, field, value, check in cases.itertuples(index=False)
-        ]
-    return []
+        for position, field, value, reason in cases.itertuples(index=False):
+            if reason == "not_nullable":
+                value, reason = None, _WHEN_BLANK[field]
+            action = Action.REJECT_IMPORT if reason in _REJECTING else Action.INVALID_ROW
+            yield position, Problem(rows[position], field, value, reason, action)
 
 
-def products_frame(columns: dict[str, Any]) -> pd.DataFrame:
-    """Build a frame with the schema's columns and types. A column left out has no rows."""
-    return pd.DataFrame(
-        {
-            name: pd.Series(columns.get(name, []), dtype=str(column.dtype.type))
-            for name, column in PRODUCTS.columns.items()
-        }
-    )
+def products_frame(values: pd.DataFrame) -> pd.DataFrame:
+    """The values in the schema's order and types, with blank text as missing."""
+    types = {name: column.dtype.type for name, column in PRODUCTS.columns.items()}
+    frame = values[list(types)].astype(types).reset_index(drop=True)
+    return frame.replace("", None)
+
+
+def no_products() -> pd.DataFrame:
+    return products_frame(pd.DataFrame(columns=list(Product._fields)))
 
 
 def iter_products(frame: pd.DataFrame) -> Iterator[Product]:
     """Yield each row of a products frame. A missing value is None."""
-    table = pyarrow.Table.from_pandas(frame[list(Product._fields)], preserve_index=False)
-    for batch in table.to_batches(ROWS_PER_BATCH):
-        yield from map(Product, *(column.to_pylist() for column in batch.columns))
+    for start in range(0, len(frame), ROWS_PER_BATCH):
+        batch = frame.iloc[start : start + ROWS_PER_BATCH]
+        values = batch[list(Product._fields)].astype(object)
+        yield from map(Product._make, values.where(values.notna(), None).to_numpy().tolist())

@@ -1,0 +1,49 @@
+"""Currency codes, and the signs that people write for them."""
+
+from functools import cache
+
+from babel.numbers import list_currencies
+
+_DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP JMD TTD BSD BBD BZD FJD NAD XCD"
+_CROWNS = "SEK NOK DKK ISK"
+_RUPEES = "INR PKR LKR NPR MUR"
+# A sign that several currencies share names none of them until the file or the plan picks one.
+_SIGNS = {
+    "$": _DOLLARS, "dollar": _DOLLARS, "dollars": _DOLLARS, "kr": _CROWNS, "rs": _RUPEES,
+    "₨": _RUPEES, "¥": "JPY CNY", "元": "CNY TWD", "fr": "CHF XOF XAF", "dh": "MAD AED",
+    "lei": "RON MDL", "﷼": "SAR QAR OMR YER IRR", "ريال": "SAR QAR OMR YER", "r": "ZAR",
+    "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "e£": "EGP", "us$": "USD", "$us": "USD",
+    "c$": "CAD NIO", "ca$": "CAD", "a$": "AUD", "au$": "AUD", "nz$": "NZD", "s$": "SGD",
+    "hk$": "HKD", "nt$": "TWD", "mx$": "MXN", "r$": "BRL", "s/": "PEN", "zł": "PLN", "zl": "PLN",
+    "kč": "CZK", "ft": "HUF", "лв": "BGN", "₽": "RUB", "руб": "RUB BYN", "₴": "UAH", "грн": "UAH",
+    "₸": "KZT", "₺": "TRY", "tl": "TRY", "₪": "ILS", "₹": "INR", "৳": "BDT", "฿": "THB",
+    "บาท": "THB", "₫": "VND", "đ": "VND", "rp": "IDR", "rm": "MYR", "₱": "PHP", "₩": "KRW",
+    "원": "KRW", "円": "JPY", "₦": "NGN", "ksh": "KES", "ر.س": "SAR", "د.إ": "AED", "ج.م": "EGP",
+    "د.ك": "KWD", "ر.ق": "QAR",
+}  # fmt: skip
+
+
+@cache
+def _codes() -> frozenset[str]:
+    return frozenset(list_currencies())
+
+
+def is_code(text: str) -> bool:
+    return text.upper() in _codes()
+
+
+def currencies_for(mark: str) -> frozenset[str]:
+    """The currencies that a code or a sign can mean. None, if it is neither."""
+    if is_code(mark):
+        return frozenset([mark.upper()])
+    return frozenset(_SIGNS.get(mark.lower().rstrip("."), "").split())
+
+
+def settle_currency(*marks: str) -> str:
+    """The one currency that the marks name, or "". A later mark only narrows an earlier one."""
+    possible = _codes()
+    for mark in filter(None, marks):
+        possible &= currencies_for(mark)
+        if len(possible) == 1:
+            return min(possible)
+    return ""

@@ -1,0 +1,1 @@
+"""From bytes to rows of text cells, whatever kind of file they came in."""

@@ -1,0 +1,96 @@
+"""Decide which rows make up each product."""
+
+from typing import Any
+
+import pandas as pd
+
+from video_queue.catalog.reading.platforms import Fold, Platform
+from video_queue.catalog.reading.table import cells
+from video_queue.catalog.reading.vocabulary import HIDDEN
+
+STATUSES = ["status", "published", "visibility"]
+_VARIANT_KINDS = ["variant", "sku"]
+_CHILD_SKU = r"(?:^|[|,])sku=([^,|]+)"
+
+
+def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
+    """Add `owner`, the index of the product's main row; `variant`; and `product_id`."""
+    owner = _continued(rows, platform)
+    parent = _parents(rows)
+    by_parent = _parent_rows(rows, parent, owner)
+    is_child = by_parent.notna()
+    owner = _then(owner, by_parent)
+
+    # Variants whose parent is in another file are still one product.
+    group = cells(rows, "group").mask((parent != "") & ~is_child, parent)
+    product_id = cells(rows, "id")
+    if (group != "").any():
+        live_first = is_hidden(rows, platform, STATUSES).sort_values(kind="stable").index
+        owner = _then(owner, group.map(_first_rows(group[live_first])))
+        # A group of one keeps its offer's id, as does one whose id is another product's.
+        is_shared = (group != "") & group.duplicated(keep=False)
+        is_taken = group.isin(product_id[~is_shared])
+        product_id = product_id.mask(is_shared & ~is_taken, group)
+
+    variant = is_child | cells(rows, "kind").str.lower().isin(_VARIANT_KINDS)
+    return rows.assign(owner=owner, variant=variant, product_id=product_id)
+
+
+def is_hidden(rows: pd.DataFrame, platform: Platform, columns: list[str]) -> "pd.Series[bool]":
+    hidden = pd.Series(False, rows.index)
+    for column in rows.columns.intersection(columns):
+        # WooCommerce guards -1 with an apostrophe.
+        hidden |= rows[column].str.lower().str.lstrip("'").isin([*HIDDEN, *platform.hidden])
+    return hidden
+
+
+def _continued(rows: pd.DataFrame, platform: Platform) -> "pd.Series[int]":
+    """For each row, the row that it continues under the platform's rule, or else itself."""
+    own = rows.index.to_series()
+    if platform.fold is Fold.NONE:
+        return own
+    ids, kind = cells(rows, "id"), cells(rows, "kind").str.lower()
+    is_detail = (kind != "product").where(kind != "", cells(rows, "name") == "")
+    if platform.fold is Fold.DETAILS_BELOW:
+        return _then(own, own.mask(is_detail).ffill())
+
+    above = own.mask(is_detail & (ids == "")).ffill()
+    is_detail |= cells(rows, "view") != ""
+    main_first = is_detail.sort_values(kind="stable").index
+    same_id = ids.map(_first_rows(ids[main_first]))
+    if platform.fold is Fold.DETAILS_BY_ID:
+        same_id = same_id.where(is_detail)
+    return _then(_then(own, above), same_id)
+
+
+def _parents(rows: pd.DataFrame) -> "pd.Series[str]":
+    """How each row names its parent, or is named by it."""
+    if "children" not in rows:
+        return cells(rows, "parent")
+    children = rows["children"].str.extractall(_CHILD_SKU)[0].droplevel("match")
+    parent_ids = pd.Series(rows["id"][children.index].array, children.array).sort_values()
+    return rows["id"].map(parent_ids[~parent_ids.index.duplicated()]).fillna("").astype("str")
+
+
+def _parent_rows(
+    rows: pd.DataFrame, parent: "pd.Series[str]", owner: "pd.Series[int]"
+) -> "pd.Series[float]":
+    if not (parent != "").any():
+        return pd.Series(index=rows.index, dtype="float64")
+    # Only a row without a parent can be one, so there are no chains or loops.
+    tops = rows[(parent == "") & (owner == rows.index)]
+    ids = cells(tops, "id")
+    known_as = pd.concat([cells(tops, "sku"), "id:" + ids, cells(tops, "internal_id"), ids])
+    return parent.map(_first_rows(known_as)).astype("float64")
+
+
+def _first_rows(keys: "pd.Series[str]") -> "pd.Series[int]":
+    """For each key that is not blank, the index of its first row."""
+    first = keys[keys != ""].drop_duplicates()
+    return pd.Series(first.index, first.array)
+
+
+def _then(owner: "pd.Series[int]", step: "pd.Series[Any]") -> "pd.Series[int]":
+    """Move each row on to where `step` sends its owner, if anywhere."""
+    moved = owner.map(step)
+    return moved.where(moved.notna(), owner).astype("int64")

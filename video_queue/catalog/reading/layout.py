@@ -1,0 +1,208 @@
+"""Which column holds which field, judged from a header row and the plan."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from video_queue.catalog.reading.currencies import currencies_for
+from video_queue.catalog.reading.locales import language_of, read_locale
+from video_queue.catalog.reading.platforms import FIELDS, Platform, recognise
+from video_queue.catalog.reading.text import clean
+from video_queue.catalog.reading.vocabulary import COMMON, MAX_HEADER_LENGTH, key
+from video_queue.model.products import Action, Problem
+from video_queue.plan import Plan, did_you_mean
+
+TRANSLATED_TEXT = ("name", "description", "category")
+AMOUNTS = ("price", "sale_price", "old_price")
+TRANSLATED = (*TRANSLATED_TEXT, *AMOUNTS, "currency")
+REQUIRED = ("id", "name", "image")
+
+_BEFORE_SUFFIX = re.compile(r"[\s_\-.:/(\[]+")
+
+
+class Slot(NamedTuple):
+    """What a column is read into: a field, in the file's own language or a locale's."""
+
+    field: str
+    locale: str = ""
+    # A column that templates use by name, whatever that name means to us.
+    is_extra: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.field}_{self.locale}" if self.locale else self.field
+
+    @property
+    def column(self) -> str:
+        """Its column in the table."""
+        return f"extra:{self.field}" if self.is_extra else str(self)
+
+
+class Layout(NamedTuple):
+    platform: Platform
+    header: list[str]
+    # For each slot, the positions of its columns, the best first.
+    positions: dict[Slot, list[int]]
+    # The currency that a price's header states, by locale.
+    currencies: dict[str, str]
+    # Why the file cannot be read with this header.
+    faults: list[Problem]
+
+    @property
+    def columns(self) -> dict[str, str]:
+        return {str(slot): self.header[at[0]] for slot, at in self.positions.items()}
+
+
+class _Suffixed(NamedTuple):
+    """A column such as `name_pl-PL`, `Price (EUR)` or `description-en_US-mobile`."""
+
+    position: int
+    locale: str = ""
+    currency: str = ""
+    channel: str = ""
+
+
+def match_columns(cells: list[str], plan: Plan, extra_fields: Collection[str]) -> Layout:
+    header = [" ".join(clean(cell[:MAX_HEADER_LENGTH]).split()) for cell in cells]
+    while header and not header[-1]:
+        header.pop()
+    by_key: dict[str, list[int]] = defaultdict(list)
+    for position, name in enumerate(header):
+        by_key[key(name)].append(position)
+    layout = Layout(recognise(set(by_key)), header, {}, {}, [])
+
+    _match_names(layout, by_key)
+    _match_suffixes(layout, plan)
+    for name in extra_fields:
+        if key(name) and key(name) in by_key:
+            layout.positions[Slot(name, is_extra=True)] = by_key[key(name)]
+    _apply_plan(layout, by_key, plan, extra_fields)
+    _borrow_source_text(layout, plan)
+    layout.faults.extend(_faults(layout))
+    return layout
+
+
+def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
+    for field, names in layout.platform.columns.items():
+        if found := [at for name in dict.fromkeys(names) for at in by_key.get(name, ())]:
+            layout.positions[Slot(field)] = found
+    for field in layout.platform.common:
+        if name := next((name for name in COMMON[field] if name in by_key), None):
+            layout.positions.setdefault(Slot(field), by_key[name])
+
+
+def _match_suffixes(layout: Layout, plan: Plan) -> None:
+    by_stem: dict[str, list[_Suffixed]] = defaultdict(list)
+    for position, name in enumerate(layout.header):
+        for gap in _BEFORE_SUFFIX.finditer(name):
+            suffix = name[gap.end() :].strip(")] ")
+            if found := _read_suffix(position, suffix, layout.platform, plan):
+                by_stem[key(name[: gap.start()])].append(found)
+
+    def preference(column: _Suffixed) -> tuple[bool, bool, str, str]:
+        is_wanted = plan.currency in currencies_for(column.currency)
+        return not is_wanted, column.channel != "ecommerce", column.channel, column.currency
+
+    for field in TRANSLATED:
+        for stem in (*layout.platform.columns.get(field, ()), *COMMON[field]):
+            for column in sorted(by_stem.get(stem, ()), key=preference):
+                slot = Slot(field, column.locale)
+                if slot in layout.positions or (column.currency and field not in AMOUNTS):
+                    continue
+                # A sale price must be in the currency of the price.
+                stated = layout.currencies.get(column.locale, column.currency)
+                if column.currency in ("", stated):
+                    layout.positions[slot] = [column.position]
+                    if column.currency:
+                        layout.currencies[column.locale] = column.currency
+
+
+def _read_suffix(position: int, suffix: str, platform: Platform, plan: Plan) -> _Suffixed | None:
+    if locale := read_locale(suffix, plan.locales):
+        return _Suffixed(position, locale)
+    if currencies_for(suffix):
+        return _Suffixed(position, currency=suffix)
+    if not platform.channel_suffixes:
+        return None
+    parts = suffix.split("-")
+    locale = read_locale(parts[0]) if "_" in parts[0] else None
+    currency = parts[-1] if currencies_for(parts[-1]) else ""
+    channel = "-".join(parts[bool(locale) : len(parts) - bool(currency)])
+    if "-" in channel or not (locale or currency):
+        return None
+    return _Suffixed(position, locale or "", currency, channel)
+
+
+def _apply_plan(
+    layout: Layout, by_key: dict[str, list[int]], plan: Plan, extra_fields: Collection[str]
+) -> None:
+    for name, wanted in plan.source.columns.items():
+        slot = Slot(name, is_extra=True) if name in extra_fields else _slot_named(name, plan)
+        exact = [position for position, header in enumerate(layout.header) if header == wanted]
+        if slot is None:
+            reason = f"[source] columns maps a field that is not used. {did_you_mean(name, FIELDS)}"
+            layout.faults.append(_fault(name, wanted, reason))
+        elif not wanted:
+            layout.positions.pop(slot, None)
+        elif found := exact or by_key.get(key(wanted)):
+            layout.positions[slot] = found
+            if slot.field == "price":
+                _take_currency(layout, slot.locale, layout.header[found[0]])
+        else:
+            hint = did_you_mean(wanted, layout.header)
+            reason = f"The file has no column of the name that [source] columns gives. {hint}"
+            layout.faults.append(_fault(name, wanted, reason))
+
+
+def _take_currency(layout: Layout, locale: str, header: str) -> None:
+    suffix = _BEFORE_SUFFIX.split(header.strip(")] "))[-1]
+    layout.currencies[locale] = (
+        suffix if suffix == suffix.upper() and currencies_for(suffix) else ""
+    )
+
+
+def _slot_named(name: str, plan: Plan) -> Slot | None:
+    if name in FIELDS:
+        return Slot(name)
+    for field in TRANSLATED:
+        suffix = name.removeprefix(f"{field}_")
+        if suffix != name and (locale := read_locale(suffix, plan.locales)):
+            return Slot(field, locale)
+    return None
+
+
+def _borrow_source_text(layout: Layout, plan: Plan) -> None:
+    """Where a text exists only by locale, the plan's own language serves as the source."""
+    source = (plan.source.locale or plan.locales[0]).replace("_", "-")
+
+    def distance(slot: Slot) -> tuple[bool, bool, bool, str]:
+        language = language_of(slot.locale)
+        return slot.locale != source, language != language_of(source), language != "en", slot.locale
+
+    for field in TRANSLATED_TEXT:
+        slots = sorted((s for s in layout.positions if s.field == field and s.locale), key=distance)
+        if slots and field not in plan.source.columns:
+            borrowed = [position for slot in slots for position in layout.positions[slot]]
+            layout.positions.setdefault(Slot(field), borrowed)
+
+
+def _faults(layout: Layout) -> Iterator[Problem]:
+    reported = {fault.field for fault in layout.faults}
+    for field in REQUIRED:
+        is_optional = field == "id" and layout.platform.optional_ids
+        if Slot(field) not in layout.positions and field not in reported and not is_optional:
+            yield _fault(
+                field,
+                ", ".join(layout.header),
+                f"No {field} column was found. Name it under [source], as in columns = "
+                f'{{ {field} = "Its header" }}, or by number ("#1") if there is no header row.',
+            )
+    for field in ("id", "name", *AMOUNTS):
+        headers = [layout.header[at] for at in layout.positions.get(Slot(field), ())]
+        if len(set(map(key, headers))) < len(headers):
+            reason = "Two columns have this name, and either could be meant. Rename one of them."
+            yield _fault(field, headers[0], reason)
+
+
+def _fault(field: str, value: str, reason: str) -> Problem:
+    return Problem(None, field, value, reason, Action.REJECT_IMPORT)

@@ -1,0 +1,69 @@
+"""Cells as plain text."""
+
+import html
+import re
+import unicodedata
+
+# Terminal colour codes, control characters, and marks that reorder or hide text.
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u202a-\u202e\u2066-\u2069"
+    r"\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_BLOCK_TAGS = (
+    "address|article|aside|blockquote|br|caption|center|dd|details|div|dl|dt|figcaption|figure"
+    "|footer|h[1-6]|header|hr|li|main|nav|ol|p|pre|section|summary|table|tbody|tfoot|thead|tr|ul"
+)
+# Only known names count as tags when bare, so that "Cable <USB-C>" keeps its words.
+_INLINE_TAGS = (
+    "a|abbr|b|big|body|button|cite|code|col|colgroup|del|em|font|head|html|i|iframe|img|ins|label"
+    r"|mark|meta|picture|s|small|span|strike|strong|sub|sup|u|video|wbr|\w+:\w+"
+)
+_ATTRIBUTES = r'(?:[\s/](?:[^<>"]|"[^"]*")*+)?'
+_UNSHOWN = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(script|style)(?=[\s>]).*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL
+)
+_BLOCK = re.compile(rf"</?(?:{_BLOCK_TAGS}){_ATTRIBUTES}>", re.IGNORECASE)
+_TABLE_CELL = re.compile(rf"</?t[dh]{_ATTRIBUTES}>", re.IGNORECASE)
+_INLINE = re.compile(
+    rf"<(?:{_INLINE_TAGS}|!doctype|/[a-z][\w:-]*|[a-z][\w-]*(?=\s[\w-]+=)){_ATTRIBUTES}>",
+    re.IGNORECASE,
+)
+_ESCAPED_MARKUP = re.compile(r"&lt;(?:/[a-z]+\d?|br ?/?)&gt;")
+# The semicolon is required, or "Cut&notch" would hold the entity &not.
+_ENTITY = re.compile(r"&(?:amp;)?(#?\w{1,32};)")
+_WORDPRESS_BREAK = re.compile(r"\\\\n|(?:\\r)?\\n")
+_SHORTCODE = re.compile(r"\[/?(?:[a-z]+_\w+|caption|embed|gallery|video)(?:\s[^\[\]]*)?\]")
+
+
+def without_controls(cell: str) -> str:
+    return (cell if cell.isprintable() else _INVISIBLE.sub("", cell)).strip()
+
+
+def clean(cell: str) -> str:
+    """The cell in NFC, without control characters or the space around it."""
+    return unicodedata.normalize("NFC", without_controls(cell))
+
+
+def paragraphs(cell: str) -> str:
+    """Text without markup, with one line break between paragraphs."""
+    if "<" not in cell and _ESCAPED_MARKUP.search(cell):
+        cell = _decode_entities(cell)
+    if "<" in cell:
+        cell = _BLOCK.sub("\n", _UNSHOWN.sub("", cell))
+        cell = _INLINE.sub("", _TABLE_CELL.sub(" ", cell))
+    lines = (" ".join(line.split()) for line in clean(_decode_entities(cell)).splitlines())
+    return "\n".join(filter(None, lines))
+
+
+def one_line(cell: str) -> str:
+    return paragraphs(cell).replace("\n", " ")
+
+
+def undo_wordpress(cell: str) -> str:
+    r"""WooCommerce writes a line break as \n, and an apostrophe before a leading = + - or @."""
+    cell = _WORDPRESS_BREAK.sub(lambda found: r"\n" if found[0] == r"\\n" else "\n", cell)
+    return _SHORTCODE.sub("", re.sub(r"^'(?=[=+\-@])", "", cell))
+
+
+def _decode_entities(text: str) -> str:
+    return _ENTITY.sub(lambda found: html.unescape(f"&{found[1]}"), text) if "&" in text else text

@@ -1,0 +1,90 @@
+"""The words that catalogs use for their columns and for yes and no, in common languages."""
+
+import unicodedata
+from functools import lru_cache
+
+MAX_HEADER_LENGTH = 200
+
+# A spreadsheet saves TRUE and FALSE in its own language.
+YES = {
+    "1", "true", "yes", "y", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "prawda",
+    "истина",
+}  # fmt: skip
+NO = {
+    "0", "0.0", "false", "no", "n", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь", "nein",
+    "non", "não", "nee", "nie", "нет",
+}  # fmt: skip
+HIDDEN = NO | {
+    "-1", "draft", "archived", "inactive", "disabled", "hidden", "private", "unpublished",
+    "unlisted", "pending", "staging", "trash", "deleted", "discontinued",
+}  # fmt: skip
+TOTALS = {
+    "total", "totals", "grandtotal", "sum", "summe", "gesamt", "totale", "totaal", "razem", "suma",
+    "итого", "всего", "合计", "合計",
+}  # fmt: skip
+
+
+@lru_cache(maxsize=16_384)
+def key(header: str) -> str:
+    """A header without case, accents, spaces or punctuation: `Image URL *` is `imageurl`."""
+    letters = unicodedata.normalize("NFKD", header.casefold().removeprefix("g:"))
+    return "".join(c for c in letters if c.isalnum() or unicodedata.category(c) == "Sc")
+
+
+def names(**listed: str) -> dict[str, tuple[str, ...]]:
+    """For each field, the keys of its headers. They are given between bars, the best first."""
+    return {field: tuple(map(key, headers.split("|"))) for field, headers in listed.items()}
+
+
+_SKU = (
+    "sku | product sku | item sku | seller sku | artikelnummer | ugs | артикул | product code"
+    "| item code | item number | item no | product number | article number | art nr | artikelnr"
+    "| référence | referencia | reference | ref | código | codice | cod | kod | kod produktu | код"
+    "| код товара | code | stok kodu | 商品コード | 商品番号 | 商品编号 | 货号"
+)
+
+COMMON = names(
+    id=f"id | product id | item id | offer id | identifier | {_SKU} | handle | uniq id | asin"
+    "| part number | mpn | gtin | ean | upc | barcode | isbn",
+    sku=_SKU,
+    name="name | product name | title | product title | item name | item title | product | item"
+    "| produktname | artikelname | bezeichnung | titel | nom | nom du produit | titre"
+    "| désignation | nombre | nombre del producto | título | producto | nome | nome do produto"
+    "| titolo | naam | productnaam | nazwa | nazwa produktu | název | namn | navn | название"
+    "| наименование | название товара | имя | назва | товар | ürün adı | isim | الاسم | اسم المنتج"
+    "| 商品名 | 名前 | 商品名称 | 名称 | 상품명 | 이름 | label",
+    description="description | product description | item description | long description | desc"
+    "| body html | short description | summary | details | beschreibung | descripción | descrição"
+    "| descrizione | beschrijving | omschrijving | opis | popis | beskrivning | описание | опис"
+    "| açıklama | الوصف | 説明 | 商品説明 | 描述 | 설명",
+    image="image url | image | image link | main image | main image url | image src | images"
+    "| image urls | product image | product image url | featured image | primary image"
+    "| image 1 | image url 1 | image 1 url | image path | image file | img | img url | photo"
+    "| photo url | photos | picture | picture url | pictures | bild | bild url | bilder | imagen"
+    "| imágenes | url imagen | imagem | imagens | immagine | immagini | foto | afbeelding"
+    "| afbeeldingen | zdjęcie | zdjęcia | obrazki | obrázek | obrázky | изображение | изображения"
+    "| фото | зображення | görsel | görseller | resim | الصورة | الصور | 画像 | 图片 | 이미지"
+    "| thumbnail | thumbnail url",
+    price="price | product price | selling price | current price | price incl vat | price inc vat"
+    "| price incl tax | gross price | regular price | retail price | unit price | list price"
+    "| preis | verkaufspreis | prix | prix ttc | precio | pvp | preço | prezzo | prijs | cena"
+    "| cena brutto | pris | цена | ціна | fiyat | السعر | 価格 | 价格 | 가격",
+    sale_price="sale price | special price | discounted price | discount price | offer price"
+    "| promo price | angebotspreis | prix promo | precio rebajado | precio de oferta"
+    "| preço promocional | prezzo in offerta | actieprijs | cena promocyjna | акционная цена",
+    old_price="old price | compare at price | original price | was price | regular price"
+    "| list price | streichpreis | alter preis | ancien prix | precio anterior | старая цена",
+    sale_start="sale start | sale start date | sale from",
+    sale_end="sale end | sale end date | sale to",
+    currency="currency | currency code | price currency | währung | devise | moneda | moeda"
+    "| valuta | waluta | валюта | para birimi | العملة",
+    category="category | categories | product category | category name | product type | kategorie"
+    "| kategorien | catégorie | catégories | categoría | categorías | categorie | categorieën"
+    "| kategoria | категория | категории | категорії | kategori | الفئة | カテゴリー | 分类",
+    brand="brand | brand name | brands | manufacturer | vendor | marke | marken | hersteller"
+    "| marque | marques | marca | marcas | merk | marka | producent | бренд | производитель",
+    status="status | product status",
+    published="published | active | is active | enabled | visible",
+    group="item group id",
+    priority="priority",
+)

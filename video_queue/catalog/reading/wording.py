@@ -1,0 +1,34 @@
+"""A product's text, as each platform writes it."""
+
+import re
+from functools import partial
+
+import pandas as pd
+
+from video_queue.catalog.reading.platforms import Platform
+from video_queue.catalog.reading.table import map_distinct
+from video_queue.catalog.reading.text import one_line, paragraphs, undo_wordpress
+
+# Most cells hold nothing that could be markup or odd spacing, and are passed over in bulk.
+_NEEDS_WORK = r"[<&\\\[\t-\r]|^'|  |[^\PZ ]"
+
+
+def plain_text(column: "pd.Series[str]", field: str, platform: Platform) -> "pd.Series[str]":
+    def tidy(cell: str) -> str:
+        cell = undo_wordpress(cell) if platform.wordpress_text else cell
+        return paragraphs(cell) if field == "description" else one_line(cell)
+
+    needs_work = column.str.contains(_NEEDS_WORK)
+    if needs_work.any():
+        column = column.mask(needs_work, map_distinct(column[needs_work], tidy))
+    if field == "category" and platform.category_marks:
+        return map_distinct(column, partial(_most_specific, marks=platform.category_marks))
+    return column
+
+
+def _most_specific(categories: str, marks: tuple[str, str]) -> str:
+    """The last name in the deepest path. Numbers are database ids, which mean nothing in an ad."""
+    between, within = marks
+    paths = [re.split(within, path) for path in re.split(between, categories)]
+    named = [path for path in paths if path[-1].strip() and not path[-1].strip().isdigit()]
+    return max(named, key=len, default=[""])[-1].strip().replace("\\,", ",")

@@ -1,0 +1,128 @@
+"""The commented plan that `video-queue init` writes for a catalog file."""
+
+import textwrap
+from collections.abc import Iterator
+from datetime import date
+from pathlib import PurePath
+
+import orjson
+from babel.core import get_global
+from slugify import slugify
+
+from video_queue.catalog.reading import Reading, read_catalog
+from video_queue.catalog.reading.layout import REQUIRED
+from video_queue.model.errors import UserError
+from video_queue.plan import BUILT_IN_PROMPT, Plan
+
+_HEADERS_SHOWN = 60
+
+_REST = f"""
+# With no provider, footage is made from each photo on this computer, for free.
+# To buy it from a model, uncomment these lines and set ATLASCLOUD_API_KEY.
+# [provider]
+# name = "atlas"
+# model = "bytedance/seedance-2.0/image-to-video"
+# budget = 20  # US dollars for this catalog, over all its imports
+
+[[templates]]
+version = "showcase-v1"
+duration = 6  # seconds
+
+# Each variant makes one more video of every product, in every locale and ratio.
+# product.* is the file's own text. local.* is in the video's locale, where the file has it.
+[templates.variants.main]
+prompt = "{BUILT_IN_PROMPT}"
+caption = "{{{{ local.name }}}}"
+show_price = true
+# headline = "New this season"
+"""
+
+
+def starter_plan(data: bytes, file_name: str, today: date) -> str:
+    """A free plan that fits the file, with hints for what the file does not say."""
+    reading = read_catalog(data, Plan(), today)
+    if not reading.header:
+        raise UserError(f"{file_name}: {reading.problems[-1].reason}")
+    name = slugify(PurePath(file_name).stem, max_length=63) or "catalog"
+    lines = [
+        *_comment(_introduction(reading)),
+        "",
+        "# Later files imported under this name replace this one, and reuse its videos.",
+        f'catalog = "{name}"',
+        "",
+        *_currency(reading),
+        "",
+        "# The first locale is taken to be the language of the file's own text.",
+        f"locales = {orjson.dumps(_locales(reading)).decode().replace(',', ', ')}",
+        'aspect_ratios = ["9:16"]  # also "1:1", "4:5", "16:9"',
+        "",
+        "[source]",
+        *_source(reading),
+    ]
+    return "\n".join(lines) + "\n" + _REST
+
+
+def _comment(text: str) -> list[str]:
+    return textwrap.wrap(text, 100, initial_indent="# ", subsequent_indent="# ")
+
+
+def _introduction(reading: Reading) -> str:
+    found = f"Format: {reading.platform}. Products: {len(reading.products):,}."
+    return f"A plan for video-queue. {found} Try it with: video-queue check FILE --plan PLAN"
+
+
+def _currency(reading: Reading) -> Iterator[str]:
+    stated = reading.products["currency"][reading.products["price"].notna()]
+    codes = sorted(stated.dropna().unique())
+    if len(codes) == 1 and stated.notna().all():
+        yield "# As the file states. It applies to prices that state none."
+        yield f'currency = "{codes[0]}"'
+    elif codes and stated.notna().all():
+        yield from _comment(f"The file states each price's currency: {', '.join(codes)}.")
+    else:
+        yield "# A price is shown only when its currency is known. Name the one that the shop uses."
+        yield '# currency = "USD"'
+
+
+def _locales(reading: Reading) -> list[str]:
+    found: set[str] = set()
+    for translations in reading.products["translations"].unique():
+        found.update(orjson.loads(translations))
+    regional = {locale for locale in found if "-" in locale}
+    covered = {locale.partition("-")[0] for locale in regional}
+    locales = regional | {_usual_locale(language) for language in found - regional - covered}
+    if not any(locale.startswith("en-") for locale in locales):
+        locales.add("en-US")
+    return sorted(locales, key=lambda one: (one != "en-US", not one.startswith("en-"), one))
+
+
+def _usual_locale(language: str) -> str:
+    likely = get_global("likely_subtags").get(language)
+    return f"{language}-{likely.rpartition('_')[2]}" if likely else language
+
+
+def _source(reading: Reading) -> Iterator[str]:
+    images = reading.products["image"].dropna()
+    paths = images[~images.str.match("https?://")]
+    if len(paths):
+        yield from _comment(
+            f"Some images are paths, such as {paths.iloc[0][:60]}. Unless they are files beside "
+            "the catalog, give the address that they are under."
+        )
+        folder = "media/catalog/product" if reading.platform == "magento" else "images"
+        yield f'# image_base_url = "https://shop.example/{folder}"'
+    if not reading.encoding.startswith(("utf", "xlsx")):
+        yield "# The encoding was inferred. If letters look wrong, name the right one."
+        yield f'# encoding = "{reading.encoding}"'
+    yield '# decimal = ","  # settles prices such as 1.299, where the other prices do not'
+
+    unread = {problem.field for problem in reading.problems if reading.products.empty}
+    missing = [field for field in REQUIRED if field in unread]
+    if missing:
+        yield from _comment(f"No column was recognised for: {', '.join(missing)}. Name it below.")
+        yield from _comment(f"The file has: {', '.join(reading.header[:_HEADERS_SHOWN])}")
+    else:
+        read = [f"{field} from {header}" for field, header in reading.columns.items()]
+        yield from _comment(f"Read: {'; '.join(read[:_HEADERS_SHOWN])}. To choose another column:")
+    mapping = ", ".join(f'{field} = "Its header"' for field in missing or ["name"])
+    yield f"# columns = {{ {mapping} }}"

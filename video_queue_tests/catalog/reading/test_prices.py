@@ -1,0 +1,151 @@
+from datetime import date
+
+import pytest
+
+from video_queue_tests.catalog.reading.support import findings, read_plain, values
+
+# Reading a file has a fixed cost, so each table of cases is the rows of one file.
+READABLE = {
+    "19,99": ("19.99", None),
+    "1.299,00 €": ("1299.00", "EUR"),
+    "$1,299.00": ("1299.00", None),
+    "٤٩٫٩٩": ("49.99", None),
+    "١٢٫٥٠٠ د.ك": ("12.500", "KWD"),
+    "１９．９９": ("19.99", None),
+    "28.00 USD": ("28.00", "USD"),
+    "eur 5": ("5", "EUR"),
+    "US$ 5": ("5", "USD"),
+    "$5.00 CAD": ("5.00", "CAD"),
+    "1\u202f299,50 zł": ("1299.50", "PLN"),
+    "CHF 1’299.90": ("1299.90", "CHF"),
+    "₹1,29,999": ("129999", "INR"),
+    "Rs.499": ("499", None),
+    "1.299.000": ("1299000", None),
+    "12,800円": ("12800", "JPY"),
+    "19,- €": ("19", "EUR"),
+    ".99": ("0.99", None),
+    "0.299": ("0.299", None),
+    "306.471074": ("306.471074", None),
+    "1.299E+03": ("1299", None),
+    "Price: 20": ("20", None),
+    "Special 19.99 each": ("19.99", None),
+}
+UNREADABLE = [
+    *["-5", "−5", "5-", "(5.00)", "-$5.00", "10-20", "10 20", "2 for 10", "call us", "n/a", "NaN"],
+    *["inf", "#DIV/0!", "#N/A", "Err:502", "12. Mai", "Pack of 6", "10% off", "1.5k", "99 cents"],
+    *["1.2.3", "1,23,4", "€5 USD", "9" * 13, "1e99"],
+]
+
+
+def test_prices_are_read_as_people_write_them():
+    reading = read_plain(price=list(READABLE))
+    assert dict(zip(READABLE, values(reading, "price", "currency"), strict=True)) == READABLE
+    assert all(values(reading, "usable"))
+
+
+def test_a_cell_that_is_not_one_amount_gives_no_price_and_is_reported():
+    reading = read_plain(price=UNREADABLE)
+    assert values(reading, "price", "usable") == [(None, False)] * len(UNREADABLE)
+    assert [(p.value, p.action) for p in reading.problems] == [
+        (cell, "invalid_row") for cell in UNREADABLE
+    ]
+
+
+def test_text_around_a_price_is_reported_but_a_currency_code_is_not():
+    reading = read_plain(price=["only 5 €", "5 EUR", "5", ""])
+    assert findings(reading) == [(2, "price", "normalized")]
+    assert values(reading, "price", "usable")[3] == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("others", "plan", "expected"),
+    [
+        (["19,99"], "", "1299"),
+        (["19.99"], "", "1.299"),
+        (["1.500.000"], "", "1299"),
+        (["5"], 'source.decimal = ","', "1299"),
+        (["19,99"], 'source.decimal = "."', "1.299"),
+        (["5"], 'currency = "CLP"', "1299"),
+    ],
+)
+def test_a_doubtful_mark_is_settled_by_the_column_or_the_plan(others, plan, expected):
+    assert values(read_plain(plan, price=["1.299", *others]), "price")[0] == expected
+
+
+@pytest.mark.parametrize("others", [["5"], ["19,99", "19.99"]])
+def test_a_doubtful_mark_is_never_guessed(others):
+    reading = read_plain('currency = "USD"', price=["1.299", *others])
+    assert values(reading, "price")[0] is None
+    assert findings(reading) == [(2, "price", "invalid_row")]
+    assert "decimal" in reading.problems[0].reason
+
+
+def test_the_cell_names_the_currency_before_the_column_and_the_column_before_the_plan():
+    reading = read_plain(
+        'currency = "CAD"', price=["5 GBP", "5", "5", "$5"], currency=["EUR", "eur", "", ""]
+    )
+    assert values(reading, "currency") == ["GBP", "EUR", "CAD", "CAD"]
+
+
+def test_a_currency_at_odds_with_the_plan_is_left_unknown():
+    reading = read_plain('currency = "EUR"', price=["$5", "5"], currency=["", "doubloons"])
+    assert values(reading, "price", "currency") == [("5", None)] * 2
+    assert {(2, "currency", "warning"), (3, "currency", "warning")} <= set(findings(reading))
+
+
+def test_a_header_can_state_the_currency():
+    assert values(read_plain(**{"Price (€)": ["5"]}), "price", "currency") == [("5", "EUR")]
+
+
+def test_a_sale_price_counts_only_when_it_is_lower_and_within_its_dates():
+    cases = {
+        ("8", "", ""): ("8", "10"),
+        ("0.00", "", ""): ("10", None),
+        ("-", "", ""): ("10", None),
+        ("10", "", ""): ("10", None),
+        ("12", "", ""): ("10", None),
+        ("8", "2027-03-15", "2027-03-15 23:59:59"): ("8", "10"),
+        ("8", "", "2027-03-14"): ("10", None),
+        ("8", "2027-03-20", ""): ("10", None),
+        ("8", "01.03.2027", "01.04.2027"): ("8", "10"),
+        ("8", "0000-00-00", "Mar 1, 2027"): ("10", None),
+        ("8", "", "01/02/2027"): ("10", None),
+    }
+    sale, start, end = zip(*cases, strict=True)
+    reading = read_plain(price=["10"] * len(cases), sale_price=sale, sale_start=start, sale_end=end)
+    assert values(reading, "price", "old_price") == list(cases.values())
+    assert reading.problems == []
+    assert reading.prices_change_on == date(2027, 3, 16)
+
+
+def test_a_sale_that_has_not_begun_says_when_prices_change():
+    reading = read_plain(price=["10"], sale_price=["8"], sale_start=["2027-04-01"])
+    assert reading.prices_change_on == date(2027, 4, 1)
+
+
+@pytest.mark.parametrize("end", ["02/04/2027", "soon", "2027-13-01"])
+def test_sale_dates_that_leave_today_in_doubt_give_no_price(end):
+    reading = read_plain(price=["10"], sale_price=["8"], sale_end=[end])
+    assert values(reading, "price") == [None]
+    assert findings(reading) == [(2, "sale_price", "invalid_row")]
+
+
+@pytest.mark.parametrize(("other", "expected"), [("25/04/2027", "8"), ("4/25/27, 9:10 AM", "10")])
+def test_other_dates_settle_the_order_of_day_and_month(other, expected):
+    reading = read_plain(price=["10"] * 2, sale_price=["8"] * 2, sale_end=["02/04/2027", other])
+    assert values(reading, "price") == [expected, "8"]
+
+
+def test_a_sale_price_in_another_currency_is_not_compared():
+    reading = read_plain(price=["10 EUR"], sale_price=["8 USD"])
+    assert findings(reading) == [(2, "sale_price", "invalid_row")]
+
+
+def test_an_old_price_is_kept_only_if_it_is_readable_and_higher():
+    reading = read_plain(price=["10"] * 3, old_price=["15", "9", "ask"])
+    assert values(reading, "old_price", "usable") == [("15", True), (None, True), (None, True)]
+    assert findings(reading) == [(4, "old_price", "warning")]
+
+
+def test_a_price_of_zero_is_pointed_out():
+    assert findings(read_plain(price=["0.00"])) == [(2, "price", "warning")]

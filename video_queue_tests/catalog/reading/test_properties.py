@@ -1,0 +1,80 @@
+import unicodedata
+from decimal import Decimal
+
+from babel.numbers import format_currency
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from video_queue.catalog.reading import PRODUCTS, iter_products
+from video_queue.catalog.reading.amounts import read_amount
+from video_queue.catalog.reading.platforms import PLATFORMS
+from video_queue_tests.catalog.reading.support import IMAGE, as_csv, read
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
+
+COLUMNS = ["id", "name", "description", "image_url", "price", "name_pl", "category"]
+words = st.text("abcéłЖ杯 ,;|\t\"'\n<&1", max_size=12).map(lambda text: f"x{text}")
+amounts = st.decimals(Decimal("0.01"), 10**7, places=2)
+products = st.lists(
+    st.tuples(
+        st.text("AB01.-", min_size=1, max_size=4),
+        words,
+        words,
+        st.just(IMAGE),
+        amounts.map(str) | st.just("1.299"),
+        words,
+        words,
+    ),
+    min_size=1,
+    max_size=6,
+    unique_by=lambda row: row[0],
+)
+
+
+def by_id(reading):
+    return {product.id: product._replace(row=0) for product in iter_products(reading.products)}
+
+
+@seeded
+@given(
+    products,
+    st.data(),
+    st.permutations(range(len(COLUMNS))),
+    st.sampled_from(",;\t|"),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gb18030"]),
+    st.sampled_from(["NFC", "NFD"]),
+)
+def test_order_separator_and_encoding_never_change_a_product(
+    rows, data, order, separator, encoding, form
+):
+    shuffled = [[row[at] for at in order] for row in [COLUMNS, *data.draw(st.permutations(rows))]]
+    saved = unicodedata.normalize(form, as_csv(shuffled, separator, "\r\n")).encode(encoding)
+    plan = "" if encoding.startswith("utf") else f'source.encoding = "{encoding}"'
+    original = by_id(read([COLUMNS, *rows]))
+    assert len(original) == len(rows)
+    assert by_id(read(saved, plan)) == original
+
+
+@settings(seeded, max_examples=200)
+@given(amounts, st.sampled_from(["en_US", "de_DE", "fr_FR", "de_CH", "en_IN", "pl_PL", "ar_SA"]))
+def test_a_price_formatted_for_any_locale_reads_back(amount, locale):
+    cell = format_currency(amount, "EUR", locale=locale, numbering_system="default")
+    assert read_amount(cell).value(None) == amount
+
+
+ODD_CELLS = ["", "", "1", "2", "-1", "1.299", "5 €", "id:1", "sku=1|sku=2", "Product", "Variant"]
+ODD_CELLS += ["de_de", "PERCENT", "2027-01-01", "total", "<p>", "\x00", IMAGE]
+
+
+@settings(seeded, max_examples=40)
+@given(st.sampled_from(PLATFORMS), st.data())
+def test_any_cells_under_any_platforms_header_give_a_sound_result(platform, data):
+    signature = [name.strip() for name in platform.signatures[0].split("+")]
+    header = [*signature, "title", "image", *(names[0] for names in platform.columns.values())]
+    header = list({"".join(filter(str.isalnum, name.lower())): name for name in header}.values())
+    row = st.lists(st.sampled_from(ODD_CELLS), min_size=len(header) - 1, max_size=len(header) + 1)
+    reading = read([header, *data.draw(st.lists(row, min_size=1, max_size=5))])
+    assert reading.platform == platform.name
+    assert reading.rejected or reading.products["id"].is_unique
+    assert reading.problems or reading.products["usable"].all()
+    PRODUCTS.validate(reading.products[reading.products["usable"]])
