@@ -19,9 +19,11 @@ _RATIO_SHARE = 0.05
 
 # Frames are judged as a grid of averaged cells: noise cancels out, but a small product counts.
 _CELLS_ACROSS = 48
-_SMALLEST_CELL = 8
+_SMALLEST_CELL = 16
 _BLACK_LEVEL = 10
 _MOVING_LEVELS = 3
+# Compression makes a still picture shimmer, the more so the more contrast it has.
+_SHIMMER_SHARE = 0.05
 # A fade to black, or a pause at the end of a move, is no fault.
 _BLACK_SHARE = 0.25
 _FROZEN_SHARE = 0.6
@@ -77,12 +79,14 @@ def _black_and_frozen_seconds(path: Path, facts: VideoFacts) -> tuple[float, flo
     times, is_black, moved_at = [], [], []
     last_moved = None
     with open_video(path) as container:
-        for frame in read_frames(container, grid, "gray"):
-            cells = frame.to_ndarray().astype(np.int16)
+        for frame in read_frames(container, grid, "rgb24"):
+            colors = frame.to_ndarray()
+            cells = colors.mean(axis=2)
             times.append(frame.time)
-            is_black.append(cells.max() <= _BLACK_LEVEL)
+            is_black.append(colors.max() <= _BLACK_LEVEL)
+            threshold = _MOVING_LEVELS + int(_SHIMMER_SHARE * cells.std())
             # Against the last frame that moved, not the one before, so that a slow drift adds up.
-            if last_moved is None or np.abs(cells - last_moved).max() >= _MOVING_LEVELS:
+            if last_moved is None or np.abs(cells - last_moved).max() >= threshold:
                 last_moved = cells
                 moved_at.append(frame.time)
     end = times[0] + facts.seconds

@@ -15,6 +15,8 @@ from PIL import Image
 VIDEO_CODEC: Final = "libx264"
 VIDEO_PRESET = "veryfast"
 PIXEL_FORMAT = "yuv420p"
+# Several videos are encoded at once, so threads for every core would only cost memory.
+ENCODER_THREADS = 3
 AUDIO_CODEC: Final = "aac"
 AUDIO_BIT_RATE = 128_000
 SAMPLE_RATE = 48_000
@@ -37,6 +39,8 @@ def video_options(size: tuple[int, int]) -> dict[str, str]:
         "b": str(bit_rate),
         "maxrate": str(bit_rate),
         "bufsize": str(2 * bit_rate),
+        # Any finer costs time and shows nothing.
+        "qmin": "16",
         "x264-params": "filler=1",
     }
 
@@ -54,6 +58,7 @@ def add_video_track(
     codec = track.codec_context
     # PyAV's default cuts each frame into slices, which is slower and compresses worse.
     codec.thread_type = "FRAME"
+    codec.thread_count = ENCODER_THREADS
     codec.colorspace = Colorspace.ITU709
     codec.color_primaries = ColorPrimaries.BT709
     codec.color_trc = ColorTrc.BT709

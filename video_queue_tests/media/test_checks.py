@@ -3,7 +3,7 @@ import pytest
 
 from video_queue.media.checks import run_checks
 from video_queue.model.media import Check, VideoFacts
-from video_queue_tests.media.samples import failed_checks, moving_square, request, write_clip
+from video_queue_tests.media.samples import busy, failed_checks, moving_square, request, write_clip
 
 MOVING = [moving_square(number) for number in range(24)]
 BLACK = np.zeros_like(MOVING[0])
@@ -39,6 +39,11 @@ def test_a_ratio_may_be_rounded_but_not_changed(size, ratio, passes):
     assert (results[Check.ASPECT_RATIO] is None) == passes
 
 
+def dim_movement():
+    frames = (moving_square(number, ground=2, square=20) for number in range(24))
+    return [frame.repeat(4, axis=0).repeat(4, axis=1) for frame in frames]
+
+
 def grainy_still():
     grain = np.random.default_rng(0).integers(-3, 4, (24, 640, 360, 1))
     return list((moving_square(0, (360, 640)) + grain).astype(np.uint8))
@@ -48,7 +53,7 @@ def grainy_still():
     ("frames", "failures"),
     [
         pytest.param(MOVING, set(), id="moving"),
-        pytest.param([moving_square(n, ground=2, square=24) for n in range(24)], set(), id="dark"),
+        pytest.param(dim_movement(), set(), id="dark"),
         pytest.param([BLACK] * 3 + MOVING[3:], set(), id="opens on black"),
         pytest.param(MOVING[:16] + MOVING[15:16] * 8, set(), id="comes to rest"),
         pytest.param([BLACK] * 24, {Check.BLACK, Check.FROZEN}, id="black"),
@@ -56,6 +61,9 @@ def grainy_still():
         pytest.param(MOVING[:1] * 24, {Check.FROZEN}, id="still"),
         pytest.param(MOVING[:4] + MOVING[3:4] * 20, {Check.FROZEN}, id="freezes"),
         pytest.param(grainy_still(), {Check.FROZEN}, id="grainy still"),
+        pytest.param(
+            [np.asarray(busy((360, 640)).rotate(20))] * 24, {Check.FROZEN}, id="busy still"
+        ),
     ],
 )
 def test_only_black_or_frozen_footage_fails(tmp_path, frames, failures):
