@@ -27,7 +27,7 @@ def film(tmp_path):
 
 @pytest.mark.parametrize(
     "photo",
-    [product(box=(190, 190, 210, 210)), busy((300, 200)), Image.new("RGB", (64, 64), "navy")],
+    [product(box=(190, 190, 210, 210)), busy((300, 200)), Image.new("RGB", (64, 64), RED)],
     ids=["small product on white", "busy", "one colour"],
 )
 def test_footage_passes_the_automatic_checks(film, photo):
