@@ -10,11 +10,12 @@ import pytest
 from video_queue.plan import FREE_PROVIDER, ProviderName
 from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
+from video_queue_tests.simulator import Simulator
 
+PAID_PROVIDERS = [name for name in get_args(ProviderName) if name != FREE_PROVIDER]
 PROVIDER_KEYS = (
     "ATLASCLOUD_API_KEY",
     "FAL_KEY",
-    "OPENAI_API_KEY",
     "REPLICATE_API_TOKEN",
     "RUNWAYML_API_SECRET",
 )
@@ -55,7 +56,7 @@ def _clean_environment(monkeypatch, tmp_path, closed_url):
         if name.startswith((PREFIX, "AWS_", "DAGSTER_HOME")) or name in PROVIDER_KEYS:
             monkeypatch.delenv(name)
     monkeypatch.setenv(f"{PREFIX}HOME", str(tmp_path / "home"))
-    for provider in set(get_args(ProviderName)) - {FREE_PROVIDER}:
+    for provider in PAID_PROVIDERS:
         monkeypatch.setenv(f"{provider_prefix(provider)}BASE_URL", closed_url)
     monkeypatch.setenv("AWS_ENDPOINT_URL", closed_url)
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
@@ -112,6 +113,7 @@ def storage_url(request, monkeypatch, tmp_path):
 @pytest.fixture(params=["sqlite+folder", "postgres+s3"])
 def site(request):
     """The settings of each kind of installation, also set in the environment."""
+    _start_simulator_first(request)
     if request.param == "postgres+s3":
         request.getfixturevalue("postgres_url")
         request.getfixturevalue("s3_url")
@@ -119,5 +121,22 @@ def site(request):
 
 
 @pytest.fixture
-def local_site():
+def local_site(request):
+    _start_simulator_first(request)
     return read_settings()
+
+
+def _start_simulator_first(request):
+    """It allows its own host for photos, and the settings must show that."""
+    if "simulator" in request.fixturenames:
+        request.getfixturevalue("simulator")
+
+
+@pytest.fixture
+def simulator(monkeypatch):
+    """The paid providers, with the environment pointing each of them at it."""
+    with Simulator() as running:
+        for provider in PAID_PROVIDERS:
+            for name, value in running.environment(provider).items():
+                monkeypatch.setenv(name, value)
+        yield running

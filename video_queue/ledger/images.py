@@ -14,7 +14,8 @@ class KnownImage(NamedTuple):
     sha256: str
     etag: str | None
     last_modified: str | None
-    checked_at: float
+    # Set by `remember`, from the database's clock.
+    checked_at: float = 0
 
 
 def known(tx: Transaction, url_hashes: Sequence[str]) -> dict[str, KnownImage]:
@@ -24,4 +25,5 @@ def known(tx: Transaction, url_hashes: Sequence[str]) -> dict[str, KnownImage]:
 
 
 def remember(tx: Transaction, fetched: Sequence[KnownImage]) -> None:
-    tx.insert_or_replace(images, [image._asdict() for image in sorted(fetched)])
+    rows = {image.url_sha256: image._replace(checked_at=tx.now)._asdict() for image in fetched}
+    tx.insert_or_replace(images, [rows[key] for key in sorted(rows)])

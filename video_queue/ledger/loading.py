@@ -4,13 +4,14 @@ Call `begin`, `load` for each batch of changed products, `activate`, then `sweep
 Each is safe to repeat, and a later import takes over whatever an earlier one left half done.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import select
 
 from video_queue.ledger import catalogs, imports
 from video_queue.ledger.casework import casework
+from video_queue.ledger.products import save_edits
 from video_queue.ledger.tables import earlier_spans, job_counts, jobs, products
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.errors import UserError
@@ -43,36 +44,30 @@ def begin(tx: Transaction, record: Import) -> None:
         catalogs.update(tx, record.catalog, loading_import=record.number)
 
 
-def fingerprints(tx: Transaction, catalog: str) -> dict[str, str]:
-    """Of every product that has not been dropped."""
-    query = select(products.c.product_id, products.c.fingerprint).where(
-        products.c.catalog == catalog, products.c.fingerprint.is_not(None)
-    )
-    return {product_id: fingerprint for product_id, fingerprint in tx.execute(query)}
-
-
-def load(
-    tx: Transaction, record: Import, listings: Sequence[Listing], *, retire: bool = True
-) -> None:
-    """Want these products' jobs from this import on and, with `retire`, none of their others."""
+def load(tx: Transaction, record: Import, listings: Sequence[Listing]) -> None:
+    """Want these products' jobs from this import on and, unless it is a sample, no others."""
     begin(tx, record)
-    specs = {spec.id: spec for listing in listings for spec in listing.jobs}
-    theirs = jobs.c.product_id.in_([listing.product_id for listing in listings])
-    standing = tx.execute(_STANDING.where(jobs.c.catalog == record.catalog, theirs)).all()
-    stale = [job for job in standing if _differs(job, specs.get(job.id), retire)]
-    if stale:
-        with casework(tx, stale) as work:
-            for case in work.cases.values():
-                if spec := specs.get(case.job.id):
-                    _want(tx, case, spec, record.number)
-                else:
-                    case.job.wanted_until = record.number
-    for job in standing:
-        specs.pop(job.id, None)
-    _insert(tx, record, list(specs.values()))
-    columns = products.columns.keys()
-    rows = [dict(zip(columns, (record.catalog, *item[:-1]), strict=True)) for item in listings]
-    tx.insert_or_replace(products, rows)
+    _replace_jobs(tx, record, listings, lambda job: record.sample is None)
+
+
+def amend(
+    tx: Transaction,
+    record: Import,
+    listings: Sequence[Listing],
+    edited: Mapping[str, Mapping[str, str]],
+) -> None:
+    """Swap these products' placeholders for their successors, within the current import."""
+    newest = imports.lock_catalog(tx, record.catalog).loading_import
+    if newest != record.number:
+        raise UserError(
+            f"Import {record.catalog}-{newest} is replacing these jobs. Try again when it has "
+            "loaded, or import its file again if it was cut short."
+        )
+    save_edits(tx, record.catalog, edited)
+    _replace_jobs(tx, record, listings, lambda job: job.clip_key is None)
+    # No sweep follows, so the successors meet any footage that their clips have now.
+    with casework(tx, _standing(tx, record, listings)):
+        pass
 
 
 def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
@@ -89,6 +84,32 @@ def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
     )
     _fold_counts(tx, record)
     return imports.update(tx, record, status=ImportStatus.LOADED, detail=None)
+
+
+def _standing(tx: Transaction, record: Import, listings: Sequence[Listing]) -> Sequence[Any]:
+    theirs = jobs.c.product_id.in_([listing.product_id for listing in listings])
+    return tx.execute(_STANDING.where(jobs.c.catalog == record.catalog, theirs)).all()
+
+
+def _replace_jobs(
+    tx: Transaction, record: Import, listings: Sequence[Listing], may_retire: Callable[[Any], bool]
+) -> None:
+    specs = {spec.id: spec for listing in listings for spec in listing.jobs}
+    standing = _standing(tx, record, listings)
+    stale = [job for job in standing if _differs(job, specs.get(job.id), may_retire(job))]
+    if stale:
+        with casework(tx, stale) as work:
+            for case in work.cases.values():
+                if spec := specs.get(case.job.id):
+                    _want(tx, case, spec, record.number)
+                else:
+                    case.job.wanted_until = record.number
+    for job in standing:
+        specs.pop(job.id, None)
+    _insert(tx, record, list(specs.values()))
+    columns = products.columns.keys()
+    rows = [dict(zip(columns, (record.catalog, *item[:-1]), strict=True)) for item in listings]
+    tx.insert_or_replace(products, rows)
 
 
 def _differs(job: Any, spec: JobSpec | None, retire: bool) -> bool:

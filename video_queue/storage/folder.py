@@ -101,10 +101,10 @@ class FolderStore:
             yield from files_under(self._scratch)
 
     def _path(self, key: str) -> Path:
-        path = os.path.realpath(self._root / keys.checked(key))
-        if not path.startswith(f"{self._root}{os.sep}"):
-            raise UserError(f"{key!r} is a link that leads out of the store. Use the file itself.")
-        return Path(path)
+        path = self._root / keys.checked(key)
+        if Path(os.path.realpath(path)) != path:
+            raise UserError(f"The store follows no links, and {key!r} is one. Use the file itself.")
+        return path
 
     def _require_root(self) -> None:
         # An unmounted disk can leave an empty root, which would say that nothing was ever bought.

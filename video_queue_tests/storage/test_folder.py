@@ -36,7 +36,7 @@ def test_a_link_out_of_the_store_is_not_followed(tmp_path):
     (tmp_path / "private").write_text("private")
     (tmp_path / "store/inbox/shop/b.csv").symlink_to(tmp_path / "private")
     assert [found.key for found in store.list("inbox/")] == ["inbox/shop/a.csv"]
-    with pytest.raises(UserError, match="leads out of the store"):
+    with pytest.raises(UserError, match="follows no links"):
         store.read("inbox/shop/b.csv")
 
 

@@ -1,0 +1,1 @@
+"""From a product and a plan to the specs of its jobs."""

@@ -1,0 +1,47 @@
+"""Locales: which text belongs to one, and how it writes a price."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import lru_cache
+from typing import TypeVar
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import format_currency
+
+_Value = TypeVar("_Value")
+
+
+@lru_cache(maxsize=1024)
+def find_locale(tag: str) -> Locale | None:
+    """None if the Unicode locale data has no such locale."""
+    try:
+        return Locale.parse(tag.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+@lru_cache(maxsize=1024)
+def fallbacks(tag: str) -> tuple[str, ...]:
+    """`zh-Hant-TW` gives `zh-hant-tw`, `zh-hant` and `zh`."""
+    parts = tag.lower().replace("_", "-").split("-")
+    return tuple("-".join(parts[:count]) for count in range(len(parts), 0, -1))
+
+
+def same_language(tag: str, other: str) -> bool:
+    return fallbacks(tag)[-1] == fallbacks(other)[-1]
+
+
+def matches(by_locale: Mapping[str, _Value], tag: str) -> list[_Value]:
+    """The entries that serve a locale: its own first, then its language's."""
+    known = {fallbacks(key)[0]: value for key, value in by_locale.items()}
+    return [known[key] for key in fallbacks(tag) if key in known]
+
+
+@lru_cache(maxsize=2**16)
+def format_price(amount: str | None, currency: str | None, tag: str) -> str | None:
+    """None unless both are known. The amount is never rounded."""
+    if amount is None or currency is None:
+        return None
+    return format_currency(
+        Decimal(amount), currency, locale=find_locale(tag), decimal_quantization=False
+    )

@@ -1,0 +1,136 @@
+"""A plan's texts as sandboxed Jinja templates. Product text only ever enters them as data."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from jinja2 import Undefined, UndefinedError, meta, nodes
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from video_queue.model.errors import UserError
+from video_queue.plan import did_you_mean
+
+TEXT_FIELDS = ("name", "description", "category")
+PRICE_FIELDS = ("price", "old_price", "currency")
+PRODUCT_FIELDS = ("id", "brand", *TEXT_FIELDS, *PRICE_FIELDS)
+LOCAL_FIELDS = (*PRODUCT_FIELDS, "locale", "language")
+SCOPES = ("product", "local")
+
+_OTHER_FILES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
+
+
+class Field(NamedTuple):
+    scope: str
+    name: str
+
+
+class Values(dict[str, str | None]):
+    """What `product` or `local` stands for."""
+
+
+class RenderError(Exception):
+    """The template cannot work with this product's values. `field` names one that it lacks."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class _Missing(Undefined):
+    """False in a test and replaced by `default`, but never shown as an empty text."""
+
+    __str__ = Undefined._fail_with_undefined_error
+
+
+class _NoValueError(UndefinedError):
+    """Its message is the name of the field."""
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is Values:
+            return obj.get(attribute) or _Missing(hint=attribute, exc=_NoValueError)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if type(obj) is Values:
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
+
+
+def _only_text(value: object) -> object:
+    # Most other objects print their address in memory, which would be a new prompt every time.
+    if isinstance(value, str | int | float | Undefined):
+        return value
+    raise TypeError("it shows something that is not text, such as a list or an uncalled method")
+
+
+_SANDBOX = _Sandbox(undefined=_Missing, finalize=_only_text)
+# The same product must always give the same prompt, or its clip would be bought again.
+_SANDBOX.globals.clear()
+del _SANDBOX.filters["random"]
+
+
+class Text:
+    """One compiled template. `where` names its place in the plan, for messages."""
+
+    def __init__(self, source: str, where: str) -> None:
+        self.where = where
+        try:
+            tree = _SANDBOX.parse(source)
+            self.fields = frozenset(_fields(tree))
+            self._template = _SANDBOX.from_string(source)
+            self._try_out()
+        except Exception as error:  # Compiling and filters raise many types.
+            raise UserError(f"The plan's {where} is wrong: {error}") from None
+        self.is_local = any(field.scope == "local" for field in self.fields)
+        self._constant = None if self.fields else self._text(Values(), Values())
+
+    def render(self, product: Values, local: Values) -> str:
+        if self._constant is not None:
+            return self._constant
+        try:
+            return self._text(product, local)
+        except _NoValueError as error:
+            field = str(error)
+            raise RenderError(f"The plan shows {field}, but it has no value.", field) from None
+        except Exception as error:  # A filter may raise any type on a value that it cannot take.
+            raise RenderError(f"The plan's {self.where} fails for this product: {error}.") from None
+
+    def _text(self, product: Values, local: Values) -> str:
+        # `Template.render` takes three times as long, in merging globals that we do not have.
+        context = self._template.new_context({"product": product, "local": local}, shared=True)
+        return "".join(self._template.root_render_func(context)).strip()
+
+    def _try_out(self) -> None:
+        """Raise now for what would fail on every product."""
+        sample = Values({field.name: "1" for field in self.fields})
+        with suppress(*(UndefinedError, ArithmeticError, LookupError) if self.fields else ()):
+            self._text(sample, sample)
+
+
+def _fields(tree: nodes.Template) -> Iterator[Field]:
+    if tree.find(_OTHER_FILES):
+        raise ValueError("a template cannot load other files")
+    for name in sorted(meta.find_undeclared_variables(tree) - set(SCOPES)):
+        hint = f"Write product.{name}." if name in PRODUCT_FIELDS else did_you_mean(name, SCOPES)
+        raise ValueError(f"{name!r} is not known. {hint}")
+    bare = sum(node.name in SCOPES for node in tree.find_all(nodes.Name))
+    for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
+        if field := _field(node):
+            bare -= 1
+            if field.scope == "local" and field.name not in LOCAL_FIELDS:
+                hint = did_you_mean(field.name, LOCAL_FIELDS)
+                raise ValueError(f"local has no field {field.name!r}. {hint}")
+            yield field
+    if bare:
+        raise ValueError('name a field each time, as in product.name or product["Item No"]')
+
+
+def _field(node: nodes.Node) -> Field | None:
+    match node:
+        case nodes.Getattr(node=nodes.Name(name=scope), attr=name) if scope in SCOPES:
+            return Field(scope, name)
+        case nodes.Getitem(node=nodes.Name(name=scope), arg=nodes.Const(value=str(name))):
+            return Field(scope, name) if scope in SCOPES else None
+    return None

@@ -1,0 +1,37 @@
+"""What is known about images from earlier fetches, and where new ones are kept."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from video_queue.ledger import images
+from video_queue.ledger.database import Ledger
+from video_queue.ledger.images import KnownImage
+from video_queue.storage import keys
+from video_queue.storage.protocol import Store
+
+_BATCH = 5000
+
+
+class ImageCache(NamedTuple):
+    """With no store it keeps nothing, and with no ledger it knows nothing."""
+
+    ledger: Ledger | None = None
+    store: Store | None = None
+
+    def known(self, url_hashes: Sequence[str]) -> dict[str, KnownImage]:
+        found: dict[str, KnownImage] = {}
+        if self.ledger:
+            for start in range(0, len(url_hashes), _BATCH):
+                found |= self.ledger.read(images.known, url_hashes[start : start + _BATCH])
+        return found
+
+    def lacks(self, sha256: str) -> bool:
+        return self.store is not None and self.store.stat(keys.image(sha256)) is None
+
+    def keep(self, sha256: str, data: bytes) -> None:
+        if self.store and self.lacks(sha256):
+            self.store.write(keys.image(sha256), data)
+
+    def remember(self, fetched: Sequence[KnownImage]) -> None:
+        if self.ledger and self.store and fetched:
+            self.ledger.write(images.remember, fetched)

@@ -1,0 +1,137 @@
+"""The snapshot: an import's products, each with its image's hash and what its jobs will meet."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import orjson
+import pandas as pd
+import pandera.pandas as pa
+
+from video_queue.catalog.expanding.expansion import Photo
+from video_queue.catalog.expanding.recipe import Recipe
+from video_queue.catalog.expanding.scripts import write_draft
+from video_queue.catalog.expanding.values import Edits
+from video_queue.catalog.reading import PRODUCTS, iter_products
+from video_queue.catalog.schemas import sha256_column
+from video_queue.model.hashes import sha256
+from video_queue.model.products import Action, Problem, Product
+from video_queue.net.redact import redact
+
+REUSABLE_COLUMNS = ["content_hash", "jobs", "findings"]
+
+_NO_FINDINGS = "[]"
+_ACTIONS = {action.value: action for action in Action}
+
+SNAPSHOT = pa.DataFrameSchema(
+    name="product_snapshot",
+    description="One row for each product in the file, valid or not. Jobs are made from this, "
+    "never from the live file or its URLs.",
+    strict=True,
+    ordered=True,
+    columns={
+        # An invalid product stays in the snapshot, so the rules that it breaks do not apply here.
+        **{
+            name: pa.Column(
+                column.dtype, nullable=column.dtype.type == "str", description=column.description
+            )
+            for name, column in PRODUCTS.columns.items()
+        },
+        "content_hash": sha256_column("Covers the product and the plan; null if it is left out"),
+        "jobs": pa.Column("int64", pa.Check.ge(0), description="How many jobs the product makes"),
+        "findings": pa.Column("str", description="JSON: what the report says about its texts"),
+        "image_sha256": sha256_column("The stored image's content hash"),
+        "image_problem": pa.Column("str", nullable=True, description="Why the image did not load"),
+    },
+    unique=["id"],
+    checks=pa.Check(
+        lambda frame: (
+            (frame["jobs"] == 0) | frame["image_sha256"].notna() | frame["image_problem"].notna()
+        ),
+        error="a product with jobs has a stored image or the reason that it has none",
+    ),
+)
+
+
+class Entry(NamedTuple):
+    """A product that makes jobs."""
+
+    product: Product
+    photo: Photo
+    content_hash: str
+
+
+def review_texts(
+    recipe: Recipe,
+    products: pd.DataFrame,
+    edits: Mapping[str, Edits],
+    sample: int | None,
+    earlier: pd.DataFrame | None,
+) -> pd.DataFrame:
+    """Add each product's count of jobs and its findings.
+
+    `earlier` holds the `REUSABLE_COLUMNS` of another snapshot, and spares unchanged products.
+    """
+    reviewed: dict[str, tuple[int, str]] = {}
+    if earlier is not None:
+        hashes, *results = (earlier[name].tolist() for name in REUSABLE_COLUMNS)
+        reviewed = dict(zip(hashes, zip(*results, strict=True), strict=True))
+    rows: list[tuple[str | None, int, str]] = []
+    wanted = len(products) if sample is None else sample
+    prefix = recipe.digest.encode()
+    for product in iter_products(products):
+        if not (product.usable and wanted):
+            rows.append((None, 0, _NO_FINDINGS))
+            continue
+        # Its place in the file is left out, so that sorting the rows changes nothing.
+        content_hash = sha256(prefix + orjson.dumps(product[1:]))
+        found = None if product.id in edits else reviewed.get(content_hash)
+        jobs, findings = found or _review(recipe, product, edits.get(product.id, {}))
+        rows.append((content_hash, jobs, findings))
+        wanted -= jobs > 0
+    added = pd.DataFrame(rows, columns=REUSABLE_COLUMNS, index=products.index)
+    return products.join(added.astype({"content_hash": "str", "jobs": "int64", "findings": "str"}))
+
+
+def wanted_images(frame: pd.DataFrame) -> list[str]:
+    return frame.loc[frame["jobs"] > 0, "image"].unique().tolist()
+
+
+def add_photos(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> pd.DataFrame:
+    """The finished, validated snapshot."""
+    images = frame["image"].where(frame["jobs"] > 0)
+    found = pd.DataFrame(
+        list(photos.values()), index=list(photos), columns=list(Photo._fields), dtype="str"
+    )
+    snapshot = frame.assign(
+        image_sha256=images.map(found["sha256"]).astype("str"),
+        image_problem=images.map(found["problem"]).astype("str"),
+    )
+    return SNAPSHOT.validate(snapshot, inplace=True)
+
+
+def iter_problems(snapshot: pd.DataFrame) -> Iterator[Problem]:
+    noted = snapshot.loc[snapshot["findings"] != _NO_FINDINGS, ["row", "findings"]]
+    for row, findings in zip(noted["row"].tolist(), noted["findings"].tolist(), strict=True):
+        for field, value, reason, action in orjson.loads(findings):
+            yield Problem(row, field, value, reason, _ACTIONS[action])
+    for product, photo, _ in iter_entries(snapshot[snapshot["image_problem"].notna()]):
+        reason, action = str(photo.problem), Action.IMAGE_REVIEW
+        if photo.sha256:
+            reason, action = f"{reason} The copy from an earlier import is used.", Action.WARNING
+        yield Problem(product.row, "image", redact(product.image or ""), reason, action)
+
+
+def iter_entries(snapshot: pd.DataFrame) -> Iterator[Entry]:
+    wanted = snapshot[snapshot["jobs"] > 0]
+    return map(Entry, iter_products(wanted), iter_photos(wanted), wanted["content_hash"].tolist())
+
+
+def iter_photos(snapshot: pd.DataFrame) -> Iterator[Photo]:
+    columns = (snapshot[name].to_numpy(na_value=None) for name in ("image_sha256", "image_problem"))
+    return map(Photo, *columns)
+
+
+def _review(recipe: Recipe, product: Product, edits: Edits) -> tuple[int, str]:
+    draft = write_draft(recipe, product, edits)
+    findings = orjson.dumps([problem[1:] for problem in draft.problems]).decode()
+    return len(draft.scripts) * len(recipe.plan.aspect_ratios), findings

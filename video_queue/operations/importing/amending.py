@@ -1,0 +1,160 @@
+"""A person's fixes for jobs that wait on their copy or image. The stored CSV never changes."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from video_queue.catalog.expanding.expansion import Photo
+from video_queue.catalog.expanding.recipe import Recipe
+from video_queue.catalog.expanding.scripts import LongCopy, write_draft
+from video_queue.catalog.expanding.values import Edits, edit_key
+from video_queue.catalog.images.cache import ImageCache
+from video_queue.catalog.images.gathering import gather_images, url_hash
+from video_queue.catalog.snapshot import Entry, iter_entries
+from video_queue.ledger import imports, loading, products
+from video_queue.model.errors import UserError
+from video_queue.operations.importing.changes import listing
+from video_queue.operations.importing.stored import StoredImport
+from video_queue.operations.site import Site
+
+_BATCH = 500
+
+
+class _Source(NamedTuple):
+    """Some products, and the import whose plan made their jobs."""
+
+    stored: StoredImport
+    recipe: Recipe
+    entries: list[Entry]
+
+
+def waiting_copy(
+    site: Site, catalog: str, product_id: str, locale: str | None = None
+) -> str | None:
+    """The description that keeps the product's jobs, or those of one locale, waiting."""
+    amendment = _Amendment(site, catalog)
+    for source in amendment.sources([product_id]):
+        for copy in amendment.long_copy(source.recipe, source.entries[0], locale):
+            return copy.text
+    return None
+
+
+def accept_copy(site: Site, catalog: str, product_ids: Collection[str]) -> int:
+    """Use these products' long descriptions as they are. Returns how many products had one."""
+    amendment = _Amendment(site, catalog)
+    accepted = 0
+    refused: list[str] = []
+    for source in amendment.sources(product_ids):
+        edits = {}
+        for entry in source.entries:
+            waiting = amendment.long_copy(source.recipe, entry)
+            if fit := {edit_key(copy.text): copy.text for copy in waiting if copy.can_be_accepted}:
+                edits[entry.product.id] = fit
+            refused += [f"{entry.product.id}: {c.reason}" for c in waiting if not c.can_be_accepted]
+        entries = [entry for entry in source.entries if entry.product.id in edits]
+        amendment.save(source._replace(entries=entries), edits)
+        accepted += len(entries)
+    if refused and not accepted:
+        raise UserError(f"Product {refused[0]}")
+    return accepted
+
+
+def shorten_copy(
+    site: Site, catalog: str, product_id: str, text: str, locale: str | None = None
+) -> None:
+    """Use `text` in place of the description that `waiting_copy` gives."""
+    text = " ".join(text.replace("\0", "").split())
+    if not text:
+        raise UserError("The shorter description is empty. Write one, or accept the long one.")
+    amendment = _Amendment(site, catalog)
+    for source in amendment.sources([product_id]):
+        entry = source.entries[0]
+        for copy in amendment.long_copy(source.recipe, entry, locale):
+            earlier = amendment.edits.get(product_id, {})
+            # The text that waits may itself be an edit, if the plan has changed since.
+            keys = [key for key, edited in earlier.items() if edited == copy.text]
+            edit = dict.fromkeys(keys or [edit_key(copy.text)], text)
+            for script in write_draft(source.recipe, entry.product, {**earlier, **edit}).scripts:
+                for still in script.long_copy:
+                    if still.text == text:
+                        raise UserError(f"The text is still too long. {still.reason}")
+            amendment.save(source, {product_id: edit})
+            return
+    raise UserError(f"No description of product {product_id!r} in {catalog} waits for review.")
+
+
+def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> int:
+    """Try again the images that did not load. Returns how many products now have theirs."""
+    amendment = _Amendment(site, catalog)
+    loaded = 0
+    for source in amendment.sources(product_ids, find_photos=False):
+        waiting = [entry for entry in source.entries if entry.photo.sha256 is None]
+        photos = gather_images(
+            {str(entry.product.image) for entry in waiting},
+            source.stored.folder,
+            amendment.cache,
+            site.settings.allow_hosts,
+            fresh_since=source.stored.record.arrived_at,
+        )
+        entries = []
+        for entry in waiting:
+            photo = photos[str(entry.product.image)]
+            # An older copy is no answer: the host has since said that the image is gone.
+            entries.append(
+                entry._replace(photo=Photo(None, photo.problem) if photo.problem else photo)
+            )
+        amendment.save(source._replace(entries=entries), {})
+        loaded += sum(entry.photo.sha256 is not None for entry in entries)
+    return loaded
+
+
+class _Amendment:
+    def __init__(self, site: Site, catalog: str) -> None:
+        self._site = site
+        self._in_force = site.ledger.read(imports.in_force, catalog)
+        if not self._in_force:
+            raise UserError(f"The catalog {catalog!r} has no current import.")
+        self.edits = site.ledger.read(products.edits, catalog)
+        self.cache = ImageCache(site.ledger, site.store)
+
+    def sources(
+        self, product_ids: Collection[str], *, find_photos: bool = True
+    ) -> Iterator[_Source]:
+        left = set(product_ids)
+        for record in self._in_force:
+            stored = StoredImport(self._site.store, record)
+            snapshot = stored.snapshot()
+            if entries := list(iter_entries(snapshot[snapshot["id"].isin(left)])):
+                left -= {entry.product.id for entry in entries}
+                found = self._with_later_photos(stored, entries) if find_photos else entries
+                yield _Source(stored, stored.recipe(), found)
+
+    def long_copy(self, recipe: Recipe, entry: Entry, locale: str | None = None) -> list[LongCopy]:
+        draft = write_draft(recipe, entry.product, self.edits.get(entry.product.id, {}))
+        scripts = [script for script in draft.scripts if locale in (None, script.cut.locale)]
+        return [copy for script in scripts for copy in script.long_copy]
+
+    def save(self, source: _Source, new_edits: Mapping[str, Edits]) -> None:
+        """Store the edits, and swap each product's placeholders for their successors."""
+        sampled = source.stored.record.sample is not None
+        for start in range(0, len(source.entries), _BATCH):
+            batch = source.entries[start : start + _BATCH]
+            ids = [entry.product.id for entry in batch]
+            edits = {id_: {**self.edits.get(id_, {}), **new_edits.get(id_, {})} for id_ in ids}
+            listings = [
+                listing(source.recipe, entry, edits[entry.product.id], sampled=sampled)
+                for entry in batch
+            ]
+            self._site.ledger.write(loading.amend, self._in_force[0], listings, edits)
+
+    def _with_later_photos(self, stored: StoredImport, entries: list[Entry]) -> list[Entry]:
+        """Fill in the images that `recheck_images` has loaded since the snapshot."""
+        hashes = [url_hash(str(entry.product.image), stored.folder) for entry in entries]
+        later = {
+            key: Photo(image.sha256)
+            for key, image in self.cache.known(hashes).items()
+            if image.checked_at >= stored.record.arrived_at
+        }
+        return [
+            entry if entry.photo.sha256 else entry._replace(photo=later.get(key, entry.photo))
+            for entry, key in zip(entries, hashes, strict=True)
+        ]

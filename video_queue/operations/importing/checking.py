@@ -1,0 +1,126 @@
+"""Validating and pricing a file, while storing and buying nothing."""
+
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pandas as pd
+
+from video_queue.catalog.expanding.recipe import Recipe
+from video_queue.catalog.images.cache import ImageCache
+from video_queue.catalog.reading import iter_products
+from video_queue.ledger import products
+from video_queue.ledger.database import ledger_exists, open_ledger
+from video_queue.model.errors import UserError
+from video_queue.model.products import Action, Problem
+from video_queue.operations.importing.arrival import from_disk
+from video_queue.operations.importing.changes import Changes, Estimate
+from video_queue.operations.importing.pricing import (
+    SET_A_PRICE,
+    Prices,
+    listed_prices,
+    quoted_prices,
+)
+from video_queue.operations.importing.survey import Progress, Surveyor, no_progress
+from video_queue.operations.site import Site
+from video_queue.plan import Plan
+from video_queue.settings import Settings
+from video_queue.storage.folder import FolderStore
+
+_SHOWN_FIELDS = ("id", "name", "description", "price", "currency", "image")
+_NOTHING = Estimate(jobs=0, new_clips=0, cost=Decimal(), added=0, changed=0, dropped=0, hold=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckResult:
+    catalog: str
+    plan: Plan
+    rejected: bool
+    platform: str
+    encoding: str
+    # The header of the column that each field was read from.
+    columns: dict[str, str]
+    # Every product read, valid or not, in file order.
+    products: pd.DataFrame
+    problems: list[Problem]
+    estimate: Estimate
+
+    def as_json(self) -> dict[str, Any]:
+        estimate = self.estimate
+        return {
+            "status": "rejected" if self.rejected else "accepted",
+            "catalog": self.catalog,
+            "platform": self.platform,
+            "encoding": self.encoding,
+            "columns": self.columns,
+            "products": [
+                {name: getattr(product, name) for name in _SHOWN_FIELDS}
+                for product in iter_products(self.products)
+            ],
+            "problems": [problem._asdict() for problem in self.problems],
+            "jobs": estimate.jobs,
+            "new_clips": estimate.new_clips,
+            "estimated_cost": None if estimate.cost is None else float(estimate.cost),
+            "changes": {name: getattr(estimate, name) for name in ("added", "changed", "dropped")},
+            "hold": estimate.hold,
+        }
+
+
+def check(
+    where: Site | Settings,
+    csv_path: Path,
+    plan_path: Path | None = None,
+    offline: bool = False,
+    progress: Progress = no_progress,
+) -> CheckResult:
+    """Reads the ledger if there is one, and makes neither it nor the home."""
+    arrival = from_disk(csv_path, plan_path)
+    recipe = arrival.recipe
+    with ExitStack() as stack:
+        settings, ledger = (
+            (where.settings, where.ledger) if isinstance(where, Site) else (where, None)
+        )
+        if ledger is None and ledger_exists(settings):
+            ledger = stack.enter_context(closing(open_ledger(settings)))
+        reading, problems, snapshot = Surveyor(
+            recipe=recipe,
+            folder=arrival.folder,
+            cache=ImageCache(ledger),
+            allow_hosts=settings.allow_hosts,
+            edits=ledger.read(products.edits, recipe.catalog) if ledger else {},
+            progress=progress,
+            offline=offline,
+        ).survey(arrival.data)
+        estimate = _NOTHING
+        if snapshot is not None:
+            prices, doubt = _prices(recipe, settings, offline)
+            if doubt:
+                problems.insert(0, Problem(None, "price_per_clip", None, doubt, Action.WARNING))
+            estimate = Changes(ledger, recipe, snapshot, sampled=False).estimate(prices)
+    return CheckResult(
+        catalog=recipe.catalog,
+        plan=recipe.plan,
+        rejected=snapshot is None,
+        platform=reading.platform,
+        encoding=reading.encoding,
+        columns=reading.columns,
+        products=reading.products,
+        problems=problems,
+        estimate=estimate,
+    )
+
+
+def _prices(recipe: Recipe, settings: Settings, offline: bool) -> tuple[Prices | None, str | None]:
+    """The best prices to be had, and what stands in the way of better ones."""
+    listed = listed_prices(recipe)
+    if offline:
+        return listed, None if listed else f"The price is not known offline. {SET_A_PRICE}"
+    try:
+        # An adapter needs a store, though a quote reads nothing from it.
+        with TemporaryDirectory() as folder:
+            return quoted_prices(recipe, settings, FolderStore(Path(folder))), None
+    except UserError as error:
+        return listed, str(error)

@@ -1,0 +1,92 @@
+"""Making an import's jobs from its snapshot, and making the import current."""
+
+from video_queue.catalog.expanding.recipe import Recipe
+from video_queue.catalog.schemas import jobs_frame
+from video_queue.ledger import catalogs, imports, loading
+from video_queue.ledger.sweep import sweep
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.policy import Policy
+from video_queue.operations.importing.changes import Changes, Estimate
+from video_queue.operations.importing.pricing import Prices, quoted_prices
+from video_queue.operations.importing.stored import StoredImport, open_import
+from video_queue.operations.importing.survey import Progress, no_progress
+from video_queue.operations.site import Site
+
+
+def estimate(site: Site, key: str) -> Estimate:
+    """What `make_jobs` would set going. Changes nothing."""
+    stored = open_import(site, key)
+    record, snapshot, recipe = stored.record, stored.snapshot(), stored.recipe()
+    changes = Changes(site.ledger, recipe, snapshot, sampled=record.sample is not None)
+    if record.status is ImportStatus.LOADED:
+        return changes.estimate(_catalog(site, record).policy.prices, confirmed=True)
+    prices = quoted_prices(recipe, site.settings, site.store)
+    return changes.estimate(prices, confirmed=record.confirmed)
+
+
+def confirm(site: Site, key: str) -> Import:
+    """Let the next `make_jobs` go ahead with a sweeping change."""
+    return site.ledger.write(imports.confirm, key)
+
+
+def make_jobs(site: Site, key: str, progress: Progress = no_progress) -> Import:
+    """Returns the import as loaded or held. One that is rejected or overtaken is a `UserError`."""
+    stored = open_import(site, key)
+    record = stored.record
+    if record.status is not ImportStatus.LOADED:
+        record = _load(site, stored, progress)
+    catalog = _catalog(site, record)
+    if catalog.swept_import < catalog.current_import:
+        sweep(site.ledger, record.catalog)
+    return record
+
+
+def _load(site: Site, stored: StoredImport, progress: Progress) -> Import:
+    ledger, record = site.ledger, stored.record
+    snapshot, recipe = stored.snapshot(), stored.recipe()
+    sampled = record.sample is not None
+    loading_import = _catalog(site, record).loading_import
+    if loading_import > record.number:
+        raise loading.SupersededError(record, loading_import)
+    prices = quoted_prices(recipe, site.settings, site.store)
+
+    # An import that has begun to load has passed the hold, and its own products now stand.
+    if loading_import < record.number:
+        changes = Changes(ledger, recipe, snapshot, sampled=sampled)
+        if not record.confirmed and (hold := changes.hold()):
+            return ledger.write(imports.report, record, ImportStatus.HELD, hold, changes.counts())
+        record = ledger.write(
+            imports.report, record, ImportStatus.REGISTERED, None, changes.counts()
+        )
+        ledger.write(loading.begin, record)
+
+    # Only now can no earlier import, and no edit, change the products under us.
+    changes = Changes(ledger, recipe, snapshot, sampled=sampled)
+    done, total = 0, int(changes.due["jobs"].sum())
+    progress("jobs", done, total)
+    for first_row, listings in changes.listings():
+        if specs := [spec for listing in listings for spec in listing.jobs]:
+            stored.write_job_specs(first_row, jobs_frame(specs))
+        ledger.write(loading.load, record, listings)
+        done += len(specs)
+        progress("jobs", done, total)
+    for listings in changes.removals():
+        ledger.write(loading.load, record, listings)
+    return ledger.write(loading.activate, record, _policy(recipe, prices))
+
+
+def _catalog(site: Site, record: Import) -> catalogs.Catalog:
+    return site.ledger.read(catalogs.read, [record.catalog])[record.catalog]
+
+
+def _policy(recipe: Recipe, prices: Prices) -> Policy:
+    plan = recipe.plan
+    return Policy(
+        budget=plan.provider.budget,
+        budget_period=plan.provider.budget_period,
+        on_unknown=plan.provider.on_unknown,
+        manual_review=plan.manual_review,
+        checks=tuple(plan.review.checks),
+        prices=prices,
+        fields=dict.fromkeys(prices, plan.provider.fields),
+    )

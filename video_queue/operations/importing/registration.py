@@ -1,0 +1,104 @@
+"""Storing a CSV and its plan, unchanged, as the next import of their catalog."""
+
+from datetime import date
+from pathlib import Path
+
+from video_queue.ledger import catalogs, imports
+from video_queue.ledger.transaction import Transaction
+from video_queue.model.errors import UserError
+from video_queue.model.hashes import digest, sha256
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.operations.importing.arrival import Arrival, InboxFile, from_disk, from_inbox
+from video_queue.operations.importing.pricing import quoted_prices
+from video_queue.operations.importing.stored import StoredImport
+from video_queue.operations.importing.survey import today
+from video_queue.operations.site import Site
+from video_queue.providers.registry import check_access
+from video_queue.storage import keys
+from video_queue.storage.protocol import Store
+
+
+def register(
+    site: Site,
+    source: Path | InboxFile,
+    plan_path: Path | None = None,
+    *,
+    sample: int | None = None,
+) -> Import:
+    """The new import, or the one that these files resume. It displaces nothing yet."""
+    if sample is not None and not 0 < sample < 2**31:
+        raise UserError("A sample is a number of products, from 1 up.")
+    if isinstance(source, Path):
+        arrival = from_disk(source, plan_path)
+    elif plan_path:
+        raise UserError("A file in the inbox takes the plan.toml beside it, so name no other plan.")
+    else:
+        arrival = from_inbox(site, source)
+    recipe, store = arrival.recipe, site.store
+    check_access(recipe.plan.provider.name)
+
+    brand = {part: data for part, data in recipe.brand._asdict().items() if data}
+    brand_hashes = {part: sha256(data) for part, data in brand.items()}
+    hashes = {"csv_sha256": sha256(arrival.data), "plan_sha256": sha256(arrival.plan_data)}
+    identity = digest([hashes, brand_hashes, sample])
+
+    def enter(tx: Transaction, at_least: int) -> Import:
+        imports.lock_catalog(tx, recipe.catalog)
+        return _resumed(tx, arrival, identity) or imports.add(
+            tx,
+            recipe.catalog,
+            at_least,
+            file_name=arrival.file_name.encode(errors="replace").decode(),
+            origin=arrival.folder.origin,
+            identity=identity,
+            sample=sample,
+            summary={"brand": brand_hashes},
+            **hashes,
+        )
+
+    record = site.ledger.read(_resumed, arrival, identity)
+    if record is None:
+        quoted_prices(recipe, site.settings, store)
+        store.check()
+        record = site.ledger.write(enter, _first_free_number(site, recipe.catalog))
+
+    stored = StoredImport(store, record)
+    for part, data in brand.items():
+        _keep(store, keys.brand_file(brand_hashes[part]), data)
+    _keep(store, stored.plan_key, arrival.plan_data)
+    _keep(store, stored.source_key, arrival.data)
+    return record
+
+
+def _resumed(tx: Transaction, arrival: Arrival, identity: str) -> Import | None:
+    """The latest import if it is of the same files, passing over any that were rejected."""
+    name = arrival.recipe.catalog
+    catalog = catalogs.read(tx, [name]).get(name)
+    for record in reversed(imports.since(tx, name, catalog.current_import if catalog else 0)):
+        if record.identity == identity and _still_holds(record, arrival):
+            return record
+        if record.status is not ImportStatus.REJECTED:
+            break
+    return None
+
+
+def _still_holds(record: Import, arrival: Arrival) -> bool:
+    """The same bytes mean other products once a sale starts or ends, or beside other images."""
+    changes_on = record.summary.get("prices_change_on")
+    if changes_on and date.fromisoformat(changes_on) <= today():
+        return False
+    return record.origin == arrival.folder.origin or not record.summary.get("local_images", True)
+
+
+def _first_free_number(site: Site, catalog: str) -> int:
+    """A ledger that was lost or rolled back must not reuse the number of a stored import."""
+    known = site.ledger.read(catalogs.read, [catalog]).get(catalog)
+    number = known.last_import + 1 if known else 1
+    while any(site.store.list(keys.import_file(catalog, number, ""))):
+        number += 1
+    return number
+
+
+def _keep(store: Store, key: str, data: bytes) -> None:
+    if store.stat(key) is None:
+        store.write(key, data)

@@ -1,0 +1,90 @@
+"""Taking an import's snapshot, and writing its report."""
+
+from typing import Any
+
+import pandas as pd
+
+from video_queue.catalog.images.cache import ImageCache
+from video_queue.catalog.images.gathering import is_url
+from video_queue.catalog.report import ProblemGroup, report_csv, summarize
+from video_queue.catalog.schemas import to_parquet
+from video_queue.catalog.snapshot import REUSABLE_COLUMNS, wanted_images
+from video_queue.ledger import imports, products
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.products import Action, Problem
+from video_queue.operations.importing.stored import StoredImport, open_import
+from video_queue.operations.importing.survey import Progress, Survey, Surveyor, no_progress
+from video_queue.operations.site import Site
+
+MAX_PROBLEM_GROUPS = 50
+
+
+def take_snapshot(site: Site, key: str, progress: Progress = no_progress) -> Import:
+    """Read the stored file and fetch its images, or mark the import rejected."""
+    stored = open_import(site, key)
+    record = stored.record
+    if stored.has_snapshot:
+        return record
+    survey = Surveyor(
+        recipe=stored.recipe(),
+        folder=stored.folder,
+        cache=ImageCache(site.ledger, site.store),
+        allow_hosts=site.settings.allow_hosts,
+        edits=site.ledger.read(products.edits, record.catalog),
+        progress=progress,
+        sample=record.sample,
+        fresh_since=record.arrived_at,
+        earlier=_earlier_review(site, record.catalog),
+    ).survey(stored.source())
+    site.store.write(stored.report_key, report_csv(survey.problems))
+    summary = _summary(survey) | {"report": site.store.uri(stored.report_key)}
+    if survey.snapshot is None:
+        cause = next(found for found in survey.problems if found.action is Action.REJECT_IMPORT)
+        detail = f"Row {cause.row}: {cause.reason}" if cause.row else cause.reason
+        return site.ledger.write(imports.report, record, ImportStatus.REJECTED, detail, summary)
+    site.store.write(stored.snapshot_key, to_parquet(survey.snapshot))
+    return site.ledger.write(imports.report, record, ImportStatus.REGISTERED, None, summary)
+
+
+def problem_groups(record: Import) -> list[ProblemGroup]:
+    """The short form of the import's report. `summary["report"]` is where the whole one lies."""
+    return [
+        ProblemGroup(
+            Action(action),
+            field,
+            reason,
+            total,
+            [Problem(row, field, value, reason, Action(action)) for row, value in examples],
+        )
+        for action, field, reason, total, examples in record.summary.get("problem_groups", ())
+    ]
+
+
+def _earlier_review(site: Site, catalog: str) -> pd.DataFrame | None:
+    in_force = site.ledger.read(imports.in_force, catalog)
+    earlier = StoredImport(site.store, in_force[-1]) if in_force else None
+    return earlier.snapshot(REUSABLE_COLUMNS) if earlier and earlier.has_snapshot else None
+
+
+def _summary(survey: Survey) -> dict[str, Any]:
+    reading, problems, snapshot = survey
+    changes_on = reading.prices_change_on
+    summary = {
+        "platform": reading.platform,
+        "encoding": reading.encoding,
+        "products": len(reading.products),
+        "problems": len(problems),
+        "invalid_rows": len({p.row for p in problems if p.action is Action.INVALID_ROW}),
+        "prices_change_on": changes_on and changes_on.isoformat(),
+        "problem_groups": [
+            [*group[:-1], [[example.row, example.value] for example in group.examples]]
+            for group in summarize(problems)[:MAX_PROBLEM_GROUPS]
+        ],
+    }
+    if snapshot is None:
+        return summary
+    return summary | {
+        "products_with_jobs": int((snapshot["jobs"] > 0).sum()),
+        "jobs": int(snapshot["jobs"].sum()),
+        "local_images": not all(map(is_url, wanted_images(snapshot))),
+    }

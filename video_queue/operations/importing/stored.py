@@ -1,0 +1,101 @@
+"""An import's files in the store."""
+
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+import pandas as pd
+
+from video_queue.catalog.expanding.recipe import Brand, Recipe
+from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder
+from video_queue.catalog.schemas import from_parquet, to_parquet
+from video_queue.ledger import imports
+from video_queue.model.errors import UserError
+from video_queue.model.hashes import sha256
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.operations.site import Site
+from video_queue.plan import parse_plan
+from video_queue.storage import keys
+from video_queue.storage.protocol import Store
+
+PLAN_FILE = "plan.toml"
+_SNAPSHOT = "snapshot.parquet"
+_JOBS = "jobs/"
+
+
+class StoredImport(NamedTuple):
+    store: Store
+    record: Import
+
+    @property
+    def source_key(self) -> str:
+        return self._key(f"source.{keys.readable(PurePosixPath(self.record.file_name).suffix)}")
+
+    @property
+    def plan_key(self) -> str:
+        return self._key(PLAN_FILE)
+
+    @property
+    def snapshot_key(self) -> str:
+        return self._key(_SNAPSHOT)
+
+    @property
+    def report_key(self) -> str:
+        return self._key("report.csv")
+
+    @property
+    def folder(self) -> Folder:
+        origin = self.record.origin
+        in_store = origin.startswith(keys.INBOX)
+        return StoreFolder(self.store, origin) if in_store else LocalFolder(Path(origin))
+
+    @property
+    def has_snapshot(self) -> bool:
+        # The ledger's word counts too: a file alone may be from a run that died before its report.
+        return "jobs" in self.record.summary and self.store.stat(self.snapshot_key) is not None
+
+    def source(self) -> bytes:
+        return self._unchanged(self.source_key, self.record.csv_sha256)
+
+    def plan_data(self) -> bytes:
+        return self._unchanged(self.plan_key, self.record.plan_sha256)
+
+    def recipe(self) -> Recipe:
+        hashes = self.record.summary["brand"]
+        files = {part: self._unchanged(keys.brand_file(h), h) for part, h in hashes.items()}
+        return Recipe(parse_plan(self.plan_data()), self.record.catalog, Brand(**files))
+
+    def snapshot(self, columns: list[str] | None = None) -> pd.DataFrame:
+        if self.record.status is ImportStatus.REJECTED:
+            raise UserError(f"Import {self.record.key} was rejected. {self.record.detail}")
+        if not self.has_snapshot:
+            raise UserError(
+                f"Import {self.record.key} has no snapshot yet. "
+                "Import the file again, or materialize product_snapshot first."
+            )
+        return from_parquet(self.store.read(self.snapshot_key), columns)
+
+    def job_specs(self) -> Iterator[pd.DataFrame]:
+        """The jobs of the products that this import added or changed, a chunk at a time."""
+        for chunk in self.store.list(self._key(_JOBS)):
+            yield from_parquet(self.store.read(chunk.key))
+
+    def write_job_specs(self, first_row: int, specs: pd.DataFrame) -> None:
+        # Named by row, so that a run that resumes replaces only the chunk that it does again.
+        self.store.write(self._key(f"{_JOBS}row-{first_row:08}.parquet"), to_parquet(specs))
+
+    def _key(self, name: str) -> str:
+        return keys.import_file(self.record.catalog, self.record.number, name)
+
+    def _unchanged(self, key: str, expected: str) -> bytes:
+        data = self.store.read(key)
+        if sha256(data) != expected:
+            raise UserError(
+                f"{self.store.uri(key)} has changed since it was imported. "
+                "Restore it, or delete it and import the original again."
+            )
+        return data
+
+
+def open_import(site: Site, key: str) -> StoredImport:
+    return StoredImport(site.store, site.ledger.read(imports.get, key))
