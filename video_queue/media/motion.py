@@ -101,7 +101,7 @@ def _choose_move(subject: View, dice: random.Random) -> tuple[View, View]:
 def _light(scene: Image.Image) -> Image.Image:
     """Let the light fall off in the corners, so that the move shows on a plain ground too."""
     across, down = np.meshgrid(*(np.linspace(-1, 1, side) ** 2 for side in scene.size), sparse=True)
-    shade = Image.fromarray((6 * (across + down) ** 2).astype(np.uint8))
+    shade = Image.fromarray((4 * (across + down) ** 3).astype(np.uint8))
     return ImageChops.subtract(scene, shade.convert("RGB"))
 
 
