@@ -33,12 +33,10 @@ CASES = CASES.select_from(
 )
 _CLIP, _ATTEMPT, _TAKE, _POLICY = accumulate(len(t.c) for t in (jobs, clips, attempts, takes))
 
-_PKS = bindparam("pks", expanding=True)
-_KEYS = bindparam("keys", expanding=True)
-_LOCK_CLIPS = select(clips.c.key).where(clips.c.key.in_(_KEYS)).order_by(clips.c.key)
+_LOCK_CLIPS = select(clips.c.key).where(clips.c.key.in_(bindparam("keys"))).order_by(clips.c.key)
 _LOCK_CLIPS = _LOCK_CLIPS.with_for_update()
-_BY_PK = CASES.where(jobs.c.pk.in_(_PKS)).order_by(jobs.c.pk).with_for_update(of=jobs)
-_OTHER_JOBS = select(jobs.c.pk).where(jobs.c.clip_key.in_(_KEYS))
+_BY_PK = CASES.where(jobs.c.pk.in_(bindparam("pks"))).order_by(jobs.c.pk).with_for_update(of=jobs)
+_OTHER_JOBS = select(jobs.c.pk).where(jobs.c.clip_key.in_(bindparam("keys")))
 _PAGE = 5000
 
 read_policy = lru_cache(maxsize=256)(Policy.model_validate_json)

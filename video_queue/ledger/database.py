@@ -39,26 +39,28 @@ class Ledger:
         """The same ledger, with another name on the history that it writes."""
         return Ledger(self.engine, actor)
 
-    @tenacity.retry(
-        retry=tenacity.retry_if_exception_type(_DeadlockError),
-        stop=tenacity.stop_after_attempt(5),
-        reraise=True,
-    )
     def write(
         self,
         change: Callable[Concatenate[Transaction, _P], _T],
+        /,
         *args: _P.args,
         **kwargs: _P.kwargs,
     ) -> _T:
         """Commit `change(tx, ...)`. It may be run again, so it does no outside I/O."""
-        with self._transaction(writing=True) as tx:
-            result = change(tx, *args, **kwargs)
-            tx.flush()
-            return result
+        for attempt in tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(_DeadlockError),
+            stop=tenacity.stop_after_attempt(5),
+            reraise=True,
+        ):
+            with attempt, self._transaction(writing=True) as tx:
+                result = change(tx, *args, **kwargs)
+                tx.flush()
+        return result
 
     def read(
         self,
         query: Callable[Concatenate[Transaction, _P], _T],
+        /,
         *args: _P.args,
         **kwargs: _P.kwargs,
     ) -> _T:

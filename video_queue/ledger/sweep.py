@@ -34,7 +34,7 @@ def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[JobRef]:
     query = select(jobs.c.pk, jobs.c.clip_key).where(
         jobs.c.catalog == catalog.name, jobs.c.state.in_(states), retired | touched
     )
-    return sorted(tx.execute(query))
+    return list(tx.execute(query.order_by(jobs.c.pk + 0)))
 
 
 def _settle(tx: Transaction, refs: list[JobRef]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, CursorResult, Executable, Insert, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import OperationalError
 
 from video_queue.ledger.tables import history, job_counts, totals
 from video_queue.model.states import State
@@ -78,13 +79,16 @@ class Transaction:
         names = ", ".join(columns)
         if self.on_postgres:
             cursor: Any = self.connection.connection.cursor()
-            with cursor.copy(f"COPY {table.name} ({names}) FROM STDIN") as copy:
-                for row in rows:
-                    copy.write_row(row)
+            try:
+                with cursor.copy(f"COPY {table.name} ({names}) FROM STDIN") as copy:
+                    for row in rows:
+                        copy.write_row(row)
+            except self.connection.dialect.loaded_dbapi.OperationalError as error:
+                raise OperationalError(None, None, error) from error
         elif listed := list(rows):
             marks = ", ".join("?" * len(columns))
             statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
-            self.connection.exec_driver_sql(statement, listed)  # type: ignore[arg-type]
+            self.connection.exec_driver_sql(statement, listed)
 
     def flush(self) -> None:
         if self._history:

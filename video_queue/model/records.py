@@ -143,6 +143,13 @@ class Clip:
         attempt = self.latest_attempt
         return attempt if attempt and attempt.outcome in OPEN else None
 
+    def set_hold(self, reason: Reason | None, detail: str | None = None) -> None:
+        self.hold, self.hold_detail = reason, detail
+
+    def count_fault(self, reason: Reason) -> int:
+        self.faults = self.faults | {reason.value: self.faults.get(reason, 0) + 1}
+        return self.faults[reason]
+
 
 @dataclass(slots=True)
 class Case:

@@ -49,6 +49,7 @@ class Reason(StrEnum):
     COPY_REVIEW = "copy_review"
     IMAGE_REVIEW = "image_review"
     UNKNOWN_SUBMIT = "unknown_submit"
+    POLL_FAILED = "poll_failed"
     OVERDUE = "overdue"
     BAD_INPUT = "bad_input"
     MODERATED = "moderated"
@@ -72,6 +73,7 @@ class Reason(StrEnum):
 SAFE_TO_RETRY = (
     Reason.UPLOAD_FAILED,
     Reason.GENERATION_FAILED,
+    Reason.POLL_FAILED,
     Reason.DOWNLOAD_FAILED,
     Reason.RENDER_FAILED,
     Reason.INTERNAL_ERROR,

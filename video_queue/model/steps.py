@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from video_queue.model.media import Check
 from video_queue.model.records import Case, Take, Verdict
 from video_queue.model.states import Queue, Reason, State
 
 # Holds that a person chose, under which a job is cancelled rather than shown.
-_CLOSING_HOLDS = (Reason.CANCELLED, Reason.REJECTED, Reason.GIVEN_UP)
+CLOSING_HOLDS = (Reason.CANCELLED, Reason.REJECTED, Reason.GIVEN_UP)
 # Holds under which a worker keeps asking the provider.
-WATCHED_HOLDS = (Reason.UNKNOWN_SUBMIT, Reason.OVERDUE)
+WATCHED_HOLDS = (Reason.UNKNOWN_SUBMIT, Reason.POLL_FAILED, Reason.OVERDUE)
 
 
 class Step(StrEnum):
@@ -60,7 +61,7 @@ def resting_place(case: Case) -> Place:
             return _place_with_no_work(case)
 
 
-def checks_to_run(case: Case, take: Take) -> list[str]:
+def checks_to_run(case: Case, take: Take) -> list[Check]:
     return [check for check in case.policy.checks if check not in take.findings]
 
 
@@ -76,7 +77,7 @@ def _place_with_no_work(case: Case) -> Place:
         return Place(State.CANCELLED, None, Reason.UNWANTED)
     for hold, detail in ((job.hold, job.hold_detail), (clip.hold, clip.hold_detail)):
         if hold:
-            state = State.CANCELLED if hold in _CLOSING_HOLDS else State.NEEDS_ATTENTION
+            state = State.CANCELLED if hold in CLOSING_HOLDS else State.NEEDS_ATTENTION
             return Place(state, None, hold, detail)
     if case.is_staged:
         return Place(State.READY, Queue.BUY)

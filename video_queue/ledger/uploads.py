@@ -1,0 +1,27 @@
+"""Where each still was uploaded, so that workers and later runs need not upload it again."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from video_queue.ledger.tables import uploads
+from video_queue.ledger.transaction import Transaction
+
+
+class Uploaded(NamedTuple):
+    still: str
+    url: str
+    usable_until: float
+
+
+def find(tx: Transaction, stills: Sequence[str]) -> list[Uploaded | None]:
+    query = select(uploads).where(uploads.c.still.in_(stills), uploads.c.usable_until > tx.now)
+    found = {row.still: Uploaded(*row) for row in tx.execute(query)}
+    return [found.get(still) for still in stills]
+
+
+def remember(tx: Transaction, uploaded: Sequence[Uploaded]) -> None:
+    # A URL with a query may be signed, and the ledger holds no secrets.
+    plain = [upload._asdict() for upload in sorted(uploaded) if "?" not in upload.url]
+    tx.insert_or_replace(uploads, plain)

@@ -1,0 +1,236 @@
+"""The worker's loop: commit what steps have handed in, claim more, and stop cleanly."""
+
+import asyncio
+import logging
+import math
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Coroutine, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from enum import StrEnum
+from functools import cache
+from typing import Any, NamedTuple
+
+from video_queue.ledger import claims, pauses, sweep
+from video_queue.ledger.claims import Appetite
+from video_queue.ledger.database import Ledger
+from video_queue.model.errors import UnavailableError
+from video_queue.model.records import Case
+from video_queue.model.states import Pause
+from video_queue.model.steps import Step, next_step
+from video_queue.providers.protocol import ProviderError
+from video_queue.providers.registry import provider_settings
+from video_queue.settings import Settings
+from video_queue.storage.protocol import Store
+from video_queue.worker.desk import Desk
+from video_queue.worker.signals import on_stop_signal
+from video_queue.worker.steps import RENDER_THREADS, Steps
+from video_queue.worker.suppliers import Suppliers
+
+_MOST_COLLECTING = 128
+_MOST_BUYING = 64
+_RENDER_BATCH = 6
+# Other processes add work without telling this one.
+_LONGEST_NAP = 0.5
+# A busy worker waits a little between rounds, so that more writes share each transaction.
+_LINGER_PER_STEP = 0.0005
+_LONGEST_LINGER = 0.03
+
+log = logging.getLogger(__name__)
+
+
+class Ending(StrEnum):
+    IDLE = "idle"
+    TIME_UP = "time_up"
+    INTERRUPTED = "interrupted"
+
+
+class _Running(NamedTuple):
+    # None for a chore, such as a probe.
+    step: Step | None
+    cases: Sequence[Case]
+
+
+def work(
+    settings: Settings,
+    ledger: Ledger,
+    store: Store,
+    *,
+    until_idle: bool = False,
+    seconds: float = math.inf,
+    catalog: str | None = None,
+) -> Ending:
+    """Run a worker. With a catalog, it buys and renders for that one only."""
+    named = ledger.acting_as(f"{ledger.actor}:{secrets.token_hex(2)}")
+    return asyncio.run(_Worker(settings, named, store, catalog).run(until_idle, seconds))
+
+
+class _Worker:
+    def __init__(
+        self, settings: Settings, ledger: Ledger, store: Store, catalog: str | None
+    ) -> None:
+        self._lease_seconds = settings.lease_seconds
+        self._ledger = ledger
+        self._store = store
+        self._catalog = catalog
+        self._limits = cache(provider_settings)
+        self._woken = asyncio.Event()
+        self._desk = Desk(ledger, self._woken.set)
+        self._suppliers = Suppliers(settings, store, self._desk)
+        self._steps = Steps(settings, store, self._desk, self._suppliers, self._limits)
+        self._running: dict[asyncio.Task[None], _Running] = {}
+        self._cut_short: list[Case] = []
+        self._claim_at = 0.0
+        self._ending: Ending | None = None
+        self._ledger_is_down = False
+
+    async def run(self, until_idle: bool, seconds: float) -> Ending:
+        loop = asyncio.get_running_loop()
+        loop.set_default_executor(ThreadPoolExecutor(2 * RENDER_THREADS + 8, "worker"))
+        deadline = time.monotonic() + seconds
+        heartbeat = asyncio.create_task(self._beat())
+        try:
+            with on_stop_signal(self._interrupt):
+                self._start(_Running(None, ()), self._finish_sweeps())
+                while self._ending is None or self._running:
+                    if self._ending is None and time.monotonic() >= deadline:
+                        self._end(Ending.TIME_UP)
+                    await self._round(until_idle)
+        finally:
+            heartbeat.cancel()
+            await asyncio.wait([heartbeat])
+            await self._sign_off()
+        return self._ending
+
+    async def _round(self, until_idle: bool) -> None:
+        self._woken.clear()
+        try:
+            await self._desk.commit()
+            # Lets the steps that were waiting for that commit end, which makes room for more.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+            if self._ending is None and time.monotonic() >= self._claim_at:
+                await self._claim(until_idle)
+        except UnavailableError as error:
+            if not self._ledger_is_down:
+                log.warning("Waiting for the ledger. %s", error)
+            self._ledger_is_down = True
+            await asyncio.sleep(_LONGEST_NAP)
+            return
+        self._ledger_is_down = False
+        await asyncio.sleep(min(len(self._running) * _LINGER_PER_STEP, _LONGEST_LINGER))
+        nap = self._claim_at - time.monotonic() if self._ending is None else _LONGEST_NAP
+        with suppress(TimeoutError):
+            async with asyncio.timeout(nap):
+                await self._woken.wait()
+
+    async def _claim(self, until_idle: bool) -> None:
+        desk = self._desk
+        self._claim_at = time.monotonic() + _LONGEST_NAP
+        claim = await desk.run(
+            claims.claim,
+            self._appetite(),
+            self._lease_seconds,
+            self._limits,
+            self._catalog,
+        )
+        desk.set_clock(claim.now)
+        for provider in claim.to_probe | {case.job.provider for case in claim.cases}:
+            await self._suppliers.open(provider)
+        if self._ending is Ending.INTERRUPTED:
+            self._cut_short.extend(claim.cases)
+            return
+        for step, cases in _grouped(claim.cases):
+            self._start(_Running(step, cases), self._steps.take(step, cases))
+        for provider in claim.to_probe:
+            if why := await desk.run(pauses.take_probe, provider):
+                self._start(_Running(None, ()), self._probe(provider, why))
+        if claim.next_due is not None:
+            self._claim_at = min(self._claim_at, time.monotonic() + claim.next_due - desk.now())
+        if not self._running:
+            outlook = await desk.read(claims.outlook, self._catalog)
+            if outlook.unswept:
+                self._start(_Running(None, ()), self._finish_sweeps())
+            elif until_idle and not outlook.pending:
+                self._end(Ending.IDLE)
+
+    def _appetite(self) -> Appetite:
+        busy: dict[Step | None, int] = defaultdict(int)
+        for step, _ in self._running.values():
+            busy[step] += 1
+        return Appetite(
+            collect=_MOST_COLLECTING - busy[Step.POLL],
+            render=_RENDER_BATCH if busy[Step.RENDER] <= RENDER_THREADS else 0,
+            buy=_MOST_BUYING - busy[Step.BUY] if busy[Step.POLL] < _MOST_COLLECTING else 0,
+        )
+
+    def _start(self, running: _Running, action: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(action)
+        self._running[task] = running
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        running = self._running.pop(task)
+        if task.cancelled():
+            self._cut_short += running.cases
+        elif error := task.exception():
+            # Its leases run out, and the jobs resume from their evidence.
+            log.error("A step could not be recorded", exc_info=error)
+        self._claim_at = 0
+        self._woken.set()
+
+    def _end(self, ending: Ending) -> None:
+        self._ending = ending
+        self._steps.may_buy = False
+        self._woken.set()
+
+    def _interrupt(self) -> None:
+        self._end(Ending.INTERRUPTED)
+        for task in self._running.keys() - self._steps.sending:
+            task.cancel()
+
+    async def _beat(self) -> None:
+        # Its own thread, so that leases outlast a slow commit or a busy pool.
+        with ThreadPoolExecutor(1, "heartbeat") as thread:
+            while True:
+                jobs = [case.job for each in self._running.values() for case in each.cases]
+                leases = [(job.pk, job.lease_token or "") for job in jobs]
+                beat = (claims.heartbeat, leases, self._lease_seconds, self._catalog)
+                with suppress(UnavailableError):
+                    await asyncio.wrap_future(thread.submit(self._ledger.write, *beat))
+                await asyncio.sleep(self._lease_seconds / 4)
+
+    async def _probe(self, provider: str, why: Pause) -> None:
+        passed = False
+        with suppress(ProviderError, UnavailableError):
+            if why is Pause.STORE_FAULT:
+                await asyncio.to_thread(self._store.check)
+            elif why in (Pause.OUTAGE, Pause.UNKNOWN_RUN):
+                await self._suppliers[provider].adapter.ping()
+            # For the other causes the next submit is the probe, since a refusal is free.
+            passed = True
+        await self._desk.write(pauses.record_probes, (provider, passed))
+
+    async def _finish_sweeps(self) -> None:
+        with suppress(UnavailableError):
+            for catalog in await self._desk.read(sweep.unswept):
+                await asyncio.to_thread(sweep.sweep, self._ledger, catalog)
+
+    async def _sign_off(self) -> None:
+        await self._suppliers.aclose()
+        self._desk.close()
+        with suppress(UnavailableError):
+            self._ledger.write(claims.release, self._cut_short)
+            self._ledger.write(claims.sign_off)
+
+
+def _grouped(cases: Sequence[Case]) -> list[tuple[Step, list[Case]]]:
+    """A clip's videos are rendered together, and one listing serves a provider's open cases."""
+    groups: dict[tuple[Step, Hashable], list[Case]] = defaultdict(list)
+    for case in cases:
+        step = next_step(case)
+        shared = {Step.RENDER: case.job.clip_key, Step.RECONCILE: case.job.provider}
+        groups[step, shared.get(step, case.job.pk)].append(case)
+    return [(step, group) for (step, _), group in groups.items()]

@@ -1,0 +1,56 @@
+"""When to poll: soon after a clip is done, and seldom before."""
+
+import statistics
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+_SAMPLES = 100
+_FEWEST_SAMPLES = 3
+_LONGEST_GAP = 60
+
+
+class _Schedule(NamedTuple):
+    first: float
+    gap: float
+    late: float
+
+
+class Pacing:
+    """Learns how long each kind of request takes one provider to render."""
+
+    def __init__(self, shortest_gap: float, earlier: Iterable[tuple[str, float]]) -> None:
+        self._shortest_gap = shortest_gap
+        self._samples: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_SAMPLES))
+        for kind, seconds in earlier:
+            self._samples[kind].append(seconds)
+
+    def wait(self, kind: str, elapsed: float) -> float:
+        """Seconds to the next poll of a job that has been running for `elapsed`."""
+        schedule = self._schedule(kind)
+        if schedule is None:
+            gap = min(max(min(2 * elapsed, 1), elapsed / 4), _LONGEST_GAP)
+        else:
+            overrun = (elapsed - schedule.late) / 3
+            gap = max(schedule.first - elapsed, min(max(schedule.gap, overrun), _LONGEST_GAP))
+        return max(gap, self._shortest_gap)
+
+    def learn(self, kind: str, last_running: float | None, done_by: float) -> float:
+        """A poll only brackets the render time. Keep and return the best guess."""
+        if last_running is not None:
+            # The bracket is wider than a gap only if no worker was there to poll.
+            seconds = (
+                last_running + min(done_by, last_running + self.wait(kind, last_running))
+            ) / 2
+        else:
+            # Done at the first poll: guess low, so the schedule follows a model that speeds up.
+            seconds = 0.9 * min(done_by, self.wait(kind, 0))
+        self._samples[kind].append(seconds)
+        return seconds
+
+    def _schedule(self, kind: str) -> _Schedule | None:
+        samples = self._samples[kind]
+        if len(samples) < _FEWEST_SAMPLES:
+            return None
+        first, *_, late = statistics.quantiles(samples, n=6, method="inclusive")
+        return _Schedule(first, max((late - first) / 5, late / 20), late)

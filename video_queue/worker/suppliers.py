@@ -1,0 +1,81 @@
+"""What a worker keeps for each provider: its adapter, its pacing and its uploaded stills."""
+
+import asyncio
+
+from video_queue.ledger import collection, uploads
+from video_queue.model.hashes import digest
+from video_queue.model.specs import ClipRequest
+from video_queue.providers.protocol import Adapter
+from video_queue.providers.registry import open_adapter
+from video_queue.settings import Settings
+from video_queue.storage.protocol import Store
+from video_queue.worker.desk import Desk
+from video_queue.worker.pacing import Pacing
+
+_REMEMBERED_STILLS = 10_000
+_EARLIER_ATTEMPTS = 300
+
+
+class Supplier:
+    def __init__(self, adapter: Adapter, pacing: Pacing, desk: Desk) -> None:
+        self.adapter = adapter
+        self.pacing = pacing
+        self._desk = desk
+        self._stills: dict[str, asyncio.Task[uploads.Uploaded]] = {}
+
+    async def image_url(self, request: ClipRequest) -> str | None:
+        """Each distinct still is uploaded once, however many requests wait for it."""
+        if not self.adapter.takes_uploads:
+            return None
+        where = [self.adapter.name, self.adapter.settings.base_url]
+        still = digest([*where, request.image_sha256, request.aspect_ratio])
+        if still not in self._stills or self._is_stale(self._stills[still]):
+            if len(self._stills) >= _REMEMBERED_STILLS:
+                del self._stills[next(iter(self._stills))]
+            self._stills[still] = asyncio.create_task(self._upload(still, request))
+        return (await asyncio.shield(self._stills[still])).url
+
+    async def aclose(self) -> None:
+        for task in self._stills.values():
+            task.cancel()
+        await asyncio.gather(*self._stills.values(), return_exceptions=True)
+        await self.adapter.aclose()
+
+    def _is_stale(self, task: asyncio.Task[uploads.Uploaded]) -> bool:
+        if not task.done():
+            return False
+        return task.exception() is not None or task.result().usable_until < self._desk.now()
+
+    async def _upload(self, still: str, request: ClipRequest) -> uploads.Uploaded:
+        if known := await self._desk.write(uploads.find, still):
+            return known
+        upload = await self.adapter.upload(request)
+        # The provider reads the still when the job starts, which can be long after the submit.
+        uploaded = uploads.Uploaded(
+            still, upload.url, self._desk.now() + upload.lifetime_seconds / 2
+        )
+        await self._desk.write(uploads.remember, uploaded)
+        return uploaded
+
+
+class Suppliers:
+    def __init__(self, settings: Settings, store: Store, desk: Desk) -> None:
+        self._settings = settings
+        self._store = store
+        self._desk = desk
+        self._open: dict[str, Supplier] = {}
+
+    def __getitem__(self, provider: str) -> Supplier:
+        return self._open[provider]
+
+    async def open(self, provider: str) -> None:
+        if provider not in self._open:
+            desk = self._desk
+            earlier = await desk.read(collection.recent_render_times, provider, _EARLIER_ATTEMPTS)
+            adapter = open_adapter(provider, self._settings, self._store)
+            pacing = Pacing(adapter.settings.poll_seconds, earlier)
+            self._open[provider] = Supplier(adapter, pacing, desk)
+
+    async def aclose(self) -> None:
+        for supplier in self._open.values():
+            await supplier.aclose()
