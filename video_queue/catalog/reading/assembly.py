@@ -15,6 +15,7 @@ from video_queue.catalog.reading.layout import Layout
 from video_queue.catalog.reading.links import main_image
 from video_queue.catalog.reading.members import Members
 from video_queue.catalog.reading.offers import Offers
+from video_queue.catalog.reading.platforms import Platform
 from video_queue.catalog.reading.schema import find_breaches, products_frame
 from video_queue.catalog.reading.table import cells, map_distinct
 from video_queue.catalog.reading.translations import filled_cells, translate
@@ -43,7 +44,7 @@ class Assembled(NamedTuple):
 
 
 def assemble(table: pd.DataFrame, layout: Layout, plan: Plan, today: date) -> Assembled:
-    rows = fold(_unwrap_ids(table), layout.platform)
+    rows = fold(_unwrap_ids(table, layout.platform), layout.platform)
     shifted = set(rows["owner"][rows["shifted"]].tolist())
     if shifted:
         untrusted = [slot.column for slot in layout.positions if slot.column not in ("id", "view")]
@@ -81,9 +82,11 @@ def assemble(table: pd.DataFrame, layout: Layout, plan: Plan, today: date) -> As
     return Assembled(frame, [*problems, *skipped.values()], offers.changes_on)
 
 
-def _unwrap_ids(table: pd.DataFrame) -> pd.DataFrame:
+def _unwrap_ids(table: pd.DataFrame, platform: Platform) -> pd.DataFrame:
     for column in table.columns.intersection(["id", "sku", "parent", "group"]):
         table[column] = table[column].str.replace(_TEXT_FORMULA, r"\1", regex=True)
+    if "id" in table and platform.numeric_ids:
+        table["id"] = table["id"].str.replace(r"^(\d+)\.0$", r"\1", regex=True)
     if "sku" in table:
         table["sku"] = table["sku"].str.replace(_TEXT_APOSTROPHE, r"\1", regex=True)
     return table

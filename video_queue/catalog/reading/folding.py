@@ -5,8 +5,8 @@ from typing import Any
 import pandas as pd
 
 from video_queue.catalog.reading.platforms import Fold, Platform
-from video_queue.catalog.reading.table import cells
-from video_queue.catalog.reading.vocabulary import HIDDEN
+from video_queue.catalog.reading.table import cells, map_distinct
+from video_queue.catalog.reading.vocabulary import HIDDEN, key
 
 STATUSES = ["status", "published", "visibility"]
 _VARIANT_KINDS = ["variant", "sku"]
@@ -15,7 +15,8 @@ _CHILD_SKU = r"(?:^|[|,])sku=([^,|]+)"
 
 def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
     """Add `owner`, the index of the product's main row; `variant`; and `product_id`."""
-    owner = _continued(rows, platform)
+    kind = map_distinct(cells(rows, "kind"), key)
+    owner = _continued(rows, kind, platform)
     parent = _parents(rows)
     by_parent = _parent_rows(rows, parent, owner)
     is_child = by_parent.notna()
@@ -32,7 +33,7 @@ def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
         is_taken = group.isin(product_id[~is_shared])
         product_id = product_id.mask(is_shared & ~is_taken, group)
 
-    variant = is_child | cells(rows, "kind").str.lower().isin(_VARIANT_KINDS)
+    variant = is_child | kind.isin(_VARIANT_KINDS)
     return rows.assign(owner=owner, variant=variant, product_id=product_id)
 
 
@@ -44,12 +45,12 @@ def is_hidden(rows: pd.DataFrame, platform: Platform, columns: list[str]) -> "pd
     return hidden
 
 
-def _continued(rows: pd.DataFrame, platform: Platform) -> "pd.Series[int]":
+def _continued(rows: pd.DataFrame, kind: "pd.Series[str]", platform: Platform) -> "pd.Series[int]":
     """For each row, the row that it continues under the platform's rule, or else itself."""
     own = rows.index.to_series()
     if platform.fold is Fold.NONE:
         return own
-    ids, kind = cells(rows, "id"), cells(rows, "kind").str.lower()
+    ids = cells(rows, "id")
     is_detail = (kind != "product").where(kind != "", cells(rows, "name") == "")
     if platform.fold is Fold.DETAILS_BELOW:
         return _then(own, own.mask(is_detail).ffill())

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from video_queue.catalog.reading.currencies import currencies_for
@@ -18,7 +19,8 @@ AMOUNTS = ("price", "sale_price", "old_price")
 TRANSLATED = (*TRANSLATED_TEXT, *AMOUNTS, "currency")
 REQUIRED = ("id", "name", "image")
 
-_BEFORE_SUFFIX = re.compile(r"[\s_\-.:/(\[]+")
+_BEFORE_SUFFIX = re.compile(r"[\s_\-.:(\[]+")
+_MAX_STEM_WORDS = 4
 
 
 class Slot(NamedTuple):
@@ -73,10 +75,10 @@ def match_columns(cells: list[str], plan: Plan, extra_fields: Collection[str]) -
 
     _match_names(layout, by_key)
     _match_suffixes(layout, plan)
-    for name in extra_fields:
-        if key(name) and key(name) in by_key:
-            layout.positions[Slot(name, is_extra=True)] = by_key[key(name)]
     _apply_plan(layout, by_key, plan, extra_fields)
+    for name in filter(key, extra_fields):
+        if found := layout.positions.get(Slot(name)) or by_key.get(key(name)):
+            layout.positions.setdefault(Slot(name, is_extra=True), found)
     _borrow_source_text(layout, plan)
     layout.faults.extend(_faults(layout))
     return layout
@@ -94,7 +96,7 @@ def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
 def _match_suffixes(layout: Layout, plan: Plan) -> None:
     by_stem: dict[str, list[_Suffixed]] = defaultdict(list)
     for position, name in enumerate(layout.header):
-        for gap in _BEFORE_SUFFIX.finditer(name):
+        for gap in islice(_BEFORE_SUFFIX.finditer(name), _MAX_STEM_WORDS):
             suffix = name[gap.end() :].strip(")] ")
             if found := _read_suffix(position, suffix, layout.platform, plan):
                 by_stem[key(name[: gap.start()])].append(found)
@@ -137,7 +139,7 @@ def _apply_plan(
     layout: Layout, by_key: dict[str, list[int]], plan: Plan, extra_fields: Collection[str]
 ) -> None:
     for name, wanted in plan.source.columns.items():
-        slot = Slot(name, is_extra=True) if name in extra_fields else _slot_named(name, plan)
+        slot = _slot_named(name, plan, extra_fields)
         exact = [position for position, header in enumerate(layout.header) if header == wanted]
         if slot is None:
             reason = f"[source] columns maps a field that is not used. {did_you_mean(name, FIELDS)}"
@@ -161,14 +163,14 @@ def _take_currency(layout: Layout, locale: str, header: str) -> None:
     )
 
 
-def _slot_named(name: str, plan: Plan) -> Slot | None:
+def _slot_named(name: str, plan: Plan, extra_fields: Collection[str]) -> Slot | None:
     if name in FIELDS:
         return Slot(name)
     for field in TRANSLATED:
         suffix = name.removeprefix(f"{field}_")
         if suffix != name and (locale := read_locale(suffix, plan.locales)):
             return Slot(field, locale)
-    return None
+    return Slot(name, is_extra=True) if name in extra_fields else None
 
 
 def _borrow_source_text(layout: Layout, plan: Plan) -> None:

@@ -8,8 +8,8 @@ from babel import Locale
 from babel.numbers import get_territory_currencies
 
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|\d{3}))?", re.IGNORECASE)
-# Language codes that are far more often plain words, as in category_id.
-_ALSO_WORDS = frozenset(["id", "no", "nr", "to", "or", "as", "is", "an", "ht", "mg", "kg", "ml"])
+# Language codes that in a header more often mean a word or a country: category_id, price_uk.
+_DOUBTFUL = re.compile("id|no|nr|to|or|as|is|an|ht|mg|kg|ml|uk|eu|ca|be|br|se|sa|[a-z]{3}")
 
 
 @cache
@@ -31,7 +31,7 @@ def read_locale(text: str, wanted: Collection[str] = ()) -> str | None:
         return None
     if script and script.title() not in _english().scripts:
         return None
-    is_doubtful = not territory and (len(language) == 3 or language in _ALSO_WORDS)
+    is_doubtful = not territory and _DOUBTFUL.fullmatch(language)
     if is_doubtful and language not in map(language_of, wanted):
         return None
     return "-".join(filter(None, [language, script and script.title(), (territory or "").upper()]))

@@ -31,6 +31,8 @@ class Platform:
     fold: Fold = Fold.NONE
     # The platform accepts products without an id, so one is made for them.
     optional_ids: bool = False
+    # Its ids are whole numbers, so 44.0 is 44 after a trip through a data tool.
+    numeric_ids: bool = False
     # Sales channels know its offers by their ids. Otherwise, by their SKUs.
     offers_by_id: bool = False
     # What separates a product's categories, and the levels within one. Both are patterns.
@@ -122,7 +124,7 @@ PLATFORMS = (
             "| Видимость в каталоге",
         ),
         common=("sku", "name", "image", "price", "currency", "category", "brand", "priority"),
-        optional_ids=True, category_marks=(r"(?<!\\),", ">"), wordpress_text=True,
+        optional_ids=True, numeric_ids=True, category_marks=(r"(?<!\\),", ">"), wordpress_text=True,
     ),
     Platform(
         "google-meta-feed",
@@ -165,7 +167,7 @@ PLATFORMS = (
             variant_image="Variant Image URL", category="Category | Categories",
             published="Is Visible | Product Visible?",
         ),
-        fold=Fold.DETAILS_BELOW, optional_ids=True, category_marks=(";", "/"),
+        fold=Fold.DETAILS_BELOW, optional_ids=True, numeric_ids=True, category_marks=(";", "/"),
     ),
     Platform(
         "prestashop",
@@ -178,7 +180,7 @@ PLATFORMS = (
             sale_end="Discount to (yyyy-mm-dd)", image="Image URLs (x,y,z...)",
             category="Categories (x,y,z...)", published="Active (0/1)", visibility="Visibility",
         ),
-        optional_ids=True, category_marks=(",", "/"), hidden=("none",),
+        optional_ids=True, numeric_ids=True, category_marks=(",", "/"), hidden=("none",),
     ),
     Platform(
         "etsy",

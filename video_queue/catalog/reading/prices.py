@@ -21,7 +21,10 @@ AMBIGUOUS = (
 HAD_TEXT = "The amount was read, and the text around it was left out."
 FREE = "The price is zero."
 UNCLEAR_DATES = "The dates do not show whether the sale is on today. Write them as 2027-01-31."
-UNCLEAR_CURRENCY = "The currency is unknown or at odds with the plan's. Write a code, such as USD."
+UNCLEAR_CURRENCY = (
+    "This does not name one currency. Set a matching currency in the plan, "
+    "or write a code, such as USD."
+)
 OTHER_CURRENCY = "This price is in another currency than the regular price."
 
 

@@ -120,5 +120,5 @@ def iter_products(frame: pd.DataFrame) -> Iterator[Product]:
     """Yield each row of a products frame. A missing value is None."""
     for start in range(0, len(frame), ROWS_PER_BATCH):
         batch = frame.iloc[start : start + ROWS_PER_BATCH]
-        values = batch[list(Product._fields)].astype(object)
-        yield from map(Product._make, values.where(values.notna(), None).to_numpy().tolist())
+        columns = (batch[name].array.to_numpy(object, na_value=None) for name in Product._fields)
+        yield from map(Product, *columns)

@@ -9,8 +9,9 @@ import pandas as pd
 from video_queue.catalog.reading.header import Header
 from video_queue.catalog.reading.layout import AMOUNTS, Layout
 from video_queue.catalog.reading.limits import MAX_CELLS, MAX_ROWS, over_limit
+from video_queue.catalog.reading.platforms import Fold
 from video_queue.catalog.reading.text import clean, without_controls
-from video_queue.catalog.reading.vocabulary import TOTALS, key
+from video_queue.catalog.reading.vocabulary import MAX_HEADER_LENGTH, TOTALS, key
 from video_queue.model.products import Action, Problem
 
 CELLS_PER_BATCH = 200_000
@@ -21,7 +22,7 @@ TOO_MANY_CELLS = (
     "Put quotation marks around a cell that holds the separator."
 )
 TOO_FEW_CELLS = "The row has fewer cells than the others. Is one missing, or the file cut off?"
-TOTALS_ROW = "This row of totals is not a product."
+ASIDE = "The row holds totals, or has no id, name or image, so it is not a product."
 
 
 def cells(rows: pd.DataFrame, column: str) -> "pd.Series[str]":
@@ -42,26 +43,38 @@ def load_table(header: Header) -> tuple[pd.DataFrame, list[Problem]]:
     if sheet.most_rows > MAX_ROWS and next(islice(sheet.rows(), MAX_ROWS, None), None) is not None:
         raise over_limit(MAX_ROWS, "rows")
     table = pd.concat([_frame(batch, layout) for batch in _batches(header)], ignore_index=True)
-    problems = []
-
     widths = table.pop("width")
     usual = min(Counter(widths.tolist()).items(), key=lambda c: (-c[1], c[0]), default=(0, 0))[0]
     # A row that ends in a blank cell shifts nothing but that blank past the header.
     table["shifted"] |= widths > max(usual, len(layout.header))
-    for row, width in zip(table["row"][table["shifted"]], widths[table["shifted"]], strict=True):
-        problems.append(Problem(row, None, f"{width} cells", TOO_MANY_CELLS, Action.INVALID_ROW))
+    is_aside = _is_aside(table, layout) & ~table["shifted"]
     # A workbook does not store the blank cells at the end of a row.
-    if sheet.name is None:
-        short = widths < min(usual, len(layout.header))
-        for row, width in zip(table["row"][short], widths[short], strict=True):
-            problems.append(Problem(row, None, f"{width} cells", TOO_FEW_CELLS, Action.WARNING))
+    is_short = (widths < min(usual, len(layout.header))) & (sheet.name is None) & ~is_aside
 
-    last = table.tail(1)
-    labels = [*cells(last, "id"), *cells(last, "name")]
-    if TOTALS.intersection(map(key, labels)) and not cells(last, "image").item():
-        problems.append(Problem(last["row"].item(), None, None, TOTALS_ROW, Action.SKIPPED))
-        table = table.iloc[:-1]
-    return table, problems
+    problems = [
+        Problem(row, None, f"{width} cells", reason, action)
+        for found, reason, action in (
+            (table["shifted"], TOO_MANY_CELLS, Action.INVALID_ROW),
+            (is_short, TOO_FEW_CELLS, Action.WARNING),
+        )
+        for row, width in zip(table["row"][found], widths[found], strict=True)
+    ]
+    problems += [Problem(row, None, None, ASIDE, Action.SKIPPED) for row in table["row"][is_aside]]
+    return (table[~is_aside] if is_aside.any() else table), problems
+
+
+def _is_aside(table: pd.DataFrame, layout: Layout) -> "pd.Series[bool]":
+    """Rows that people add to a table: units, section titles, and a last row of totals."""
+    identity = table[table.columns.intersection(["id", "sku", "name", "image", "parent", "group"])]
+    is_aside = (identity == "").all(axis="columns")
+    if layout.platform.fold is not Fold.NONE:
+        # Further down, such a row continues the product above it.
+        is_aside = is_aside.cummin()
+    # A closing code fence has no letters, so its key is blank.
+    labels = {key(cell[:MAX_HEADER_LENGTH]) for cell in identity.tail(1).to_numpy().flat if cell}
+    if labels and labels <= {*TOTALS, ""}:
+        is_aside.iloc[-1] = True
+    return is_aside
 
 
 def _batches(header: Header) -> Iterator[list[tuple[int, list[str]]]]:

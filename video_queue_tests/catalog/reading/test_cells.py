@@ -138,6 +138,11 @@ def test_templates_can_use_other_columns_by_name():
     assert "absent" not in reading.columns
 
 
+def test_a_template_can_use_a_field_by_our_name_for_it():
+    reading = read(f"Handle,Title,Image Src,Variant SKU\nmug,Mug,{IMAGE},M-1", extra_fields=["sku"])
+    assert values(reading, "extra") == ['{"sku":"M-1"}']
+
+
 def test_usable_products_meet_the_published_schema():
     reading = read_plain(name=["Mug", ""], price=["5 EUR", ""])
     assert len(PRODUCTS.validate(reading.products[reading.products["usable"]])) == 1

@@ -87,10 +87,11 @@ def test_a_short_row_is_pointed_out():
     assert findings(read(TEXT + f"X,Mug,{IMAGE}")) == [(4, None, "warning")]
 
 
-def test_a_row_of_totals_is_not_a_product():
-    reading = read(TEXT + ",Total,,14.99")
+@pytest.mark.parametrize("last_row", [",Total,,14.99", "TOTAL:,,,14.99", ",,,14.99", "```"])
+def test_rows_of_units_and_totals_are_not_products(last_row):
+    reading = read(TEXT.replace("\nA", "\n,,,$\nA") + last_row)
     assert values(reading, "id") == ["A", "B"]
-    assert findings(reading) == [(4, None, "skipped")]
+    assert findings(reading) == [(2, None, "skipped"), (5, None, "skipped")]
 
 
 @pytest.mark.parametrize("rest", ["", f'\nY,Cap,{IMAGE},5\nZ,"Hat",{IMAGE},5\n'])

@@ -57,7 +57,7 @@ def test_woocommerce_variations_fold_into_their_parent_wherever_they_are(header)
 20,variation,T-OFF,Tee - Off,0,visible,,,,1,,,tee
 21,variation,T-S,Tee - S,1,visible,,2027-03-31,"8,50",10,,{URL}/s.jpg,tee
 10,variable,tee,Tee,1,visible,[vc_row]a\nb \\n,,,,"Sale, Tops > Tees","{URL}/t.jpg, {URL}/u.jpg",
-11,variable,,Cap,1,visible,,,,,,,
+11.0,variable,,Cap,1,visible,,,,,,,
 22,variation,,Cap - Red,1,visible,,2027-01-31,2,5,,{URL}/red.jpg,id:11
 12,simple,,Draft,'-1,visible,,,,5,,{URL}/d.jpg,
 13,simple,,Secret,1,hidden,,,,5,,{URL}/d.jpg,

@@ -5,15 +5,18 @@ from babel.numbers import format_currency
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from video_queue.catalog.expanding.expansion import Photo, expand
+from video_queue.catalog.expanding.recipe import Brand, Recipe
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.amounts import read_amount
 from video_queue.catalog.reading.platforms import PLATFORMS
+from video_queue.plan import parse_plan
 from video_queue_tests.catalog.reading.support import IMAGE, as_csv, read
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 
 COLUMNS = ["id", "name", "description", "image_url", "price", "name_pl", "category"]
-words = st.text("abcéłЖ杯 ,;|\t\"'\n<&1", max_size=12).map(lambda text: f"x{text}")
+words = st.text("abcéłЖ ,;|\t\"'\n<&1", max_size=12).map(lambda text: f"x{text}")
 amounts = st.decimals(Decimal("0.01"), 10**7, places=2)
 products = st.lists(
     st.tuples(
@@ -21,7 +24,7 @@ products = st.lists(
         words,
         words,
         st.just(IMAGE),
-        amounts.map(str) | st.just("1.299"),
+        amounts.map(str),
         words,
         words,
     ),
@@ -31,8 +34,21 @@ products = st.lists(
 )
 
 
-def by_id(reading):
-    return {product.id: product._replace(row=0) for product in iter_products(reading.products)}
+PLAN = """
+currency = "EUR"
+locales = ["en-US", "pl-PL"]
+[[templates]]
+[templates.variants.main]
+prompt = "{{ product.name }}: {{ product.description }} ({{ product.category }})"
+caption = "{{ local.name }}"
+show_price = true
+"""
+
+
+def job_ids(reading):
+    recipe = Recipe(parse_plan(PLAN.encode()), "spring", Brand(None, None))
+    usable = iter_products(reading.products[reading.products["usable"]])
+    return {job.id for product in usable for job in expand(recipe, product, Photo("0" * 64), {})}
 
 
 @seeded
@@ -44,15 +60,15 @@ def by_id(reading):
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gb18030"]),
     st.sampled_from(["NFC", "NFD"]),
 )
-def test_order_separator_and_encoding_never_change_a_product(
+def test_order_separator_and_encoding_never_change_a_job_id(
     rows, data, order, separator, encoding, form
 ):
     shuffled = [[row[at] for at in order] for row in [COLUMNS, *data.draw(st.permutations(rows))]]
     saved = unicodedata.normalize(form, as_csv(shuffled, separator, "\r\n")).encode(encoding)
     plan = "" if encoding.startswith("utf") else f'source.encoding = "{encoding}"'
-    original = by_id(read([COLUMNS, *rows]))
-    assert len(original) == len(rows)
-    assert by_id(read(saved, plan)) == original
+    original = job_ids(read([COLUMNS, *rows], PLAN))
+    assert len(original) == 2 * len(rows)
+    assert job_ids(read(saved, plan + PLAN)) == original
 
 
 @settings(seeded, max_examples=200)

@@ -36,7 +36,7 @@ def open_file(data: bytes, encoding: str | None) -> tuple[str, list[Sheet]]:
             text = io.TextIOWrapper(io.BytesIO(data), name, newline="")
             while line := text.readline(MAX_ROW_CHARACTERS + 1):
                 yield line
-        except (UnicodeError, LookupError):
+        except (ValueError, LookupError):
             raise RejectedFileError(
                 "The file is not text in this encoding. Save it as UTF-8, or name the right one "
                 'under [source], such as encoding = "windows-1250".',
