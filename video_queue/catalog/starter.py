@@ -15,6 +15,7 @@ from video_queue.model.errors import UserError
 from video_queue.plan import BUILT_IN_PROMPT, Plan
 
 _HEADERS_SHOWN = 60
+_MAIN = (*REQUIRED, "price", "description")
 
 _REST = f"""
 # With no provider, footage is made from each photo on this computer, for free.
@@ -45,7 +46,9 @@ def starter_plan(data: bytes, file_name: str, today: date) -> str:
         raise UserError(f"{file_name}: {reading.problems[-1].reason}")
     name = slugify(PurePath(file_name).stem, max_length=63) or "catalog"
     lines = [
-        *_comment(_introduction(reading)),
+        f"# A plan for video-queue. Format: {reading.platform}. "
+        f"Products read: {len(reading.products):,}.",
+        "# Try it with: video-queue check FILE --plan PLAN",
         "",
         "# Later files imported under this name replace this one, and reuse its videos.",
         f'catalog = "{name}"',
@@ -64,11 +67,6 @@ def starter_plan(data: bytes, file_name: str, today: date) -> str:
 
 def _comment(text: str) -> list[str]:
     return textwrap.wrap(text, 100, initial_indent="# ", subsequent_indent="# ")
-
-
-def _introduction(reading: Reading) -> str:
-    found = f"Format: {reading.platform}. Products: {len(reading.products):,}."
-    return f"A plan for video-queue. {found} Try it with: video-queue check FILE --plan PLAN"
 
 
 def _currency(reading: Reading) -> Iterator[str]:
@@ -122,7 +120,7 @@ def _source(reading: Reading) -> Iterator[str]:
         yield from _comment(f"No column was recognised for: {', '.join(missing)}. Name it below.")
         yield from _comment(f"The file has: {', '.join(reading.header[:_HEADERS_SHOWN])}")
     else:
-        read = [f"{field} from {header}" for field, header in reading.columns.items()]
-        yield from _comment(f"Read: {'; '.join(read[:_HEADERS_SHOWN])}. To choose another column:")
+        read = [f"{name} ({reading.columns[name]})" for name in _MAIN if name in reading.columns]
+        yield from _comment(f"Columns found: {', '.join(read)}. To choose another:")
     mapping = ", ".join(f'{field} = "Its header"' for field in missing or ["name"])
     yield f"# columns = {{ {mapping} }}"

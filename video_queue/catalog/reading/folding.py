@@ -70,7 +70,7 @@ def _parents(rows: pd.DataFrame) -> "pd.Series[str]":
         return cells(rows, "parent")
     children = rows["children"].str.extractall(_CHILD_SKU)[0].droplevel("match")
     parent_ids = pd.Series(rows["id"][children.index].array, children.array).sort_values()
-    return rows["id"].map(parent_ids[~parent_ids.index.duplicated()]).fillna("").astype("str")
+    return rows["id"].map(parent_ids[~parent_ids.index.duplicated()]).astype("str").fillna("")
 
 
 def _parent_rows(
