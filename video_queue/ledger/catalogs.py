@@ -33,7 +33,7 @@ def read(
     return {row.name: Catalog(*row)._replace(policy=read_policy(row.policy)) for row in rows}
 
 
-def update(tx: Transaction, name: str, **values: object) -> None:
+def update(tx: Transaction, name: str, /, **values: object) -> None:
     tx.execute(catalogs.update().where(catalogs.c.name == name).values(**values))
 
 

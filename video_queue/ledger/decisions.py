@@ -1,6 +1,6 @@
 """Carrying out a person's decisions, and keeping them in the history."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from video_queue.ledger import catalogs, pauses, reconciliation
 from video_queue.ledger.casework import JobRef, casework
@@ -14,17 +14,25 @@ from video_queue.model.decisions import (
 )
 from video_queue.model.errors import UserError
 from video_queue.model.records import Case, Verdict
-from video_queue.model.states import Reason
+from video_queue.model.states import Pause, Reason
 
 
 def decide(
-    tx: Transaction, refs: Sequence[JobRef], decision: Decision, note: str | None = None
+    tx: Transaction,
+    refs: Sequence[JobRef],
+    decision: Decision,
+    note: str | None = None,
+    take: int | None = None,
 ) -> list[Case]:
-    """Apply the decision to those of the jobs that it is open to, and return them."""
+    """Apply the decision to those of the jobs that it is open to, and return them.
+
+    `take` keeps a verdict on one take from landing on its successor.
+    """
     with casework(tx, refs) as work:
-        decided = [case for case in work.cases.values() if decision in choices(case)]
+        meant = [case for case in work.cases.values() if take in (None, case.clip.take)]
+        decided = [case for case in meant if decision in choices(case)]
         for case in decided:
-            tx.note(case.job.pk, ": ".join(filter(None, (f"decided to {decision}", note))))
+            record(tx, case.job, decision, note)
             # Another job of the same clip may just have settled it for all of them.
             if decision in choices(case):
                 _apply(tx, case, decision, note)
@@ -39,9 +47,23 @@ def adopt(tx: Transaction, ref: JobRef, provider: str, provider_job_id: str) -> 
         case = work.cases[ref.pk]
         if Decision.ADOPT not in choices(case) or case.clip.open_attempt is None:
             raise UserError("That job has no unknown submit to adopt an id for.")
-        tx.note(ref.pk, f"decided to adopt {provider_job_id}")
+        record(tx, ref, Decision.ADOPT, provider_job_id)
         accept(tx, case.clip, case.clip.open_attempt, provider_job_id)
     return case
+
+
+def record(tx: Transaction, job: JobRef, decision: Decision, note: str | None) -> None:
+    tx.note(job.pk, f"decision: {decision}" + (f" ({note})" if note else ""))
+
+
+def set_providers_paused(
+    tx: Transaction, names: Collection[str], *, paused: bool, note: str | None
+) -> None:
+    for gate in pauses.lock(tx, names).values():
+        if paused:
+            pauses.pause(tx, gate.name, Pause.PERSON, note or f"Paused by {tx.actor}.")
+        elif gate.pause:
+            pauses.resume(tx, gate.name)
 
 
 def set_catalog_paused(tx: Transaction, catalog: str, *, paused: bool) -> None:
@@ -81,7 +103,7 @@ def _apply(tx: Transaction, case: Case, decision: Decision, note: str | None) ->
             job.hold, job.hold_detail = Reason.PAUSED, note
         case Decision.RESUME:
             job.hold = job.hold_detail = None
-        case Decision.ACCEPT_COPY | Decision.SHORTEN_COPY:
+        case Decision.ACCEPT_COPY:
             # Expanding the product again lifts the hold; only the history is written here.
             pass
         case _:

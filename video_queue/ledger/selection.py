@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, false, func, or_, select
 from video_queue.ledger import catalogs
 from video_queue.ledger.casework import CASES, Casework, JobRef
 from video_queue.ledger.counts import SHOWN_WHEN_RETIRED
-from video_queue.ledger.tables import attempts, clips, earlier_spans, history, jobs, takes
+from video_queue.ledger.tables import attempts, earlier_spans, history, jobs, takes
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.decisions import JobFilter
 from video_queue.model.errors import UserError
@@ -102,9 +102,6 @@ def _conditions(tx: Transaction, wanted: JobFilter) -> list[ColumnElement[bool]]
         conditions.append(jobs.c.pk.in_([_only_match(tx, id_) for id_ in wanted.ids]))
     if wanted.reason:
         conditions.append(jobs.c.state.in_(_STATES_WITH_A_REASON))
-    if wanted.take is not None:
-        take = select(clips.c.take).where(clips.c.key == jobs.c.clip_key).scalar_subquery()
-        conditions.append(take == wanted.take)
     return conditions
 
 

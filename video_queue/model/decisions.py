@@ -39,7 +39,7 @@ class JobFilter:
     state: State | None = None
     reason: Reason | None = None
     clip_key: str | None = None
-    # Keeps a verdict on one take from landing on its successor.
+    # For decisions only: keeps a verdict on one take from landing on its successor.
     take: int | None = None
     include_retired: bool = False
 

@@ -10,6 +10,9 @@ from video_queue.model.outcomes import Fault, HistoryEntry, Status, SubmitOutcom
 from video_queue.model.specs import ClipRequest
 from video_queue.settings import ProviderSettings
 
+# How far a provider's clock may be behind the database's.
+CLOCK_SKEW_SECONDS = 120
+
 # A plan's `[provider] fields`.
 FieldOverrides = Mapping[str, Any]
 

@@ -197,10 +197,12 @@ class _Worker:
             while True:
                 jobs = [case.job for each in self._running.values() for case in each.cases]
                 leases = [(job.pk, job.lease_token or "") for job in jobs]
-                beat = (claims.heartbeat, leases, self._lease_seconds, self._catalog)
                 with suppress(UnavailableError):
-                    await asyncio.wrap_future(thread.submit(self._ledger.write, *beat))
+                    await asyncio.wrap_future(thread.submit(self._extend, leases))
                 await asyncio.sleep(self._lease_seconds / 4)
+
+    def _extend(self, leases: list[tuple[int, str]]) -> None:
+        self._ledger.write(claims.heartbeat, leases, self._lease_seconds, self._catalog)
 
     async def _probe(self, provider: str, why: Pause) -> None:
         passed = False

@@ -18,7 +18,7 @@ from video_queue.model.records import Attempt, Case
 from video_queue.model.states import Reason
 from video_queue.model.steps import Step
 from video_queue.net.redact import redact
-from video_queue.providers.protocol import ProviderError, Submission
+from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError, Submission
 from video_queue.settings import Settings
 from video_queue.storage.protocol import MissingObjectError, Store
 from video_queue.worker import shelf
@@ -28,8 +28,6 @@ from video_queue.worker.suppliers import Suppliers
 RENDER_THREADS = os.cpu_count() or 1
 # A send must start well inside the lease that covers it.
 _SEND_SHARE_OF_LEASE = 0.8
-# How far a provider's clock may be behind the database's.
-_CLOCK_SKEW_SECONDS = 120
 _FAILURE_OF = {
     Step.BUY: Reason.UPLOAD_FAILED,
     Step.POLL: Reason.DOWNLOAD_FAILED,
@@ -150,7 +148,7 @@ class Steps:
         if not adapter.has_history:
             return [Search(case, None) for case in cases]
         begun_at = self._desk.now()
-        since = [_attempt(case).created_at - _CLOCK_SKEW_SECONDS for case in cases]
+        since = [_attempt(case).created_at - CLOCK_SKEW_SECONDS for case in cases]
         try:
             entries = await adapter.history(min(since))
         except ProviderError as error:

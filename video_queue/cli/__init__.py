@@ -1,0 +1,21 @@
+"""The `video-queue` command. Each command imports what it needs only when it runs."""
+
+import click
+
+from video_queue.cli import catalogs, decisions, queue
+from video_queue.cli.shared import Commands
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="video-queue")
+def main() -> None:
+    """Turn a product CSV into videos, without losing a job or paying for a clip twice.
+
+    Exit codes: 0 done, 1 failed or import rejected, 2 wrong usage, 3 finished with jobs left
+    waiting.
+    """
+
+
+for module in (catalogs, queue, decisions):
+    for command in module.COMMANDS:
+        main.add_command(command)

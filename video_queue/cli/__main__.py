@@ -1,0 +1,3 @@
+from video_queue.cli import main
+
+main(prog_name="video-queue")

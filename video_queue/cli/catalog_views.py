@@ -1,0 +1,85 @@
+"""What a file holds and what importing it would do, laid out for a person."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from video_queue.catalog.report import ProblemGroup, summarize
+from video_queue.cli.display import count, dollars, say
+from video_queue.model.imports import Import
+from video_queue.model.products import Action, Problem
+from video_queue.operations.importing import CheckResult, Estimate, problem_groups
+
+_GROUPS_SHOWN = 15
+_VALUE_WIDTH = 60
+_STYLES = {
+    Action.REJECT_IMPORT: "bold red",
+    Action.INVALID_ROW: "red",
+    Action.INVALID_EXPANSION: "red",
+    Action.NORMALIZED: "dim",
+    Action.SKIPPED: "dim",
+}
+
+
+def show_check(result: CheckResult) -> None:
+    _show_reading(len(result.products), result.platform, result.encoding)
+    _show_problems(summarize(result.problems))
+    if result.rejected:
+        say("This file would be rejected: no job would be made or cancelled.", "bold red")
+        return
+    estimate = result.estimate
+    changes = f"{estimate.added:,} new, {estimate.changed:,} changed, {estimate.dropped:,} dropped"
+    say(f"Products against the catalog {result.catalog}: {changes}.")
+    say(cost_line(estimate), "bold")
+    budget = result.plan.provider.budget
+    if budget is not None and estimate.cost and estimate.cost > budget:
+        say(f"The budget is {dollars(budget)}, so some jobs would wait for more.", "yellow")
+    if estimate.hold:
+        say(f"The import would be held until you confirm it. {estimate.hold}", "yellow")
+
+
+def show_report(record: Import) -> None:
+    summary = record.summary
+    _show_reading(summary["products"], summary["platform"], summary["encoding"])
+    _show_problems(problem_groups(record))
+    if summary["problems"]:
+        say(f"The whole report: {summary['report']}")
+
+
+def cost_line(estimate: Estimate) -> str:
+    price = "at an unknown price" if estimate.cost is None else f"for {dollars(estimate.cost)}"
+    return f"{count(estimate.jobs, 'video')} from {count(estimate.new_clips, 'new clip')}, {price}."
+
+
+def import_document(record: Import) -> dict[str, Any]:
+    facts = ("products", "jobs", "added", "changed", "dropped", "invalid_rows", "report")
+    return {
+        "import": record.key,
+        "catalog": record.catalog,
+        "status": record.status,
+        "detail": record.detail,
+        **{name: record.summary.get(name) for name in facts},
+    }
+
+
+def _show_reading(products: int, platform: str, encoding: str) -> None:
+    say(f"Read {count(products, 'product')} ({platform}, {encoding}).")
+
+
+def _show_problems(groups: Sequence[ProblemGroup]) -> None:
+    for group in groups[:_GROUPS_SHOWN]:
+        times = f" ({group.total:,} times)" * (group.total > 1)
+        subject = f"{group.field}: " if group.field else ""
+        say(
+            f"  {group.action}: {subject}{group.reason}{times}", _STYLES.get(group.action, "yellow")
+        )
+        if examples := ", ".join(filter(None, map(_example, group.examples))):
+            say(f"      {examples}")
+    if len(groups) > _GROUPS_SHOWN:
+        say(f"  and {count(len(groups) - _GROUPS_SHOWN, 'more kind')} of finding")
+
+
+def _example(problem: Problem) -> str:
+    value = " ".join((problem.value or "").split())
+    shown = value if len(value) <= _VALUE_WIDTH else value[: _VALUE_WIDTH - 1] + "…"
+    row = f"row {problem.row}" if problem.row else ""
+    return f'{row} "{shown}"'.strip() if shown else row

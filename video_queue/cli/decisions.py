@@ -1,0 +1,160 @@
+"""Commands for a person's decisions, on some jobs or by filter."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from video_queue.cli.shared import (
+    Command,
+    current_site,
+    is_interactive,
+    job_filter,
+    json_option,
+    print_json,
+)
+from video_queue.model.errors import UserError
+
+if TYPE_CHECKING:
+    from video_queue.model.decisions import JobFilter
+
+_DONE = {
+    "approve": "Approved the footage of",
+    "reject": "Rejected the footage of",
+    "retake": "Asked for a retake for",
+    "retry": "Queued again:",
+    "resubmit": "Will buy again for",
+    "give_up": "Gave up on",
+    "accept_copy": "Accepted the text of",
+    "cancel": "Cancelled",
+}
+
+_note_option = click.option("--note", help="Why, for the history.")
+_yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
+
+
+def _decision(command: Command) -> click.Command:
+    everything = click.option("--all", "everything", is_flag=True, help="Every job it is open to.")
+    return click.command()(job_filter(everything(_note_option(json_option(command)))))
+
+
+@_decision
+def approve(**options: Any) -> None:
+    """Accept footage, for all of its videos. A filter takes the jobs in review."""
+    _decide("approve", **options)
+
+
+@_decision
+@click.option("--retake", is_flag=True, help="Buy another take.")
+@_yes_option
+def reject(retake: bool, **options: Any) -> None:
+    """Turn down footage, which withdraws all of its videos."""
+    _decide("retake" if retake else "reject", **options)
+
+
+@_decision
+def retry(**options: Any) -> None:
+    """Try a failed step or an image again, or undo a cancel. Never resends an unknown submit."""
+    _decide("retry", **options)
+
+
+@_decision
+@click.option("--adopt", metavar="PROVIDER_JOB_ID", help="Collect this job at the provider.")
+@click.option("--resubmit", is_flag=True, help="Buy it again, at the risk of paying twice.")
+@click.option("--give-up", is_flag=True, help="Cancel the clip's jobs; its cost stays spent.")
+@click.option("--accept-copy", is_flag=True, help="Use a long description as it is.")
+@click.option("--shorten", metavar="TEXT", help="Use this in place of a long description.")
+@_yes_option
+def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
+    """Settle an unknown submit, lost output or long copy."""
+    from video_queue.operations import deciding
+
+    flags = [name for name in ("resubmit", "give_up", "accept_copy") if options.pop(name)]
+    if len(flags) + (adopt is not None) + (shorten is not None) != 1:
+        raise click.UsageError(
+            "Choose one of --adopt, --resubmit, --give-up, --accept-copy and --shorten. "
+            "`video-queue show JOB` says which are open."
+        )
+    if flags:
+        _decide(flags[0], **options)
+        return
+    if len(options["wanted"].ids) != 1:
+        raise click.UsageError("--adopt and --shorten take exactly one JOB.")
+    [job] = options["wanted"].ids
+    if adopt is not None:
+        deciding.adopt(current_site(), job, adopt)
+    else:
+        deciding.shorten_copy(current_site(), job, shorten or "")
+    _tell("Done. A worker takes it from here.", {"jobs": 1}, options["as_json"])
+
+
+@_decision
+def cancel(**options: Any) -> None:
+    """Stop wanting unfinished jobs, whatever later imports say. `retry` undoes it."""
+    _decide("cancel", **options)
+
+
+@click.command()
+@job_filter
+@_note_option
+@json_option
+def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
+    """Stop buying: everywhere, or for a provider, a catalog or some jobs."""
+    from video_queue.operations.deciding import set_paused
+
+    subject = set_paused(current_site(), wanted, paused=True, note=note)
+    _tell(f"Paused {subject}. What was sent is still collected.", {"paused": subject}, as_json)
+
+
+@click.command()
+@job_filter
+@_note_option
+@json_option
+def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
+    """Lift a pause, whoever or whatever set it."""
+    from video_queue.operations.deciding import set_paused
+
+    subject = set_paused(current_site(), wanted, paused=False, note=note)
+    _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
+
+
+def _decide(
+    name: str,
+    wanted: "JobFilter",
+    everything: bool,
+    note: str | None,
+    as_json: bool,
+    yes: bool = False,
+) -> None:
+    from video_queue.cli.display import count, dollars
+    from video_queue.model.decisions import Decision, JobFilter
+    from video_queue.operations import deciding
+
+    if wanted == JobFilter() and not everything:
+        raise click.UsageError("Name a JOB, or give a filter or --all.")
+    site, decision = current_site(), Decision(name)
+    if decision in (Decision.RETAKE, Decision.RESUBMIT):
+        price = deciding.price(site, decision, wanted)
+        if price.cost:
+            notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
+            click.echo(notice, err=True)
+            if is_interactive() and not yes:
+                click.confirm("Go ahead?", abort=True, err=True)
+    result = deciding.decide(site, decision, wanted, note)
+    if wanted.ids and not result.jobs:
+        raise UserError(f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.")
+    text = f"{_DONE[name]} {count(result.jobs, 'job')}."
+    if result.running_on:
+        text += f" Already sent, so running on until the clip is stored: {result.running_on:,}."
+    if missing := result.images_still_missing:
+        text += f" The image still does not load for {count(missing, 'product')}."
+    _tell(text if result.jobs else "That is open to no matching job.", result, as_json)
+
+
+def _tell(text: str, document: object, as_json: bool) -> None:
+    if as_json:
+        print_json(document)
+    else:
+        click.echo(text)
+
+
+COMMANDS = (approve, reject, retry, resolve, cancel, pause, resume)

@@ -1,0 +1,102 @@
+"""Taking a file through its stages in a terminal: report, question, jobs, videos."""
+
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from video_queue.cli.catalog_views import cost_line, import_document, show_report
+from video_queue.cli.display import count, progress_bars, say
+from video_queue.cli.queue_views import show_outcome, video_progress
+from video_queue.cli.shared import (
+    FAILED,
+    JOBS_LEFT,
+    current_site,
+    is_interactive,
+    leave,
+    print_json,
+    printable,
+)
+from video_queue.defs import terminal
+from video_queue.ledger.health import health
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.operations import importing
+from video_queue.operations.site import Site
+
+_EXIT_CODES = {ImportStatus.REJECTED: FAILED, ImportStatus.HELD: JOBS_LEFT}
+
+
+def import_file(csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool) -> None:
+    record = _import(current_site(), csv, plan, sample, yes, as_json)
+    if as_json:
+        print_json(import_document(record))
+    else:
+        say("Run `video-queue work` or `video-queue up` to make the videos.")
+
+
+def confirm_import(key: str, as_json: bool) -> None:
+    site = current_site()
+    record = _make_jobs(site, importing.confirm(site, key), as_json)
+    if as_json:
+        print_json(import_document(record))
+
+
+def run_file(
+    csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool, out: Path | None
+) -> None:
+    site = current_site()
+    record = _import(site, csv, plan, sample, yes, as_json)
+    with video_progress(site, record.catalog):
+        terminal.make_videos(site, record)
+    outcome = site.ledger.read(health, record.catalog)
+    if as_json:
+        print_json(import_document(record) | vars(outcome))
+    else:
+        show_outcome(outcome)
+    if outcome.jobs_left:
+        leave(JOBS_LEFT)
+
+
+def _import(
+    site: Site, csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool
+) -> Import:
+    with progress_bars() as progress:
+        record = importing.register(site, csv, plan, sample=sample)
+        record = terminal.take_snapshot(site, record.key, progress)
+    if not as_json:
+        show_report(record)
+    if record.status is ImportStatus.REJECTED:
+        _stop(record, as_json, "No job was made or cancelled.")
+    if record.status is not ImportStatus.LOADED and (yes or _agrees(site, record)):
+        record = importing.confirm(site, record.key)
+    return _make_jobs(site, record, as_json)
+
+
+def _agrees(site: Site, record: Import) -> bool:
+    """Ask a terminal user about the cost and any sweeping change. Others have the budget."""
+    if not is_interactive():
+        return False
+    estimate = importing.estimate(site, record.key)
+    if not (estimate.cost or estimate.hold):
+        return False
+    question = " ".join(filter(None, (estimate.hold, cost_line(estimate), "Go ahead?")))
+    return click.confirm(question, abort=True, err=True)
+
+
+def _make_jobs(site: Site, record: Import, as_json: bool) -> Import:
+    with progress_bars() as progress:
+        record = terminal.make_jobs(site, record.key, progress)
+    if record.status is ImportStatus.HELD:
+        _stop(record, as_json, "If that is meant, run the command again with --yes.")
+    if not as_json:
+        say(f"Import {record.key} wants {count(record.summary['jobs'], 'video')}.")
+    return record
+
+
+def _stop(record: Import, as_json: bool, advice: str) -> NoReturn:
+    if as_json:
+        print_json(import_document(record))
+    click.echo(
+        printable(f"Import {record.key} is {record.status}. {record.detail} {advice}"), err=True
+    )
+    leave(_EXIT_CODES[record.status])

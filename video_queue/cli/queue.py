@@ -1,0 +1,144 @@
+"""Commands that work the queue and look into it."""
+
+import sys
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import click
+
+from video_queue.cli.shared import (
+    FAILED,
+    JOBS_LEFT,
+    catalog_option,
+    current_site,
+    job_filter,
+    json_option,
+    leave,
+    print_json,
+    to_json,
+)
+
+if TYPE_CHECKING:
+    from video_queue.model.decisions import JobFilter
+
+_JOBS_SHOWN = 50
+_FINDINGS_SHOWN = 50
+_JOB_COLUMNS = ("product_id", "variant", "locale", "aspect_ratio", "state")
+
+
+@click.command()
+@click.option(
+    "--until-idle",
+    is_flag=True,
+    help="Stop when all that is left waits for a person, the budget or a paused provider.",
+)
+@catalog_option
+@json_option
+def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
+    """Run a worker. Any number may run at once, and any may be killed."""
+    from video_queue.cli.queue_views import show_outcome, video_progress
+    from video_queue.ledger.health import health
+    from video_queue.operations.working import start_work
+
+    site = current_site()
+    with video_progress(site, catalog):
+        start_work(site, until_idle=until_idle, catalog=catalog)
+    outcome = site.ledger.read(health, catalog)
+    (print_json if as_json else show_outcome)(outcome)
+    if until_idle and outcome.jobs_left:
+        leave(JOBS_LEFT)
+
+
+@click.command()
+@catalog_option
+@json_option
+def status(catalog: str | None, as_json: bool) -> None:
+    """Show the queue's health and spend, and what waits for you."""
+    from video_queue.cli.queue_views import show_health
+    from video_queue.ledger.health import health
+
+    (print_json if as_json else show_health)(current_site().ledger.read(health, catalog))
+
+
+@click.command()
+@job_filter
+@click.option("--all", "everything", is_flag=True, help="Also jobs that are no longer wanted.")
+@click.option(
+    "--limit",
+    type=click.IntRange(min=1),
+    help=f"At most this many. By default {_JOBS_SHOWN}, or all with --json.",
+)
+@json_option
+def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool) -> None:
+    """List the jobs that the current imports want."""
+    from video_queue.operations.reporting import cases, describe
+
+    site, wanted = current_site(), replace(wanted, include_retired=everything)
+    if as_json:
+        # Written as it is read, since the list may run to millions.
+        out, separator = sys.stdout.buffer, b"["
+        for case in cases(site, wanted, limit):
+            out.write(separator + to_json(describe(site, case)))
+            separator = b",\n"
+        out.write(b"[]\n" if separator == b"[" else b"]\n")
+        return
+
+    from video_queue.cli.display import say, table
+
+    limit = limit or _JOBS_SHOWN
+    found = [case.job for case in cases(site, wanted, limit + 1)]
+    rows = [
+        (
+            job.id[:12],
+            job.catalog,
+            *(getattr(job, name) for name in _JOB_COLUMNS),
+            ": ".join(filter(None, (job.reason, job.detail))),
+        )
+        for job in found[:limit]
+    ]
+    if rows:
+        table(rows, ("Job", "Catalog", "Product", "Variant", "Locale", "Ratio", "State", "Reason"))
+    else:
+        say("No job matches.")
+    if len(found) > limit:
+        say(f"These are the first {limit:,}. Use a filter, --limit or --json for more.")
+
+
+@click.command()
+@click.argument("job")
+@json_option
+def show(job: str, as_json: bool) -> None:
+    """Tell one job's whole story, and what you can do about it. JOB is the start of its id."""
+    from video_queue.cli.queue_views import show_story
+    from video_queue.operations.reporting import story
+
+    (print_json if as_json else show_story)(story(current_site(), job))
+
+
+@click.command()
+@click.option("--quick", is_flag=True, help="Compare sizes, and read no object.")
+@click.option("--clean", is_flag=True, help="Delete leftover temporary files.")
+@json_option
+def audit(quick: bool, clean: bool, as_json: bool) -> None:
+    """Check the ledger against the store and the providers' histories."""
+    from video_queue.cli.display import count, say
+    from video_queue.operations import auditing
+
+    result = auditing.audit(current_site(), quick=quick, clean=clean)
+    if as_json:
+        print_json(result)
+    else:
+        for finding in result.findings[:_FINDINGS_SHOWN]:
+            say(f"{finding.kind}: {finding.subject}: {finding.detail}", "red")
+        for gap in result.unchecked:
+            say(gap, "yellow")
+        if result.removed:
+            say(f"Deleted {count(result.removed, 'leftover file')}.")
+        checked = f"{count(result.objects, 'object')} and {count(result.charges, 'charge')}"
+        more = " --json lists them all." * (len(result.findings) > _FINDINGS_SHOWN)
+        say(f"Checked {checked}: {count(len(result.findings), 'finding')}.{more}", "bold")
+    if result.findings:
+        leave(FAILED)
+
+
+COMMANDS = (work, status, jobs, show, audit)

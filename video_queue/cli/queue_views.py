@@ -1,0 +1,169 @@
+"""The queue's health, a job's story and an audit, laid out for a person."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from typing import Any
+
+from video_queue.cli.display import count, dollars, duration, moment, say, table, watching
+from video_queue.ledger import counts
+from video_queue.ledger.health import CatalogHealth, Health
+from video_queue.model.imports import ImportStatus
+from video_queue.model.states import IN_PROGRESS, State
+from video_queue.operations.site import Site
+
+_LIST_HELD = "video-queue jobs --state needs_attention"
+_OVERLAY_TEXTS = ("headline", "caption", "price", "label")
+_ATTEMPT_EVIDENCE = (
+    *("take", "worker", "model", "parameters", "request_hash", "http_status"),
+    *("provider_request_id", "provider_job_id", "error_class", "error", "usage"),
+)
+
+
+def video_progress(site: Site, catalog: str | None) -> AbstractContextManager[None]:
+    def measure() -> tuple[int, int]:
+        states = site.ledger.read(counts.by_state, catalog, wanted_only=True)
+        total = sum(states.values()) - states[State.CANCELLED]
+        return states[State.COMPLETE] + states[State.REVIEW], total
+
+    return watching("videos", measure)
+
+
+def show_health(health: Health) -> None:
+    if not health.catalogs:
+        say("Nothing has been imported yet. Try `video-queue demo` or `video-queue run FILE.csv`.")
+        return
+    ages = {state: duration(seconds) for state, seconds in health.seconds_in_state.items()}
+    rows = [(state, f"{jobs:,}", ages.get(state)) for state, jobs in health.states.items()]
+    table(rows, ("State", "Jobs", "Longest in it"))
+    say()
+    table(
+        [(c.name, c.current_import, _spend(c), c.invalid_rows) for c in health.catalogs],
+        ("Catalog", "Current import", "Spent", "Invalid rows"),
+    )
+    say()
+    waiting = health.oldest_waiting_seconds
+    figures = {
+        "Oldest waiting job": "none" if waiting is None else duration(waiting),
+        "Attempts": f"{health.attempts:,}, or {health.attempts_per_job:g} for each job that bought",
+        "Expired leases": f"{health.expired_leases:,}",
+        "Unknown submits": f"{health.unknown_submits:,}",
+        "Review backlog": f"{health.review_backlog:,}",
+        "Spent in all": dollars(health.spent),
+        "Of which written off": dollars(health.written_off),
+        "In flight": ", ".join(f"{p.name} {p.in_flight}" for p in health.providers) or "none",
+        "Live workers": health.workers,
+    }
+    table(figures.items())
+    show_what_waits(health, "\n")
+
+
+def show_outcome(health: Health) -> None:
+    made = health.states[State.COMPLETE]
+    say(f"{count(made, 'video')} complete. Spent so far: {dollars(health.spent)}.", "bold")
+    show_what_waits(health)
+
+
+def show_what_waits(health: Health, lead: str = "") -> None:
+    if lines := list(_what_waits(health)):
+        say(lead + "\n".join(lines), "yellow")
+
+
+def show_story(story: dict[str, Any]) -> None:
+    spans = [
+        f"{span['from']} to {span['until'] - 1}" if span["until"] else f"{span['from']} onwards"
+        for span in story["imports"]
+    ]
+    request = story["request"] or {}
+    facts = {
+        "Job": story["id"],
+        "Product": f"{story['product_id']} in {story['catalog']}",
+        "Video": " ".join(
+            story[k] for k in ("template_version", "variant", "locale", "aspect_ratio")
+        ),
+        "State": ": ".join(filter(None, (story["state"], story["reason"], story["detail"]))),
+        "Wanted by imports": ", ".join(spans),
+        "Leased by": story["lease_owner"],
+        "Clip": story["clip_key"],
+        **{name.capitalize(): request.get(name) for name in ("provider", "model", "prompt")},
+        **{name.capitalize(): (story["overlay"] or {}).get(name) for name in _OVERLAY_TEXTS},
+        "Stored at": story["uri"],
+        "SHA-256": story["sha256"],
+    }
+    _show_facts(facts)
+    for attempt in story["attempts"]:
+        say(f"\nAttempt {attempt['number']}: {attempt['outcome']}", "bold")
+        statuses = ", ".join(f"{label} at {moment(at)}" for at, label in attempt["statuses"])
+        _show_facts(
+            {"recorded": moment(attempt["created_at"])}
+            | {name.replace("_", " "): attempt[name] for name in _ATTEMPT_EVIDENCE}
+            | {"statuses": statuses}
+            | {"cost": f"{dollars(attempt['cost'])} of {dollars(attempt['reserved'])} reserved"}
+        )
+    for take in story["takes"]:
+        say(f"\nTake {take['number']}: {take['verdict'] or 'stored'}", "bold")
+        size = f"{take['width']}x{take['height']}, {take['seconds']:.2f} s, {take['size']:,} bytes"
+        findings = {check: reason or "passed" for check, reason in take["findings"].items()}
+        _show_facts(
+            {"footage": size, "stored at": take["uri"], "SHA-256": take["sha256"]} | findings
+        )
+    if story["history"]:
+        say("\nHistory", "bold")
+        table((moment(e["at"]), e["to_state"], e["note"], e["actor"]) for e in story["history"])
+    if story["choices"]:
+        say("\nYou can", "bold")
+        for choice in story["choices"]:
+            say(f"{choice['command']}  # {choice['effect']}")
+
+
+def _show_facts(facts: dict[str, Any]) -> None:
+    table((name, value) for name, value in facts.items() if value)
+
+
+def _spend(catalog: CatalogHealth) -> str:
+    spent = dollars(catalog.spent_in_period)
+    if catalog.budget is None:
+        return spent
+    period = " this month" * (catalog.budget_period == "month")
+    return f"{spent} of {dollars(catalog.budget)}{period}"
+
+
+def _what_waits(health: Health) -> Iterator[str]:
+    states = health.states
+    if held := states[State.NEEDS_ATTENTION]:
+        yield f"For you to decide: {count(held, 'job')}. See `{_LIST_HELD}`."
+    if health.review_backlog:
+        videos = count(health.review_backlog, "video")
+        yield f"To review: {videos}. Open `video-queue up`, or run `video-queue approve --all`."
+    stopped = list(_what_stops_buying(health))
+    yield from stopped
+    queued = states[State.READY] + sum(states[state] for state in IN_PROGRESS)
+    if queued and not (health.workers or stopped):
+        yield f"Waiting for a worker: {count(queued, 'job')}. Run `video-queue work`."
+    for catalog in health.catalogs:
+        if catalog.pending_status is ImportStatus.HELD:
+            yield (
+                f"Import {catalog.pending_import} is held. {catalog.pending_detail} "
+                f"If that is meant, run `video-queue confirm {catalog.pending_import}`."
+            )
+        elif catalog.pending_status is ImportStatus.REJECTED:
+            yield f"Import {catalog.pending_import} was rejected. {catalog.pending_detail}"
+        elif catalog.pending_import:
+            yield f"Import {catalog.pending_import} has not been loaded."
+
+
+def _what_stops_buying(health: Health) -> Iterator[str]:
+    for catalog in health.catalogs:
+        if catalog.out_of_budget:
+            yield (
+                f"The budget of {catalog.name} does not cover its next clip: {_spend(catalog)} "
+                "is spent. Raise it in the plan and import again."
+            )
+        if catalog.paused:
+            yield f"{catalog.name} is paused. Run `video-queue resume --catalog {catalog.name}`."
+    for provider in health.providers:
+        if provider.pause:
+            lift = f"run `video-queue resume --provider {provider.name}`"
+            way = (
+                "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"
+            )
+            yield f"{provider.name} is paused ({provider.pause}): {provider.detail} {way} {lift}."

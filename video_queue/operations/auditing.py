@@ -1,0 +1,123 @@
+"""Checking the ledger against the store and the providers' histories."""
+
+import asyncio
+import hashlib
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+
+from video_queue.ledger import claims, inventory, reconciliation
+from video_queue.ledger.inventory import Expected
+from video_queue.model.outcomes import HistoryEntry
+from video_queue.operations.site import Site
+from video_queue.plan import FREE_PROVIDER
+from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
+from video_queue.providers.registry import keeps_history, open_adapter
+from video_queue.storage.protocol import Store
+
+_READERS = 8
+_IDS_AT_ONCE = 5000
+# While a worker is alive, a younger temporary file may still be in use.
+_IN_USE_SECONDS = 3600
+
+
+class Kind(StrEnum):
+    MISSING = "missing"
+    ALTERED = "altered"
+    LEFTOVER = "leftover"
+    UNOWNED_CHARGE = "unowned_charge"
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Kind
+    subject: str
+    detail: str
+
+
+@dataclass
+class Audit:
+    objects: int = 0
+    charges: int = 0
+    findings: list[Finding] = field(default_factory=list)
+    # What could not be checked, and why.
+    unchecked: list[str] = field(default_factory=list)
+    removed: int = 0
+
+
+def audit(site: Site, *, quick: bool = False, clean: bool = False) -> Audit:
+    """With `quick`, compare sizes and not checksums. With `clean`, delete leftovers."""
+    result = Audit()
+    with ThreadPoolExecutor(_READERS) as readers:
+        for page in inventory.stored_objects(site.ledger):
+            result.objects += len(page)
+            result.findings += filter(None, readers.map(partial(_check, site.store, quick), page))
+    for path in _leftovers(site):
+        if clean:
+            path.unlink(missing_ok=True)
+            result.removed += 1
+        else:
+            detail = "A worker died while writing it. `audit --clean` deletes it."
+            result.findings.append(Finding(Kind.LEFTOVER, str(path), detail))
+    for provider, since in site.ledger.read(inventory.first_attempts).items():
+        if provider != FREE_PROVIDER:
+            _check_charges(site, provider, since - CLOCK_SKEW_SECONDS, result)
+    return result
+
+
+async def read_history(site: Site, provider: str, since: float) -> list[HistoryEntry]:
+    async with aclosing(open_adapter(provider, site.settings, site.store)) as adapter:
+        return await adapter.history(since)
+
+
+def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
+    found = store.stat(expected.key)
+    if found is None:
+        return Finding(Kind.MISSING, store.uri(expected.key), "Restore it from a backup.")
+    if found.size != expected.size:
+        detail = f"It has {found.size:,} bytes, and had {expected.size:,}."
+        return Finding(Kind.ALTERED, store.uri(expected.key), detail)
+    if quick:
+        return None
+    checksum = hashlib.sha256()
+    for chunk in store.stream(expected.key):
+        checksum.update(chunk)
+    if checksum.hexdigest() != expected.sha256:
+        return Finding(Kind.ALTERED, store.uri(expected.key), f"Its SHA-256 was {expected.sha256}.")
+    return None
+
+
+def _leftovers(site: Site) -> Iterator[Path]:
+    older_than = time.time() - _IN_USE_SECONDS * bool(site.ledger.read(claims.live_workers))
+    return (Path(each.key) for each in site.store.leftovers() if each.modified_at <= older_than)
+
+
+def _check_charges(site: Site, provider: str, since: float, result: Audit) -> None:
+    if not keeps_history(provider):
+        result.unchecked.append(f"{provider} keeps no history, so compare its bill with `status`.")
+        return
+    try:
+        entries = asyncio.run(read_history(site, provider, since))
+    except ProviderError as error:
+        result.unchecked.append(f"The history of {provider} could not be read: {error}")
+        return
+    result.charges += len(entries)
+    for start in range(0, len(entries), _IDS_AT_ONCE):
+        page = entries[start : start + _IDS_AT_ONCE]
+        owned = site.ledger.read(reconciliation.owned, [entry.provider_job_id for entry in page])
+        strays = [entry for entry in page if (provider, entry.provider_job_id) not in owned]
+        hashes = [entry.request_hash for entry in strays if entry.request_hash]
+        senders = site.ledger.read(inventory.jobs_that_sent, hashes) if hashes else {}
+        for entry in strays:
+            job = senders.get(entry.request_hash or "")
+            origin = (
+                f"It echoes a request of job {job[:12]}." if job else "No job sent its request."
+            )
+            detail = origin if entry.cost is None else f"${entry.cost}. {origin}"
+            subject = f"{provider} {entry.provider_job_id}"
+            result.findings.append(Finding(Kind.UNOWNED_CHARGE, subject, detail))

@@ -1,0 +1,171 @@
+"""A person's decisions about jobs, catalogs and providers."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import get_args
+
+from video_queue.ledger import decisions, selection
+from video_queue.ledger.casework import JobRef
+from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.errors import UserError
+from video_queue.model.records import Attempt, Case
+from video_queue.model.states import SAFE_TO_RETRY, Reason, State
+from video_queue.operations.auditing import read_history
+from video_queue.operations.site import Site
+from video_queue.plan import ProviderName
+from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
+from video_queue.providers.registry import keeps_history, open_adapter
+
+_BATCH = 1000
+# Unless the filter says otherwise, so that a bulk decision cannot undo an earlier one.
+_USUAL_STATE = {
+    Decision.APPROVE: State.REVIEW,
+    **dict.fromkeys(
+        (
+            Decision.RETRY,
+            Decision.RESUBMIT,
+            Decision.GIVE_UP,
+            Decision.RESUME,
+            Decision.ACCEPT_COPY,
+        ),
+        State.NEEDS_ATTENTION,
+    ),
+}
+
+
+@dataclass
+class Decided:
+    # The jobs that the decision was open to. The other jobs of their clips follow them.
+    jobs: int = 0
+    # Cancelled jobs that had been sent, and so run on until their clip is stored.
+    running_on: int = 0
+    images_still_missing: int = 0
+
+
+@dataclass(frozen=True)
+class Price:
+    clips: int
+    cost: Decimal
+
+
+def decide(site: Site, decision: Decision, wanted: JobFilter, note: str | None = None) -> Decided:
+    """Apply any decision but ADOPT and SHORTEN_COPY to the matching jobs that it is open to."""
+    result = Decided()
+    products: dict[str, set[str]] = defaultdict(set)
+    for batch in _batches(site, decision, wanted):
+        decided = site.ledger.write(decisions.decide, batch, decision, note, wanted.take)
+        for case in decided:
+            result.jobs += 1
+            result.running_on += decision is Decision.CANCEL and case.attempt is not None
+            lacks_image = decision is Decision.RETRY and case.job.hold is Reason.IMAGE_REVIEW
+            if lacks_image or decision is Decision.ACCEPT_COPY:
+                products[case.job.catalog].add(case.job.product_id)
+    for catalog, ids in products.items():
+        # Loads pandas, which the other decisions do without.
+        from video_queue.operations import importing
+
+        if decision is Decision.ACCEPT_COPY:
+            importing.accept_copy(site, catalog, ids)
+        else:
+            result.images_still_missing += len(ids) - importing.recheck_images(site, catalog, ids)
+    return result
+
+
+def price(site: Site, decision: Decision, wanted: JobFilter) -> Price:
+    """What a retake or a resubmit of the matching jobs would buy."""
+    prices = {
+        case.clip.key: case.policy.price(case.request)
+        for batch in _batches(site, decision, wanted)
+        for case in site.ledger.read(selection.cases, batch)
+        if decision in choices(case)
+    }
+    return Price(len(prices), sum(prices.values(), Decimal()))
+
+
+def requeue(site: Site, catalog: str) -> int:
+    """Retry all that cannot be paid for twice, which never includes an unknown submit."""
+    held = JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION)
+    reasons = (*SAFE_TO_RETRY, Reason.IMAGE_REVIEW)
+    return sum(decide(site, Decision.RETRY, replace(held, reason=why)).jobs for why in reasons)
+
+
+def adopt(site: Site, job_id: str, provider_job_id: str) -> None:
+    """Take a job that a person found at the provider as the outcome of an unknown submit."""
+    case, provider_job_id = site.ledger.read(selection.story, job_id).case, provider_job_id.strip()
+    if Decision.ADOPT not in choices(case) or case.clip.open_attempt is None:
+        raise UserError(f"Job {job_id} has no unknown submit that waits for a decision.")
+    try:
+        asyncio.run(_check_adoption(site, case, case.clip.open_attempt, provider_job_id))
+    except ProviderError as error:
+        raise UserError(f"{case.job.provider} did not confirm {provider_job_id}: {error}") from None
+    site.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
+
+
+def shorten_copy(site: Site, job_id: str, text: str) -> None:
+    from video_queue.operations import importing
+
+    job = site.ledger.read(selection.story, job_id).case.job
+    importing.shorten_copy(site, job.catalog, job.product_id, text, job.locale)
+    site.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
+
+
+def set_paused(site: Site, wanted: JobFilter, *, paused: bool, note: str | None = None) -> str:
+    """Stop or restart buying, and say for what. Clips already sent are still collected.
+
+    An empty filter means every provider. A provider or a catalog alone is paused as a whole,
+    so that jobs imported later wait too.
+    """
+    everything = wanted == JobFilter()
+    subjects = []
+    if everything or wanted == JobFilter(provider=wanted.provider):
+        names = [wanted.provider] if wanted.provider else get_args(ProviderName)
+        site.ledger.write(decisions.set_providers_paused, names, paused=paused, note=note)
+        subjects.append(wanted.provider or "every provider")
+    if wanted == JobFilter(catalog=wanted.catalog) and not (everything and paused):
+        for catalog in site.ledger.read(selection.named_catalogs, wanted.catalog):
+            if catalog.paused != paused or wanted.catalog:
+                site.ledger.write(decisions.set_catalog_paused, catalog.name, paused=paused)
+                subjects.append(f"the catalog {catalog.name}")
+    if not (paused and subjects):
+        jobs = decide(site, Decision.PAUSE if paused else Decision.RESUME, wanted, note).jobs
+        if jobs or not subjects:
+            subjects.append(f"{jobs:,} job{'s' * (jobs != 1)}")
+    return " and ".join(subjects)
+
+
+def _batches(site: Site, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:
+    """The jobs of one clip stay in one batch, so that a retake is asked for once."""
+    if not (wanted.ids or wanted.clip_key or wanted.state or wanted.reason):
+        wanted = replace(wanted, state=_USUAL_STATE.get(decision))
+    by_clip: dict[str | int, list[JobRef]] = defaultdict(list)
+    for ref in site.ledger.read(selection.find, wanted):
+        by_clip[ref.clip_key or ref.pk].append(ref)
+    batch: list[JobRef] = []
+    for refs in by_clip.values():
+        batch += refs
+        if len(batch) >= _BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+async def _check_adoption(site: Site, case: Case, attempt: Attempt, provider_job_id: str) -> None:
+    """A mistyped id would put another product's footage in this one's videos."""
+    provider = case.job.provider
+    async with aclosing(open_adapter(provider, site.settings, site.store)) as adapter:
+        await adapter.poll(case.request, provider_job_id, None)
+    if keeps_history(provider):
+        with suppress(ProviderError):
+            for entry in await read_history(
+                site, provider, attempt.created_at - CLOCK_SKEW_SECONDS
+            ):
+                other = entry.request_hash not in (None, attempt.request_hash)
+                if entry.provider_job_id == provider_job_id and other:
+                    raise UserError(
+                        f"{provider_job_id} was made from another request than this job's."
+                    )

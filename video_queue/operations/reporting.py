@@ -1,0 +1,81 @@
+"""What the queue holds, as plain data: a list of jobs, and one job's whole story."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+
+from video_queue.ledger import selection
+from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.records import Case
+from video_queue.operations.site import Site
+
+_PAGE = 2000
+_NAMING_FIELDS = ("catalog", "product_id", "template_version", "variant", "locale", "aspect_ratio")
+
+# Each decision's command, with the job's id to go after the first word, and what it does.
+COMMANDS = {
+    Decision.APPROVE: ("approve", "Accept the footage, for all of its videos."),
+    Decision.REJECT: ("reject", "Withdraw all of the footage's videos, and buy nothing."),
+    Decision.RETAKE: ("reject --retake", "Withdraw its videos, and buy another take."),
+    Decision.RETRY: ("retry", "Try the unfinished step again."),
+    Decision.ADOPT: ("resolve --adopt PROVIDER_JOB_ID", "Collect a job found at the provider."),
+    Decision.RESUBMIT: ("resolve --resubmit", "Buy it again, at the risk of paying twice."),
+    Decision.GIVE_UP: ("resolve --give-up", "Cancel the clip's jobs. What was spent stays spent."),
+    Decision.ACCEPT_COPY: ("resolve --accept-copy", "Use the long text as it is."),
+    Decision.SHORTEN_COPY: ("resolve --shorten TEXT", "Use a shorter text."),
+    Decision.CANCEL: ("cancel", "Stop wanting this one video."),
+    Decision.PAUSE: ("pause", "Keep this job back for now."),
+    Decision.RESUME: ("resume", "Let this job go on."),
+}
+
+
+def cases(site: Site, wanted: JobFilter, most: int | None = None) -> Iterator[Case]:
+    """Read a page at a time, so that no transaction waits on the reader."""
+    refs = site.ledger.read(selection.find, wanted, most)
+    for start in range(0, len(refs), _PAGE):
+        yield from site.ledger.read(selection.cases, refs[start : start + _PAGE])
+
+
+def describe(site: Site, case: Case) -> dict[str, Any]:
+    job, attempt = case.job, case.clip.latest_attempt
+    on_this_take = attempt is not None and attempt.take == case.clip.take
+    return {
+        "id": job.id,
+        **{name: getattr(job, name) for name in _NAMING_FIELDS},
+        "state": job.state,
+        "reason": job.reason,
+        "detail": job.detail,
+        "wanted": not (case.is_retired or case.is_staged),
+        "provider": job.provider,
+        "provider_job_id": attempt.provider_job_id if attempt and on_this_take else None,
+        "clip_key": job.clip_key,
+        "uri": site.store.uri(job.video_key) if job.video_key else None,
+        "sha256": job.video_sha256,
+    }
+
+
+def story(site: Site, job_id: str) -> dict[str, Any]:
+    case, spans, history, attempts, takes = site.ledger.read(selection.story, job_id)
+    job = case.job
+    return describe(site, case) | {
+        "imports": [{"from": first, "until": end} for first, end in spans],
+        "request": orjson.loads(job.request or "null"),
+        "overlay": orjson.loads(job.overlay or "null"),
+        "lease_owner": job.lease_owner,
+        "due_at": job.due_at,
+        "attempts": [asdict(attempt) for attempt in attempts],
+        "takes": [asdict(take) | {"uri": site.store.uri(take.object_key)} for take in takes],
+        "history": [event._asdict() for event in history],
+        "choices": [
+            {"decision": each, "command": _command(each, job.id), "effect": COMMANDS[each][1]}
+            for each in choices(case)
+        ],
+    }
+
+
+def _command(decision: Decision, job_id: str) -> str:
+    verb, *options = COMMANDS[decision][0].split()
+    return shlex.join(["video-queue", verb, job_id[:16], *options])
