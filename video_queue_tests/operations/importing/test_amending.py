@@ -1,0 +1,106 @@
+import pytest
+
+from video_queue.model.errors import UserError
+from video_queue.operations.importing import (
+    accept_copy,
+    recheck_images,
+    shorten_copy,
+    waiting_copy,
+)
+from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
+
+LONG = "A very long story about this mug and its maker"
+
+
+def test_accepted_copy_swaps_the_placeholders_for_jobs(any_shop):
+    shop = any_shop
+    shop.load(rows(2, description=LONG))
+    assert accept_copy(shop.site, "shop", ["p0", "unknown"]) == 1
+    assert accept_copy(shop.site, "shop", ["p0"]) == 0
+    assert shop.states() == {("p0", "ready"), ("p1", "copy_review")}
+    assert LONG in shop.jobs()[-1].request
+    assert [job.state for job in shop.all_jobs()[:2]] == ["cancelled"] * 2
+
+
+def test_shortened_copy_lasts_while_the_source_text_is_the_same(any_shop):
+    shop = any_shop
+    shop.load(rows(1, description=LONG))
+    shorten_copy(shop.site, "shop", "p0", " A {{ short }}\nstory ")
+    edited = shop.ids()
+    assert "Mug 0. A {{ short }} story" in shop.jobs()[0].request
+    record = shop.load(rows(2, description=LONG))
+    assert (record.summary["changed"], record.summary["problems"]) == (0, 1)
+    assert edited < shop.ids()
+    shop.load(rows(1, description=LONG + "!"))
+    assert shop.states() == {("p0", "copy_review")}
+
+
+def test_a_translation_is_shortened_apart_from_its_source(shop):
+    plan = PLAN.replace("product.description", "local.description")
+    shop.load(rows(1, description=LONG, description_pl=f"Polska {LONG}"), plan)
+    assert waiting_copy(shop.site, "shop", "p0", "pl-PL") == f"Polska {LONG}"
+    shorten_copy(shop.site, "shop", "p0", "Krótko", "pl-PL")
+    assert {(job.locale, job.state) for job in shop.jobs()} == {
+        ("en-US", "needs_attention"),
+        ("pl-PL", "ready"),
+    }
+    assert waiting_copy(shop.site, "shop", "p0") == LONG
+
+
+def test_copy_that_the_model_would_refuse_must_be_shortened_enough(shop, simulator):
+    shop.load(rows(1, description=LONG), PAID + "fields = { max_prompt = 25 }")
+    with pytest.raises(UserError, match="Shorten it"):
+        accept_copy(shop.site, "shop", ["p0"])
+    with pytest.raises(UserError, match="still too long"):
+        shorten_copy(shop.site, "shop", "p0", "Not yet short enough")
+    shorten_copy(shop.site, "shop", "p0", "Short")
+    assert shop.states() == {("p0", "ready")}
+
+
+@pytest.mark.parametrize(
+    ("catalog", "text", "message"),
+    [("shop", "Short", "No description"), ("shop", " ", "empty"), ("other", "x", "no current")],
+)
+def test_an_edit_with_nothing_to_apply_to_is_refused(shop, catalog, text, message):
+    shop.load(rows(1))
+    with pytest.raises(UserError, match=message):
+        shorten_copy(shop.site, catalog, "p0", text)
+
+
+def test_an_image_that_has_come_back_releases_its_jobs(any_shop):
+    shop = any_shop
+    shop.load(rows(2, image_url="2.jpg"))
+    (shop.folder / "2.jpg").write_text("<html>")
+    assert recheck_images(shop.site, "shop", ["p0"]) == 0
+    assert "web page" in shop.jobs()[0].detail
+    (shop.folder / "2.jpg").write_bytes(photo(2))
+    assert recheck_images(shop.site, "shop", ["p0"]) == 1
+    assert shop.states() == {("p0", "ready"), ("p1", "image_review")}
+    assert shop.load(rows(2, image_url="2.jpg")[::-1]).summary["changed"] == 1
+    assert shop.states() == {("p0", "ready"), ("p1", "ready")}
+
+
+def test_a_product_can_wait_first_for_its_image_and_then_for_its_copy(shop):
+    shop.load(rows(1, image_url="2.jpg", description=LONG))
+    (shop.folder / "2.jpg").write_bytes(photo(2))
+    recheck_images(shop.site, "shop", ["p0"])
+    assert shop.states() == {("p0", "copy_review")}
+    accept_copy(shop.site, "shop", ["p0"])
+    assert shop.states() == {("p0", "ready")}
+
+
+def test_a_successor_whose_clip_is_stored_is_not_queued_to_be_bought(shop):
+    products = rows(2, name="Mug")
+    products[1]["image_url"] = "2.jpg"
+    shop.load(products)
+    shop.store_footage()
+    (shop.folder / "2.jpg").write_bytes(photo(1))
+    recheck_images(shop.site, "shop", ["p1"])
+    assert [job.queue for job in shop.jobs() if job.product_id == "p1"] == ["render"] * 2
+
+
+def test_products_from_before_a_sample_can_still_be_mended(shop):
+    shop.load(rows(2, description=LONG))
+    shop.load(rows(2, description=LONG), sample=1)
+    assert accept_copy(shop.site, "shop", ["p0", "p1"]) == 2
+    assert shop.states() == {("p0", "ready"), ("p1", "ready")}

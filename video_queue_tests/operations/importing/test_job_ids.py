@@ -1,0 +1,72 @@
+"""However a file is saved, its jobs are the same."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from video_queue.catalog.expanding.expansion import Photo, expand
+from video_queue.catalog.expanding.recipe import Brand, Recipe
+from video_queue.catalog.reading import iter_products, read_catalog
+from video_queue.operations.importing.survey import today
+from video_queue.plan import parse_plan
+from video_queue_tests.operations.importing.shop import PLAN
+
+HEADER = ["id", "name", "description", "image_url", "price", "name_pl"]
+RECIPE = Recipe(parse_plan(f'{PLAN}headline = "{{{{ local.name }}}}"'.encode()), "shop", Brand())
+
+texts = st.from_regex(r"[A-Zé][a-zżóß ,;|\"'\t]{0,12}[a-z]", fullmatch=True)
+products = st.tuples(
+    st.from_regex(r"[0-9A-Z]{1,4}", fullmatch=True),
+    texts,
+    texts,
+    st.just("https://shop.example/a,b.jpg"),
+    st.sampled_from(["19.99", "5", "1299.00"]),
+    texts | st.just(""),
+)
+
+
+def save(rows, columns, separator=",", encoding="utf-8", line_end="\n"):
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=separator, lineterminator=line_end)
+    writer.writerows([row[at] for at in columns] for row in (HEADER, *rows))
+    return file.getvalue().encode(encoding)
+
+
+def job_ids(data):
+    found = iter_products(read_catalog(data, RECIPE.plan, today()).products)
+    return {job.id for product in found for job in expand(RECIPE, product, Photo("a" * 64), {})}
+
+
+@settings(max_examples=20)
+@given(
+    rows=st.lists(products, min_size=1, max_size=5, unique_by=lambda row: row[0]),
+    columns=st.permutations(range(len(HEADER))),
+    separator=st.sampled_from(",;\t|"),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+    line_end=st.sampled_from(["\n", "\r\n"]),
+    shuffler=st.randoms(),
+)
+def test_order_separator_and_encoding_change_no_id(
+    rows, columns, separator, encoding, line_end, shuffler
+):
+    expected = job_ids(save(rows, range(len(HEADER))))
+    assert len(expected) == 2 * len(rows)
+    shuffled = shuffler.sample(rows, len(rows))
+    assert job_ids(save(shuffled, columns, separator, encoding, line_end)) == expected
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "description"),
+    [
+        ("cp1252", "Théière émaillée", "Très légère, déjà prête"),
+        ("cp1251", "Чайник эмалированный", "Лёгкий и прочный чайник"),
+    ],
+)
+def test_a_windows_code_page_changes_no_id(encoding, name, description):
+    rows = [(f"0{number}", name, description, "a.jpg", "5", "") for number in range(5)]
+    expected = job_ids(save(rows, range(len(HEADER))))
+    assert len(expected) == 10
+    assert job_ids(save(rows, range(len(HEADER)), ";", encoding)) == expected

@@ -1,0 +1,182 @@
+from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+
+import pandas as pd
+import pytest
+
+from video_queue.catalog.schemas import JOBS
+from video_queue.model.errors import UserError
+from video_queue.model.imports import ImportStatus
+from video_queue.operations.importing import changes, confirm, estimate, make_jobs, open_import
+from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
+
+
+def stored_ids(shop, record):
+    specs = pd.concat(open_import(shop.site, record.key).job_specs(), ignore_index=True)
+    return set(JOBS.validate(specs)["id"])
+
+
+@pytest.fixture
+def break_off(monkeypatch):
+    """Loads the first two products of an import, and stops as a crash would."""
+    monkeypatch.setattr(changes, "BATCH_JOBS", 4)
+
+    def stop(what, done, total):
+        if done:
+            raise InterruptedError
+
+    def run(shop, products):
+        with pytest.raises(InterruptedError):
+            make_jobs(shop.site, shop.snapshot(products).key, stop)
+
+    return run
+
+
+def test_only_the_products_that_changed_are_expanded_again(any_shop):
+    shop = any_shop
+    shop.load(rows(4))
+    before = shop.ids()
+    products = rows(5)[:0:-1]
+    products[1]["price"] = "7.00"
+    record = shop.load(products)
+    assert [record.summary[count] for count in ("added", "changed", "dropped")] == [1, 1, 1]
+    assert stored_ids(shop, record) == shop.ids() - before
+    assert len(shop.ids()) == 8
+    assert [(job.product_id, job.state) for job in shop.all_jobs() if job.id not in shop.ids()] == [
+        ("p0", "cancelled"),
+        ("p0", "cancelled"),
+        ("p3", "cancelled"),
+        ("p3", "cancelled"),
+    ]
+
+
+def test_a_dropped_job_returns_when_it_is_wanted_again(any_shop):
+    any_shop.load(rows(2))
+    first = any_shop.ids()
+    any_shop.load(rows(1))
+    any_shop.load(rows(2))
+    assert {(job.id, job.state) for job in any_shop.all_jobs()} == {(id_, "ready") for id_ in first}
+
+
+def test_a_new_priority_keeps_the_job(shop):
+    shop.load(rows(1, priority=1))
+    shop.load(rows(1, priority=8))
+    assert [job.priority for job in shop.all_jobs()] == [8, 8]
+
+
+def test_a_load_that_is_cut_short_shows_nothing_and_can_be_finished(any_shop, break_off):
+    shop = any_shop
+    shop.load(rows(5))
+    before = shop.jobs()
+    break_off(shop, rows(5, price="7.00"))
+    assert [job[:2] for job in shop.jobs()] == [job[:2] for job in before]
+    assert shop.states() == {(f"p{number}", "ready") for number in range(5)}
+    record = shop.load(rows(5, price="7.00"))
+    assert (record.number, record.summary["changed"]) == (2, 5)
+    assert ["7" in job.overlay for job in shop.jobs()] == [True] * 10
+    assert stored_ids(shop, record) == shop.ids()
+
+
+def test_a_later_import_undoes_a_load_that_was_cut_short(any_shop, break_off):
+    any_shop.load(rows(3))
+    before = any_shop.ids()
+    break_off(any_shop, rows(5, price="7.00")[::-1])
+    any_shop.load(rows(3))
+    assert any_shop.ids() == before
+    assert {job.id for job in any_shop.all_jobs() if job.state != "cancelled"} == before
+
+
+def test_an_older_import_never_displaces_a_newer_one(any_shop):
+    shop = any_shop
+    loaded, passed_over = shop.load(rows(1)), shop.snapshot(rows(2))
+    shop.load(rows(3))
+    before = shop.all_jobs()
+    assert make_jobs(shop.site, loaded.key) == loaded
+    with pytest.raises(UserError, match="overtaken by shop-3"):
+        make_jobs(shop.site, passed_over.key)
+    assert (shop.catalog.current_import, shop.all_jobs()) == (3, before)
+
+
+def test_runs_of_one_import_at_the_same_time_make_each_job_once(any_shop, monkeypatch):
+    monkeypatch.setattr(changes, "BATCH_JOBS", 8)
+    key = any_shop.snapshot(rows(12)).key
+    with ThreadPoolExecutor(3) as pool:
+        records = list(pool.map(lambda _: make_jobs(any_shop.site, key), range(3)))
+    assert {record.status for record in records} == {ImportStatus.LOADED}
+    assert len(any_shop.all_jobs()) == 24
+
+
+def test_a_sample_takes_the_first_usable_products_and_retires_nothing(shop):
+    shop.load(rows(20))
+    before = shop.ids()
+    products = rows(4, price="7.00")
+    products[0]["price"] = ""
+    assert shop.load(products, sample=2).summary["jobs"] == 4
+    assert [job.product_id for job in shop.jobs() if job.id not in before] == [
+        "p1",
+        "p1",
+        "p2",
+        "p2",
+    ]
+    assert before < shop.ids()
+    shop.load(rows(20, price="7.00"))
+    assert len(shop.ids() - before) == len(shop.ids()) == 40
+
+
+@pytest.mark.parametrize(
+    ("had", "kept", "held"), [(12, 2, False), (12, 1, True), (60, 48, False), (60, 47, True)]
+)
+def test_dropping_over_ten_products_and_a_fifth_of_them_is_held(shop, had, kept, held):
+    shop.load(rows(had))
+    assert (shop.load(rows(kept)).status is ImportStatus.HELD) == held
+    assert len(shop.jobs()) == 2 * (had if held else kept)
+
+
+def test_new_images_for_bought_footage_are_held_until_confirmed(any_shop):
+    shop = any_shop
+    shop.load(rows(11))
+    shop.store_footage()
+    before = shop.all_jobs()
+    (shop.folder / "1.jpg").write_bytes(photo(2))
+    record = shop.load(rows(12))
+    assert record.detail == "It would buy footage again for 11 of the catalog's 11 products."
+    assert estimate(shop.site, record.key).hold == record.detail
+    assert make_jobs(shop.site, record.key).status is ImportStatus.HELD
+    assert shop.all_jobs() == before
+    confirm(shop.site, record.key)
+    assert make_jobs(shop.site, record.key).status is ImportStatus.LOADED
+    assert shop.ids().isdisjoint(job.id for job in before)
+
+
+@pytest.mark.parametrize(
+    ("products", "plan", "held"),
+    [
+        (rows(11, price="7.00"), PLAN, False),
+        (rows(11), PLAN + "[templates.variants.b]", False),
+        (rows(11), PLAN.replace("Orbit", "Circle"), True),
+        (rows(11, image_url="gone.jpg"), PLAN, True),
+    ],
+    ids=["prices", "another variant", "prompt", "images gone"],
+)
+def test_only_losing_footage_counts_towards_the_hold(shop, products, plan, held):
+    shop.load(rows(11))
+    shop.store_footage()
+    assert (shop.load(products, plan).status is ImportStatus.HELD) == held
+
+
+def test_a_new_prompt_is_not_held_while_nothing_has_been_bought(shop):
+    shop.load(rows(11))
+    assert shop.load(rows(11), PLAN.replace("Orbit", "Circle")).status is ImportStatus.LOADED
+
+
+def test_the_estimate_counts_each_clip_that_is_still_to_buy_once(shop, simulator):
+    shop.load(rows(2), PAID)
+    shop.store_footage()
+    products = rows(5, price="7.00")
+    products[4]["name"] = products[3]["name"]
+    record = shop.snapshot(products, PAID)
+    assert estimate(shop.site, record.key)[:3] == (10, 2, Decimal("0.50"))
+    assert shop.catalog.current_import == 1
+    make_jobs(shop.site, record.key)
+    assert estimate(shop.site, record.key)[:3] == (10, 2, Decimal("0.50"))
+    assert (shop.catalog.policy.budget, shop.catalog.policy.manual_review) == (50, True)
