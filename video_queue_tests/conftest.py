@@ -10,6 +10,7 @@ import pytest
 from video_queue.plan import FREE_PROVIDER, ProviderName
 from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Simulator
 
 PAID_PROVIDERS = [name for name in get_args(ProviderName) if name != FREE_PROVIDER]
@@ -140,3 +141,13 @@ def simulator(monkeypatch):
             for name, value in running.environment(provider).items():
                 monkeypatch.setenv(name, value)
         yield running
+
+
+@pytest.fixture
+def shop(simulator, tmp_path, monkeypatch):
+    """A merchant with one product and an Atlas plan, whose unknown submits are held soon."""
+    monkeypatch.setenv(f"{PREFIX}RECONCILE_SECONDS", "0.5")
+    merchant = Shop(tmp_path / "shop")
+    merchant.write_products(1)
+    merchant.write_plan()
+    return merchant
