@@ -296,6 +296,29 @@ workers = Table(
     Column("alive_until", Double, nullable=False),
 )
 
+# Heartbeats of Dagster's runs, whose own status outlives a power cut.
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Key, primary_key=True),
+    # The import that it is busy with.
+    Column("import_key", Text),
+    Column("alive_until", Double, nullable=False),
+)
+
+# What was last seen of each file in the inbox, and what became of it.
+inbox_entries = Table(
+    "inbox_entries",
+    metadata,
+    Column("key", Key, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("handled_at", Double),
+    Column("sha256", Text),
+    Column("arrived_at", Double),
+    Column("refusal", Text),
+)
+
 # Running counts of jobs, so that no question about the queue has to read all of it.
 # Keyed by span, they switch to a new import in the same instant as the jobs do.
 job_counts = Table(

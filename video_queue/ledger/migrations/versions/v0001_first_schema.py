@@ -245,6 +245,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name"),
     )
     op.create_table(
+        "runs",
+        sa.Column("id", KEY, nullable=False),
+        sa.Column("import_key", sa.Text()),
+        sa.Column("alive_until", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "inbox_entries",
+        sa.Column("key", KEY, nullable=False),
+        sa.Column("version", sa.Text(), nullable=False),
+        sa.Column("seen_at", sa.Double(), nullable=False),
+        sa.Column("handled_at", sa.Double()),
+        sa.Column("sha256", sa.Text()),
+        sa.Column("arrived_at", sa.Double()),
+        sa.Column("refusal", sa.Text()),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_table(
         "job_counts",
         sa.Column("catalog", KEY, nullable=False),
         sa.Column("provider", KEY, nullable=False),
