@@ -7,6 +7,7 @@ import click
 
 from video_queue.cli.catalog_views import cost_line, import_document, show_report
 from video_queue.cli.display import count, progress_bars, say
+from video_queue.cli.exports import export_to, show_exports
 from video_queue.cli.queue_views import show_outcome, video_progress
 from video_queue.cli.shared import (
     FAILED,
@@ -49,10 +50,14 @@ def run_file(
     with video_progress(site, record.catalog):
         terminal.make_videos(site, record)
     outcome = site.ledger.read(health, record.catalog)
+    exports = export_to(site, out, record.catalog) if out else []
     if as_json:
-        print_json(import_document(record) | vars(outcome))
+        print_json(import_document(record) | vars(outcome) | {"exports": exports})
     else:
         show_outcome(outcome)
+        show_exports(site, exports)
+    if not all(each.is_whole for each in exports):
+        leave(FAILED)
     if outcome.jobs_left:
         leave(JOBS_LEFT)
 

@@ -16,6 +16,7 @@ from video_queue.ledger import products
 from video_queue.ledger.database import ledger_exists, open_ledger
 from video_queue.model.errors import UserError
 from video_queue.model.products import Action, Problem
+from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.operations.importing.arrival import from_disk
 from video_queue.operations.importing.changes import Changes, Estimate
 from video_queue.operations.importing.pricing import (
@@ -96,6 +97,7 @@ def check(
         ).survey(arrival.data)
         estimate = _NOTHING
         if snapshot is not None:
+            problems[:0] = channel_warnings(recipe.plan)
             prices, doubt = _prices(recipe, settings, offline)
             if doubt:
                 problems.insert(0, Problem(None, "price_per_clip", None, doubt, Action.WARNING))

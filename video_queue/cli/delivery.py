@@ -1,0 +1,42 @@
+"""Commands that bring videos before a person: the review page, and export."""
+
+from pathlib import Path
+
+import click
+
+from video_queue.cli.shared import (
+    FAILED,
+    FILE,
+    catalog_option,
+    current_site,
+    json_option,
+    leave,
+    print_json,
+)
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=FILE, required=False)
+@click.option("--out", type=FILE, metavar="DIR", help="The same as DIR.")
+@catalog_option
+@click.option("--locale", help="Only this locale's videos and feeds.")
+@json_option
+def export(
+    folder: Path | None, out: Path | None, catalog: str | None, locale: str | None, as_json: bool
+) -> None:
+    """Copy complete videos to DIR (by default, ./export), with a manifest, a gallery and feeds."""
+    from video_queue.cli.exports import export_to, show_exports
+
+    if folder and out:
+        raise click.UsageError("Give DIR or --out, not both.")
+    site = current_site()
+    exports = export_to(site, folder or out or Path("export"), catalog, locale)
+    if as_json:
+        print_json({"exports": exports})
+    else:
+        show_exports(site, exports)
+    if not all(each.is_whole for each in exports):
+        leave(FAILED)
+
+
+COMMANDS = (export,)

@@ -1,0 +1,71 @@
+"""The manifest: a spreadsheet with one row for each video."""
+
+import csv
+import hashlib
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import TextIO
+
+from video_queue.catalog.report import escape_cell
+from video_queue.ledger import catalogs
+from video_queue.model.imports import Import
+from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.operations.exporting.videos import Video, by_product
+from video_queue.operations.site import Site
+from video_queue.storage import keys
+
+MANIFEST = "manifest.csv"
+SLOT_COLUMNS = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
+
+_COLUMNS = (
+    *("file", *SLOT_COLUMNS, "product_name", "headline", "caption", "price"),
+    *("seconds", "bytes", "sha256", "provider", "model", "prompt", "cost"),
+    *("take", "job_id", "clip_key"),
+)
+
+
+class Spreadsheet:
+    """A CSV that Excel reads as UTF-8, and in which no text runs as a formula."""
+
+    def __init__(self, file: TextIO, columns: Sequence[str]) -> None:
+        file.write("\ufeff")
+        self._writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        self.write(columns)
+
+    def write(self, cells: Iterable[str | float | Decimal | None]) -> None:
+        self._writer.writerow(escape_cell(c) if isinstance(c, str) else c for c in cells)
+
+
+class Manifest:
+    def __init__(self, file: TextIO) -> None:
+        self._sheet = Spreadsheet(file, _COLUMNS)
+
+    def add(self, video: Video, place: str) -> None:
+        job, request = video.job, ClipRequest.from_json(video.job.request)
+        text = Overlay.from_json(job.overlay) if job.overlay else Overlay(job.locale)
+        self._sheet.write(
+            (
+                *(place, *job.slot, job.name, text.headline, text.caption, text.price),
+                *(round(job.seconds, 2), job.video_size, job.video_sha256),
+                *(request.provider, request.model, request.prompt, video.cost),
+                *(job.take, job.id, job.clip_key),
+            )
+        )
+
+
+def write_manifest(site: Site, record: Import) -> str:
+    """List the import's complete videos, by URI, in its folder in the store. Returns the URI."""
+    catalog = site.ledger.read(catalogs.read, [record.catalog])[record.catalog]
+    store, key = site.store, keys.import_file(record.catalog, record.number, MANIFEST)
+    with store.temporary() as path:
+        with path.open("w", encoding="utf-8", newline="") as file:
+            manifest = Manifest(file)
+            for delivery in by_product(site.ledger, catalog._replace(current_import=record.number)):
+                for video in delivery.videos:
+                    manifest.add(video, store.uri(video.job.video_key))
+        with path.open("rb") as written:
+            sha256 = hashlib.file_digest(written, "sha256").hexdigest()
+        # It is too large to write from memory, and promoting replaces nothing.
+        store.delete(key)
+        store.promote(path, key, sha256)
+    return store.uri(key)
