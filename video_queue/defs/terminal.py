@@ -1,21 +1,105 @@
-"""An import's stages, as the terminal's commands run them."""
+"""An import's stages as the terminal runs them: the same assets, on the home's instance."""
 
+import signal
+import socket
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import dagster as dg
+
+from video_queue.defs import assets
+from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.defs.failures import Refusal
+from video_queue.defs.instance import open_instance
+from video_queue.defs.resources import resources
+from video_queue.defs.runs import OUR_RUNS
+from video_queue.ledger import imports
 from video_queue.model.imports import Import
 from video_queue.operations import importing
+from video_queue.operations.importing.survey import no_progress
 from video_queue.operations.site import Site
-from video_queue.operations.working import start_work
+
+_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 
 def take_snapshot(site: Site, key: str, progress: importing.Progress) -> Import:
     """Returns the import, which may have been rejected."""
-    return importing.take_snapshot(site, key, progress)
+    return _materialize(site, key, [assets.catalog_import, assets.product_snapshot], progress)
 
 
 def make_jobs(site: Site, key: str, progress: importing.Progress) -> Import:
-    """Returns the import, which may be held."""
-    return importing.make_jobs(site, key, progress)
+    """Returns the import, which may be held. If this is cut short, `up` finishes it."""
+    return _materialize(site, key, [assets.video_jobs], progress)
 
 
 def make_videos(site: Site, record: Import) -> None:
     """Returns when the catalog is idle or the worker is stopped."""
-    start_work(site, until_idle=True, catalog=record.catalog)
+    with suppress(KeyboardInterrupt):
+        _materialize(site, record.key, [assets.videos], no_progress, videos={"retry_failed": False})
+
+
+def _materialize(
+    site: Site,
+    key: str,
+    stage: Sequence[dg.AssetsDefinition],
+    progress: importing.Progress,
+    **configs: dict[str, Any],
+) -> Import:
+    run_config = {
+        "ops": {name: {"config": config} for name, config in configs.items()},
+        "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
+    }
+    with _stopping_cleanly(), _plain_errors(), open_instance(site.settings) as instance:
+        instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
+        dg.materialize(
+            assets.ASSETS,
+            run_config,
+            instance,
+            resources(site, progress),
+            partition_key=key,
+            selection=stage,
+            tags=OUR_RUNS,
+        )
+    return site.ledger.read(imports.get, key)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.error from None
+    except dg.Failure:
+        # The asset has turned its partition red. The caller reads the reason from the ledger.
+        pass
+    except dg.DagsterResourceFunctionError as error:
+        if isinstance(error.user_exception, Refusal):
+            raise error.user_exception.error from None
+        raise
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """Turn Ctrl-C or SIGTERM into `KeyboardInterrupt`, whenever it comes.
+
+    Dagster forgets a signal that comes after its last step, and the command would go on to buy.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    with heard:
+        earlier_socket = signal.set_wakeup_fd(told.fileno())
+        earlier_handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with suppress(dg.DagsterExecutionInterruptedError):
+                yield
+        finally:
+            signal.signal(signal.SIGTERM, earlier_handler)
+            signal.set_wakeup_fd(earlier_socket)
+            told.close()
+        if not _STOP_SIGNALS.isdisjoint(heard.recv(1024)):
+            raise KeyboardInterrupt

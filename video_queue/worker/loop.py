@@ -188,6 +188,8 @@ class _Worker:
 
     def _interrupt(self) -> None:
         self._end(Ending.INTERRUPTED)
+        if self._steps.sending:
+            log.warning("Stopping once the submits under way are answered and recorded.")
         for task in self._running.keys() - self._steps.sending:
             task.cancel()
 

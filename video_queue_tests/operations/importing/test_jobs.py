@@ -119,7 +119,7 @@ def test_a_sample_takes_the_first_usable_products_and_retires_nothing(shop):
         "p2",
     ]
     assert before < shop.ids()
-    shop.load(rows(20, price="7.00"))
+    assert shop.load(rows(20, price="7.00")).summary["changed"] == 18
     assert len(shop.ids() - before) == len(shop.ids()) == 40
 
 
@@ -162,6 +162,15 @@ def test_only_losing_footage_counts_towards_the_hold(shop, products, plan, held)
     shop.load(rows(11))
     shop.store_footage()
     assert (shop.load(products, plan).status is ImportStatus.HELD) == held
+
+
+def test_a_file_that_was_held_for_missing_images_is_looked_at_afresh(shop):
+    shop.load(rows(11))
+    shop.store_footage()
+    assert shop.load(rows(11, image_url="2.jpg")).status is ImportStatus.HELD
+    (shop.folder / "2.jpg").write_bytes(photo(1))
+    assert shop.load(rows(11, image_url="2.jpg")).status is ImportStatus.LOADED
+    assert len(shop.all_jobs()) == 22
 
 
 def test_a_new_prompt_is_not_held_while_nothing_has_been_bought(shop):
