@@ -37,6 +37,7 @@ class Options:
     history_lag: float = 0
     history_failing: bool = False
     link_seconds: float = 3600
+    signed_uploads: bool = True
     # moving, black or frozen
     footage: str = "moving"
     short_side: int = 72

@@ -79,7 +79,8 @@ class Dialect(ABC):
         return checked
 
     def upload_address(self, request):
-        return address(request, f"/uploads/{uuid.uuid4().hex}.jpg?signature={SIGNATURE}")
+        query = f"?signature={SIGNATURE}" * self.core.options.signed_uploads
+        return address(request, f"/uploads/{uuid.uuid4().hex}.jpg{query}")
 
     async def take_upload(self, request, data, link):
         self.core.counts["uploads"] += 1

@@ -1,0 +1,51 @@
+from video_queue.model.decisions import Decision, JobFilter
+from video_queue.operations.auditing import audit
+from video_queue.operations.deciding import decide
+from video_queue.operations.site import open_site
+from video_queue_tests.simulator import Mishap
+
+
+def kinds(result):
+    return sorted(finding.kind for finding in result.findings)
+
+
+def test_missing_altered_and_leftover_objects_are_found(site, shop):
+    shop.write_products(2)
+    shop.write_plan(caption="{{ local.name }}")
+    shop.load()
+    shop.work()
+    with open_site() as opened:
+        store, clean = opened.store, audit(opened)
+        assert (clean.objects, clean.charges, clean.findings) == (4, 2, [])
+        clip, video = next(store.list("clips/")).key, next(store.list("videos/")).key
+        store.delete(video)
+        store.write(clip, store.read(clip)[::-1])
+        with store.temporary() as temporary:
+            pass
+        temporary.write_bytes(b"half a download")
+        assert kinds(audit(opened)) == ["altered", "leftover", "missing"]
+        assert kinds(audit(opened, quick=True, clean=True)) == ["missing"]
+        assert not temporary.exists()
+
+
+def test_a_charge_that_no_attempt_owns_is_traced_to_its_job(shop, simulator):
+    shop.load()
+    simulator.options.history_lag = 1000
+    simulator.script(Mishap.LOST_REPLY)
+    shop.work()
+    with open_site() as site:
+        decide(site, Decision.RESUBMIT, JobFilter())
+        shop.work()
+        simulator.options.history_lag = 0
+        [finding] = audit(site).findings
+    assert finding.subject == f"atlas {simulator.charges[0].job_id}"
+    assert shop.jobs()[0]["id"][:12] in finding.detail
+
+
+def test_a_provider_with_no_history_is_named_as_unchecked(shop):
+    shop.write_plan("fal")
+    shop.load()
+    shop.work()
+    with open_site() as site:
+        [gap] = audit(site).unchecked
+    assert "fal keeps no history" in gap
