@@ -9,8 +9,10 @@ from typing import Any
 
 import dagster as dg
 
-from video_queue.defs import assets
+from video_queue.defs.assets.imports import catalog_import, product_snapshot, video_jobs
+from video_queue.defs.assets.job import ASSETS
 from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.defs.assets.videos import videos
 from video_queue.defs.failures import Refusal
 from video_queue.defs.instance import open_instance
 from video_queue.defs.resources import resources
@@ -26,18 +28,18 @@ _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 def take_snapshot(site: Site, key: str, progress: importing.Progress) -> Import:
     """Returns the import, which may have been rejected."""
-    return _materialize(site, key, [assets.catalog_import, assets.product_snapshot], progress)
+    return _materialize(site, key, [catalog_import, product_snapshot], progress)
 
 
 def make_jobs(site: Site, key: str, progress: importing.Progress) -> Import:
     """Returns the import, which may be held. If this is cut short, `up` finishes it."""
-    return _materialize(site, key, [assets.video_jobs], progress)
+    return _materialize(site, key, [video_jobs], progress)
 
 
 def make_videos(site: Site, record: Import) -> None:
     """Returns when the catalog is idle or the worker is stopped."""
     with suppress(KeyboardInterrupt):
-        _materialize(site, record.key, [assets.videos], no_progress, videos={"retry_failed": False})
+        _materialize(site, record.key, [videos], no_progress, videos={"retry_failed": False})
 
 
 def _materialize(
@@ -54,7 +56,7 @@ def _materialize(
     with _stopping_cleanly(), _plain_errors(), open_instance(site.settings) as instance:
         instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
         dg.materialize(
-            assets.ASSETS,
+            ASSETS,
             run_config,
             instance,
             resources(site, progress),

@@ -1,0 +1,1 @@
+"""The four assets, from a stored file to its videos, and what the UI shows of them."""

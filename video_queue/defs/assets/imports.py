@@ -1,0 +1,138 @@
+"""The three layers of an import: its stored file, its products and its jobs."""
+
+from collections.abc import Iterator
+
+import dagster as dg
+
+from video_queue.catalog.schemas import JOBS
+from video_queue.catalog.snapshot import SNAPSHOT
+from video_queue.defs.assets import checks, columns, metadata
+from video_queue.defs.assets.partitions import GROUP, IMPORTS
+from video_queue.defs.failures import refusals
+from video_queue.ledger import inbox
+from video_queue.model.imports import ImportStatus
+from video_queue.operations import dispatch, importing
+from video_queue.operations.site import Site
+
+Results = Iterator[dg.MaterializeResult[None] | dg.AssetCheckResult]
+
+
+@dg.asset(
+    partitions_def=IMPORTS,
+    group_name=GROUP,
+    kinds={"csv"},
+    metadata=columns.describe(columns.IMPORT),
+    check_specs=[checks.schema_spec(columns.IMPORT), checks.INBOX_ACCEPTED],
+)
+def catalog_import(context: dg.AssetExecutionContext, site: dg.ResourceParam[Site]) -> Results:
+    """A product file and its plan, stored unchanged.
+
+    Each import is one partition. To add one, drop a CSV into `inbox/<catalog>/` in the store, or
+    launch the `import_catalog` job. Materializing it verifies both files against their hashes.
+    """
+    with refusals():
+        stored = importing.open_import(site, context.partition_key)
+        record, size = stored.record, len(stored.source())
+        stored.plan_data()
+        refused = site.ledger.read(inbox.refusals)
+    yield dg.MaterializeResult(
+        metadata={
+            "file": record.file_name,
+            "bytes": size,
+            "arrived": dg.MetadataValue.timestamp(record.arrived_at),
+            "previous import": f"{record.catalog}-{record.previous}" if record.previous else "none",
+            "dagster/uri": site.store.uri(stored.source_key),
+            "sha256": record.csv_sha256,
+            "plan": dg.MetadataValue.path(site.store.uri(stored.plan_key)),
+        },
+        check_results=[
+            checks.matches_schema(columns.IMPORT, [columns.import_frame(stored)]).result(),
+            checks.inbox_accepted(refused).result(),
+        ],
+    )
+
+
+@dg.asset(
+    deps=[catalog_import],
+    partitions_def=IMPORTS,
+    group_name=GROUP,
+    kinds={"pandas", "parquet"},
+    metadata=columns.describe(SNAPSHOT, columns.SNAPSHOT_SOURCES),
+    check_specs=[checks.schema_spec(SNAPSHOT), checks.ROWS_ARE_VALID],
+)
+def product_snapshot(
+    context: dg.AssetExecutionContext,
+    site: dg.ResourceParam[Site],
+    progress: dg.ResourceParam[importing.Progress],
+) -> Results:
+    """One validated row for each product.
+
+    Variant rows are folded in and images are stored by hash, so jobs never read the live file or
+    its URLs. A rejected file fails here, with its report, and makes or cancels no job.
+    """
+    with refusals():
+        record = importing.take_snapshot(site, context.partition_key, progress)
+        if record.status is ImportStatus.REJECTED:
+            raise dg.Failure(
+                f"Import {record.key} is rejected. {record.detail} No job was made or cancelled. "
+                "Correct the file and import it again.",
+                metadata.report(record),
+                allow_retries=False,
+            )
+        stored = importing.StoredImport(site.store, record)
+        valid = checks.matches_schema(SNAPSHOT, [stored.snapshot()])
+    summary = record.summary
+    yield dg.MaterializeResult(
+        metadata={
+            "dagster/partition_row_count": summary["products"],
+            "products with jobs": summary["products_with_jobs"],
+            "invalid rows": summary["invalid_rows"],
+            **metadata.report(record),
+            "read as": f"{summary['platform']}, {summary['encoding']}",
+            "dagster/uri": site.store.uri(stored.snapshot_key),
+            **columns.describe(SNAPSHOT, columns.SNAPSHOT_SOURCES),
+        },
+        check_results=[valid.result(), checks.rows_are_valid(record).result()],
+    )
+
+
+@dg.asset(
+    deps=[catalog_import, product_snapshot],
+    partitions_def=IMPORTS,
+    group_name=GROUP,
+    kinds={"sql", "parquet"},
+    metadata=columns.describe(JOBS, columns.JOB_SOURCES),
+    check_specs=[checks.schema_spec(JOBS)],
+)
+def video_jobs(
+    context: dg.AssetExecutionContext,
+    site: dg.ResourceParam[Site],
+    progress: dg.ResourceParam[importing.Progress],
+) -> Results:
+    """One job for each wanted video.
+
+    A job is a product × template × variant × locale × aspect ratio, and an unchanged one is
+    reused. An import that would drop or buy again much of its catalog fails here as *held*, until
+    you launch `confirm_import`. An older import never displaces a newer one.
+    """
+    with refusals():
+        dispatch.hand_over(site, context.partition_key)
+        record = importing.make_jobs(site, context.partition_key, progress)
+        summary = record.summary
+        changes = {f"products {how}": summary.get(how) for how in ("added", "changed", "dropped")}
+        if record.status is ImportStatus.HELD:
+            raise dg.Failure(
+                f"Import {record.key} is held. {record.detail} "
+                f"If that is meant, launch the confirm_import job with partition: {record.key}",
+                changes,
+                allow_retries=False,
+            )
+        valid = checks.matches_schema(JOBS, importing.StoredImport(site.store, record).job_specs())
+    yield dg.MaterializeResult(
+        metadata={
+            "dagster/partition_row_count": summary["jobs"],
+            **changes,
+            **columns.describe(JOBS, columns.JOB_SOURCES),
+        },
+        check_results=[valid.result()],
+    )

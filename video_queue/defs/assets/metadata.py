@@ -1,0 +1,129 @@
+"""What the UI shows of an import and its videos.
+
+A merchant's text goes only into plain text and table cells, which the UI never reads as Markdown.
+"""
+
+import base64
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import islice
+from typing import Any
+
+import dagster as dg
+
+from video_queue.ledger.health import Health
+from video_queue.media.errors import MediaError
+from video_queue.media.thumbnails import MAX_SHEET_VIDEOS, contact_sheet
+from video_queue.model.decisions import JobFilter
+from video_queue.model.imports import Import
+from video_queue.model.states import State
+from video_queue.operations import importing, reporting
+from video_queue.operations.site import Site
+from video_queue.settings import PREFIX
+from video_queue.storage.protocol import MissingObjectError
+
+REVIEW_URL_VARIABLE = f"{PREFIX}REVIEW_URL"
+_DEFAULT_REVIEW_URL = "http://127.0.0.1:3001"
+_MOST_ROWS = 50
+_SHEET_CANDIDATES = 10 * MAX_SHEET_VIDEOS
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> dg.TableMetadataValue:
+    records = [
+        dg.TableRecord(
+            {
+                name: "" if cell is None else str(cell)
+                for name, cell in zip(header, row, strict=True)
+            }
+        )
+        for row in islice(rows, _MOST_ROWS)
+    ]
+    return dg.MetadataValue.table(records, dg.TableSchema([dg.TableColumn(n) for n in header]))
+
+
+def report(record: Import) -> dict[str, Any]:
+    """The validation report, with like problems on one line."""
+    rows = [
+        (
+            group.action,
+            group.total,
+            ", ".join(str(example.row) for example in group.examples if example.row),
+            group.field,
+            (group.examples[0].value or "")[:80],
+            group.reason,
+        )
+        for group in importing.problem_groups(record)
+    ]
+    header = ("action", "count", "first rows", "field", "value", "reason")
+    return {
+        "validation report": table(header, rows) if rows else "No problems.",
+        "full report": dg.MetadataValue.path(record.summary["report"]),
+    }
+
+
+def progress(health: Health) -> dict[str, Any]:
+    """One catalog's states, spend and health. The numbers can be plotted over time."""
+    [catalog] = health.catalogs
+    ages = health.seconds_in_state
+    states = [(state, f"{n:,}", ages.get(state)) for state, n in health.states.items() if n]
+    budget = {} if catalog.budget is None else {"budget ($)": float(catalog.budget)}
+    blockers = " ".join(_blockers(health))
+    return {
+        **({"waiting for": blockers} if blockers else {}),
+        "complete": health.states[State.COMPLETE],
+        "states": table(("state", "jobs", "longest in it (s)"), states),
+        "spent ($)": float(health.spent),
+        **budget,
+        "review page": dg.MetadataValue.url(
+            os.environ.get(REVIEW_URL_VARIABLE, _DEFAULT_REVIEW_URL)
+        ),
+        "review backlog": health.review_backlog,
+        "unknown submits": health.unknown_submits,
+        "oldest waiting job (s)": float(health.oldest_waiting_seconds or 0),
+        "attempts per job": float(health.attempts_per_job),
+        "expired leases": health.expired_leases,
+        "invalid rows": health.invalid_rows,
+    }
+
+
+def held_jobs(site: Site, catalog: str) -> dict[str, Any]:
+    held = reporting.cases(
+        site, JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), _MOST_ROWS
+    )
+    rows = [(c.job.id[:16], c.job.product_id, c.job.reason, c.job.detail) for c in held]
+    return {"jobs that need you": table(("job", "product", "reason", "detail"), rows)}
+
+
+def thumbnails(site: Site, catalog: str) -> dict[str, Any]:
+    """A frame from one video of each of the first clips. `audit` is what reports a bad video."""
+    by_clip = {
+        case.job.clip_key: case.job.video_key
+        for state in (State.COMPLETE, State.REVIEW)
+        for case in reporting.cases(
+            site, JobFilter(catalog=catalog, state=state), _SHEET_CANDIDATES
+        )
+    }
+    keys = list(filter(None, by_clip.values()))[:MAX_SHEET_VIDEOS]
+    if not keys:
+        return {}
+    try:
+        with ExitStack() as stack:
+            jpeg = contact_sheet([stack.enter_context(site.store.local_copy(k)) for k in keys])
+    except (MediaError, MissingObjectError):
+        return {"contact sheet": "A video cannot be read. Run `video-queue audit`."}
+    image = f"![Contact sheet](data:image/jpeg;base64,{base64.b64encode(jpeg).decode()})"
+    return {"contact sheet": dg.MetadataValue.md(image)}
+
+
+def _blockers(health: Health) -> Iterator[str]:
+    [catalog] = health.catalogs
+    if health.review_backlog:
+        yield "Reviews: open the review page."
+    if catalog.out_of_budget:
+        yield "Budget: raise it in the plan and import again."
+    if catalog.paused:
+        yield "The catalog is paused: launch resume_buying."
+    for provider in health.providers:
+        if provider.pause:
+            yield f"{provider.name} is paused ({provider.pause}): {provider.detail}"

@@ -1,0 +1,21 @@
+"""The app of a Celery worker: `celery -A video_queue.defs.celery_worker worker`."""
+
+from video_queue.defs.cluster import celery_app, check_cluster
+from video_queue.defs.instance import export_storage_url
+from video_queue.model.errors import UserError
+from video_queue.settings import PREFIX, read_settings
+
+try:
+    settings = read_settings()
+    if not settings.broker_url:
+        raise UserError(f"A Celery worker needs a broker. Set {PREFIX}BROKER_URL.")
+    check_cluster(settings)
+    export_storage_url(settings)
+except UserError as error:
+    raise SystemExit(f"Error: {error}") from None
+
+# The extra is known to be installed only now.
+from dagster_celery.tasks import create_task
+
+app = celery_app(settings)
+create_task(app)

@@ -1,0 +1,95 @@
+"""The home's Dagster instance, which `up` and the terminal's commands share."""
+
+import os
+import shutil
+from pathlib import Path
+
+import dagster as dg
+from filelock import FileLock
+
+from video_queue.ledger.database import postgres_url
+from video_queue.model.errors import UserError
+from video_queue.settings import PREFIX, Settings
+
+# The URL goes by way of the environment, so that its password is in no file and no run's record.
+_URL_VARIABLE = f"{PREFIX}DAGSTER_STORAGE_URL"
+_HEADER = "# video-queue writes this file at each start, so edits to it are lost.\n"
+_POSTGRES = f"""
+storage:
+  postgres:
+    postgres_url:
+      env: {_URL_VARIABLE}
+"""
+# Other machines cannot write to this home.
+_NO_COMPUTE_LOGS = """
+compute_logs:
+  module: dagster._core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager
+"""
+_PACKAGE = Path(__file__).parent.parent
+
+
+def bundled(name: str) -> Path:
+    """A wheel has the two YAML files inside the package, and a checkout has them beside it."""
+    return next(path for path in (_PACKAGE / name, _PACKAGE.parent / name) if path.exists())
+
+
+def export_storage_url(settings: Settings) -> None:
+    if settings.database_url:
+        # dagster-postgres works with psycopg2 only.
+        url = postgres_url(settings, "psycopg2")
+        os.environ[_URL_VARIABLE] = url.render_as_string(hide_password=False)
+
+
+def prepare_home(settings: Settings) -> Path:
+    """The folder for DAGSTER_HOME, with its dagster.yaml written and its tables made."""
+    export_storage_url(settings)
+    folder = settings.home / "dagster"
+    try:
+        settings.home.mkdir(parents=True, exist_ok=True)
+        with FileLock(settings.home / "dagster.lock"):
+            if not folder.exists():
+                # Dagster cannot open an instance that a crash left half made.
+                draft = folder.with_suffix(".new")
+                shutil.rmtree(draft, ignore_errors=True)
+                draft.mkdir()
+                _set_up(draft, settings)
+                draft.rename(folder)
+            elif settings.database_url or not _is_current(folder, settings):
+                _set_up(folder, settings)
+    except OSError as error:
+        raise UserError(
+            f"Cannot write to {folder}: {error.strerror}. "
+            f"Set {PREFIX}HOME to a folder that you can write to."
+        ) from None
+    return folder
+
+
+def open_instance(settings: Settings) -> dg.DagsterInstance:
+    """For runs in this process. It leaves stdout and stderr alone."""
+    quiet = {
+        "module": "dagster._core.storage.noop_compute_log_manager",
+        "class": "NoOpComputeLogManager",
+    }
+    return dg.DagsterInstance.local_temp(str(prepare_home(settings)), {"compute_logs": quiet})
+
+
+def _config(settings: Settings) -> str:
+    return (
+        _HEADER
+        + bundled("dagster.yaml").read_text()
+        + _POSTGRES * bool(settings.database_url)
+        + _NO_COMPUTE_LOGS * bool(settings.broker_url)
+    )
+
+
+def _is_current(folder: Path, settings: Settings) -> bool:
+    path = folder / "dagster.yaml"
+    return path.exists() and path.read_text() == _config(settings)
+
+
+def _set_up(folder: Path, settings: Settings) -> None:
+    draft = folder / "dagster.yaml.new"
+    draft.write_text(_config(settings))
+    draft.replace(folder / "dagster.yaml")
+    dg.DagsterInstance.from_config(str(folder)).dispose()

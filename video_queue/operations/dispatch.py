@@ -1,0 +1,102 @@
+"""What needs a run now, judged from the ledger alone and without reading its jobs."""
+
+from enum import StrEnum
+
+from video_queue.ledger import catalogs, claims, counts, imports, pauses, runs
+from video_queue.ledger.health import Health, health
+from video_queue.ledger.transaction import Transaction
+from video_queue.model.hashes import digest
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.states import State
+from video_queue.operations.site import Site
+
+
+class Standing(StrEnum):
+    """Where a catalog's videos stand."""
+
+    WORKING = "working"
+    NEEDS_ATTENTION = "needs_attention"
+    # For reviews, the budget or a pause.
+    WAITING = "waiting"
+    COMPLETE = "complete"
+
+
+def hand_over(site: Site, key: str) -> None:
+    """Say that no one remains to be asked, so the import is to be finished even after a crash."""
+    site.ledger.write(runs.annotate, key, {"unattended": True})
+
+
+def record_outcome(site: Site, key: str, outcome: str | None) -> None:
+    site.ledger.write(runs.annotate, key, {"outcome": outcome})
+
+
+def unfinished_imports(tx: Transaction) -> list[Import]:
+    """Each catalog's newest good import, if it has been agreed to and is not yet loaded."""
+    found = []
+    for catalog in catalogs.read(tx).values():
+        first = max(catalog.loading_import, catalog.current_import + 1)
+        recent = imports.since(tx, catalog.name, first) if first <= catalog.last_import else []
+        agreed = [
+            record
+            for record in recent
+            if record.status is not ImportStatus.REJECTED
+            and (
+                record.confirmed or record.summary.get("unattended") or _has_begun(record, catalog)
+            )
+        ]
+        if agreed and agreed[-1].status is ImportStatus.REGISTERED:
+            found.append(agreed[-1])
+    return found
+
+
+def standing(tx: Transaction, catalog: str) -> tuple[Standing, Health]:
+    figures = health(tx, catalog)
+    if claims.outlook(tx, catalog).pending:
+        return Standing.WORKING, figures
+    if figures.states[State.NEEDS_ATTENTION]:
+        return Standing.NEEDS_ATTENTION, figures
+    return Standing.WAITING if figures.jobs_left else Standing.COMPLETE, figures
+
+
+def outcome(where: Standing, figures: Health) -> str | None:
+    """Changes when the status or the manifest should, but not with each single review."""
+    complete = figures.states[State.COMPLETE]
+    return {
+        Standing.WORKING: None,
+        Standing.NEEDS_ATTENTION: f"{where} {0 if figures.review_backlog else complete}",
+        Standing.WAITING: f"{where}",
+        Standing.COMPLETE: f"{where} {complete} {figures.attempts}",
+    }[where]
+
+
+def changed_outcomes(tx: Transaction) -> dict[str, str]:
+    """By key, the outcome of each current import that has settled otherwise than on record."""
+    changed = {}
+    for catalog in catalogs.read(tx).values():
+        if catalog.current_import:
+            record = imports.get(tx, f"{catalog.name}-{catalog.current_import}")
+            now = outcome(*standing(tx, catalog.name))
+            if now and now != record.summary.get("outcome"):
+                changed[record.key] = now
+    return changed
+
+
+def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
+    """Whether work is due that no live worker will take."""
+    limits = set(claims.live_workers(tx).values())
+    if None in limits:
+        return False
+    if not (limits and trust_limited_workers):
+        return claims.outlook(tx).due
+    return any(claims.outlook(tx, name).due for name in catalogs.read(tx).keys() - limits)
+
+
+def queue_fingerprint(tx: Transaction) -> str:
+    """Stays the same across a run that got nothing done."""
+    paused = sorted(name for name, gate in pauses.read(tx).items() if gate.pause)
+    current = [(each.current_import, each.paused) for each in catalogs.read(tx).values()]
+    return digest([sorted(map(list, counts.current(tx))), paused, current])[:16]
+
+
+def _has_begun(record: Import, catalog: catalogs.Catalog) -> bool:
+    return record.number == catalog.loading_import

@@ -1,0 +1,204 @@
+"""Taking in the files that land in the store's inbox, once each and only when they are whole."""
+
+import hashlib
+import logging
+import posixpath
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from urllib.request import url2pathname
+
+from video_queue.catalog.reading import MAX_FILE_BYTES
+from video_queue.ledger import imports, inbox
+from video_queue.ledger.inbox import Entry
+from video_queue.model.errors import UnavailableError, UserError
+from video_queue.model.hashes import digest
+from video_queue.model.imports import Import
+from video_queue.operations import dispatch, importing
+from video_queue.operations.importing.stored import PLAN_FILE
+from video_queue.operations.site import Site
+from video_queue.storage.folder import FolderStore
+from video_queue.storage.keys import INBOX
+from video_queue.storage.protocol import StoredObject
+
+# A file is whole once it has stayed the same this long.
+QUIET_SECONDS = 3
+# A folder shows files half written, and a writer that stalls mostly does so inside a line.
+MID_LINE_QUIET_SECONDS = 14
+# Photos that keep arriving beside a file hold it back no longer than this.
+LONGEST_WAIT_SECONDS = 120
+# The cause of a refusal may lie outside the inbox, as a missing API key does.
+RETRY_SECONDS = 30
+
+_TEXT_SUFFIXES = (".csv", ".tsv")
+_SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xml")
+# Editors and copying tools keep their working files under such names.
+_HIDDEN = (".", "~$")
+_NOTE_KEY = f"{INBOX}README.txt"
+_NOTE = """Make a folder here for each catalog, and put its product file in it: spring/products.csv.
+A plan.toml beside the file says which videos to make. Without one, each product gets a free video.
+"""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Intake:
+    registered: list[Import] = field(default_factory=list)
+    # Files that may still be being written.
+    waiting: list[str] = field(default_factory=list)
+    # Catalogs with whole files that there was no time for.
+    backlogged: set[str] = field(default_factory=set)
+
+
+@dataclass
+class _Folder:
+    # Oldest first.
+    files: list[StoredObject] = field(default_factory=list)
+    plan: StoredObject | None = None
+    others: list[tuple[str, str]] = field(default_factory=list)
+
+
+def inbox_uri(site: Site) -> str:
+    return site.store.uri(INBOX.removesuffix("/"))
+
+
+def open_inbox(site: Site) -> str:
+    """Make the inbox, with a note on how to use it, and say where it is."""
+    site.store.check()
+    if site.store.stat(_NOTE_KEY) is None:
+        site.store.write(_NOTE_KEY, _NOTE.encode())
+    uri = inbox_uri(site)
+    return url2pathname(uri.removeprefix("file://")) if uri.startswith("file://") else uri
+
+
+def take_in(site: Site, seconds: float) -> Intake:
+    """Register what is new, starting no file after `seconds`. The next call takes the rest."""
+    folders = _list_folders(site)
+    versions = {
+        found.key: found.version
+        for folder in folders.values()
+        for found in filter(None, (*folder.files, folder.plan))
+    }
+    versions |= {prefix: digest(sorted(folder.others)) for prefix, folder in folders.items()}
+    clerk = _Clerk(site, *site.ledger.write(inbox.note, versions), time.monotonic() + seconds)
+    for prefix, folder in sorted(folders.items(), key=lambda item: len(item[1].files)):
+        clerk.visit(prefix, folder)
+    return clerk.intake
+
+
+def _list_folders(site: Site) -> dict[str, _Folder]:
+    folders: dict[str, _Folder] = defaultdict(_Folder)
+    for found in sorted(site.store.list(INBOX), key=lambda each: (each.modified_at, each.key)):
+        prefix = posixpath.join(*found.key.split("/")[:-1][:2], "")
+        name = found.key.removeprefix(prefix)
+        if name.startswith(_HIDDEN) or not found.key.isprintable():
+            continue
+        if name == PLAN_FILE:
+            folders[prefix].plan = found
+        elif "/" not in name and name.lower().endswith(_SUFFIXES):
+            folders[prefix].files.append(found)
+        else:
+            folders[prefix].others.append((name, found.version))
+    return folders
+
+
+@dataclass
+class _Clerk:
+    site: Site
+    entries: dict[str, Entry]
+    now: float
+    deadline: float
+    intake: Intake = field(default_factory=Intake)
+
+    def visit(self, prefix: str, folder: _Folder) -> None:
+        catalog = prefix.removeprefix(INBOX).removesuffix("/")
+        plan_is_whole = folder.plan is None or self._age(folder.plan.key) >= QUIET_SECONDS
+        new = [found for found in folder.files if self.entries[found.key].handled_at is None]
+        for found in new:
+            if time.monotonic() > self.deadline:
+                self.intake.backlogged.add(catalog)
+                return
+            if plan_is_whole and self._is_whole(found, prefix):
+                self._take(found)
+            else:
+                self.intake.waiting.append(found.key)
+        files = [self.entries[found.key] for found in folder.files]
+        if plan_is_whole and all(entry.handled_at for entry in files):
+            latest = max(files, key=lambda entry: entry.arrived_at or 0, default=None)
+            self._revisit(catalog, latest, folder.plan)
+
+    def _age(self, key: str) -> float:
+        return self.now - self.entries[key].seen_at
+
+    def _is_whole(self, found: StoredObject, prefix: str) -> bool:
+        age = self._age(found.key)
+        if age < QUIET_SECONDS or (age < MID_LINE_QUIET_SECONDS and self._may_be_cut(found)):
+            return False
+        return self._age(prefix) >= QUIET_SECONDS or age >= LONGEST_WAIT_SECONDS
+
+    def _may_be_cut(self, found: StoredObject) -> bool:
+        store = self.site.store
+        if not (isinstance(store, FolderStore) and found.key.lower().endswith(_TEXT_SUFFIXES)):
+            return False
+        try:
+            ending = b"".join(store.stream(found.key, max(found.size - 2, 0)))
+        except UserError:
+            return True
+        return b"\n" not in ending
+
+    def _take(self, found: StoredObject) -> None:
+        entry, sha256 = self.entries[found.key], self._sha256(found)
+        if sha256 is None or sha256 != entry.sha256:
+            self._register(entry._replace(sha256=sha256, arrived_at=None))
+        else:
+            self._save(entry)
+
+    def _revisit(self, catalog: str, latest: Entry | None, plan: StoredObject | None) -> None:
+        """A new plan applies to the folder's latest file, and a refusal of it is tried again."""
+        if plan and (entry := self.entries[plan.key]).handled_at is None:
+            sha256 = self._sha256(plan)
+            if latest and sha256 != entry.sha256 and (latest.arrived_at or 0) < entry.seen_at:
+                self._register(latest._replace(arrived_at=None))
+            self._save(entry._replace(sha256=sha256))
+        elif latest and latest.refusal and self.now - (latest.handled_at or 0) >= RETRY_SECONDS:
+            last = self.site.ledger.read(imports.with_last_plan, catalog)
+            is_overtaken = last is not None and last.arrived_at > (latest.arrived_at or 0)
+            if not is_overtaken and time.monotonic() <= self.deadline:
+                self._register(latest)
+
+    def _register(self, entry: Entry) -> None:
+        refusal = None
+        try:
+            record = importing.register(self.site, importing.InboxFile(entry.key))
+            dispatch.hand_over(self.site, record.key)
+            self.intake.registered.append(record)
+        except UserError as error:
+            self._raise_if_store_is_down(error)
+            refusal = str(error)
+        except Exception as error:
+            # Whatever one file does, the files after it must get their turn.
+            log.exception("Could not register %s", entry.key)
+            refusal = f"Reading the file failed unexpectedly ({type(error).__name__})."
+        self._save(entry._replace(refusal=refusal))
+
+    def _sha256(self, found: StoredObject) -> str | None:
+        """None for a file that registering will refuse, with the reason."""
+        if found.size > MAX_FILE_BYTES:
+            return None
+        content = hashlib.sha256()
+        try:
+            for chunk in self.site.store.stream(found.key):
+                content.update(chunk)
+        except UserError as error:
+            self._raise_if_store_is_down(error)
+            return None
+        return content.hexdigest()
+
+    def _raise_if_store_is_down(self, error: UserError) -> None:
+        """One unreadable file gives the same error as a dead store."""
+        if isinstance(error, UnavailableError):
+            self.site.store.check()
+
+    def _save(self, entry: Entry) -> None:
+        self.entries[entry.key] = self.site.ledger.write(inbox.save, entry)
