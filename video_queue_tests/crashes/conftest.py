@@ -1,0 +1,33 @@
+import pytest
+
+from video_queue.operations.site import open_site
+from video_queue.settings import PREFIX, provider_prefix
+from video_queue_tests.conftest import PAID_PROVIDERS
+from video_queue_tests.crashes.books import Books
+from video_queue_tests.crashes.crew import Crew
+from video_queue_tests.shop import Shop
+
+
+@pytest.fixture
+def shop(tmp_path, simulator, monkeypatch):
+    monkeypatch.setenv(f"{PREFIX}RECONCILE_SECONDS", "0.2")
+    return Shop(tmp_path / "shop")
+
+
+@pytest.fixture
+def crew(tmp_path, simulator):
+    with Crew(tmp_path / "logs") as crew:
+        yield crew
+
+
+@pytest.fixture
+def books(database_url):
+    with open_site() as site:
+        yield Books(site.ledger)
+
+
+@pytest.fixture
+def one_at_a_time(simulator, monkeypatch):
+    """With one clip in flight, a gate decides exactly what a worker is doing when it is hit."""
+    for provider in PAID_PROVIDERS:
+        monkeypatch.setenv(f"{provider_prefix(provider)}MAX_IN_FLIGHT", "1")

@@ -1,0 +1,119 @@
+"""A worker is frozen past its lease, another takes over, and the first wakes with stale beliefs."""
+
+import pytest
+
+from video_queue_tests.crashes.books import ON_POSTGRES
+from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.simulator import Boundary
+
+pytestmark = pytest.mark.usefixtures("books")
+
+
+@pytest.fixture
+def reach(shop, simulator, crew):
+    def hold_a_worker_at(boundary, provider="atlas"):
+        shop.write_products(1)
+        shop.write_plan(provider)
+        shop.load()
+        gate = simulator.gate(boundary, limit=1)
+        worker = crew.start(lease_seconds=1)
+        gate.wait()
+        return worker, gate
+
+    return hold_a_worker_at
+
+
+def add_a_product(shop):
+    shop.write_products(2)
+    shop.load()
+
+
+def test_a_worker_that_lost_its_lease_before_the_send_does_not_send(
+    reach, shop, simulator, crew, books
+):
+    sleeper, upload = reach(Boundary.UPLOAD)
+    books.freeze_between_transactions(sleeper)
+    submit = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE, limit=1)
+    successor = crew.start()
+    submit.wait()
+
+    upload.release()
+    sleeper.wake()
+    # The successor is frozen, so the new product shows that the sleeper is well past its upload.
+    books.freeze_between_transactions(successor)
+    add_a_product(shop)
+    wait_until(lambda: shop.jobs(product_id="p1", state="complete"))
+    successor.wake()
+    submit.release()
+    wait_until(lambda: shop.states() == {"complete": 2})
+    sleeper.stop()
+
+    assert judge(shop, simulator, 2) == Verdict(complete=2)
+
+
+def test_a_reply_that_wakes_after_its_job_was_adopted_changes_nothing(
+    reach, shop, simulator, books
+):
+    sleeper, gate = reach(Boundary.SUBMIT_AFTER_CHARGE)
+    books.freeze_between_transactions(sleeper)
+    assert shop.work() == {"complete": 1}
+    finished = shop.jobs()
+
+    gate.release()
+    sleeper.wake()
+    sleeper.stop()
+
+    assert shop.jobs() == finished
+    assert judge(shop, simulator, 1) == Verdict(complete=1)
+
+
+def test_a_reply_that_wakes_after_its_job_was_held_frees_it(reach, shop, simulator, books):
+    sleeper, gate = reach(Boundary.SUBMIT_AFTER_CHARGE, "fal")
+    books.freeze_between_transactions(sleeper)
+    assert shop.work() == {"needs_attention": 1}
+
+    gate.release()
+    sleeper.wake()
+    sleeper.stop()
+    shop.work()
+
+    assert judge(shop, simulator, 1) == Verdict(complete=1)
+
+
+def test_a_download_that_wakes_after_the_clip_was_stored_changes_nothing(
+    reach, shop, simulator, books
+):
+    sleeper, gate = reach(Boundary.MID_DOWNLOAD, "replicate")
+    books.freeze_between_transactions(sleeper)
+    assert shop.work() == {"complete": 1}
+    (job,) = shop.jobs()
+    story = shop.story(job)
+
+    gate.release()
+    sleeper.wake()
+    add_a_product(shop)
+    wait_until(lambda: shop.states() == {"complete": 2})
+    sleeper.stop()
+
+    assert shop.story(job) == story
+    assert judge(shop, simulator, 2) == Verdict(complete=2)
+
+
+@ON_POSTGRES
+def test_postgres_takes_its_locks_back_from_a_worker_frozen_in_a_transaction(
+    reach, shop, simulator, books
+):
+    sleeper, gate = reach(Boundary.UPLOAD)
+    with books.locked("attempts"):
+        gate.release()
+        wait_until(books.waiting_for_locks)
+        sleeper.freeze()
+
+    assert shop.work() == {"complete": 1}
+
+    sleeper.wake()
+    add_a_product(shop)
+    wait_until(lambda: shop.states() == {"complete": 2})
+    sleeper.stop()
+    assert judge(shop, simulator, 2) == Verdict(complete=2)

@@ -1,0 +1,139 @@
+"""SIGKILL at each boundary. One clip is done by then, one is under way and one is not begun."""
+
+import pytest
+
+from video_queue.operations.site import open_site
+from video_queue.storage import keys
+from video_queue_tests.crashes.books import ON_POSTGRES, ON_SQLITE
+from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.simulator import Boundary
+
+pytestmark = pytest.mark.usefixtures("books", "one_at_a_time")
+with_a_history = pytest.mark.parametrize("provider", ["atlas", "replicate"])
+
+CLIPS = 3
+# Two locales share each clip.
+JOBS = 6
+
+
+@pytest.fixture
+def reach(shop, simulator, crew):
+    def hold_a_worker_at(boundary, provider, **terms):
+        shop.write_products(CLIPS)
+        shop.write_plan(provider, locales=("en-US", "pl-PL"), **terms)
+        shop.load()
+        gate = simulator.gate(boundary, skip=1, limit=1)
+        worker = crew.start(lease_seconds=1)
+        gate.wait()
+        return worker, gate
+
+    return hold_a_worker_at
+
+
+def stored(prefix):
+    with open_site() as site:
+        return list(site.store.list(prefix))
+
+
+@with_a_history
+@pytest.mark.parametrize(
+    "boundary",
+    [Boundary.UPLOAD, Boundary.SUBMIT_AFTER_CHARGE, Boundary.POLL, Boundary.MID_DOWNLOAD],
+)
+def test_a_kill_heals_with_no_person_and_no_second_charge(
+    reach, shop, simulator, boundary, provider
+):
+    worker, gate = reach(boundary, provider)
+    worker.kill()
+    gate.release(drop=True)
+    simulator.expire_links()
+
+    shop.work()
+
+    assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
+    assert shop.health().spent == simulator.spent
+
+
+@with_a_history
+def test_a_clip_that_was_stored_but_not_recorded_is_taken_from_the_store(
+    reach, shop, simulator, books, provider
+):
+    worker, gate = reach(Boundary.MID_DOWNLOAD, provider)
+    with books.locked():
+        gate.release()
+        wait_until(lambda: len(stored(keys.CLIPS)) == 2)
+        worker.kill()
+    simulator.erase_outputs()
+    assert shop.states()["complete"] == 2
+
+    shop.work()
+
+    assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
+
+
+@pytest.mark.parametrize(
+    ("database_url", "provider"),
+    [("sqlite", "replicate"), ("postgres", "atlas")],
+    indirect=["database_url"],
+)
+def test_a_request_that_died_on_its_way_is_held_and_healed_if_it_arrives_after_all(
+    reach, shop, simulator, provider
+):
+    worker, gate = reach(Boundary.SUBMIT_BEFORE_CHARGE, provider)
+    worker.kill()
+
+    shop.work()
+    assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS - 2, held=2)
+    assert simulator.counts["submits"] == CLIPS
+
+    gate.release()
+    wait_until(lambda: len(simulator.charges) == CLIPS)
+    shop.work()
+    assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
+
+
+@ON_SQLITE
+def test_a_request_that_never_arrived_is_sent_again_if_the_plan_says_so(reach, shop, simulator):
+    worker, gate = reach(Boundary.SUBMIT_BEFORE_CHARGE, "atlas", on_unknown="resubmit")
+    worker.kill()
+    gate.release(drop=True)
+
+    shop.work()
+
+    assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
+    assert shop.health().written_off > 0
+
+
+def test_with_no_history_a_charge_whose_id_was_lost_is_held_and_never_sent_again(
+    reach, shop, simulator
+):
+    worker, gate = reach(Boundary.SUBMIT_AFTER_CHARGE, "fal")
+    worker.kill()
+    gate.release(drop=True)
+
+    shop.work()
+    shop.work()
+
+    assert judge(shop, simulator, JOBS, history=False) == Verdict(complete=JOBS - 2, held=2)
+    assert simulator.counts["submits"] == CLIPS
+    assert shop.health().spent == simulator.spent
+
+
+@ON_POSTGRES
+def test_a_captioned_video_that_was_stored_but_not_recorded_is_kept_as_it_is(
+    shop, simulator, crew, books
+):
+    shop.write_products(1)
+    shop.write_plan(caption="{{ local.name }}")
+    shop.load()
+    with books.stalled("jobs", "NEW.video_key IS NOT NULL"):
+        worker = crew.start(lease_seconds=1)
+        wait_until(lambda: stored(keys.VIDEOS))
+        worker.kill()
+    before = stored(keys.VIDEOS)
+    assert shop.states() == {"downloading": 1}
+
+    assert shop.work() == {"complete": 1}
+    assert stored(keys.VIDEOS) == before
+    assert len(simulator.charges) == 1

@@ -1,0 +1,98 @@
+"""The budget, the in-flight cap and the rate, with workers that race for them."""
+
+import time
+from contextlib import nullcontext
+from decimal import Decimal
+
+import pytest
+
+from video_queue.operations import importing
+from video_queue.operations.site import open_site
+from video_queue_tests.crashes.books import ON_POSTGRES
+from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.shop import paid_twice
+from video_queue_tests.simulator import Boundary
+
+WORKERS = 4
+PRICE = Decimal("0.25")
+
+
+def start_together(gate, books, workers):
+    """On Postgres, no reservation commits until every worker has begun one."""
+    with books.locked("totals") if books.on_postgres else nullcontext():
+        gate.release()
+        wait_until(lambda: not books.on_postgres or books.waiting_for_locks() >= workers)
+
+
+@pytest.fixture
+def race(shop, simulator, crew, books):
+    def four_workers(*arguments, budget=1000, **limits):
+        """Each of them claims more than the limits leave, before any of them can reserve."""
+        shop.write_products(300, photos=1)
+        shop.write_plan(budget=float(budget))
+        shop.load()
+        gate = simulator.gate(Boundary.UPLOAD)
+        for _ in range(WORKERS):
+            crew.start(*arguments, **{"atlas_max_in_flight": 1000} | limits)
+        return gate
+
+    return four_workers
+
+
+def test_four_workers_racing_for_a_budget_of_41_clips_buy_exactly_41(
+    race, shop, simulator, crew, books
+):
+    gate = race("--until-idle", budget=41 * PRICE)
+    gate.wait(WORKERS)
+    start_together(gate, books, WORKERS)
+
+    assert [worker.wait() for worker in crew.workers] == [3] * WORKERS
+    assert len(simulator.charges) == 41
+    assert shop.states() == {"complete": 41, "ready": 259}
+    assert shop.health().spent == simulator.spent == 41 * PRICE
+    assert judge(shop, simulator, 41) == Verdict(complete=41)
+
+
+def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator, crew, books):
+    simulator.configure(render_seconds=3600)
+    gate = race(atlas_max_in_flight=7, atlas_submits_per_minute=30)
+    wait_until(lambda: len(books.live_workers()) == WORKERS)
+    started = time.time()
+    gate.release()
+    wait_until(lambda: len(simulator.charges) >= 7)
+
+    simulator.configure(render_seconds=0.1)
+    simulator.finish_renders()
+    wait_until(lambda: shop.states().get("complete", 0) >= 30)
+    for worker in crew.workers:
+        worker.stop()
+
+    assert simulator.peak_in_flight == 7
+    assert sum(charge.created_at < started + 60 for charge in simulator.charges) <= 30
+    assert not paid_twice(simulator.charges)
+
+
+@ON_POSTGRES
+def test_two_providers_cannot_both_spend_the_last_of_one_budget(shop, simulator, crew, books):
+    gate = simulator.gate(Boundary.UPLOAD)
+    shop.write_products(1)
+    shop.write_plan("atlas", budget=float(PRICE))
+    shop.load()
+    first = crew.start("--until-idle", lease_seconds=300)
+    gate.wait(1)
+    books.freeze_between_transactions(first)
+    # A sample cancels nothing, so the catalog now wants a clip from each provider.
+    shop.write_plan("replicate", budget=float(PRICE))
+    with open_site() as site:
+        key = importing.register(site, shop.csv, shop.plan, sample=1).key
+        importing.take_snapshot(site, key)
+        importing.make_jobs(site, key)
+    second = crew.start("--until-idle")
+    gate.wait(2)
+    first.wake()
+
+    start_together(gate, books, 2)
+
+    assert [first.wait(), second.wait()] == [3, 3]
+    assert len(simulator.charges) == 1

@@ -1,0 +1,44 @@
+"""A small storm, and that its judge can see each kind of harm."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from video_queue.operations.site import open_site
+from video_queue.storage import keys
+from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.storm import storm
+
+
+@pytest.mark.parametrize(
+    ("database_url", "provider"),
+    [("sqlite", "atlas"), ("postgres", "replicate")],
+    indirect=["database_url"],
+)
+def test_a_small_storm_does_no_harm(tmp_path, simulator, database_url, provider):
+    verdict, kills, broken = storm(
+        tmp_path, simulator, provider, jobs=200, kills=3, workers=2, seed=1
+    )
+
+    assert verdict == Verdict(complete=200 - verdict.held, held=verdict.held)
+    assert verdict.complete
+    assert kills
+    assert not broken
+
+
+def test_the_judge_sees_a_second_charge_a_lost_job_and_a_swapped_video(shop, simulator):
+    shop.write_products(2)
+    shop.write_plan()
+    shop.load()
+    shop.work()
+    assert judge(shop, simulator, 3) == Verdict(complete=2, lost=1)
+
+    first, second = simulator.charges
+    doubled = SimpleNamespace(charges=[first, second, replace(first, output_sha256="another")])
+    assert judge(shop, doubled, 2) == Verdict(complete=2, paid_twice=1, lost=1)
+
+    with open_site() as site:
+        one, other = (found.key for found in site.store.list(keys.CLIPS))
+        site.store.write(one, site.store.read(other))
+    assert judge(shop, simulator, 2) == Verdict(complete=2, lost=1, wrong_videos=1)

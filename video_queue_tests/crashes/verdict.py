@@ -1,0 +1,45 @@
+"""Judging a finished run by the simulator's charges and the bytes in the store."""
+
+import hashlib
+from typing import NamedTuple
+
+from video_queue_tests.shop import paid_twice
+
+
+class Verdict(NamedTuple):
+    complete: int
+    # Jobs that wait for a person to settle a submit that the provider never answered.
+    held: int = 0
+    paid_twice: int = 0
+    # Jobs that are neither of those, and paid clips that no job delivers or shows to a person.
+    lost: int = 0
+    wrong_videos: int = 0
+
+
+def judge(shop, simulator, expected_jobs, *, history=True):
+    """For a plan with one ratio and no caption. With no history, a held job may have a charge."""
+    jobs = shop.jobs()
+    complete = [job for job in jobs if job["state"] == "complete"]
+    held = [j for j in jobs if (j["state"], j["reason"]) == ("needs_attention", "unknown_submit")]
+    charges = {charge.output_sha256: charge for charge in simulator.charges}
+    delivered = [hashlib.sha256(video).hexdigest() for video in shop.footage(complete)]
+    wrong = [
+        job
+        for job, sha256 in zip(complete, delivered, strict=True)
+        if sha256 != job["sha256"]
+        or sha256 not in charges
+        or charges[sha256].prompt != _prompt(job)
+    ]
+    shown = set() if history else {_prompt(job) for job in held}
+    uncollected = [key for key in charges.keys() - delivered if charges[key].prompt not in shown]
+    return Verdict(
+        complete=len(complete),
+        held=len(held),
+        paid_twice=len(paid_twice(simulator.charges)),
+        lost=expected_jobs - len(complete) - len(held) + len(uncollected),
+        wrong_videos=len(wrong),
+    )
+
+
+def _prompt(job):
+    return f"Hook {job['variant']} for Product {job['product_id'].removeprefix('p')}"
