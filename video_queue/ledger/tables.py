@@ -163,6 +163,12 @@ jobs = Table(
     Index("jobs_by_clip", "clip_key"),
     Index("jobs_by_product", "catalog", "product_id"),
     Index("jobs_by_state", "catalog", "state", "entered_at"),
+    # A new price leaves the old videos in review, and the review page must not wade through them.
+    _partial(
+        "jobs_to_review",
+        *("catalog", "state", "entered_at"),
+        where="state = 'review' AND wanted_until IS NULL",
+    ),
     _partial("jobs_due", "queue", "due_at", "pk", where="due_at IS NOT NULL"),
     _partial(
         "jobs_to_buy", "catalog", "provider", text("priority DESC"), "pk", where="queue = 'buy'"

@@ -123,6 +123,13 @@ def upgrade() -> None:
         sqlite_where=sa.text("queue = 'buy'"),
         postgresql_where=sa.text("queue = 'buy'"),
     )
+    op.create_index(
+        "jobs_to_review",
+        "jobs",
+        ["catalog", "state", "entered_at"],
+        sqlite_where=sa.text("state = 'review' AND wanted_until IS NULL"),
+        postgresql_where=sa.text("state = 'review' AND wanted_until IS NULL"),
+    )
     op.create_table(
         "earlier_spans",
         sa.Column("job", sa.BigInteger(), nullable=False),
