@@ -39,4 +39,19 @@ def export(
         leave(FAILED)
 
 
-COMMANDS = (export,)
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=3001, show_default=True)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="Any address but loopback needs VIDEO_QUEUE_REVIEW_TOKEN.",
+)
+def review(port: int, host: str) -> None:
+    """Serve the review page alone. `up` serves it too."""
+    from video_queue.web.server import serve
+
+    serve(host, port, lambda url: click.echo(f"The review page is at {url}"))
+
+
+COMMANDS = (review, export)

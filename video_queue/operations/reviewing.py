@@ -1,0 +1,106 @@
+"""Cards of what waits for a person, and decisions that hold only for the card as it was seen."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from video_queue.ledger import counts, review
+from video_queue.ledger.review import Member, Position
+from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.records import Case
+from video_queue.model.states import State
+from video_queue.operations import deciding
+from video_queue.operations.site import Site
+
+CARDS_PER_PAGE = 12
+START: Position = (0, 0)
+BUYING = (Decision.RETAKE, Decision.RESUBMIT)
+
+
+@dataclass(frozen=True)
+class Card:
+    case: Case
+    product_name: str | None
+    members: list[Member]
+
+    @property
+    def ticket(self) -> str:
+        """Names the card as it is now. Any new take, attempt or state makes it stale."""
+        job, clip = self.case.job, self.case.clip
+        return f"{job.id}-{job.state}-{job.reason or ''}-{clip.take}-{clip.attempts}"
+
+    @property
+    def title(self) -> str:
+        return self.product_name or self.case.job.product_id
+
+    @property
+    def choices(self) -> list[Decision]:
+        return [choice for choice in choices(self.case) if choice is not Decision.PAUSE]
+
+    @property
+    def clip_price(self) -> Decimal:
+        return self.case.policy.price(self.case.request)
+
+    @property
+    def filter(self) -> JobFilter:
+        job, clip = self.case.job, self.case.clip
+        return JobFilter(
+            ids=tuple(member.id for member in self.members),
+            catalog=job.catalog,
+            state=job.state,
+            clip_key=job.clip_key,
+            take=clip.take,
+        )
+
+
+def backlogs(site: Site, state: State) -> Counter[str]:
+    """How many jobs wait in that state, by catalog."""
+    found: Counter[str] = Counter()
+    for count in site.ledger.read(counts.current, [state]):
+        if count.wanted or state in counts.SHOWN_WHEN_RETIRED:
+            found[count.catalog] += count.jobs
+    return found
+
+
+def page(
+    site: Site, catalog: str, state: State, after: Position = START
+) -> tuple[list[Card], Position | None]:
+    """Longest waiting first, and where the next page starts if there is one."""
+    groups, following = site.ledger.read(review.waiting, catalog, state, after, CARDS_PER_PAGE)
+    return [Card(*group) for group in groups], following
+
+
+def card_of(site: Site, job_id: str) -> Card | None:
+    group = site.ledger.read(review.group_of, job_id)
+    return Card(*group) if group and group.members else None
+
+
+def still_open(site: Site, decision: Decision, tickets: Iterable[str]) -> list[Card]:
+    """The cards that are as they were seen, and that the decision is open to."""
+    cards = ((ticket, card_of(site, ticket.partition("-")[0])) for ticket in tickets)
+    return [c for ticket, c in cards if c and c.ticket == ticket and decision in c.choices]
+
+
+def cost(site: Site, decision: Decision, cards: Sequence[Card]) -> Decimal:
+    by_clip = {card.case.clip.key: card.filter for card in cards}
+    return sum((deciding.price(site, decision, each).cost for each in by_clip.values()), Decimal())
+
+
+def long_copy(site: Site, card: Card) -> str | None:
+    # Loads pandas and the import's snapshot, so it is asked for one card at a time.
+    from video_queue.operations.importing import waiting_copy
+
+    job = card.case.job
+    return waiting_copy(site, job.catalog, job.product_id, job.locale)
+
+
+def apply(site: Site, decision: Decision, card: Card, text: str) -> deciding.Decided:
+    """`text` is the provider's id to adopt, the shorter copy, or else a note for the history."""
+    if decision is Decision.ADOPT:
+        deciding.adopt(site, card.case.job.id, text)
+    elif decision is Decision.SHORTEN_COPY:
+        deciding.shorten_copy(site, card.case.job.id, text)
+    else:
+        return deciding.decide(site, decision, card.filter, text or None)
+    return deciding.Decided(jobs=len(card.members))

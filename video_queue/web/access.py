@@ -1,0 +1,95 @@
+"""Who may use the page: this machine or holders of the token, and never another site."""
+
+import hmac
+import ipaddress
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from video_queue.settings import PREFIX
+from video_queue.web.exchange import read_form, render, site_of
+
+SIGN_IN = "/sign-in"
+STATIC = "/static"
+
+_COOKIE = "video_queue_review"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "media-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache, private",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, token: str | None) -> None:
+        self._app = app
+        self._token = token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, send_with_headers)
+
+    def _refusal(self, request: Request) -> Response | None:
+        # A foreign name that resolves to this machine would count as the page's own origin.
+        # With a token it gains nothing, since the browser keeps the cookie from it.
+        if not (self._token or _is_loopback(request.headers.get("host", ""))):
+            return PlainTextResponse(
+                f"Open this page as localhost, or set {PREFIX}REVIEW_TOKEN to use another name.",
+                status_code=400,
+            )
+        if request.method not in ("GET", "HEAD") and not _is_same_origin(request):
+            return PlainTextResponse("Only the review page itself may send this.", status_code=403)
+        path = request.scope["path"]
+        if self._token and path != SIGN_IN and not path.startswith(f"{STATIC}/"):
+            shown = request.cookies.get(_COOKIE, "")
+            if not hmac.compare_digest(shown.encode(), _pass(self._token).encode()):
+                return render("sign_in.html", status=401, is_wrong=False)
+        return None
+
+
+async def sign_in(request: Request) -> Response:
+    token = site_of(request).settings.review_token or ""
+    given = _pass((await read_form(request)).get("token", "").strip())
+    if not hmac.compare_digest(given, _pass(token)):
+        return render("sign_in.html", status=401, is_wrong=True)
+    response = RedirectResponse("/", status_code=303)
+    # The origin is the browser's own, whatever a proxy has made of the scheme.
+    is_secure = request.headers.get("origin", "").startswith("https:")
+    response.set_cookie(_COOKIE, given, httponly=True, samesite="lax", secure=is_secure)
+    return response
+
+
+def _pass(token: str) -> str:
+    return hmac.new(token.encode(), b"review page", "sha256").hexdigest()
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        name = urlsplit(f"//{host}").hostname or ""
+        return name == "localhost" or ipaddress.ip_address(name).is_loopback
+    return False
+
+
+def _is_same_origin(request: Request) -> bool:
+    """Browsers send Sec-Fetch-Site only over HTTPS and to loopback, but Origin with every POST."""
+    if site := request.headers.get("sec-fetch-site"):
+        return site == "same-origin"
+    host = request.headers.get("host")
+    return request.headers.get("origin") in (f"http://{host}", f"https://{host}")

@@ -1,0 +1,43 @@
+"""Reading a request, and rendering its answer."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+import jinja2
+from babel.dates import format_timedelta
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from video_queue.operations.site import Site
+from video_queue.web import wording
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader(__package__),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals["words"] = wording
+_TEMPLATES.filters |= {
+    "dollars": "${:,.2f}".format,
+    "figure": "{:,}".format,
+    "counted": lambda number, noun: f"{number:,} {noun if number == 1 else noun + 's'}",
+    "since": lambda at: format_timedelta(timedelta(seconds=time.time() - at), locale="en"),
+    "moment": lambda at: f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M:%S} UTC",
+}
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def read_form(request: Request) -> QueryParams:
+    # Postgres stores no NUL.
+    return QueryParams((await request.body()).replace(b"%00", b"").replace(b"\0", b""))
+
+
+def render(template: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(_TEMPLATES.get_template(template).render(values), status)

@@ -1,0 +1,72 @@
+"""Serving the review page."""
+
+import ipaddress
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from video_queue.model.errors import UserError
+from video_queue.operations.site import Site, open_site
+from video_queue.settings import PREFIX
+from video_queue.web import access, deciding, media, pages
+
+_MAX_FORM_BYTES = 512 * 1024
+
+
+def create_app(site: Site) -> Starlette:
+    app = Starlette(
+        routes=[
+            *(Route(path, pages.cards) for path in pages.TABS),
+            *(Route(path, deciding.decide, methods=["POST"]) for path in pages.TABS),
+            Route(access.SIGN_IN, access.sign_in, methods=["POST"]),
+            Route("/photos/{sha256}", media.photo),
+            Route("/footage/{clip_key}/{take:int}", media.footage),
+            Route("/videos/{job_id}/{take:int}", media.video),
+            Mount(access.STATIC, StaticFiles(packages=[__package__])),
+        ],
+        middleware=[Middleware(access.Guard, token=site.settings.review_token)],
+        exception_handlers={UserError: pages.error, 404: pages.error},
+        max_body_size=_MAX_FORM_BYTES,
+    )
+    app.state.site = site
+    return app
+
+
+def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda url: None) -> None:
+    """Serve until interrupted. `on_ready` gets the page's address; port 0 takes any free one."""
+    with open_site() as site, _listen(host, port, site.settings.review_token) as listener:
+        site.ledger = site.ledger.acting_as(f"review page@{site.ledger.actor}")
+        config = uvicorn.Config(
+            create_app(site),
+            log_level="warning",
+            server_header=False,
+            ws="none",
+            # A browser holds a paused video's connection open for good.
+            timeout_graceful_shutdown=1,
+        )
+        address, port = listener.getsockname()[:2]
+        on_ready(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}")
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int, token: str | None) -> socket.socket:
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        if not (token or ipaddress.ip_address(address[0]).is_loopback):
+            raise UserError(
+                f"Other machines could reach the review page on {host}, and it can spend money. "
+                f"Set {PREFIX}REVIEW_TOKEN to a secret of 16 characters or more."
+            )
+        return socket.create_server(address, family=family)
+    except OSError as error:
+        raise UserError(
+            f"Cannot serve the review page on {host}:{port}: {error.strerror}. "
+            "Choose another port or host."
+        ) from None

@@ -1,0 +1,62 @@
+"""What the page calls each decision and each reason for waiting."""
+
+from typing import NamedTuple
+
+from video_queue.model.decisions import Decision
+from video_queue.model.states import Reason
+from video_queue.operations.reporting import COMMANDS
+
+
+class Button(NamedTuple):
+    label: str
+    # What a notice says once it is done.
+    done: str
+    key: str | None = None
+    # It is about one card, since it needs a person's text.
+    takes_text: bool = False
+
+
+BUTTONS = {
+    Decision.APPROVE: Button("Approve", "Approved", "a"),
+    Decision.REJECT: Button("Reject", "Rejected", "r"),
+    Decision.RETAKE: Button("Retake", "Asked for a retake of", "t"),
+    Decision.RETRY: Button("Try again", "Queued again:"),
+    Decision.ADOPT: Button("Enter its id…", "Adopted the provider's job for", takes_text=True),
+    Decision.RESUBMIT: Button("Buy again", "Will buy again:"),
+    Decision.GIVE_UP: Button("Give up", "Gave up on"),
+    Decision.ACCEPT_COPY: Button("Accept as it is", "Accepted the text of"),
+    Decision.SHORTEN_COPY: Button("Read and shorten…", "Shortened the text of", takes_text=True),
+    Decision.CANCEL: Button("Cancel videos", "Cancelled the videos of"),
+    Decision.RESUME: Button("Resume", "Resumed"),
+}
+
+EFFECTS = {decision: effect for decision, (_, effect) in COMMANDS.items()} | {
+    Decision.CANCEL: "Stop wanting this card's videos, whatever later imports say."
+}
+
+# What takes back a slip of the finger.
+OPPOSITES = {
+    Decision.APPROVE: Decision.REJECT,
+    Decision.REJECT: Decision.APPROVE,
+    Decision.CANCEL: Decision.RETRY,
+}
+
+REASONS = {
+    Reason.COPY_REVIEW: "The description is too long",
+    Reason.IMAGE_REVIEW: "The photo did not load",
+    Reason.UNKNOWN_SUBMIT: "It may have been charged",
+    Reason.POLL_FAILED: "The provider gives no status",
+    Reason.OVERDUE: "The clip is long overdue",
+    Reason.BAD_INPUT: "The provider refused the request",
+    Reason.MODERATED: "The provider's moderation refused it",
+    Reason.UPLOAD_FAILED: "The photo could not be uploaded",
+    Reason.GENERATION_FAILED: "Generation kept failing",
+    Reason.CHARGED_FAILURE: "Generation failed, and was charged",
+    Reason.DOWNLOAD_FAILED: "The footage could not be downloaded",
+    Reason.OUTPUT_ERASED: "The provider erased the footage",
+    Reason.RENDER_FAILED: "The text could not be laid over it",
+    Reason.STORE_FAULT: "The store could not be used",
+    Reason.INTERNAL_ERROR: "A step broke",
+    Reason.PAUSED: "Paused by a person",
+    Reason.FAILED_CHECK: "It failed an automatic check",
+}
