@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, select, true
+from sqlalchemy import ColumnElement, bindparam, select, text, true
 
 from video_queue.ledger import capacity, sweep
 from video_queue.ledger.capacity import Lane, Limits
@@ -29,6 +29,15 @@ _NEXT_DUE = (
     .limit(1)
 )
 _TIMED = jobs.c.queue.in_((Queue.COLLECT, Queue.RENDER)) & jobs.c.due_at.is_not(None)
+# A client that froze or vanished halfway through a batch of statements counts as active, so
+# Postgres's idle timeout would leave it its locks for good.
+_END_STALLED_SESSIONS = text("""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user
+      AND application_name = current_setting('application_name')
+      AND state = 'active' AND wait_event_type = 'Client' AND backend_xid IS NOT NULL
+      AND now() - state_change > current_setting('idle_in_transaction_session_timeout')::interval
+""")
 
 
 class Appetite(NamedTuple):
@@ -78,6 +87,8 @@ def heartbeat(
     tx: Transaction, leases: Collection[tuple[int, str]], lease_seconds: float, catalog: str | None
 ) -> None:
     """Extend these leases, given as job and token, and show that this worker is alive."""
+    if tx.on_postgres:
+        tx.execute(_END_STALLED_SESSIONS)
     until = tx.now + lease_seconds
     if leases:
         pks, tokens = zip(*leases, strict=True)

@@ -143,7 +143,9 @@ def _engine(url: URL, **options: Any) -> Engine:
 
 def _postgres_engine(settings: Settings) -> Engine:
     timeouts = {"connect_timeout": 5, "keepalives_idle": 15, "tcp_user_timeout": 30_000}
-    engine = _engine(postgres_url(settings, "psycopg"), connect_args=timeouts)
+    # A heartbeat ends stalled sessions of this name only.
+    named = timeouts | {"application_name": "video-queue"}
+    engine = _engine(postgres_url(settings, "psycopg"), connect_args=named)
     # A frozen worker's open transaction would otherwise keep its rows locked for good.
     idle_ms = round(max(settings.lease_seconds, 5) * 1000)
 

@@ -1,7 +1,13 @@
 """A worker is frozen past its lease, another takes over, and the first wakes with stale beliefs."""
 
+from contextlib import suppress
+
+import psycopg
 import pytest
 
+from video_queue.ledger import pauses
+from video_queue.model.errors import UnavailableError
+from video_queue.operations.site import open_site
 from video_queue_tests.crashes.books import ON_POSTGRES
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
@@ -117,3 +123,31 @@ def test_postgres_takes_its_locks_back_from_a_worker_frozen_in_a_transaction(
     wait_until(lambda: shop.states() == {"complete": 2})
     sleeper.stop()
     assert judge(shop, simulator, 2) == Verdict(complete=2)
+
+
+@ON_POSTGRES
+def test_a_session_frozen_in_the_middle_of_a_batch_does_not_stop_the_queue(
+    shop, simulator, crew, monkeypatch
+):
+    """Postgres's own timeouts all pass over it. No signal can be aimed so finely."""
+    monkeypatch.setenv("VIDEO_QUEUE_LEASE_SECONDS", "2")
+    shop.write_products(1)
+    shop.write_plan()
+    shop.load()
+
+    def rows_with_a_long_halt():
+        yield from [["atlas"]] * 2
+        crew.start()
+        wait_until(lambda: shop.states() == {"complete": 1})
+
+    def halt_in_a_batch(tx):
+        pauses.lock(tx, ["atlas"])
+        cursor = tx.connection.connection.cursor()
+        with suppress(psycopg.Error):
+            cursor.executemany("SELECT FROM providers WHERE name = %s", rows_with_a_long_halt())
+        pauses.read(tx)
+
+    with open_site() as site, pytest.raises(UnavailableError):
+        site.ledger.write(halt_in_a_batch)
+
+    assert judge(shop, simulator, 1) == Verdict(complete=1)
