@@ -28,7 +28,7 @@ def create_app(site: Site) -> Starlette:
             Route("/photos/{sha256}", media.photo),
             Route("/footage/{clip_key}/{take:int}", media.footage),
             Route("/videos/{job_id}/{take:int}", media.video),
-            Mount(access.STATIC, StaticFiles(packages=[__package__])),
+            Mount(access.STATIC, StaticFiles(packages=[(__package__, "static")])),
         ],
         middleware=[Middleware(access.Guard, token=site.settings.review_token)],
         exception_handlers={UserError: pages.error, 404: pages.error},
