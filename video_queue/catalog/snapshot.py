@@ -6,6 +6,7 @@ from typing import NamedTuple
 import orjson
 import pandas as pd
 import pandera.pandas as pa
+import pyarrow
 
 from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.expanding.recipe import Recipe
@@ -93,7 +94,7 @@ def review_texts(
 
 
 def wanted_images(frame: pd.DataFrame) -> list[str]:
-    return frame.loc[frame["jobs"] > 0, "image"].unique().tolist()
+    return list(frame.loc[frame["jobs"] > 0, "image"].unique())
 
 
 def add_photos(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> pd.DataFrame:
@@ -127,11 +128,11 @@ def iter_entries(snapshot: pd.DataFrame) -> Iterator[Entry]:
 
 
 def iter_photos(snapshot: pd.DataFrame) -> Iterator[Photo]:
-    columns = (snapshot[name].to_numpy(na_value=None) for name in ("image_sha256", "image_problem"))
-    return map(Photo, *columns)
+    columns = snapshot["image_sha256"], snapshot["image_problem"]
+    return map(Photo, *(pyarrow.array(column).to_pylist() for column in columns))
 
 
 def _review(recipe: Recipe, product: Product, edits: Edits) -> tuple[int, str]:
     draft = write_draft(recipe, product, edits)
-    findings = orjson.dumps([problem[1:] for problem in draft.problems]).decode()
+    findings = orjson.dumps(draft.findings).decode()
     return len(draft.scripts) * len(recipe.plan.aspect_ratios), findings

@@ -7,7 +7,8 @@ Each is safe to repeat, and a later import takes over whatever an earlier one le
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import select, text
+from sqlalchemy.dialects import postgresql, sqlite
 
 from video_queue.ledger import catalogs, imports
 from video_queue.ledger.casework import casework
@@ -21,6 +22,7 @@ from video_queue.model.records import Case
 from video_queue.model.specs import JobSpec
 from video_queue.model.states import Queue, Reason, State
 
+_PAGE = 5000
 _IMPORT_HOLDS = (None, Reason.COPY_REVIEW, Reason.IMAGE_REVIEW)
 _NEW_JOB_COLUMNS = (
     *JobSpec._fields,
@@ -70,6 +72,12 @@ def amend(
         pass
 
 
+def refresh_statistics(tx: Transaction) -> None:
+    """After a large load. Until autovacuum comes by, Postgres would plan for the old tables."""
+    if tx.on_postgres:
+        tx.execute(text(f"ANALYZE (SKIP_LOCKED) {jobs.name}, {products.name}"))
+
+
 def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
     """Make the import current. The new policy's prices and field maps join the earlier ones."""
     begin(tx, record)
@@ -95,21 +103,32 @@ def _replace_jobs(
     tx: Transaction, record: Import, listings: Sequence[Listing], may_retire: Callable[[Any], bool]
 ) -> None:
     specs = {spec.id: spec for listing in listings for spec in listing.jobs}
-    standing = _standing(tx, record, listings)
+    standing = _standing(tx, record, _list_products(tx, record, listings))
     stale = [job for job in standing if _differs(job, specs.get(job.id), may_retire(job))]
-    if stale:
-        with casework(tx, stale) as work:
-            for case in work.cases.values():
-                if spec := specs.get(case.job.id):
-                    _want(tx, case, spec, record.number)
+    for start in range(0, len(stale), _PAGE):
+        with casework(tx, stale[start : start + _PAGE]) as work:
+            for job in stale[start : start + _PAGE]:
+                if spec := specs.get(job.id):
+                    _want(tx, work.cases[job.pk], spec, record.number)
                 else:
-                    case.job.wanted_until = record.number
+                    work.cases[job.pk].job.wanted_until = record.number
     for job in standing:
         specs.pop(job.id, None)
     _insert(tx, record, list(specs.values()))
+
+
+def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing]) -> list[Listing]:
+    """Record the products, and return those that were known before: no others can have jobs.
+
+    Asking `jobs` instead would scan it for every batch, as Postgres knows nothing of new rows.
+    """
     columns = products.columns.keys()
     rows = [dict(zip(columns, (record.catalog, *item[:-1]), strict=True)) for item in listings]
-    tx.insert_or_replace(products, rows)
+    insert = postgresql.insert(products) if tx.on_postgres else sqlite.insert(products)
+    add_new = insert.on_conflict_do_nothing().returning(products.c.product_id)
+    new = set(tx.execute(add_new, rows).scalars()) if rows else set()
+    tx.insert_or_replace(products, [row for row in rows if row["product_id"] not in new])
+    return [listing for listing in listings if listing.product_id not in new]
 
 
 def _differs(job: Any, spec: JobSpec | None, retire: bool) -> bool:

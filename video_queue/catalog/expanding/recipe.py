@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from importlib.metadata import version
 from typing import NamedTuple
 
-from video_queue.catalog.expanding.locales import find_locale, matches
-from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, Field, Text
+from video_queue.catalog.expanding.locales import find_locale, matches, same_language
+from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, SCOPES, TEXT_FIELDS, Field, Text
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.products import Action, Problem
-from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.model.specs import ClipRequest
 from video_queue.plan import Plan, Template, Wording
 from video_queue.providers.models import check_model, model_name
 
@@ -24,6 +24,15 @@ class Brand(NamedTuple):
     logo: bytes | None = None
 
 
+class Look(NamedTuple):
+    """The last fields of an `Overlay`."""
+
+    text_color: str | None
+    accent_color: str | None
+    font_sha256: str | None
+    logo_sha256: str | None
+
+
 class Cut(NamedTuple):
     """One variant of one template in one locale. It makes a job for each aspect ratio."""
 
@@ -35,7 +44,10 @@ class Cut(NamedTuple):
     caption: Text | None
     label: Text | None
     show_price: bool
-    fields: frozenset[Field]
+    # The scopes, `product` or `local`, through which its texts read the description.
+    description_scopes: tuple[str, ...]
+    # The `local` texts that it shows, if its language is not the source's.
+    to_translate: tuple[str, ...]
 
 
 class Recipe:
@@ -46,8 +58,7 @@ class Recipe:
         self.catalog = catalog
         self.brand = brand
         self.source_locale = plan.source.locale or plan.locales[0]
-        self.look = Overlay(
-            locale="",
+        self.look = Look(
             text_color=plan.style.text_color,
             accent_color=plan.style.accent_color,
             font_sha256=sha256(brand.font) if brand.font else None,
@@ -129,6 +140,7 @@ class Recipe:
                     continue
                 used = [prompt, *filter(None, texts.values())]
                 fields = frozenset().union(*(text.fields for text in used))
+                is_foreign = not same_language(locale, self.source_locale)
                 yield Cut(
                     template,
                     name,
@@ -136,7 +148,14 @@ class Recipe:
                     prompt,
                     **texts,
                     show_price=variant.show_price,
-                    fields=fields,
+                    description_scopes=tuple(
+                        scope for scope in SCOPES if Field(scope, "description") in fields
+                    ),
+                    to_translate=tuple(
+                        text
+                        for text in TEXT_FIELDS
+                        if is_foreign and Field("local", text) in fields
+                    ),
                 )
 
     def _choose(self, wording: Wording | None, locale: str, where: str) -> Text | None:

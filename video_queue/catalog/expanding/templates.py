@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from jinja2 import Undefined, UndefinedError, meta, nodes
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from video_queue.model.errors import UserError
@@ -84,11 +85,10 @@ class Text:
         except Exception as error:  # Compiling and filters raise many types.
             raise UserError(f"The plan's {where} is wrong: {error}") from None
         self.is_local = any(field.scope == "local" for field in self.fields)
-        self._constant = None if self.fields else self._text(Values(), Values())
+        # Set if it is the same for every product.
+        self.constant = None if self.fields else self._text(Values(), Values())
 
     def render(self, product: Values, local: Values) -> str:
-        if self._constant is not None:
-            return self._constant
         try:
             return self._text(product, local)
         except _NoValueError as error:
@@ -98,8 +98,8 @@ class Text:
             raise RenderError(f"The plan's {self.where} fails for this product: {error}.") from None
 
     def _text(self, product: Values, local: Values) -> str:
-        # `Template.render` takes three times as long, in merging globals that we do not have.
-        context = self._template.new_context({"product": product, "local": local}, shared=True)
+        # `Template.render` takes twice as long, in merging globals that we do not have.
+        context = Context(_SANDBOX, {"product": product, "local": local}, None, {})
         return "".join(self._template.root_render_func(context)).strip()
 
     def _try_out(self) -> None:
@@ -110,7 +110,7 @@ class Text:
 
 
 def _fields(tree: nodes.Template) -> Iterator[Field]:
-    if tree.find(_OTHER_FILES):
+    if any(tree.find_all(_OTHER_FILES)):
         raise ValueError("a template cannot load other files")
     for name in sorted(meta.find_undeclared_variables(tree) - set(SCOPES)):
         hint = f"Write product.{name}." if name in PRODUCT_FIELDS else did_you_mean(name, SCOPES)

@@ -109,8 +109,8 @@ class _Gathering:
                 self._cache.remember(self._unsaved)
 
     async def _settle(self, host: Host, source: str, earlier: KnownImage | None) -> None:
-        if earlier and await asyncio.to_thread(self._cache.lacks, earlier.sha256):
-            earlier = None
+        is_lost = earlier is not None and await asyncio.to_thread(self._cache.lacks, earlier.sha256)
+        earlier = None if is_lost else earlier
         try:
             photo = Photo(await self._fetch(host, source, earlier))
         except UnavailableError:

@@ -22,6 +22,7 @@ from video_queue.operations.importing.pricing import Prices
 HOLD_PRODUCTS = 10
 HOLD_SHARE = 0.2
 BATCH_JOBS = 24_000
+BATCH_PRODUCTS = 2500
 
 # A sample leaves a product's older jobs standing, so the next full import must visit it again.
 _SAMPLED = "-sampled"
@@ -59,17 +60,24 @@ class Changes:
         self._sampled = sampled
         self._wanted = wanted = snapshot[snapshot["jobs"] > 0]
         self._standing = ledger.read(products.fingerprints, recipe.catalog) if ledger else {}
-        self._edits = ledger.read(products.edits, recipe.catalog) if ledger else {}
+        self._edits = edits = ledger.read(products.edits, recipe.catalog) if ledger else {}
         ids = wanted["id"].tolist()
+        added, changed, unfinished = [], [], []
         rows = zip(ids, wanted["content_hash"].tolist(), iter_photos(wanted), strict=True)
-        self.due = wanted.iloc[[at for at, row in enumerate(rows) if self._differs(*row)]]
-        due_ids = enumerate(self.due["id"].tolist())
-        self.changed = self.due.iloc[[at for at, id_ in due_ids if id_ in self._standing]]
-        self.dropped = [] if sampled else sorted(self._standing.keys() - set(ids))
+        for at, (product_id, content_hash, photo) in enumerate(rows):
+            standing = self._standing.get(product_id)
+            if standing is None:
+                added.append(at)
+            elif not standing.startswith(_fingerprint(content_hash, photo, edits.get(product_id))):
+                changed.append(at)
+            elif standing.endswith(_SAMPLED) and not sampled:
+                unfinished.append(at)
+        self.due = wanted.iloc[sorted(added + changed + unfinished)]
+        self._added, self._changed = len(added), wanted.iloc[changed]
+        self._dropped = [] if sampled else sorted(self._standing.keys() - set(ids))
 
     def counts(self) -> dict[str, int]:
-        changed = len(self.changed)
-        return {"added": len(self.due) - changed, "changed": changed, "dropped": len(self.dropped)}
+        return {"added": self._added, "changed": len(self._changed), "dropped": len(self._dropped)}
 
     def listings(self) -> Iterator[tuple[int, list[Listing]]]:
         """The products that are new or have changed, in batches, each with its first row."""
@@ -81,17 +89,17 @@ class Changes:
             yield batch[0].product.row, listings
 
     def removals(self) -> Iterator[list[Listing]]:
-        for start in range(0, len(self.dropped), self._batch_size):
-            ids = self.dropped[start : start + self._batch_size]
+        for start in range(0, len(self._dropped), self._batch_size):
+            ids = self._dropped[start : start + self._batch_size]
             yield [Listing(product_id, None, None, "[]", []) for product_id in ids]
 
     def hold(self) -> str | None:
         """Why this looks like a cut-off export, re-encoded images or a changed model."""
         limit = max(HOLD_PRODUCTS, HOLD_SHARE * len(self._standing))
-        if self._sampled or len(self.dropped) + len(self.changed) <= limit:
+        if self._sampled or len(self._dropped) + len(self._changed) <= limit:
             return None
         bought_again, left_bare = self._lost_footage()
-        dropped = len(self.dropped) + left_bare
+        dropped = len(self._dropped) + left_bare
         if dropped + bought_again <= limit:
             return None
         effects = {
@@ -124,7 +132,7 @@ class Changes:
         bought_again = left_bare = 0
         if self._ledger is None:
             return 0, 0
-        for batch in self._batches(self.changed):
+        for batch in self._batches(self._changed):
             ids = [entry.product.id for entry in batch]
             had = self._ledger.read(products.bought_clips, self._recipe.catalog, ids)
             losers = []
@@ -147,17 +155,9 @@ class Changes:
     def _edits_of(self, entry: Entry) -> Edits:
         return self._edits.get(entry.product.id, {})
 
-    def _differs(self, product_id: str, content_hash: str, photo: Photo) -> bool:
-        standing = self._standing.get(product_id)
-        if standing is None:
-            return True
-        if self._sampled:
-            standing = standing.removesuffix(_SAMPLED)
-        return standing != _fingerprint(content_hash, photo, self._edits.get(product_id))
-
     @property
     def _batch_size(self) -> int:
-        return max(1, min(BATCH_JOBS // max(1, self._recipe.jobs_per_product), 5000))
+        return max(1, min(BATCH_JOBS // max(1, self._recipe.jobs_per_product), BATCH_PRODUCTS))
 
     def _batches(self, frame: pd.DataFrame) -> Iterator[list[Entry]]:
         entries = iter_entries(frame)

@@ -1,12 +1,15 @@
 """Making an import's jobs from its snapshot, and making the import current."""
 
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from video_queue.catalog.expanding.recipe import Recipe
 from video_queue.catalog.schemas import jobs_frame
 from video_queue.ledger import catalogs, imports, loading
 from video_queue.ledger.sweep import sweep
-from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.imports import Import, ImportStatus, Listing
 from video_queue.model.policy import Policy
-from video_queue.operations.importing.changes import Changes, Estimate
+from video_queue.operations.importing.changes import BATCH_JOBS, Changes, Estimate
 from video_queue.operations.importing.pricing import Prices, quoted_prices
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.importing.survey import Progress, no_progress
@@ -64,15 +67,31 @@ def _load(site: Site, stored: StoredImport, progress: Progress) -> Import:
     changes = Changes(ledger, recipe, snapshot, sampled=sampled)
     done, total = 0, int(changes.due["jobs"].sum())
     progress("jobs", done, total)
-    for first_row, listings in changes.listings():
-        if specs := [spec for listing in listings for spec in listing.jobs]:
-            stored.write_job_specs(first_row, jobs_frame(specs))
+    for listings in _one_ahead(_validated(stored, changes)):
         ledger.write(loading.load, record, listings)
-        done += len(specs)
+        done += sum(len(listing.jobs) for listing in listings)
         progress("jobs", done, total)
     for listings in changes.removals():
         ledger.write(loading.load, record, listings)
+    if done >= BATCH_JOBS:
+        ledger.write(loading.refresh_statistics)
     return ledger.write(loading.activate, record, _policy(recipe, prices))
+
+
+def _validated(stored: StoredImport, changes: Changes) -> Iterator[list[Listing]]:
+    for first_row, listings in changes.listings():
+        if specs := [spec for listing in listings for spec in listing.jobs]:
+            stored.write_job_specs(first_row, jobs_frame(specs))
+        yield listings
+
+
+def _one_ahead(batches: Iterator[list[Listing]]) -> Iterator[list[Listing]]:
+    """Make the next batch while the database takes in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        coming: Future[list[Listing]] = pool.submit(next, batches, [])
+        while batch := coming.result():
+            coming = pool.submit(next, batches, [])
+            yield batch
 
 
 def _catalog(site: Site, record: Import) -> catalogs.Catalog:

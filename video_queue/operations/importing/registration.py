@@ -74,7 +74,8 @@ def _resumed(tx: Transaction, arrival: Arrival, identity: str) -> Import | None:
     """The latest import if it is of the same files, passing over any that were rejected."""
     name = arrival.recipe.catalog
     catalog = catalogs.read(tx, [name]).get(name)
-    for record in reversed(imports.since(tx, name, catalog.current_import if catalog else 0)):
+    latest = imports.since(tx, name, catalog.current_import if catalog else 0)
+    for record in latest[::-1]:
         if record.identity == identity and _still_holds(record, arrival):
             return record
         if record.status is not ImportStatus.REJECTED:
@@ -86,6 +87,9 @@ def _still_holds(record: Import, arrival: Arrival) -> bool:
     """The same bytes mean other products once a sale starts or ends, or beside other images."""
     changes_on = record.summary.get("prices_change_on")
     if changes_on and date.fromisoformat(changes_on) <= today():
+        return False
+    # It may be held for those very images, which its snapshot would never ask for again.
+    if record.status is ImportStatus.HELD and record.summary["missing_images"]:
         return False
     return record.origin == arrival.folder.origin or not record.summary.get("local_images", True)
 

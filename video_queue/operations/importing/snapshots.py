@@ -83,8 +83,10 @@ def _summary(survey: Survey) -> dict[str, Any]:
     }
     if snapshot is None:
         return summary
+    wanted = snapshot["jobs"] > 0
     return summary | {
-        "products_with_jobs": int((snapshot["jobs"] > 0).sum()),
+        "products_with_jobs": int(wanted.sum()),
+        "missing_images": int((wanted & snapshot["image_sha256"].isna()).sum()),
         "jobs": int(snapshot["jobs"].sum()),
         "local_images": not all(map(is_url, wanted_images(snapshot))),
     }
