@@ -60,6 +60,8 @@ class Charge:
     # None if the job makes no video.
     output_sha256: str | None
     created_at: float
+    # When its render was due to end.
+    ready_at: float
 
 
 class Still(NamedTuple):
@@ -131,6 +133,7 @@ class Core:
         if fate not in (*_FAILURES, Mishap.EMPTY_OUTPUT):
             look = _LOOKS.get(fate, options.footage)
             output = make_output(job_id, look, order.duration, order.still.size, options)
+        ready_at = now + options.render_seconds + options.render_jitter * self._random.random()
         charge = Charge(
             provider=provider,
             job_id=job_id,
@@ -142,8 +145,8 @@ class Core:
             refunded=fate in refunds,
             output_sha256=output.sha256 if output else None,
             created_at=now,
+            ready_at=ready_at,
         )
-        ready_at = now + options.render_seconds + options.render_jitter * self._random.random()
         job = Job(charge, order, fate, ready_at, output, erased=fate is Mishap.ERASED_OUTPUT)
         self.jobs[job_id] = job
         self._by_provider[provider].append(job)
