@@ -28,6 +28,7 @@ from video_queue.worker.desk import Desk
 from video_queue.worker.signals import on_stop_signal
 from video_queue.worker.steps import RENDER_THREADS, Steps
 from video_queue.worker.suppliers import Suppliers
+from video_queue.worker.threads import Threads
 
 _MOST_COLLECTING = 128
 _MOST_BUYING = 64
@@ -88,20 +89,29 @@ class _Worker:
 
     async def run(self, until_idle: bool, seconds: float) -> Ending:
         loop = asyncio.get_running_loop()
-        loop.set_default_executor(ThreadPoolExecutor(2 * RENDER_THREADS + 8, "worker"))
+        loop.set_default_executor(Threads(2 * RENDER_THREADS + 8))
         deadline = time.monotonic() + seconds
         heartbeat = asyncio.create_task(self._beat())
         try:
             with on_stop_signal(self._interrupt):
                 self._start(_Running(None, ()), self._finish_sweeps())
-                while self._ending is None or self._running:
-                    if self._ending is None and time.monotonic() >= deadline:
-                        self._end(Ending.TIME_UP)
-                    await self._round(until_idle)
+                try:
+                    return await self._rounds(until_idle, deadline)
+                except Exception:
+                    # Whatever went wrong, the replies to submits under way must be recorded.
+                    self._interrupt()
+                    await self._rounds(until_idle, deadline)
+                    raise
         finally:
             heartbeat.cancel()
             await asyncio.wait([heartbeat])
             await self._sign_off()
+
+    async def _rounds(self, until_idle: bool, deadline: float) -> Ending:
+        while self._ending is None or self._running:
+            if self._ending is None and time.monotonic() >= deadline:
+                self._end(Ending.TIME_UP)
+            await self._round(until_idle)
         return self._ending
 
     async def _round(self, until_idle: bool) -> None:

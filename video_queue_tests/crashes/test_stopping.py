@@ -1,4 +1,4 @@
-"""SIGTERM and Ctrl-C."""
+"""SIGTERM, Ctrl-C, and an error that ends the worker."""
 
 import signal
 
@@ -6,11 +6,17 @@ import pytest
 
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Boundary
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=lambda number: number.name)
-def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, crew, books, number):
+@pytest.mark.parametrize(
+    ("database_url", "name"),
+    [("sqlite", "SIGINT"), ("postgres", "SIGTERM")],
+    indirect=["database_url"],
+)
+def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, crew, books, name):
+    number = signal.Signals[name]
     shop.write_products(3)
     # It has no history, so an unknown submit could not heal.
     shop.write_plan("fal")
@@ -35,3 +41,25 @@ def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, cr
     download.release()
     shop.work()
     assert judge(shop, simulator, 3) == Verdict(complete=3)
+
+
+def test_a_worker_that_meets_a_bad_setting_records_its_submits_before_it_fails(
+    shop, simulator, crew, tmp_path
+):
+    shop.write_products(1)
+    shop.write_plan("fal")
+    shop.load()
+    submit = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
+    worker = crew.start(runway_max_in_flight="many")
+    submit.wait()
+
+    other = Shop(tmp_path / "other", "other")
+    other.write_products(1)
+    other.write_plan("runway")
+    other.load()
+    wait_until(lambda: worker.output)
+    submit.release()
+
+    assert worker.wait() == 1
+    assert "VIDEO_QUEUE_RUNWAY_MAX_IN_FLIGHT is wrong" in worker.output
+    assert shop.states() == {"accepted": 1}
