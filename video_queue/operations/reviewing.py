@@ -36,7 +36,10 @@ class Card:
 
     @property
     def choices(self) -> list[Decision]:
-        return [choice for choice in choices(self.case) if choice is not Decision.PAUSE]
+        open_now = choices(self.case)
+        # For a whole card, giving up is cancelling and also settles the attempt.
+        hidden = (Decision.PAUSE, Decision.GIVE_UP in open_now and Decision.CANCEL)
+        return [choice for choice in open_now if choice not in hidden]
 
     @property
     def clip_price(self) -> Decimal:

@@ -1,4 +1,4 @@
-"""Static pages that play an export's videos from the disk, with no server and no script."""
+"""Static pages that play an export's videos from the disk, with no server."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager

@@ -84,7 +84,14 @@ function replaceCards(page) {
 }
 
 function begin(cards) {
-  for (const video of cards.flatMap((card) => all("video", card))) players.observe(video);
+  for (const video of cards.flatMap((card) => all("video", card))) {
+    players.observe(video);
+    // The controls would cover the product, so they show only for the video in hand.
+    video.controls = false;
+    video.tabIndex = 0;
+    video.onpointerenter = video.onfocus = () => (video.controls = true);
+    video.onmouseleave = video.onblur = () => (video.controls = false);
+  }
   showSelection();
 }
 
