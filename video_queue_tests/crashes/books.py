@@ -11,6 +11,11 @@ from video_queue.ledger.tables import jobs, metadata
 
 ON_POSTGRES = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+ON_BOTH_WITH_A_HISTORY = pytest.mark.parametrize(
+    ("database_url", "provider"),
+    [("sqlite", "atlas"), ("postgres", "replicate")],
+    indirect=["database_url"],
+)
 
 _IN_A_TRANSACTION = (
     "backend_type = 'client backend' AND xact_start IS NOT NULL AND pid <> pg_backend_pid()"

@@ -4,13 +4,12 @@ import pytest
 
 from video_queue.operations.site import open_site
 from video_queue.storage import keys
-from video_queue_tests.crashes.books import ON_POSTGRES, ON_SQLITE
+from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY, ON_POSTGRES, ON_SQLITE
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
 from video_queue_tests.simulator import Boundary
 
 pytestmark = pytest.mark.usefixtures("books", "one_at_a_time")
-with_a_history = pytest.mark.parametrize("provider", ["atlas", "replicate"])
 
 CLIPS = 3
 # Two locales share each clip.
@@ -36,7 +35,7 @@ def stored(prefix):
         return list(site.store.list(prefix))
 
 
-@with_a_history
+@ON_BOTH_WITH_A_HISTORY
 @pytest.mark.parametrize(
     "boundary",
     [Boundary.UPLOAD, Boundary.SUBMIT_AFTER_CHARGE, Boundary.POLL, Boundary.MID_DOWNLOAD],
@@ -55,7 +54,7 @@ def test_a_kill_heals_with_no_person_and_no_second_charge(
     assert shop.health().spent == simulator.spent
 
 
-@with_a_history
+@ON_BOTH_WITH_A_HISTORY
 def test_a_clip_that_was_stored_but_not_recorded_is_taken_from_the_store(
     reach, shop, simulator, books, provider
 ):
@@ -72,11 +71,7 @@ def test_a_clip_that_was_stored_but_not_recorded_is_taken_from_the_store(
     assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
 
 
-@pytest.mark.parametrize(
-    ("database_url", "provider"),
-    [("sqlite", "replicate"), ("postgres", "atlas")],
-    indirect=["database_url"],
-)
+@ON_BOTH_WITH_A_HISTORY
 def test_a_request_that_died_on_its_way_is_held_and_healed_if_it_arrives_after_all(
     reach, shop, simulator, provider
 ):

@@ -3,19 +3,14 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-import pytest
-
 from video_queue.operations.site import open_site
 from video_queue.storage import keys
+from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY
 from video_queue_tests.crashes.verdict import Verdict, judge
 from video_queue_tests.storm import storm
 
 
-@pytest.mark.parametrize(
-    ("database_url", "provider"),
-    [("sqlite", "atlas"), ("postgres", "replicate")],
-    indirect=["database_url"],
-)
+@ON_BOTH_WITH_A_HISTORY
 def test_a_small_storm_does_no_harm(tmp_path, simulator, database_url, provider):
     verdict, kills, broken = storm(
         tmp_path, simulator, provider, jobs=200, kills=3, workers=2, seed=1
@@ -23,7 +18,7 @@ def test_a_small_storm_does_no_harm(tmp_path, simulator, database_url, provider)
 
     assert verdict == Verdict(complete=200 - verdict.held, held=verdict.held)
     assert verdict.complete
-    assert kills
+    assert kills > 0
     assert not broken
 
 
