@@ -67,7 +67,9 @@ def _load(site: Site, stored: StoredImport, progress: Progress) -> Import:
     changes = Changes(ledger, recipe, snapshot, sampled=sampled)
     done, total = 0, int(changes.due["jobs"].sum())
     progress("jobs", done, total)
-    for listings in _one_ahead(_validated(stored, changes)):
+    batches = _validated(stored, changes)
+    # SQLite has one write lock, and workers need the gaps between batches to take it.
+    for listings in _one_ahead(batches) if site.settings.database_url else batches:
         ledger.write(loading.load, record, listings)
         done += sum(len(listing.jobs) for listing in listings)
         progress("jobs", done, total)
