@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
 from video_queue.ledger.database import Ledger
-from video_queue.ledger.purchases import reserve
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.errors import UnavailableError
+from video_queue.worker import permits
 
 # A crash leaves an attempt unknown if it is on record and its request has not yet left. So few
 # are recorded at a time, and the loop then gets enough turns to connect and write for them.
@@ -76,7 +76,7 @@ class Desk:
         """If the ledger is down this raises, and what is unwritten waits for the next call."""
         for key in list(self._waiting):
             group = [entry for entry in self._waiting.pop(key) if not entry[1].done()]
-            commit = self._commit_attempts if key[0] is reserve else self._commit_group
+            commit = self._commit_attempts if key[0] is permits.issue else self._commit_group
             try:
                 await commit(*key, group)
             except UnavailableError:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import time
 from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
@@ -21,13 +20,11 @@ from video_queue.net.redact import redact
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError, Submission
 from video_queue.settings import Settings
 from video_queue.storage.protocol import MissingObjectError, Store
-from video_queue.worker import shelf
+from video_queue.worker import permits, shelf
 from video_queue.worker.desk import Desk
 from video_queue.worker.suppliers import Suppliers
 
 RENDER_THREADS = os.cpu_count() or 1
-# A send must start well inside the lease that covers it.
-_SEND_SHARE_OF_LEASE = 0.8
 _FAILURE_OF = {
     Step.BUY: Reason.UPLOAD_FAILED,
     Step.POLL: Reason.DOWNLOAD_FAILED,
@@ -99,14 +96,13 @@ class Steps:
         order = purchases.Order(
             case, supplier.adapter.version, submission.request_hash, submission.parameters
         )
-        send_by = time.time() + lease * _SEND_SHARE_OF_LEASE
         # The attempt commits before a byte is sent, so no crash can hide a purchase.
-        reserved = await self._desk.write(purchases.reserve, order, lease, self._limits)
-        if reserved is None:
+        permit = await self._desk.write(permits.issue, order, lease, self._limits)
+        if permit is None:
             return
-        outcome = await supplier.adapter.submit(submission, send_by)
+        outcome = await supplier.adapter.submit(submission, permit.send_by)
         wait = supplier.pacing.wait(case.request.kind, 0) if isinstance(outcome, Accepted) else 0
-        sent = purchases.Sent(reserved, reserved.clip.attempts, outcome, wait)
+        sent = purchases.Sent(permit.case, permit.case.clip.attempts, outcome, wait)
         await self._desk.write(purchases.record_submits, sent)
 
     async def _poll(self, case: Case) -> None:
