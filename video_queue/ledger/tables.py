@@ -107,8 +107,7 @@ copy_edits = Table(
     Column("product_id", Key, primary_key=True),
     # The edit holds while the source text has this hash.
     Column("source_sha256", Key, primary_key=True),
-    # Null accepts the text as it is.
-    Column("text", Text),
+    Column("text", Text, nullable=False),
 )
 
 images = Table(

@@ -55,7 +55,7 @@ def upgrade() -> None:
         sa.Column("catalog", KEY, nullable=False),
         sa.Column("product_id", KEY, nullable=False),
         sa.Column("source_sha256", KEY, nullable=False),
-        sa.Column("text", sa.Text()),
+        sa.Column("text", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("catalog", "product_id", "source_sha256"),
     )
     op.create_table(
