@@ -16,8 +16,8 @@ from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
 
 BEFORE_TAX = (
-    "The prices in this column are before tax and discounts, so a shopper may pay another amount. "
-    "To show final prices, name their column under [source] columns."
+    "The prices in this column are before tax and discounts, so no video shows them. Name the "
+    "column of the prices that shoppers pay, which may be this one, under [source] columns."
 )
 NO_LOCAL_CURRENCY = "This locale's price states no currency. Write it as in 79,00 PLN."
 
@@ -39,13 +39,15 @@ class Offers:
             self.cells["currency"] = stated.mask(stated == "", members.first("currency"))
         if "surcharge" in members.rows:
             self.cells["surcharge"] = members.pick(members.first_variants, ["surcharge"])
-        self._take_net_prices()
+        self._is_net = self._take_net_prices()
         self.day_first = day_comes_first(_distinct(members.rows, ["sale_start", "sale_end"]))
 
     def prices(self) -> pd.DataFrame:
         """Each product's price, old_price and currency."""
         amounts = _distinct(self.members.rows, [*AMOUNTS, "net_price"])
-        return self._quote(self.cells, "", self._conventions(amounts, "", self.plan.currency))
+        prices = self._quote(self.cells, "", self._conventions(amounts, "", self.plan.currency))
+        # With no currency a price is never shown, and a shopper does not pay this one.
+        return prices.assign(currency=prices["currency"].mask(self._is_net, ""))
 
     def local_prices(self, locale: str, local: pd.DataFrame, base: pd.DataFrame) -> pd.DataFrame:
         """The same for the products that have a price in `local`, a locale's cells."""
@@ -67,7 +69,7 @@ class Offers:
             self._report(owner, int(self.row[owner]), locale, note)
         return prices[prices["price"] != ""]
 
-    def _take_net_prices(self) -> None:
+    def _take_net_prices(self) -> "pd.Series[bool]":
         price, net_price = cells(self.cells, "price"), cells(self.cells, "net_price")
         is_net = (price == "") & (net_price != "")
         if is_net.any():
@@ -77,6 +79,7 @@ class Offers:
             self.cells.loc[is_net, discounts] = ""
             header = self.layout.columns["net_price"]
             self.problems.append((None, Problem(None, "price", header, BEFORE_TAX, Action.WARNING)))
+        return is_net
 
     def _conventions(
         self, amounts: Iterator[str], locale: str, currency: str | None

@@ -76,6 +76,7 @@ COMMON = names(
     "| list price | streichpreis | alter preis | ancien prix | precio anterior | старая цена",
     sale_start="sale start | sale start date | sale from",
     sale_end="sale end | sale end date | sale to",
+    sale_period="sale price effective date",
     currency="currency | currency code | price currency | währung | devise | moneda | moeda"
     "| valuta | waluta | валюта | para birimi | العملة",
     category="category | categories | product category | category name | product type | kategorie"

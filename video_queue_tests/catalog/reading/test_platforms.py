@@ -147,6 +147,15 @@ Image,7,,,,,,,,{URL}/jar.jpg,FALSE
     assert reading.problems == []
 
 
+@pytest.mark.parametrize(
+    ("source", "currency"), [("", None), ('columns = { price = "Price tax excluded" }', "EUR")]
+)
+def test_a_price_before_tax_can_be_shown_only_if_the_plan_names_its_column(source, currency):
+    header = "Product ID;Active (0/1);Name *;Price tax excluded;Image URLs (x,y,z...)"
+    reading = read(f"{header}\n1;1;Sink;100.50;{URL}/1", f'currency = "EUR"\n[source]\n{source}')
+    assert values(reading, "price", "currency") == [("100.50", currency)]
+
+
 def test_prestashop_prices_before_tax_come_with_a_warning_and_no_discount():
     reading = read(f"""Product ID;Active (0/1);Name *;Price tax excluded;Price tax included;\
 Discount amount;Discount percent;Reference #;Unit price;Image URLs (x,y,z...)

@@ -118,6 +118,12 @@ def test_a_sale_price_counts_only_when_it_is_lower_and_within_its_dates():
     assert reading.prices_change_on == date(2027, 3, 16)
 
 
+def test_a_plain_file_can_date_its_sale_as_a_feed_does():
+    ended = ["2027-01-01T00:00Z/2027-01-31T00:00Z"]
+    reading = read_plain(price=["10"], sale_price=["8"], sale_price_effective_date=ended)
+    assert values(reading, "price") == ["10"]
+
+
 def test_a_sale_that_has_not_begun_says_when_prices_change():
     reading = read_plain(price=["10"], sale_price=["8"], sale_start=["2027-04-01"])
     assert reading.prices_change_on == date(2027, 4, 1)
