@@ -1,0 +1,28 @@
+import os
+import platform
+
+import click
+
+from video_queue_tests.benchmarks import everyday, imports, overlays, scale, slots, throughput
+from video_queue_tests.benchmarks.rig import Rig
+
+BENCHMARKS = {
+    module.__name__.rpartition(".")[2]: module.run
+    for module in (slots, throughput, imports, overlays, scale, everyday)
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
+@click.option("--size", default=1.0, help="A share of the full work, such as 0.1.")
+@click.option("--runs", default=3, help="Short measurements are the median of this many.")
+def main(names, size, runs):
+    """Run the named benchmarks, or all. Needs `uv run --group peers`, Postgres and SeaweedFS."""
+    click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with Rig(size, runs) as rig:
+        for name in names or BENCHMARKS:
+            click.echo(f"\n## {name}")
+            BENCHMARKS[name](rig)
+
+
+main()

@@ -1,0 +1,57 @@
+"""The other commands, on both kinds of installation."""
+
+import os
+import sys
+
+from video_queue.defs.instance import prepare_home
+from video_queue.settings import read_settings
+from video_queue_tests.benchmarks import imports
+from video_queue_tests.benchmarks.rig import report, timed
+from video_queue_tests.simulator import Mishap
+
+DAGSTER = [sys.executable, "-m", "dagster", "asset", "materialize", "-m", "video_queue.definitions"]
+
+
+def run(rig):
+    with rig.shop("sqlite") as (shop, _):
+        report("demo", timed("demo"))
+        for products in (10, rig.sized(100_000)):
+            imports.write_catalog(shop, products)
+            imports.write_plan(shop)
+            report(f"check, {products:,} products x 12 jobs", timed("check", *shop.files))
+    for database, store in (("sqlite", "folder"), ("postgres", "s3")):
+        report(f"{database} and {store}", "")
+        _deliver(rig, database, store)
+        _backfill(rig, database, store)
+        with rig.shop(database, store, output_bytes=500 * 10**6) as (shop, _):
+            shop.write_products(1)
+            shop.write_plan(checks=["duration", "aspect_ratio", "black", "frozen"])
+            shop.load()
+            report("  work, one video of 500 MB", timed("work", "--until-idle"))
+            report("  export it", timed("export", shop.folder / "out"))
+
+
+def _deliver(rig, database, store):
+    with rig.shop(database, store, output_bytes=700_000) as (shop, _):
+        products = rig.sized(250)
+        shop.write_products(products)
+        shop.write_full_plan()
+        work = f"{products * 12:,} videos from {products * 4:,} clips"
+        report(f"  run, {work}", timed("run", *shop.files))
+        report("  export them", timed("export", shop.folder / "out"))
+        report("  export them again", timed("export", shop.folder / "out"))
+        report("  audit them", timed("audit"))
+
+
+def _backfill(rig, database, store):
+    with rig.shop(database, store, output_bytes=700_000) as (shop, simulator):
+        clips = rig.sized(200)
+        shop.write_products(clips)
+        shop.write_plan()
+        simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
+        timed("run", *shop.files, codes=[3])
+        simulator.calm()
+        os.environ["DAGSTER_HOME"] = str(prepare_home(read_settings()))
+        usage = timed("--select", "videos", "--partition", "shop-1", program=DAGSTER)
+        assert (shop.states(), len(simulator.charges)) == ({"complete": clips}, clips)
+        report(f"  backfill of {clips} failed downloads", usage)

@@ -1,0 +1,98 @@
+"""The servers that benchmarks share, a fresh installation for each run, and a stopwatch."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+from video_queue.settings import PREFIX
+from video_queue_tests.services import Postgres, SeaweedFS
+from video_queue_tests.shop import COMMAND, Shop
+from video_queue_tests.simulator import SimulatorProcess
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
+
+
+class Rig(ExitStack):
+    def __init__(self, size, runs):
+        super().__init__()
+        self._size = size
+        self.runs = runs
+
+    def sized(self, full):
+        return max(1, round(full * self._size))
+
+    @cached_property
+    def postgres(self):
+        return self.enter_context(Postgres(durable=True))
+
+    @cached_property
+    def seaweedfs(self):
+        return self.enter_context(SeaweedFS())
+
+    @contextmanager
+    def shop(self, database="postgres", store="folder", slots=64, **simulator_options):
+        """A merchant and a simulator, named in an environment that holds nothing of the user's."""
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            simulator = stack.enter_context(SimulatorProcess(**simulator_options))
+            foreign = (PREFIX, "AWS_", "DAGSTER_", "DBOS")
+            environment = {k: v for k, v in os.environ.items() if not k.startswith(foreign)}
+            environment |= simulator.environment("atlas")
+            environment[f"{PREFIX}HOME"] = str(folder / "home")
+            environment[f"{PREFIX}ATLAS_MAX_IN_FLIGHT"] = str(slots)
+            if database == "postgres":
+                environment[f"{PREFIX}DATABASE_URL"] = url = self.postgres.create_database()
+                stack.callback(self.postgres.drop_database, url)
+            if store == "s3":
+                environment |= self.seaweedfs.environment
+                environment[f"{PREFIX}STORAGE_URL"] = self.seaweedfs.create_store()
+            stack.enter_context(patch.dict(os.environ, environment, clear=True))
+            yield Shop(folder / "shop"), simulator
+
+    def median(self, measure, *arguments):
+        return statistics.median(measure(*arguments) for _ in range(self.runs))
+
+
+def timed(*arguments, program=COMMAND, codes=(0,)):
+    """The wall time and peak memory of a whole command, start-up included."""
+    command = [*program, *map(str, arguments)]
+    with tempfile.NamedTemporaryFile("r") as peak, tempfile.TemporaryFile("w+") as output:
+        # A child would inherit this process's peak; one started by `time` does not.
+        measured = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak.name}", *command]
+        start = time.perf_counter()
+        code = subprocess.call(measured, stdin=subprocess.DEVNULL, stdout=output)
+        seconds = time.perf_counter() - start
+        if code not in codes:
+            raise subprocess.CalledProcessError(code, command)
+        output.seek(0)
+        return Usage(seconds, int(peak.read()) / 1024, output.read(10_000))
+
+
+def seconds_for(action, *arguments):
+    start = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - start
+
+
+def report(label, result):
+    print(f"{label:<58} {result}", flush=True)
+
+
+def stored_times():
+    """When each clip in the folder store was written."""
+    clips = Path(os.environ[f"{PREFIX}HOME"], "store", "clips")
+    return [path.stat().st_ctime for path in clips.rglob("*.mp4")]

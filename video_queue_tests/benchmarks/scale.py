@@ -1,0 +1,77 @@
+"""Whether everyday questions slow down as the ledger grows a hundredfold."""
+
+import re
+import subprocess
+from contextlib import contextmanager
+from functools import partial
+
+import dagster as dg
+import httpx
+
+from video_queue.defs import sensors
+from video_queue.ledger import claims
+from video_queue.operations.site import open_site
+from video_queue.providers.registry import provider_settings
+from video_queue_tests.benchmarks.imports import JOBS_PER_PRODUCT
+from video_queue_tests.benchmarks.rig import report, seconds_for, timed
+from video_queue_tests.shop import COMMAND
+
+IN_REVIEW = 50
+REPEATS = 10
+
+
+def run(rig):
+    large = max(rig.sized(100_000), 100 * 2 * IN_REVIEW)
+    for database in ("postgres", "sqlite"):
+        few, many = (_measure(rig, database, products) for products in (large // 100, large))
+        jobs = large * JOBS_PER_PRODUCT
+        report(database, f"{jobs // 100:,} jobs, then {jobs:,}")
+        for name, seconds in few.items():
+            figures = f"{seconds * 1000:.1f} ms, then {many[name] * 1000:.1f} ms"
+            report(f"  {name}", f"{figures}: {many[name] / seconds:.2f}x")
+
+
+def _measure(rig, database, products):
+    with rig.shop(database) as (shop, _), open_site() as site:
+        shop.write_products(products, photos=100)
+        shop.write_full_plan(review="manual", budget=10**6)
+        timed("run", *shop.files, "--sample", IN_REVIEW, codes=[3])
+        timed("import", *shop.files)
+        job = shop.jobs(product_id="p0")[0]["id"]
+        commands = ("status", "jobs", "jobs --state review", "jobs --state ready", f"show {job}")
+        figures = {
+            command.removesuffix(job): rig.median(lambda c=command: timed(*c.split()).seconds)
+            for command in commands
+        }
+        with _review_page() as page, dg.DagsterInstance.ephemeral() as instance:
+            actions = {
+                "claiming and releasing 20 jobs": partial(_claim, site.ledger),
+                "a tick of all three sensors": partial(_tick, site, instance),
+                "the review page": lambda: page.get("/").raise_for_status(),
+            }
+            for name, action in actions.items():
+                figures[name] = min(seconds_for(action) for _ in range(REPEATS))
+        return figures
+
+
+@contextmanager
+def _review_page():
+    command = [*COMMAND, "review", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            [url] = re.findall(r"http://[\d.:]+\d", server.stdout.readline())
+            with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+                yield client
+        finally:
+            server.terminate()
+
+
+def _claim(ledger):
+    claim = ledger.write(claims.claim, claims.Appetite(20, 20, 20), 15, provider_settings, None)
+    assert len(claim.cases) == 20
+    ledger.write(claims.release, claim.cases)
+
+
+def _tick(site, instance):
+    for sensor in (sensors.inbox_sensor, sensors.queue_sensor, sensors.settled_sensor):
+        sensor(dg.build_sensor_context(instance, resources={"site": site}))
