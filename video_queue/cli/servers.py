@@ -38,10 +38,15 @@ def serve(port: int) -> None:
     with open_site(settings) as site:
         inbox = open_inbox(site)
     home = prepare_home(settings)
+    with _only_one(settings.home):
+        _run(settings, home, port, inbox)
+
+
+def _run(settings: Settings, home: Path, port: int, inbox: str) -> None:
     log = home / "up.log"
     dagster, review = (f"http://{_HOST}:{each}" for each in (port, port + 1))
     environment = _environment(settings) | {"DAGSTER_HOME": str(home), REVIEW_URL_VARIABLE: review}
-    with _only_one(home), _stop_requests() as stops, _keeper(port, environment, log) as keeper:
+    with _stop_requests() as stops, _keeper(port, environment, log) as keeper:
         click.echo("Starting…", err=True)
         is_ready = False
         while not stops:
@@ -85,7 +90,7 @@ def _only_one(home: Path) -> Iterator[None]:
         lock = FileLock(home / "up.lock").acquire(timeout=0)
     except Timeout:
         raise UserError(
-            f"`video-queue up` is already running for {home.parent}. Use that one, or stop it."
+            f"`video-queue up` is already running for {home}. Use that one, or stop it."
         ) from None
     with lock:
         yield

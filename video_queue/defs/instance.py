@@ -1,11 +1,13 @@
 """The home's Dagster instance, which `up` and the terminal's commands share."""
 
+import json
 import os
 import shutil
 from pathlib import Path
 
 import dagster as dg
 from filelock import FileLock
+from sqlalchemy.exc import DBAPIError
 
 from video_queue.ledger.database import postgres_url
 from video_queue.model.errors import UserError
@@ -20,12 +22,10 @@ storage:
     postgres_url:
       env: {_URL_VARIABLE}
 """
-# Other machines cannot write to this home.
-_NO_COMPUTE_LOGS = """
-compute_logs:
-  module: dagster._core.storage.noop_compute_log_manager
-  class: NoOpComputeLogManager
-"""
+_NO_LOGS = {
+    "module": "dagster._core.storage.noop_compute_log_manager",
+    "class": "NoOpComputeLogManager",
+}
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -57,6 +57,12 @@ def prepare_home(settings: Settings) -> Path:
                 draft.rename(folder)
             elif settings.database_url or not _is_current(folder, settings):
                 _set_up(folder, settings)
+    except DBAPIError as error:
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise UserError(
+            f"Dagster cannot set up its tables: {cause}. On Postgres, the user in "
+            f"{PREFIX}DATABASE_URL must be allowed to create tables in the schema public."
+        ) from None
     except OSError as error:
         raise UserError(
             f"Cannot write to {folder}: {error.strerror}. "
@@ -67,11 +73,7 @@ def prepare_home(settings: Settings) -> Path:
 
 def open_instance(settings: Settings) -> dg.DagsterInstance:
     """For runs in this process. It leaves stdout and stderr alone."""
-    quiet = {
-        "module": "dagster._core.storage.noop_compute_log_manager",
-        "class": "NoOpComputeLogManager",
-    }
-    return dg.DagsterInstance.local_temp(str(prepare_home(settings)), {"compute_logs": quiet})
+    return dg.DagsterInstance.local_temp(str(prepare_home(settings)), {"compute_logs": _NO_LOGS})
 
 
 def _config(settings: Settings) -> str:
@@ -79,7 +81,8 @@ def _config(settings: Settings) -> str:
         _HEADER
         + bundled("dagster.yaml").read_text()
         + _POSTGRES * bool(settings.database_url)
-        + _NO_COMPUTE_LOGS * bool(settings.broker_url)
+        # Other machines cannot write their output to this home.
+        + f"\ncompute_logs: {json.dumps(_NO_LOGS)}\n" * bool(settings.broker_url)
     )
 
 

@@ -1,5 +1,6 @@
 """An import's stages as the terminal runs them: the same assets, on the home's instance."""
 
+import logging
 import signal
 import socket
 import threading
@@ -17,7 +18,7 @@ from video_queue.defs.failures import Refusal
 from video_queue.defs.instance import open_instance
 from video_queue.defs.resources import resources
 from video_queue.defs.runs import OUR_RUNS
-from video_queue.ledger import imports
+from video_queue.ledger import catalogs, imports
 from video_queue.model.imports import Import
 from video_queue.operations import importing
 from video_queue.operations.importing.survey import no_progress
@@ -53,7 +54,7 @@ def _materialize(
         "ops": {name: {"config": config} for name, config in configs.items()},
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
     }
-    with _stopping_cleanly(), _plain_errors(), open_instance(site.settings) as instance:
+    with _stopping_cleanly(), _plain_errors(site), open_instance(site.settings) as instance:
         instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
         dg.materialize(
             ASSETS,
@@ -68,7 +69,12 @@ def _materialize(
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def _plain_errors(site: Site) -> Iterator[None]:
+    def hide(_: logging.LogRecord) -> bool:
+        return False
+
+    # dagster-postgres logs each try to reconnect straight to the root logger.
+    logging.root.addFilter(hide)
     try:
         yield
     except Refusal as refusal:
@@ -76,10 +82,12 @@ def _plain_errors() -> Iterator[None]:
     except dg.Failure:
         # The asset has turned its partition red. The caller reads the reason from the ledger.
         pass
-    except dg.DagsterResourceFunctionError as error:
-        if isinstance(error.user_exception, Refusal):
-            raise error.user_exception.error from None
+    except Exception:
+        # Dagster's storage is in the ledger's database. If that is down, the ledger says so well.
+        site.ledger.read(catalogs.read)
         raise
+    finally:
+        logging.root.removeFilter(hide)
 
 
 @contextmanager

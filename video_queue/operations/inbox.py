@@ -31,6 +31,8 @@ LONGEST_WAIT_SECONDS = 120
 RETRY_SECONDS = 30
 
 _TEXT_SUFFIXES = (".csv", ".tsv")
+# The last is how UTF-16 ends a line.
+_LINE_ENDS = (b"\n", b"\r", b"\n\0")
 _SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xml")
 # Editors and copying tools keep their working files under such names.
 _HIDDEN = (".", "~$")
@@ -125,8 +127,7 @@ class _Clerk:
                 self.intake.waiting.append(found.key)
         files = [self.entries[found.key] for found in folder.files]
         if plan_is_whole and all(entry.handled_at for entry in files):
-            latest = max(files, key=lambda entry: entry.arrived_at or 0, default=None)
-            self._revisit(catalog, latest, folder.plan)
+            self._revisit(catalog, files, folder.plan)
 
     def _age(self, key: str) -> float:
         return self.now - self.entries[key].seen_at
@@ -145,27 +146,36 @@ class _Clerk:
             ending = b"".join(store.stream(found.key, max(found.size - 2, 0)))
         except UserError:
             return True
-        return b"\n" not in ending
+        return not ending.endswith(_LINE_ENDS)
 
     def _take(self, found: StoredObject) -> None:
         entry, sha256 = self.entries[found.key], self._sha256(found)
-        if sha256 is None or sha256 != entry.sha256:
+        if entry.refusal or sha256 is None or sha256 != entry.sha256:
             self._register(entry._replace(sha256=sha256, arrived_at=None))
         else:
             self._save(entry)
 
-    def _revisit(self, catalog: str, latest: Entry | None, plan: StoredObject | None) -> None:
+    def _revisit(self, catalog: str, files: list[Entry], plan: StoredObject | None) -> None:
         """A new plan applies to the folder's latest file, and a refusal of it is tried again."""
+        latest = max(files, key=lambda entry: entry.arrived_at or 0, default=None)
         if plan and (entry := self.entries[plan.key]).handled_at is None:
             sha256 = self._sha256(plan)
             if latest and sha256 != entry.sha256 and (latest.arrived_at or 0) < entry.seen_at:
-                self._register(latest._replace(arrived_at=None))
+                self._register_again(catalog, latest)
             self._save(entry._replace(sha256=sha256))
-        elif latest and latest.refusal and self.now - (latest.handled_at or 0) >= RETRY_SECONDS:
-            last = self.site.ledger.read(imports.with_last_plan, catalog)
-            is_overtaken = last is not None and last.arrived_at > (latest.arrived_at or 0)
-            if not is_overtaken and time.monotonic() <= self.deadline:
-                self._register(latest)
+        elif latest and latest.refusal:
+            is_due = self.now - (latest.handled_at or 0) >= RETRY_SECONDS
+            if is_due and time.monotonic() <= self.deadline:
+                self._register_again(catalog, latest)
+        else:
+            for overtaken in (entry for entry in files if entry.refusal):
+                self._save(overtaken._replace(refusal=None))
+
+    def _register_again(self, catalog: str, entry: Entry) -> None:
+        """Unless the catalog has had another file since, whose prices would be put back."""
+        last = self.site.ledger.read(imports.with_last_plan, catalog)
+        if not last or last.csv_sha256 == entry.sha256 or last.arrived_at < (entry.arrived_at or 0):
+            self._register(entry)
 
     def _register(self, entry: Entry) -> None:
         refusal = None

@@ -86,18 +86,8 @@ _WARNINGS = (ROWS_ARE_VALID, QUEUE_AGE, UNKNOWN_SUBMITS, REVIEW_BACKLOG)
 def news(
     instance: dg.DagsterInstance, findings: Iterable[Finding]
 ) -> list[dg.AssetCheckEvaluation]:
-    """The findings that differ from their check's last result. A warning's figures may drift."""
-
-    def is_news(finding: Finding) -> bool:
-        record = instance.get_latest_asset_check_evaluation_record(finding.spec.key)
-        if record is None or not isinstance(last := record.evaluation, dg.AssetCheckEvaluation):
-            return not finding.passed
-        has_changed = (
-            finding.spec not in _WARNINGS and last.metadata != finding.evaluation().metadata
-        )
-        return last.passed != finding.passed or has_changed
-
-    return [finding.evaluation() for finding in findings if is_news(finding)]
+    """The findings that the UI does not yet show."""
+    return [finding.evaluation() for finding in findings if not _is_shown(instance, finding)]
 
 
 def matches_schema(schema: pa.DataFrameSchema, frames: Iterable[pd.DataFrame]) -> Finding:
@@ -138,3 +128,21 @@ def queue_findings(health: Health) -> list[Finding]:
             {"videos to review": backlog, "longest wait (hours)": round(in_review, 2)},
         ),
     ]
+
+
+def _is_shown(instance: dg.DagsterInstance, finding: Finding) -> bool:
+    record = instance.get_latest_asset_check_evaluation_record(finding.spec.key)
+    if record is None:
+        return False
+    if not isinstance(last := record.evaluation, dg.AssetCheckEvaluation):
+        # A run has planned the check. If that run failed earlier on, the UI shows it as red.
+        run = instance.get_run_by_id(record.run_id)
+        return finding.passed and run is not None and not run.is_finished
+    # The UI hides a result from before the latest materialization, of whichever partition.
+    made = instance.get_latest_materialization_event(finding.spec.asset_key)
+    is_from_sensor_since = made and not record.run_id and record.create_timestamp > made.timestamp
+    if made and made.run_id != record.run_id and not is_from_sensor_since:
+        return False
+    # The figures of a warning drift all the time.
+    is_same = finding.spec in _WARNINGS or last.metadata == finding.evaluation().metadata
+    return is_same and last.passed == finding.passed

@@ -121,7 +121,8 @@ def describe(
 def _column(name: str, column: pa.Column) -> dg.TableColumn:
     rules = [check.error for check in column.checks if check.error]
     constraints = dg.TableColumnConstraints(column.nullable, column.unique, rules)
-    return dg.TableColumn(name, str(column.dtype), column.description, constraints)
+    kind = str(column.dtype).removesuffix("[pyarrow]")
+    return dg.TableColumn(name, kind, column.description, constraints)
 
 
 def _dependency(source: str) -> dg.TableColumnDep:

@@ -1,6 +1,7 @@
 """The three layers of an import: its stored file, its products and its jobs."""
 
 from collections.abc import Iterator
+from typing import Any, NoReturn
 
 import dagster as dg
 
@@ -73,11 +74,11 @@ def product_snapshot(
     with refusals():
         record = importing.take_snapshot(site, context.partition_key, progress)
         if record.status is ImportStatus.REJECTED:
-            raise dg.Failure(
+            _refuse(
+                context,
                 f"Import {record.key} is rejected. {record.detail} No job was made or cancelled. "
                 "Correct the file and import it again.",
                 metadata.report(record),
-                allow_retries=False,
             )
         stored = importing.StoredImport(site.store, record)
         valid = checks.matches_schema(SNAPSHOT, [stored.snapshot()])
@@ -97,7 +98,7 @@ def product_snapshot(
 
 
 @dg.asset(
-    deps=[catalog_import, product_snapshot],
+    deps=[product_snapshot],
     partitions_def=IMPORTS,
     group_name=GROUP,
     kinds={"sql", "parquet"},
@@ -121,11 +122,11 @@ def video_jobs(
         summary = record.summary
         changes = {f"products {how}": summary.get(how) for how in ("added", "changed", "dropped")}
         if record.status is ImportStatus.HELD:
-            raise dg.Failure(
+            _refuse(
+                context,
                 f"Import {record.key} is held. {record.detail} "
                 f"If that is meant, launch the confirm_import job with partition: {record.key}",
                 changes,
-                allow_retries=False,
             )
         valid = checks.matches_schema(JOBS, importing.StoredImport(site.store, record).job_specs())
     yield dg.MaterializeResult(
@@ -136,3 +137,12 @@ def video_jobs(
         },
         check_results=[valid.result()],
     )
+
+
+def _refuse(context: dg.AssetExecutionContext, why: str, details: dict[str, Any]) -> NoReturn:
+    # A failure shows only in its run's log, and an observation on the partition's own page.
+    shown = {"why": why, **details}
+    context.log_event(
+        dg.AssetObservation(context.asset_key, partition=context.partition_key, metadata=shown)
+    )
+    raise dg.Failure(why, details, allow_retries=False)

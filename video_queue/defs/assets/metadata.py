@@ -5,6 +5,7 @@ A merchant's text goes only into plain text and table cells, which the UI never 
 
 import base64
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import islice
@@ -75,9 +76,7 @@ def progress(health: Health) -> dict[str, Any]:
         "states": table(("state", "jobs", "longest in it (s)"), states),
         "spent ($)": float(health.spent),
         **budget,
-        "review page": dg.MetadataValue.url(
-            os.environ.get(REVIEW_URL_VARIABLE, _DEFAULT_REVIEW_URL)
-        ),
+        "review page": review_link(catalog.name),
         "review backlog": health.review_backlog,
         "unknown submits": health.unknown_submits,
         "oldest waiting job (s)": float(health.oldest_waiting_seconds or 0),
@@ -87,24 +86,32 @@ def progress(health: Health) -> dict[str, Any]:
     }
 
 
+def review_link(catalog: str, tab: str = "") -> dg.UrlMetadataValue:
+    page = os.environ.get(REVIEW_URL_VARIABLE, _DEFAULT_REVIEW_URL).rstrip("/")
+    return dg.MetadataValue.url(f"{page}/{tab}?catalog={catalog}")
+
+
 def held_jobs(site: Site, catalog: str) -> dict[str, Any]:
     held = reporting.cases(
         site, JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), _MOST_ROWS
     )
     rows = [(c.job.id[:16], c.job.product_id, c.job.reason, c.job.detail) for c in held]
-    return {"jobs that need you": table(("job", "product", "reason", "detail"), rows)}
+    return {
+        "jobs that need you": table(("job", "product", "reason", "detail"), rows),
+        "decide here": review_link(catalog, "attention"),
+    }
 
 
 def thumbnails(site: Site, catalog: str) -> dict[str, Any]:
     """A frame from one video of each of the first clips. `audit` is what reports a bad video."""
-    by_clip = {
-        case.job.clip_key: case.job.video_key
-        for state in (State.COMPLETE, State.REVIEW)
-        for case in reporting.cases(
-            site, JobFilter(catalog=catalog, state=state), _SHEET_CANDIDATES
-        )
-    }
-    keys = list(filter(None, by_clip.values()))[:MAX_SHEET_VIDEOS]
+    by_clip: dict[str | None, list[str]] = defaultdict(list)
+    for state in (State.COMPLETE, State.REVIEW):
+        wanted = JobFilter(catalog=catalog, state=state)
+        for case in reporting.cases(site, wanted, _SHEET_CANDIDATES):
+            by_clip[case.job.clip_key].append(str(case.job.video_key))
+    # Each clip shows another of its locales.
+    clips = enumerate(islice(by_clip.values(), MAX_SHEET_VIDEOS))
+    keys = [videos[number % len(videos)] for number, videos in clips]
     if not keys:
         return {}
     try:

@@ -87,6 +87,8 @@ def _make(
     shown: dict[str, Any] = metadata.thumbnails(site, catalog) | metadata.progress(figures)
     if standing in (Standing.COMPLETE, Standing.NEEDS_ATTENTION):
         shown["manifest"] = dg.MetadataValue.path(write_manifest(site, record))
+    if standing is Standing.NEEDS_ATTENTION:
+        shown = metadata.held_jobs(site, catalog) | shown
     if standing is Standing.COMPLETE:
         shown["dagster/partition_row_count"] = figures.states[State.COMPLETE]
         described = columns.describe(columns.VIDEOS, columns.VIDEO_SOURCES)
@@ -99,7 +101,7 @@ def _make(
         raise dg.Failure(
             f"Jobs that need attention: {figures.states[State.NEEDS_ATTENTION]:,}. Once the fault "
             "is gone, materialize this partition again; or decide with resolve_jobs or retry_jobs.",
-            metadata.held_jobs(site, catalog),
+            shown,
             allow_retries=False,
         )
 

@@ -1,0 +1,65 @@
+"""Dagster's UI in headless Chromium, used as a person would."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from video_queue_tests.defs.deployment import WAIT_SECONDS
+from video_queue_tests.services import require
+
+_FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+]
+
+
+class DagsterUI:
+    def __init__(self, page):
+        self.page = page
+
+    def visit(self, path):
+        self.page.goto(path, wait_until="commit")
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.page.get_by_text(text).first).to_be_visible(timeout=WAIT_SECONDS * 1000)
+
+    def click(self, button):
+        self.page.get_by_role("button", name=button).first.click()
+
+    def open_partition(self, asset, key):
+        self.visit(f"/assets/{asset}?view=partitions&partition={key}")
+
+    def choose_partitions(self, asset, *keys):
+        """Open the asset's Materialize dialog and tick these partitions."""
+        self.visit(f"/assets/{asset}")
+        self.click("Materialize")
+        dialog = self.page.get_by_role("dialog")
+        dialog.get_by_role("img", name="expand_more").click()
+        for key in keys:
+            self.page.get_by_role("menuitem", name=key).locator("label").click()
+        dialog.get_by_text("Launch runs to materialize").click()
+
+    def launch(self, job, config):
+        self.visit(f"/locations/video_queue/jobs/{job}/playground")
+        self.sees("ops:")
+        self.page.locator(".CodeMirror").first.click()
+        self.page.keyboard.press("ControlOrMeta+A")
+        self.page.keyboard.insert_text(str({"ops": {job: {"config": config}}}))
+        self.click("Launch Run")
+        self.page.wait_for_url(re.compile("/runs/"), wait_until="commit")
+
+    def leave(self):
+        """An open page keeps polling, which slows all else down."""
+        self.page.goto("about:blank")
+
+
+@contextmanager
+def dagster_ui(url):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=require("chromium"), args=_FLAGS)
+        page = browser.new_page(base_url=url, viewport={"width": 1440, "height": 900})
+        page.set_default_timeout(WAIT_SECONDS * 1000)
+        yield DagsterUI(page)
+        browser.close()

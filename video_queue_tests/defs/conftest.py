@@ -1,0 +1,49 @@
+import dagster as dg
+import pytest
+
+from video_queue.defs.assets.job import ASSETS
+from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.defs.resources import resources
+from video_queue.operations import importing
+from video_queue.operations.site import open_site
+from video_queue_tests.shop import Shop
+
+
+@pytest.fixture
+def shop(tmp_path, simulator):
+    """Two products, one paid clip each."""
+    shop = Shop(tmp_path / "shop")
+    shop.write_products(2)
+    shop.write_plan()
+    return shop
+
+
+@pytest.fixture
+def opened(shop):
+    with open_site() as site:
+        yield site
+
+
+@pytest.fixture
+def instance():
+    with dg.DagsterInstance.ephemeral() as instance:
+        yield instance
+
+
+@pytest.fixture
+def materialize(shop, opened, instance):
+    """Runs the assets for a partition, which by default is a new import of the shop's files."""
+
+    def run(key=None, selection=None):
+        key = key or importing.register(opened, shop.csv, shop.plan).key
+        instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
+        return dg.materialize(
+            ASSETS,
+            instance=instance,
+            resources=resources(),
+            partition_key=key,
+            selection=selection,
+            raise_on_error=False,
+        )
+
+    return run

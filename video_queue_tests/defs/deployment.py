@@ -1,0 +1,137 @@
+"""`video-queue up` as a test runs it: real processes, seen through Dagster's GraphQL API."""
+
+import os
+import signal
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+from video_queue_tests.services import free_port
+from video_queue_tests.shop import COMMAND
+
+WAIT_SECONDS = 180
+
+
+def wait_for(condition, what=None):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what or condition}"
+        time.sleep(0.25)
+    return value
+
+
+def _parents():
+    """The parent of each process that is not a zombie."""
+    if not Path("/proc/self/stat").exists():
+        pytest.skip("following a tree of processes needs /proc")
+    parents = {}
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, parent = path.read_text().rpartition(")")[2].split()[:2]
+            if state != "Z":
+                parents[int(path.parent.name)] = int(parent)
+    return parents
+
+
+class ProcessTree:
+    """A command and all that it starts."""
+
+    def __init__(self, command, log):
+        self.log = log
+        with log.open("wb") as output:
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, cwd=log.parent
+            )
+        self._seen = {self.process.pid}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def output(self):
+        return self.log.read_text()
+
+    def living(self):
+        """Includes those seen earlier that have since lost their parent."""
+        parents = _parents()
+        self._seen &= parents.keys()
+        while children := {pid for pid in parents if parents[pid] in self._seen} - self._seen:
+            self._seen |= children
+        return set(self._seen)
+
+    def kill(self):
+        """As a power cut would: nothing gets to see another process die."""
+        frozen = set()
+        while running := self.living() - frozen:
+            self._signal(running, signal.SIGSTOP)
+            frozen |= running
+        self._signal(frozen, signal.SIGKILL)
+        self.process.wait()
+        wait_for(lambda: not self.living(), "the killed processes to end")
+
+    def _signal(self, pids, number):
+        for pid in pids:
+            with suppress(ProcessLookupError):
+                os.kill(pid, number)
+
+
+def free_port_pair():
+    while True:
+        port = free_port()
+        with suppress(OSError), socket.create_server(("127.0.0.1", port + 1)):
+            return port
+
+
+class Up(ProcessTree):
+    def __init__(self, folder):
+        self.port = free_port_pair()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._client = httpx.Client(base_url=self.url, timeout=WAIT_SECONDS, trust_env=False)
+        super().__init__([*COMMAND, "up", "--port", str(self.port)], folder / f"up{self.port}.txt")
+
+    def __exit__(self, *_):
+        self._client.close()
+        super().__exit__()
+
+    def wait_until_ready(self):
+        wait_for(lambda: self.url in self.output() or self.process.poll() is not None, "up")
+        assert self.process.poll() is None, self.output()
+
+    def query(self, text):
+        reply = self._client.post("/graphql", json={"query": text}).json()
+        assert "errors" not in reply, reply
+        return next(iter(reply["data"].values()))
+
+    def runs(self, job=None):
+        """Oldest first."""
+        found = self.query("{ runsOrError { ... on Runs { results { id jobName status } } } }")
+        return [run for run in found["results"][::-1] if job in (None, run["jobName"])]
+
+    def is_quiet(self):
+        return all(run["status"] in ("SUCCESS", "FAILURE", "CANCELED") for run in self.runs())
+
+    def colours(self, asset="videos"):
+        """Each partition of the asset that is green, red or running."""
+        found = self.query(
+            f"""{{ assetNodeOrError(assetKey: {{path: ["{asset}"]}}) {{ ... on AssetNode {{
+                assetPartitionStatuses {{ ... on DefaultPartitionStatuses {{
+                    green: materializedPartitions
+                    red: failedPartitions
+                    running: materializingPartitions
+                }} }} }} }} }}"""
+        )["assetPartitionStatuses"]
+        return {key: colour for colour, keys in found.items() for key in keys}
+
+    def wait_for_colour(self, partition, colour, asset="videos"):
+        wait_for(
+            lambda: self.colours(asset).get(partition) == colour,
+            f"{partition} of {asset} to be {colour}",
+        )

@@ -1,0 +1,116 @@
+"""Many machines: Dagster's Celery executor over Redis, Postgres and S3."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import psycopg
+import pytest
+
+from video_queue.defs.cluster import check_cluster
+from video_queue.model.errors import UserError
+from video_queue.settings import Settings
+from video_queue_tests.defs.deployment import ProcessTree, Up, wait_for
+from video_queue_tests.defs.redis import Redis
+from video_queue_tests.shop import paid_twice, run_command
+from video_queue_tests.simulator import SECRETS, Boundary, Mishap
+
+DATABASE_PASSWORD = "database-password-81c2"
+WORKER = [sys.executable, "-m", "celery", "-A", "video_queue.defs.celery_worker", "worker"]
+
+
+@pytest.fixture
+def broker(monkeypatch):
+    pytest.importorskip("dagster_celery", reason="the celery extra is not installed")
+    with Redis() as server:
+        monkeypatch.setenv("VIDEO_QUEUE_BROKER_URL", server.url)
+        yield server
+
+
+def start_machine(name, folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("VIDEO_QUEUE_HOME", str(folder / name))
+        command = [*WORKER, "--concurrency=1", f"--hostname={name}", "--loglevel=info"]
+        return ProcessTree(command, folder / f"{name}.txt")
+
+
+def whole_database(url):
+    with psycopg.connect(url) as connection:
+        tables = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+        return "".join(
+            row
+            for (table,) in tables.fetchall()
+            for (row,) in connection.execute(f"SELECT t::text FROM {table} t")
+        )
+
+
+@pytest.mark.timeout(900)
+def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
+    postgres_url, s3_url, broker, shop, simulator, tmp_path, monkeypatch
+):
+    url = postgres_url.replace("postgres@", f"postgres:{DATABASE_PASSWORD}@")
+    monkeypatch.setenv("VIDEO_QUEUE_DATABASE_URL", url)
+    monkeypatch.setenv("VIDEO_QUEUE_LEASE_SECONDS", "5")
+    monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "200")
+    # More jobs than one worker buys at a time, so both must be holding some.
+    shop.write_products(70, photos=1)
+    simulator.script(Mishap.EXPIRED_LINK, times=2)
+    uploading = simulator.gate(Boundary.UPLOAD)
+    with ExitStack() as stack:
+        machines = [stack.enter_context(start_machine(n, tmp_path, monkeypatch)) for n in "ab"]
+        up = stack.enter_context(Up(tmp_path))
+        wait_for(lambda: all("ready." in each.output() for each in machines), "the workers")
+        up.wait_until_ready()
+        shop.load()
+        uploading.wait(2, timeout=180)
+        machines[0].kill()
+        uploading.release()
+
+        up.wait_for_colour("shop-1", "green")
+        assert shop.states() == {"complete": 70}
+        assert shop.health().expired_leases > 0
+        assert (len(simulator.charges), paid_twice(simulator.charges)) == (70, [])
+        assert shop.wrong_videos(simulator) == []
+        wait_for(up.is_quiet, "the run that lost its step to end")
+        wait_for(
+            lambda: whole_database(url).count("Process for run exited") >= len(up.runs()),
+            "that run's process to exit",
+        )
+        up.living()
+        up.process.send_signal(signal.SIGINT)
+        assert up.process.wait() == 0
+        assert not up.living()
+
+    recorded = whole_database(url)
+    assert "work[1]" in recorded
+    assert "work[2]" in recorded
+    assert not list(tmp_path.glob("home/**/*.db"))
+    files = [*tmp_path.glob("*.txt"), *(tmp_path / "home/dagster").rglob("*")]
+    written = recorded + "".join(path.read_text() for path in files if path.is_file())
+    secrets = (*SECRETS, DATABASE_PASSWORD, broker.password, os.environ["AWS_SECRET_ACCESS_KEY"])
+    assert [secret for secret in secrets if secret in written] == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"storage_url": "s3://bucket"}, "SQLite"),
+        ({"database_url": "postgresql://db/queue"}, "local folder"),
+        ({"database_url": "postgresql://db/queue", "storage_url": "/mnt/store"}, "local folder"),
+    ],
+)
+def test_a_broker_is_refused_without_a_shared_ledger_and_store(settings, reason):
+    with pytest.raises(UserError, match=reason):
+        check_cluster(Settings(broker_url="redis://broker", **settings))
+
+
+def test_up_and_a_celery_worker_both_give_the_reason(monkeypatch, closed_url):
+    pytest.importorskip("dagster_celery", reason="the celery extra is not installed")
+    monkeypatch.setenv("VIDEO_QUEUE_BROKER_URL", closed_url.replace("http", "redis"))
+    worker = subprocess.run(WORKER, capture_output=True, text=True, check=False)
+    for result in (run_command("up"), worker):
+        assert result.returncode == 1
+        assert "the ledger is a SQLite file" in result.stderr
+        assert "Traceback" not in result.stderr

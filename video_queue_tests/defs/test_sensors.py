@@ -1,0 +1,221 @@
+import time
+
+import dagster as dg
+import pytest
+from sqlalchemy import event
+
+from video_queue.definitions import defs
+from video_queue.defs import runs, sensors
+from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.defs.instance import open_instance
+from video_queue.ledger import claims
+from video_queue.ledger import runs as heartbeats
+from video_queue.model.decisions import Decision, JobFilter
+from video_queue.operations import deciding, dispatch, importing
+from video_queue_tests.defs.support import drop, rows
+from video_queue_tests.shop import Shop
+from video_queue_tests.simulator import Mishap
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on, for Dagster and the SQLite ledger alike."""
+    real, skipped = time.time, []
+    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
+    return skipped.append
+
+
+@pytest.fixture
+def instance(local_site):
+    with open_instance(local_site) as instance:
+        yield instance
+
+
+@pytest.fixture
+def tick(instance, opened):
+    """Evaluates a sensor and keeps its cursor, partitions and events, as the daemon does."""
+    cursors = {}
+
+    def evaluate(sensor):
+        with dg.build_sensor_context(
+            instance_ref=instance.get_ref(),
+            cursor=cursors.get(sensor.name),
+            definitions=defs,
+            resources={"site": opened},
+        ) as context:
+            result = sensor.evaluate_tick(context)
+        cursors[sensor.name] = result.cursor
+        for request in result.dynamic_partitions_requests:
+            instance.add_dynamic_partitions(PARTITIONS_NAME, request.partition_keys)
+        for each in result.asset_events:
+            instance.report_runless_asset_event(each)
+        return result
+
+    return evaluate
+
+
+def launched(result):
+    return [request.partition_key for request in result.run_requests]
+
+
+def run_requested(instance, result, job="make_videos"):
+    [request] = result.run_requests
+    return defs.resolve_job_def(job).execute_in_process(
+        request.run_config,
+        instance,
+        partition_key=request.partition_key,
+        asset_selection=request.asset_selection,
+        raise_on_error=False,
+    )
+
+
+def test_a_refusal_shows_in_the_tick_and_a_check_until_it_is_mended(shop, tick, wait, instance):
+    shop.plan.write_text("locale = 1")
+    drop(shop)
+    assert "stops changing" in tick(sensors.inbox_sensor).skip_message
+    wait(5)
+    refused = tick(sensors.inbox_sensor)
+    assert "Refused inbox/shop/products.csv: inbox/shop/plan.toml" in refused.skip_message
+    [check] = refused.asset_events
+    assert not check.passed
+    assert rows(check.metadata["refused"])[0]["file"] == "inbox/shop/products.csv"
+    assert tick(sensors.inbox_sensor).asset_events == []
+
+    shop.write_plan()
+    drop(shop)
+    tick(sensors.inbox_sensor)
+    wait(5)
+    mended = tick(sensors.inbox_sensor)
+    assert [check.passed for check in mended.asset_events] == [True]
+    assert run_requested(instance, mended).success
+    assert shop.states() == {"complete": 2}
+    wait(3600)
+    assert not any(tick(sensor).run_requests for sensor in defs.sensors)
+
+
+def test_an_import_cut_short_is_launched_again_once_its_heartbeat_stops(shop, opened, tick, wait):
+    key = importing.register(opened, shop.csv, shop.plan).key
+    assert launched(tick(sensors.inbox_sensor)) == []
+    dispatch.hand_over(opened, key)
+    opened.ledger.write(heartbeats.beat, "a-run", key, 30)
+    assert launched(tick(sensors.inbox_sensor)) == []
+    wait(31)
+    assert launched(tick(sensors.inbox_sensor)) == [key]
+    assert launched(tick(sensors.inbox_sensor)) == []
+
+
+def test_only_our_own_dead_runs_are_marked_as_failed(opened, instance, tick, wait):
+    def add(tags, status=dg.DagsterRunStatus.STARTED):
+        return instance.add_run(dg.DagsterRun("some_job", tags=tags, status=status)).run_id
+
+    ids = [add({}), add(runs.OUR_RUNS), add({}), add({})]
+    opened.ledger.write(heartbeats.beat, ids[2], None, 30)
+    opened.ledger.write(heartbeats.beat, ids[3], None, 600)
+    tick(sensors.queue_sensor)
+    assert not any(instance.get_run_by_id(id_).is_failure for id_ in ids)
+    wait(runs.LAUNCH_GRACE_SECONDS + 1)
+    tick(sensors.queue_sensor)
+    assert [instance.get_run_by_id(id_).is_failure for id_ in ids] == [False, True, True, False]
+
+
+def test_a_worker_limited_to_one_catalog_does_not_cover_another(shop, opened, tick, tmp_path):
+    shop.load()
+    opened.ledger.write(claims.heartbeat, [], 600, "shop")
+    assert not tick(sensors.queue_sensor).run_requests
+    other = Shop(tmp_path / "other", "other")
+    other.write_products([5])
+    other.write_plan()
+    other.load()
+    assert tick(sensors.queue_sensor).run_requests
+
+
+def test_an_unpaid_or_paused_queue_starts_no_run(shop, opened, instance, tick, wait):
+    shop.write_plan(budget=0.25)
+    shop.load()
+    deciding.set_paused(opened, JobFilter(), paused=True)
+    assert not tick(sensors.queue_sensor).run_requests
+    deciding.set_paused(opened, JobFilter(), paused=False)
+    result = run_requested(instance, tick(sensors.queue_sensor), "advance_queue")
+    [observation] = result.asset_observations_for_node("observe")
+    assert (observation.partition, observation.metadata["complete"].value) == ("shop-1", 1)
+    wait(3600)
+    assert not tick(sensors.queue_sensor).run_requests
+
+
+def test_runs_that_get_nothing_done_grow_rare(shop, tick, wait):
+    shop.load()
+    launches = []
+    for gap in (0, 20, 10, 50, 10, 110, 10, 240, 480, 890, 10):
+        wait(gap)
+        launches.append(len(tick(sensors.queue_sensor).run_requests))
+    assert launches == [1, 0, 1, 0, 1, 0, 1, 1, 1, 0, 1]
+    shop.write_products(3)
+    shop.load()
+    assert tick(sensors.queue_sensor).run_requests
+
+
+def test_a_broken_store_starts_no_run_and_says_why(shop, local_site, tick):
+    shop.load()
+    (local_site.home / "store").rename(local_site.home / "unmounted")
+    (local_site.home / "store").touch()
+    result = tick(sensors.queue_sensor)
+    assert not result.run_requests
+    assert "cannot be used" in result.skip_message
+
+
+def test_videos_is_launched_once_for_each_outcome(shop, simulator, opened, instance, tick, wait):
+    shop.write_plan(review="manual")
+    shop.write_products(3)
+    simulator.script(Mishap.FAILED_REFUNDED, times=3, prompt="Product 0")
+    shop.load()
+    assert launched(tick(sensors.settled_sensor)) == []
+    shop.work()
+    assert not run_requested(instance, tick(sensors.settled_sensor)).success
+    assert shop.states() == {"review": 2, "needs_attention": 1}
+
+    deciding.decide(opened, Decision.APPROVE, JobFilter(product_id="p1"))
+    wait(3600)
+    assert launched(tick(sensors.settled_sensor)) == []
+    deciding.decide(opened, Decision.APPROVE, JobFilter(product_id="p2"))
+    deciding.decide(opened, Decision.GIVE_UP, JobFilter(product_id="p0"))
+    settled = tick(sensors.settled_sensor)
+    assert settled.run_requests[0].asset_selection == [dg.AssetKey("videos")]
+    assert run_requested(instance, settled).asset_materializations_for_node("videos")
+    assert launched(tick(sensors.settled_sensor)) == []
+
+
+def test_an_old_queue_is_reported_though_no_run_starts(shop, opened, tick, wait):
+    shop.load()
+    deciding.set_paused(opened, JobFilter(), paused=True)
+    assert [check.passed for check in tick(sensors.settled_sensor).asset_events] == [True] * 3
+    wait(7 * 3600)
+    [check] = tick(sensors.settled_sensor).asset_events
+    assert (check.check_name, check.passed) == ("queue_is_moving", False)
+    assert tick(sensors.settled_sensor).asset_events == []
+
+
+def test_a_rejected_file_does_not_leave_the_health_checks_red(shop, materialize, tick):
+    tick(sensors.settled_sensor)
+    shop.write_products([1, 1])
+    assert not materialize().success
+    assert [check.passed for check in tick(sensors.settled_sensor).asset_events] == [True] * 3
+
+
+def test_a_tick_does_no_more_work_for_more_jobs(shop, opened, tick):
+    steps = []
+
+    @event.listens_for(opened.ledger.engine, "checkout")
+    def count_steps(connection, *_):
+        connection.set_progress_handler(lambda: steps.append(1), 1)
+
+    def cost(products):
+        shop.write_products(products, photos=1)
+        shop.write_full_plan()
+        shop.load()
+        steps.clear()
+        for sensor in defs.sensors:
+            tick(sensor)
+        return len(steps)
+
+    few = cost(2)
+    assert 0 < cost(300) < 1.5 * few

@@ -1,0 +1,165 @@
+import os
+import time
+
+import pytest
+
+from video_queue.ledger.inbox import refusals
+from video_queue.operations import inbox
+from video_queue.operations.site import open_site
+from video_queue_tests.shop import Shop
+
+HEADER = "id,name,image_url\n"
+
+
+def products(*numbers):
+    return HEADER + "".join(f"p{number},Product {number},photo.jpg\n" for number in numbers)
+
+
+class Inbox:
+    def __init__(self, site, wait):
+        self.site, self.wait = site, wait
+
+    def put(self, name, text):
+        self.site.store.write(f"inbox/{name}", text.encode())
+
+    def look(self, after=0, seconds=60):
+        """The imports that one look registers, as key and file name."""
+        self.wait(after)
+        intake = inbox.take_in(self.site, seconds)
+        return [(record.key, record.file_name) for record in intake.registered]
+
+    def settle(self):
+        return self.look() + self.look(after=5)
+
+    def refusals(self):
+        return self.site.ledger.read(refusals)
+
+
+@pytest.fixture
+def box(monkeypatch):
+    real, skipped = time.time, []
+    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
+    with open_site() as site:
+        yield Inbox(site, skipped.append)
+
+
+def test_the_same_bytes_make_nothing_and_new_bytes_make_an_import(box):
+    box.put("shop/a.csv", products(1))
+    assert box.settle() == [("shop-1", "a.csv")]
+    box.put("shop/b.csv", products(2))
+    assert box.settle() == [("shop-2", "b.csv")]
+    box.put("shop/a.csv", products(1))
+    assert box.settle() == []
+    box.put("shop/a.csv", products(3))
+    assert box.settle() == [("shop-3", "a.csv")]
+
+
+def test_a_growing_file_waits_and_holds_up_no_other(box):
+    box.put("shop/whole.csv", products(1))
+    box.put("shop/slow.csv", products(1))
+    box.look()
+    box.put("shop/slow.csv", products(1, 2)[:-5])
+    assert box.look(after=5) == [("shop-1", "whole.csv")]
+    assert box.look(after=10) == []
+    box.put("shop/slow.csv", products(1, 2))
+    assert box.settle() == [("shop-2", "slow.csv")]
+
+
+def test_a_file_with_no_final_line_break_is_taken_a_little_later(box):
+    box.put("shop/a.csv", products(1).strip())
+    assert box.settle() == []
+    assert box.look(after=10) == [("shop-1", "a.csv")]
+
+
+def test_a_file_waits_for_the_photos_beside_it_but_not_for_ever(box):
+    box.put("shop/a.csv", products(1))
+    taken = []
+    for number in range(4):
+        box.put(f"shop/photos/{number}.jpg", "")
+        taken.append(box.look(after=50))
+    assert taken == [[], [], [], [("shop-1", "a.csv")]]
+
+
+def test_a_changed_plan_applies_to_the_latest_file_only(box):
+    box.put("shop/b.csv", products(1))
+    box.settle()
+    box.put("shop/a.csv", products(2))
+    box.settle()
+    box.put("shop/plan.toml", 'aspect_ratios = ["1:1"]')
+    assert box.settle() == [("shop-3", "a.csv")]
+    box.put("shop/plan.toml", 'aspect_ratios = ["1:1"]')
+    assert box.settle() == []
+    box.put("shop/plan.toml", 'aspect_ratios = ["16:9"]')
+    box.put("shop/c.csv", products(3))
+    assert box.settle() == [("shop-4", "c.csv")]
+
+
+def test_mending_a_plan_takes_the_latest_file_and_clears_every_refusal(box):
+    box.put("shop/plan.toml", "[[")
+    for name in "ab":
+        box.put(f"shop/{name}.csv", products(name))
+        assert box.settle() == []
+    box.put("shop/plan.toml", "")
+    assert box.settle() + box.look() == [("shop-1", "b.csv")]
+    assert box.refusals() == {}
+
+
+def test_a_changed_plan_does_not_bring_back_an_older_file(box):
+    for name in "ab":
+        box.put(f"shop/{name}.csv", products(name))
+        box.settle()
+    box.site.store.delete("inbox/shop/b.csv")
+    box.put("shop/plan.toml", 'aspect_ratios = ["1:1"]')
+    assert box.settle() == []
+
+
+def test_bad_files_are_refused_or_passed_over_and_stall_nothing(box, local_site):
+    for name in ("loose.csv", "Bad Name/a.csv", "broken/a.csv", "shop/a.csv"):
+        box.put(name, products(1))
+    for name in ("shop/.a.csv", "shop/~$a.xlsx", "shop/old/a.csv", "shop/a.csv.part"):
+        box.put(name, products(2))
+    box.put("broken/plan.toml", "[[")
+    (local_site.home / "store/inbox/shop" / os.fsdecode(b"caf\xe9.jpg")).write_text("")
+    assert box.settle() == [("shop-1", "a.csv")]
+    assert list(box.refusals()) == ["inbox/Bad Name/a.csv", "inbox/broken/a.csv", "inbox/loose.csv"]
+    box.site.store.delete("inbox/loose.csv")
+    box.put("broken/plan.toml", "")
+    assert box.settle() == [("broken-1", "a.csv")]
+    assert list(box.refusals()) == ["inbox/Bad Name/a.csv"]
+
+
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_file_refused_for_a_missing_key_is_taken_once_there_is_one(
+    box, simulator, monkeypatch, tmp_path, overtaken
+):
+    shop = Shop(tmp_path / "shop")
+    shop.write_products(1)
+    shop.write_plan()
+    box.put("shop/plan.toml", shop.plan.read_text())
+    box.put("shop/a.csv", products(1))
+    with monkeypatch.context() as patch:
+        patch.delenv("ATLASCLOUD_API_KEY")
+        assert box.settle() == []
+    assert "ATLASCLOUD_API_KEY" in box.refusals()["inbox/shop/a.csv"]
+    if overtaken:
+        shop.load()
+    assert box.look(after=inbox.RETRY_SECONDS) == ([] if overtaken else [("shop-1", "a.csv")])
+
+
+def test_files_that_there_was_no_time_for_are_taken_next_in_their_order(box):
+    for number in range(3):
+        box.put(f"shop/{number}.csv", products(number))
+    box.look()
+    box.wait(5)
+    assert inbox.take_in(box.site, seconds=-1).backlogged == {"shop"}
+    assert box.look() == [(f"shop-{number + 1}", f"{number}.csv") for number in range(3)]
+
+
+def test_a_file_is_found_past_the_first_thousand_keys_of_a_bucket(s3_url, monkeypatch):
+    monkeypatch.setattr(inbox, "QUIET_SECONDS", 0)
+    with open_site() as site:
+        box = Inbox(site, lambda _: None)
+        for number in range(1001):
+            box.put(f"shop/{number}.jpg", "x")
+        box.put("shop/z.csv", products(1).strip())
+        assert box.settle() == [("shop-1", "z.csv")]
