@@ -74,6 +74,8 @@ def waiting(
     groups = [
         Group(case, _product_name(tx, case.job), members)
         for case, (_, members) in zip(cases, found, strict=True)
+        # On Postgres each statement sees what others have committed since the last.
+        if case.job.state is state
     ]
     return groups, reached
 

@@ -14,7 +14,7 @@ from video_queue.operations import deciding
 from video_queue.operations.site import Site
 
 CARDS_PER_PAGE = 12
-START: Position = (0, 0)
+START: Position = (0.0, 0)
 BUYING = (Decision.RETAKE, Decision.RESUBMIT)
 
 

@@ -21,7 +21,9 @@ BUTTONS = {
     Decision.REJECT: Button("Reject", "Rejected", "r"),
     Decision.RETAKE: Button("Retake", "Asked for a retake of", "t"),
     Decision.RETRY: Button("Try again", "Queued again:"),
-    Decision.ADOPT: Button("Enter the provider's id…", "Adopted the provider's job for", takes_text=True),
+    Decision.ADOPT: Button(
+        "Enter the provider's id…", "Adopted the provider's job for", takes_text=True
+    ),
     Decision.RESUBMIT: Button("Buy again", "Will buy again:"),
     Decision.GIVE_UP: Button("Give up", "Gave up on"),
     Decision.ACCEPT_COPY: Button("Accept as it is", "Accepted the text of"),

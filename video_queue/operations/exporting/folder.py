@@ -26,6 +26,7 @@ from video_queue.storage.keys import readable
 from video_queue.storage.protocol import MissingObjectError, Store
 
 _VIDEOS = "videos"
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)$")
 _SEALED = re.compile(r"(?P<stem>.+_[0-9a-f]{8})-(?P<seal>[0-9a-f]{8})\.mp4")
 
 
@@ -171,7 +172,7 @@ def _download(store: Store, job: WantedJob, part: Path) -> None:
 
 @lru_cache(maxsize=1024)
 def _word(text: str) -> str:
-    return readable(text)[:40]
+    return _WINDOWS_DEVICE.sub(r"\g<0>-", readable(text)[:40])
 
 
 def _seal(name: str, content_sha256: str) -> str:

@@ -1,0 +1,47 @@
+"""Exporting a shop's catalog, and reading what was written."""
+
+import csv
+import hashlib
+from pathlib import Path
+
+from video_queue.model.decisions import JobFilter
+from video_queue.operations import deciding
+from video_queue.operations.exporting.export import export
+from video_queue.operations.site import open_site
+
+
+def export_shop(shop, **options):
+    with open_site() as site:
+        [result] = export(site, shop.folder / "out", shop.catalog, **options)
+    return result
+
+
+def decide(decision, **filters):
+    with open_site() as site:
+        deciding.decide(site, decision, JobFilter(**filters))
+
+
+def rows(path, **dialect):
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, **dialect))
+
+
+def videos(result):
+    """Every video under the export, by its name there, with its checksum."""
+    root = Path(result.folder)
+    return {
+        path.relative_to(root).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in root.rglob("*.mp4")
+    }
+
+
+def listed(result):
+    return {row["file"]: row["sha256"] for row in rows(result.manifest)}
+
+
+def write_ids(shop, ids, name="Mug"):
+    """Products that differ only in id, so they share their clips."""
+    with shop.csv.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(
+            [("id", "name", "image_url"), *((i, name, "0.jpg") for i in ids)]
+        )
