@@ -76,10 +76,10 @@ class Shop:
         matrix = {"hooks": "ab", "locales": ("en-US", "pl-PL", "ar-SA"), "ratios": ("9:16", "16:9")}
         self.write_plan(provider, **matrix | options)
 
-    def load(self, *, confirm=False):
+    def load(self, *, confirm=False, sample=None):
         """Import the files in this process, without Dagster."""
         with open_site() as site:
-            key = importing.register(site, self.csv, self.plan).key
+            key = importing.register(site, self.csv, self.plan, sample=sample).key
             importing.take_snapshot(site, key)
             if confirm:
                 importing.confirm(site, key)

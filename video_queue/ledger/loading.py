@@ -104,12 +104,16 @@ def _replace_jobs(
 ) -> None:
     specs = {spec.id: spec for listing in listings for spec in listing.jobs}
     standing = _standing(tx, record, _list_products(tx, record, listings))
-    stale = [job for job in standing if _differs(job, specs.get(job.id), may_retire(job))]
+    stale = [
+        job
+        for job in standing
+        if (record.sample and job.id in specs) or _differs(job, specs.get(job.id), may_retire(job))
+    ]
     for start in range(0, len(stale), _PAGE):
         with casework(tx, stale[start : start + _PAGE]) as work:
             for job in stale[start : start + _PAGE]:
                 if spec := specs.get(job.id):
-                    _want(tx, work.cases[job.pk], spec, record.number)
+                    _want(tx, work.cases[job.pk], spec, record)
                 else:
                     work.cases[job.pk].job.wanted_until = record.number
     for job in standing:
@@ -142,10 +146,13 @@ def _differs(job: Any, spec: JobSpec | None, retire: bool) -> bool:
     )
 
 
-def _want(tx: Transaction, case: Case, spec: JobSpec, number: int) -> None:
-    job = case.job
-    if case.is_retired and job.wanted_until != number:
-        span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": job.wanted_until}
+def _want(tx: Transaction, case: Case, spec: JobSpec, record: Import) -> None:
+    job, number = case.job, record.number
+    returns = case.is_retired and job.wanted_until != number
+    # A sample retires nothing, so a new span is what puts its jobs before those that they replace.
+    if returns or (record.sample and job.wanted_from < number):
+        until = job.wanted_until if returns else number
+        span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": until}
         tx.insert_or_replace(earlier_spans, [span])
         job.wanted_from = number
     job.wanted_until, job.priority = None, spec.priority

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from video_queue.ledger import deliveries
 from video_queue.model.decisions import Decision
-from video_queue.operations import importing
 from video_queue.operations.exporting import gallery
 from video_queue.operations.exporting.manifest import write_manifest
 from video_queue.operations.site import open_site
@@ -48,10 +47,7 @@ def test_the_newest_job_takes_a_slot_that_a_sample_shares(shop):
     shop.work()
     [old] = videos(export_shop(shop))
     shop.plan.write_text(shop.plan.read_text().replace("Hook a", "A new hook"))
-    with open_site() as site:
-        key = importing.register(site, shop.csv, shop.plan, sample=1).key
-        importing.take_snapshot(site, key)
-        importing.make_jobs(site, key)
+    shop.load(sample=1)
     assert shop.states() == {"complete": 1, "ready": 1}
 
     assert videos(export_shop(shop)) == {}
@@ -59,6 +55,10 @@ def test_the_newest_job_takes_a_slot_that_a_sample_shares(shop):
     [row] = rows(export_shop(shop).manifest)
     assert row["prompt"] == "A new hook for Product 0"
     assert row["file"] != old
+
+    shop.write_plan()
+    shop.load(sample=1)
+    assert list(videos(export_shop(shop))) == [old]
 
 
 def test_each_import_has_its_own_manifest_in_the_store(site, shop):
