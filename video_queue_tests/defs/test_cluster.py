@@ -12,7 +12,7 @@ import pytest
 from video_queue.defs.cluster import check_cluster
 from video_queue.model.errors import UserError
 from video_queue.settings import Settings
-from video_queue_tests.defs.deployment import ProcessTree, Up, wait_for
+from video_queue_tests.defs.deployment import WAIT_SECONDS, ProcessTree, Up, wait_for
 from video_queue_tests.defs.redis import Redis
 from video_queue_tests.shop import paid_twice, run_command
 from video_queue_tests.simulator import SECRETS, Boundary, Mishap
@@ -64,7 +64,7 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
         wait_for(lambda: all("ready." in each.output() for each in machines), "the workers")
         up.wait_until_ready()
         shop.load()
-        uploading.wait(2, timeout=180)
+        uploading.wait(2, timeout=WAIT_SECONDS)
         machines[0].kill()
         uploading.release()
 

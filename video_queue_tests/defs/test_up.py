@@ -2,6 +2,7 @@
 
 import signal
 import socket
+from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -10,8 +11,9 @@ from filelock import FileLock
 
 from video_queue.cli import main
 from video_queue_tests.defs.browser import dagster_ui
-from video_queue_tests.defs.deployment import Up, free_port_pair, wait_for
+from video_queue_tests.defs.deployment import WAIT_SECONDS, Up, free_port_pair, wait_for
 from video_queue_tests.defs.support import drop
+from video_queue_tests.services import free_port
 from video_queue_tests.shop import Shop, paid_twice
 from video_queue_tests.simulator import Boundary, Mishap
 
@@ -30,9 +32,9 @@ def test_what_users_do_in_the_ui(shop, simulator, tmp_path):
         up.wait_until_ready()
         drop_files(up, ui, shop, simulator, other)
         start_a_partition_in_the_launchpad(up, ui, other)
-        backfill_the_failed_partition(up, ui, shop, simulator)
+        with backfill_of_the_failed_partition(up, ui, shop, simulator):
+            browse_the_lineage(up, ui)
         materialize_a_partition(up, ui, simulator)
-        browse_the_lineage(up, ui)
 
         # Nothing is left even when `up` has no chance to clean up.
         assert len(up.living()) > 4
@@ -56,13 +58,15 @@ def drop_files(up, ui, shop, simulator, other):
     ui.sees("inbox/broken/plan.toml")
 
 
-def backfill_the_failed_partition(up, ui, shop, simulator):
+@contextmanager
+def backfill_of_the_failed_partition(up, ui, shop, simulator):
+    """The daemon looks for backfills every 30 seconds, which leaves time for other checks."""
     runs, charged = len(up.runs()), len(simulator.charges)
     ui.choose_partitions("videos", "shop-1", "other-1")
     ui.click("Launch backfill")
     backfills = "{ partitionBackfillsOrError { ... on PartitionBackfills { results { id } } } }"
     wait_for(lambda: up.query(backfills)["results"], "the backfill")
-    ui.leave()
+    yield
     up.wait_for_colour("shop-1", "green")
     wait_for(lambda: len(up.runs()) >= runs + 2 and up.is_quiet(), "both of its runs")
     assert shop.states() == {"complete": 2}
@@ -87,13 +91,13 @@ def materialize_a_partition(up, ui, simulator):
 
 
 def browse_the_lineage(up, ui):
-    ui.visit("/assets/video_jobs?view=lineage&lineageScope=upstream")
-    ui.sees("catalog_import", "product_snapshot")
+    ui.visit("/asset-groups")
+    ui.sees("catalog_import", "product_snapshot", "video_jobs")
     ui.visit("/assets/product_snapshot")
     ui.sees("One validated row for each product", "The merchant's id for the product")
     ui.open_partition("product_snapshot", "shop-1")
     ui.sees("The product has no name.")
-    ui.open_partition("videos", "shop-1")
+    ui.open_partition("videos", "other-1")
     link = ui.page.get_by_role("link", name=f":{up.port + 1}/").get_attribute("href")
     assert httpx.get(link, trust_env=False).status_code == 200
     ui.page.get_by_text("Show Markdown").click()
@@ -113,43 +117,48 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
     half_done.write_products([7])
     half_done.write_plan("fal")
     photo = (half_done.folder / "7.jpg").read_bytes()
-    with socket.create_server(("127.0.0.1", 0)) as photo_host:
-        photo_host.settimeout(180)
-        url = f"http://127.0.0.1:{photo_host.getsockname()[1]}/7.jpg"
-        half_done.csv.write_text(half_done.csv.read_text().replace("7.jpg", url))
-        drop(shop)
-        drop(half_done)
-        with Up(tmp_path) as up, photo_host.accept()[0]:
-            polling.wait(timeout=180)
-            up.wait_until_ready()
-            zombies = {run["id"] for run in up.runs() if run["status"] == "STARTED"}
-            up.kill()
-        assert len(zombies) == 2
-        polling.release()
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/7.jpg"
+    half_done.csv.write_text(half_done.csv.read_text().replace("7.jpg", url))
+    drop(shop)
+    drop(half_done)
+    with Up(tmp_path) as up, first_request(port):
+        polling.wait(timeout=WAIT_SECONDS)
+        up.wait_until_ready()
+        zombies = {run["id"] for run in up.runs("make_videos") if run["status"] == "STARTED"}
+        up.kill()
+    assert len(zombies) == 2
+    polling.release()
 
-        with Up(tmp_path) as up:
-            serve_once(photo_host, photo)
-            up.wait_until_ready()
-            up.wait_for_colour("shop-1", "green")
-            up.wait_for_colour("half-1", "green")
-            assert {run["status"] for run in up.runs() if run["id"] in zombies} == {"FAILURE"}
-            assert (shop.states(), half_done.states()) == ({"complete": 2}, {"complete": 1})
-            assert len(simulator.charges) == 3
-            assert not paid_twice(simulator.charges)
-            stop_in_mid_submit(up, shop, simulator)
+    with Up(tmp_path) as up:
+        with first_request(port) as connection:
+            connection.sendall(
+                b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n" % len(photo) + photo
+            )
+        up.wait_until_ready()
+        up.wait_for_colour("shop-1", "green")
+        up.wait_for_colour("half-1", "green")
+        assert {run["status"] for run in up.runs() if run["id"] in zombies} == {"FAILURE"}
+        assert (shop.states(), half_done.states()) == ({"complete": 2}, {"complete": 1})
+        assert (len(simulator.charges), paid_twice(simulator.charges)) == (3, [])
+        stop_in_mid_submit(up, shop, simulator)
 
 
-def serve_once(listener, body):
-    with listener.accept()[0] as connection:
-        connection.recv(65536)
-        connection.sendall(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body))
+@contextmanager
+def first_request(port):
+    """The connection of the first request to this port, not yet answered."""
+    with socket.create_server(("127.0.0.1", port)) as listener:
+        listener.settimeout(WAIT_SECONDS)
+        with listener.accept()[0] as connection:
+            connection.recv(65536)
+            yield connection
 
 
 def stop_in_mid_submit(up, shop, simulator):
     gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
     shop.write_products(3)
     shop.load()
-    gate.wait(timeout=180)
+    gate.wait(timeout=WAIT_SECONDS)
     run = up.runs("advance_queue")[-1]
     up.living()
     up.process.send_signal(signal.SIGTERM)
