@@ -1,0 +1,85 @@
+"""What the README and the docs show really works."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from video_queue.catalog.expanding.recipe import Brand, Recipe
+from video_queue.model.states import MOVES
+from video_queue.plan import parse_plan
+from video_queue_tests.shop import Shop, run_command
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.fixture
+def installed_wheel(tmp_path, monkeypatch):
+    """Commands run from a built wheel, outside the checkout."""
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "wheel")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "wheel"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.timeout(900)
+def test_the_readmes_commands_run_from_a_wheel(installed_wheel, tmp_path):
+    Shop(tmp_path).write_products(1)
+    lines = "".join(blocks(PAGES[0], "sh")).splitlines()
+    commands = [shlex.split(line, comments=True)[3:] for line in lines if "video-queue" in line]
+    assert [command[0] for command in commands] == ["demo", "init", "check", "run", "status"]
+    said = {}
+    for command in commands:
+        result = run_command(*command, timeout=600)
+        assert result.returncode == 0, result.stderr
+        said[command[0]] = result.stdout
+    assert "invalid_row" in said["demo"]
+    assert str(tmp_path / "home" / "demo-videos") in said["demo"]
+    assert len(list((tmp_path / "home" / "demo-videos").rglob("*.mp4"))) == 36
+    assert list((tmp_path / "videos").rglob("*.mp4"))
+    assert json.loads(run_command("status", "--json").stdout)["spent"] == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(text, id=f"{page.stem}-{number}")
+        for page in PAGES
+        for number, text in enumerate(blocks(page, "toml"))
+    ],
+)
+def test_every_plan_that_is_shown_loads(text):
+    recipe = Recipe(parse_plan(text.encode()), "catalog", Brand())
+    assert recipe.jobs_per_product > 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_state_diagram_shows_only_allowed_moves():
+    [diagram] = blocks(ROOT / "docs" / "architecture.md", "mermaid")
+    moves = re.findall(r"(\w+) --> (\w+)", diagram)
+    assert {state for move in moves for state in move} == set(MOVES)
+    assert [(start, end) for start, end in moves if end not in MOVES[start]] == []
