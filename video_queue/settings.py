@@ -51,6 +51,7 @@ class Settings(BaseModel):
     storage_url: str | None = None
     public_url: WebAddress | None = None
     broker_url: str | None = Field(default=None, repr=False)
+    review_url: WebAddress = "http://127.0.0.1:3001"
     review_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
     allow_hosts: Annotated[frozenset[str], BeforeValidator(_hosts)] = frozenset()
     lease_seconds: PositiveFloat = 15

@@ -15,7 +15,6 @@ import click
 import httpx
 from filelock import FileLock, Timeout
 
-from video_queue.defs.assets.metadata import REVIEW_URL_VARIABLE
 from video_queue.defs.cluster import check_cluster
 from video_queue.defs.instance import bundled, prepare_home
 from video_queue.model.errors import UserError
@@ -45,7 +44,10 @@ def serve(port: int) -> None:
 def _run(settings: Settings, home: Path, port: int, inbox: str) -> None:
     log = home / "up.log"
     dagster, review = (f"http://{_HOST}:{each}" for each in (port, port + 1))
-    environment = _environment(settings) | {"DAGSTER_HOME": str(home), REVIEW_URL_VARIABLE: review}
+    environment = _environment(settings) | {
+        "DAGSTER_HOME": str(home),
+        f"{PREFIX}REVIEW_URL": review,
+    }
     with _stop_requests() as stops, _keeper(port, environment, log) as keeper:
         click.echo("Starting…", err=True)
         is_ready = False

@@ -60,7 +60,7 @@ def observe(context: dg.OpExecutionContext, site: dg.ResourceParam[Site]) -> Non
             figures = site.ledger.read(health, name)
             if figures.jobs_left and (key := figures.catalogs[0].current_import):
                 context.instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
-                shown = metadata.progress(figures)
+                shown = metadata.progress(site, figures)
                 context.log_event(dg.AssetObservation("videos", partition=key, metadata=shown))
 
 

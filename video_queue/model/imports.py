@@ -1,5 +1,6 @@
 """An import: one CSV and its plan, as they arrived."""
 
+from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -37,6 +38,11 @@ class Import(NamedTuple):
     def key(self) -> str:
         """Also its Dagster partition key."""
         return f"{self.catalog}-{self.number}"
+
+    def has_outdated_prices(self, on: date) -> bool:
+        """Whether a dated sale in the file has started or ended since it was read."""
+        changes_on = self.summary.get("prices_change_on")
+        return changes_on is not None and date.fromisoformat(changes_on) <= on
 
 
 class Listing(NamedTuple):

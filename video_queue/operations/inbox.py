@@ -16,6 +16,7 @@ from video_queue.model.hashes import digest
 from video_queue.model.imports import Import
 from video_queue.operations import dispatch, importing
 from video_queue.operations.importing.stored import PLAN_FILE
+from video_queue.operations.importing.survey import today
 from video_queue.operations.site import Site
 from video_queue.storage.folder import FolderStore
 from video_queue.storage.keys import INBOX
@@ -156,20 +157,24 @@ class _Clerk:
             self._save(entry)
 
     def _revisit(self, catalog: str, files: list[Entry], plan: StoredObject | None) -> None:
-        """A new plan applies to the folder's latest file, and a refusal of it is tried again."""
+        """The latest file is taken again for a new plan, after a refusal, or as a sale turns."""
         latest = max(files, key=lambda entry: entry.arrived_at or 0, default=None)
         if plan and (entry := self.entries[plan.key]).handled_at is None:
             sha256 = self._sha256(plan)
             if latest and sha256 != entry.sha256 and (latest.arrived_at or 0) < entry.seen_at:
                 self._register_again(catalog, latest)
             self._save(entry._replace(sha256=sha256))
-        elif latest and latest.refusal:
+        elif latest and (latest.refusal or self._has_outdated_prices(catalog)):
             is_due = self.now - (latest.handled_at or 0) >= RETRY_SECONDS
             if is_due and time.monotonic() <= self.deadline:
                 self._register_again(catalog, latest)
         else:
             for overtaken in (entry for entry in files if entry.refusal):
                 self._save(overtaken._replace(refusal=None))
+
+    def _has_outdated_prices(self, catalog: str) -> bool:
+        last = self.site.ledger.read(imports.with_last_plan, catalog)
+        return last is not None and last.has_outdated_prices(today())
 
     def _register_again(self, catalog: str, entry: Entry) -> None:
         """Unless the catalog has had another file since, whose prices would be put back."""

@@ -6,8 +6,6 @@ from decimal import Decimal
 
 import pytest
 
-from video_queue.operations import importing
-from video_queue.operations.site import open_site
 from video_queue_tests.crashes.books import ON_POSTGRES
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
@@ -84,10 +82,7 @@ def test_two_providers_cannot_both_spend_the_last_of_one_budget(shop, simulator,
     books.freeze_between_transactions(first)
     # A sample cancels nothing, so the catalog now wants a clip from each provider.
     shop.write_plan("replicate", budget=float(PRICE))
-    with open_site() as site:
-        key = importing.register(site, shop.csv, shop.plan, sample=1).key
-        importing.take_snapshot(site, key)
-        importing.make_jobs(site, key)
+    shop.load(sample=1)
     second = crew.start("--until-idle")
     gate.wait(2)
     first.wake()

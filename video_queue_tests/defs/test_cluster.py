@@ -13,7 +13,7 @@ from video_queue.defs.cluster import check_cluster
 from video_queue.model.errors import UserError
 from video_queue.settings import Settings
 from video_queue_tests.defs.deployment import WAIT_SECONDS, ProcessTree, Up, wait_for
-from video_queue_tests.defs.redis import Redis
+from video_queue_tests.services import Redis
 from video_queue_tests.shop import paid_twice, run_command
 from video_queue_tests.simulator import SECRETS, Boundary, Mishap
 

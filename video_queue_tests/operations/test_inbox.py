@@ -1,10 +1,14 @@
 import os
 import time
+from datetime import date
 
 import pytest
 
 from video_queue.ledger.inbox import refusals
-from video_queue.operations import inbox
+from video_queue.model.errors import UserError
+from video_queue.operations import importing, inbox
+from video_queue.operations.exporting import export
+from video_queue.operations.importing import registration, survey
 from video_queue.operations.site import open_site
 from video_queue_tests.shop import Shop
 
@@ -52,6 +56,30 @@ def test_the_same_bytes_make_nothing_and_new_bytes_make_an_import(box):
     assert box.settle() == []
     box.put("shop/a.csv", products(3))
     assert box.settle() == [("shop-3", "a.csv")]
+
+
+def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then(box, monkeypatch):
+    def live_through(day):
+        for module in (survey, registration, inbox, export):
+            monkeypatch.setattr(module, "today", lambda: date(2027, 3, day))
+        return box.look(after=60)
+
+    def load(key):
+        importing.take_snapshot(box.site, key)
+        importing.make_jobs(box.site, key)
+
+    box.put(
+        "shop/a.csv", "id,name,image_url,price,sale_price,sale_end\np,Mug,1.jpg,9,5,2027-03-10\n"
+    )
+    assert live_through(9) + live_through(9) == [("shop-1", "a.csv")]
+    load("shop-1")
+    assert live_through(10) == []
+    assert live_through(11) == [("shop-2", "a.csv")]
+    with pytest.raises(UserError, match="old prices"):
+        export.export(box.site, box.site.settings.home / "out")
+    load("shop-2")
+    assert live_through(12) == []
+    assert export.export(box.site, box.site.settings.home / "out")
 
 
 def test_a_growing_file_waits_and_holds_up_no_other(box):

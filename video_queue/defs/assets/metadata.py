@@ -4,7 +4,6 @@ A merchant's text goes only into plain text and table cells, which the UI never 
 """
 
 import base64
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -21,11 +20,8 @@ from video_queue.model.imports import Import
 from video_queue.model.states import State
 from video_queue.operations import importing, reporting
 from video_queue.operations.site import Site
-from video_queue.settings import PREFIX
 from video_queue.storage.protocol import MissingObjectError
 
-REVIEW_URL_VARIABLE = f"{PREFIX}REVIEW_URL"
-_DEFAULT_REVIEW_URL = "http://127.0.0.1:3001"
 _MOST_ROWS = 50
 _SHEET_CANDIDATES = 10 * MAX_SHEET_VIDEOS
 
@@ -63,7 +59,7 @@ def report(record: Import) -> dict[str, Any]:
     }
 
 
-def progress(health: Health) -> dict[str, Any]:
+def progress(site: Site, health: Health) -> dict[str, Any]:
     """One catalog's states, spend and health. The numbers can be plotted over time."""
     [catalog] = health.catalogs
     ages = health.seconds_in_state
@@ -76,7 +72,7 @@ def progress(health: Health) -> dict[str, Any]:
         "states": table(("state", "jobs", "longest in it (s)"), states),
         "spent ($)": float(health.spent),
         **budget,
-        "review page": review_link(catalog.name),
+        "review page": _review_link(site, catalog.name),
         "review backlog": health.review_backlog,
         "unknown submits": health.unknown_submits,
         "oldest waiting job (s)": float(health.oldest_waiting_seconds or 0),
@@ -86,9 +82,8 @@ def progress(health: Health) -> dict[str, Any]:
     }
 
 
-def review_link(catalog: str, tab: str = "") -> dg.UrlMetadataValue:
-    page = os.environ.get(REVIEW_URL_VARIABLE, _DEFAULT_REVIEW_URL).rstrip("/")
-    return dg.MetadataValue.url(f"{page}/{tab}?catalog={catalog}")
+def _review_link(site: Site, catalog: str, tab: str = "") -> dg.UrlMetadataValue:
+    return dg.MetadataValue.url(f"{site.settings.review_url}/{tab}?catalog={catalog}")
 
 
 def held_jobs(site: Site, catalog: str) -> dict[str, Any]:
@@ -98,7 +93,7 @@ def held_jobs(site: Site, catalog: str) -> dict[str, Any]:
     rows = [(c.job.id[:16], c.job.product_id, c.job.reason, c.job.detail) for c in held]
     return {
         "jobs that need you": table(("job", "product", "reason", "detail"), rows),
-        "decide here": review_link(catalog, "attention"),
+        "decide here": _review_link(site, catalog, "attention"),
     }
 
 

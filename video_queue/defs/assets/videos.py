@@ -84,7 +84,7 @@ def _make(
         work(*parts, until_idle=True, seconds=config.seconds, catalog=catalog)
 
     standing, figures = site.ledger.read(dispatch.standing, catalog)
-    shown: dict[str, Any] = metadata.thumbnails(site, catalog) | metadata.progress(figures)
+    shown: dict[str, Any] = metadata.thumbnails(site, catalog) | metadata.progress(site, figures)
     if standing in (Standing.COMPLETE, Standing.NEEDS_ATTENTION):
         shown["manifest"] = dg.MetadataValue.path(write_manifest(site, record))
     if standing is Standing.NEEDS_ATTENTION:

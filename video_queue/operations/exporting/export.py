@@ -19,7 +19,7 @@ from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
 from video_queue.operations.exporting.manifest import MANIFEST, SLOT_COLUMNS, Manifest, Spreadsheet
 from video_queue.operations.exporting.videos import Delivery, Video, by_product
 from video_queue.operations.importing import Progress, StoredImport
-from video_queue.operations.importing.survey import no_progress
+from video_queue.operations.importing.survey import no_progress, today
 from video_queue.operations.site import Site
 from video_queue.plan import Channel, Plan, did_you_mean, parse_plan
 
@@ -69,6 +69,8 @@ def export(
     chosen = [(each, _plans(site, each)) for each in named if each.current_import]
     if not chosen:
         raise UserError("There is nothing to export yet. Try `video-queue run FILE.csv`.")
+    for each, _ in chosen:
+        _refuse_outdated_prices(site, each)
     if locale is not None:
         known = _locales([plan for _, plans in chosen for plan in plans])
         if locale not in known:
@@ -170,6 +172,16 @@ class _Export:
             if len(ahead) > _PRODUCTS_AHEAD:
                 yield ahead.pop(0)
         yield from ahead
+
+
+def _refuse_outdated_prices(site: Site, catalog: Catalog) -> None:
+    for record in site.ledger.read(imports.in_force, catalog.name):
+        if record.has_outdated_prices(today()):
+            raise UserError(
+                f"A sale in {record.file_name} has started or ended since import {record.key}, so "
+                "its videos may show old prices. Run the same file again; it needs no new clip "
+                "unless a prompt holds the price."
+            )
 
 
 def _plans(site: Site, catalog: Catalog) -> list[Plan]:

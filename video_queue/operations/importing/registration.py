@@ -1,6 +1,5 @@
 """Storing a CSV and its plan, unchanged, as the next import of their catalog."""
 
-from datetime import date
 from pathlib import Path
 
 from video_queue.ledger import catalogs, imports
@@ -85,8 +84,7 @@ def _resumed(tx: Transaction, arrival: Arrival, identity: str) -> Import | None:
 
 def _still_holds(record: Import, arrival: Arrival) -> bool:
     """The same bytes mean other products once a sale starts or ends, or beside other images."""
-    changes_on = record.summary.get("prices_change_on")
-    if changes_on and date.fromisoformat(changes_on) <= today():
+    if record.has_outdated_prices(today()):
         return False
     # It may be held for those very images, which its snapshot would never ask for again.
     if record.status is ImportStatus.HELD and record.summary["missing_images"]:

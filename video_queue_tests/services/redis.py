@@ -2,7 +2,7 @@
 
 import socket
 
-from video_queue_tests.services import Server, require
+from video_queue_tests.services.server import Server, require
 
 
 class Redis(Server):
