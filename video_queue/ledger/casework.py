@@ -12,8 +12,9 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, Protocol
 
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import Select, select
 
+from video_queue.ledger.batches import among
 from video_queue.ledger.rows import Rows
 from video_queue.ledger.tables import attempts, catalogs, clips, jobs, takes
 from video_queue.ledger.transaction import CountKey, Transaction
@@ -33,11 +34,10 @@ CASES = CASES.select_from(
 )
 _CLIP, _ATTEMPT, _TAKE, _POLICY = accumulate(len(t.c) for t in (jobs, clips, attempts, takes))
 
-_LOCK_CLIPS = select(clips.c.key).where(clips.c.key.in_(bindparam("keys"))).order_by(clips.c.key)
+_LOCK_CLIPS = select(clips.c.key).where(among(clips.c.key, "keys")).order_by(clips.c.key)
 _LOCK_CLIPS = _LOCK_CLIPS.with_for_update()
-_BY_PK = CASES.where(jobs.c.pk.in_(bindparam("pks"))).order_by(jobs.c.pk).with_for_update(of=jobs)
-_OTHER_JOBS = select(jobs.c.pk).where(jobs.c.clip_key.in_(bindparam("keys")))
-_PAGE = 5000
+_BY_PK = CASES.where(among(jobs.c.pk, "pks")).order_by(jobs.c.pk).with_for_update(of=jobs)
+_OTHER_JOBS = select(jobs.c.pk).where(among(jobs.c.clip_key, "keys"))
 
 read_policy = lru_cache(maxsize=256)(Policy.model_validate_json)
 
@@ -66,8 +66,7 @@ class Casework:
         return [self._case(tuple(row)) for row in self.tx.execute(query, parameters).all()]
 
     def lock(self, pks: Sequence[int]) -> list[Case]:
-        pages = (pks[start : start + _PAGE] for start in range(0, len(pks), _PAGE))
-        return [case for page in pages for case in self.load(_BY_PK, pks=page)]
+        return self.load(_BY_PK, pks=pks) if pks else []
 
     def held(self, claimed: Case) -> Case | None:
         """The case as it stands now, if the lease under which it was claimed still holds."""

@@ -6,10 +6,16 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from video_queue.ledger.batches import among
 from video_queue.ledger.casework import read_policy
 from video_queue.ledger.tables import catalogs, totals
 from video_queue.ledger.transaction import Transaction, month_of
 from video_queue.model.policy import Policy
+
+_ALL = select(catalogs).order_by(catalogs.c.name)
+_NAMED = _ALL.where(among(catalogs.c.name, "names"))
+_LOCK = _NAMED.with_for_update()
+_SPENT = select(*totals.c["catalog", "month", "spent"]).where(among(totals.c.catalog, "names"))
 
 
 class Catalog(NamedTuple):
@@ -26,10 +32,8 @@ class Catalog(NamedTuple):
 def read(
     tx: Transaction, names: Collection[str] | None = None, *, lock: bool = False
 ) -> dict[str, Catalog]:
-    query = select(catalogs).order_by(catalogs.c.name)
-    if names is not None:
-        query = query.where(catalogs.c.name.in_(names))
-    rows = tx.execute(query.with_for_update() if lock else query)
+    query = _ALL if names is None else _LOCK if lock else _NAMED
+    rows = tx.execute(query, {"names": list(names or ())})
     return {row.name: Catalog(*row)._replace(policy=read_policy(row.policy)) for row in rows}
 
 
@@ -43,12 +47,11 @@ def merge_prices(tx: Transaction, name: str, prices: dict[str, Decimal]) -> None
     update(tx, name, policy=merged.model_dump_json())
 
 
-def spent_in_period(tx: Transaction, among: Collection[Catalog]) -> dict[str, Decimal]:
+def spent_in_period(tx: Transaction, of: Collection[Catalog]) -> dict[str, Decimal]:
     """What counts against each catalog's budget now."""
-    monthly = {catalog.name for catalog in among if catalog.policy.budget_period == "month"}
-    spent = {catalog.name: Decimal() for catalog in among}
-    query = select(totals.c.catalog, totals.c.month, totals.c.spent)
-    for name, month, amount in tx.execute(query.where(totals.c.catalog.in_(spent))):
+    monthly = {catalog.name for catalog in of if catalog.policy.budget_period == "month"}
+    spent = {catalog.name: Decimal() for catalog in of}
+    for name, month, amount in tx.execute(_SPENT, {"names": list(spent)}):
         if name not in monthly or month == month_of(tx.now):
             spent[name] += amount
     return spent

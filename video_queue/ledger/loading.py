@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import select, text
 from sqlalchemy.dialects import postgresql, sqlite
 
-from video_queue.ledger import catalogs, imports
+from video_queue.ledger import batches, catalogs, imports
 from video_queue.ledger.casework import casework
 from video_queue.ledger.products import save_edits
 from video_queue.ledger.tables import earlier_spans, job_counts, jobs, products
@@ -165,7 +165,7 @@ def _insert(tx: Transaction, record: Import, specs: list[JobSpec]) -> None:
     ready = (None, None, State.READY.value, Queue.BUY.value, *origin)
     held = (State.NEEDS_ATTENTION.value, None, *origin)
     rows = [(*s, s.reason, s.detail, *held) if s.reason else s + ready for s in specs]
-    tx.bulk_insert(jobs, _NEW_JOB_COLUMNS, rows)
+    batches.copy(tx.connection, jobs, _NEW_JOB_COLUMNS, rows)
     for spec in specs:
         state = State.NEEDS_ATTENTION if spec.reason else State.READY
         tx.job_counts[record.catalog, spec.provider, state, record.number, 0] += 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from video_queue.ledger.batches import among
 from video_queue.ledger.tables import providers
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.outcomes import ErrorClass, Fault
@@ -22,6 +23,9 @@ _FIRST_PROBE = {
 _LONGEST_PROBE_GAP = 300
 _BLIP_SETBACKS = 3
 _UNKNOWN_RUN_LIMIT = 5
+
+_ALL = select(providers).order_by(providers.c.name)
+_LOCK = _ALL.where(among(providers.c.name, "names")).with_for_update()
 
 PAUSE_FOR = {
     ErrorClass.BAD_KEY: Pause.BAD_KEY,
@@ -48,12 +52,11 @@ class Gate(NamedTuple):
 
 
 def read(tx: Transaction) -> dict[str, Gate]:
-    return {row.name: Gate(*row) for row in tx.execute(select(providers))}
+    return {row.name: Gate(*row) for row in tx.execute(_ALL)}
 
 
 def lock(tx: Transaction, names: Collection[str]) -> dict[str, Gate]:
-    query = select(providers).where(providers.c.name.in_(names)).order_by(providers.c.name)
-    gates = {row.name: Gate(*row) for row in tx.execute(query.with_for_update())}
+    gates = {row.name: Gate(*row) for row in tx.execute(_LOCK, {"names": list(names)})}
     if missing := sorted(set(names) - gates.keys()):
         tx.insert_missing(providers, [{"name": name} for name in missing])
         return lock(tx, names)

@@ -6,8 +6,9 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Table, Update, bindparam
+from sqlalchemy import Table
 
+from video_queue.ledger import batches
 from video_queue.ledger.transaction import Transaction
 
 _Record = TypeVar("_Record")
@@ -45,14 +46,13 @@ class Rows(Generic[_Record]):
             if after != before:
                 columns = zip(self._names, before, after, strict=True)
                 values = {name: new for name, old, new in columns if old != new}
-                key = {f"old_{name}": getattr(record, name) for name in self._key}
+                key = {name: getattr(record, name) for name in self._key}
                 updates[tuple(values)].append(values | key)
                 changed.append((self._make(*before), record))
         for rows in updates.values():
-            tx.execute(_update(self._table), rows)
-        if self._added:
-            added = [dict(zip(self._names, self._values(r), strict=True)) for r in self._added]
-            tx.execute(self._table.insert(), added)
+            batches.update(tx.connection, self._table, rows)
+        added = [dict(zip(self._names, self._values(r), strict=True)) for r in self._added]
+        batches.insert(tx.connection, self._table, added, "fail")
         return changed + [(None, record) for record in self._added]
 
 
@@ -60,9 +60,3 @@ class Rows(Generic[_Record]):
 def _layout(table: Table) -> tuple[list[str], Callable[[Any], tuple[Any, ...]], list[str]]:
     names = table.columns.keys()
     return names, attrgetter(*names), table.primary_key.columns.keys()
-
-
-@cache
-def _update(table: Table) -> Update:
-    key = [column == bindparam(f"old_{column.name}") for column in table.primary_key]
-    return table.update().where(*key)

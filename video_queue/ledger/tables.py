@@ -29,6 +29,10 @@ from video_queue.model.states import Pause, Queue, Reason, State
 REVISION = "0001"
 
 
+def millionths(dollars: Decimal) -> int:
+    return int(dollars.scaleb(6).to_integral_value(ROUND_CEILING))
+
+
 class Money(TypeDecorator[Decimal]):
     """Dollars as whole millionths, which both databases add exactly."""
 
@@ -36,7 +40,7 @@ class Money(TypeDecorator[Decimal]):
     cache_ok = True
 
     def process_bind_param(self, value: Decimal | None, dialect: Dialect) -> int | None:
-        return None if value is None else int(value.scaleb(6).to_integral_value(ROUND_CEILING))
+        return None if value is None else millionths(value)
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Decimal | None:
         return None if value is None else Decimal(value) / 1_000_000

@@ -23,5 +23,5 @@ def find(tx: Transaction, stills: Sequence[str]) -> list[Uploaded | None]:
 
 def remember(tx: Transaction, uploaded: Sequence[Uploaded]) -> None:
     # A URL with a query may be signed, and the ledger holds no secrets.
-    plain = [upload._asdict() for upload in sorted(uploaded) if "?" not in upload.url]
-    tx.insert_or_replace(uploads, plain)
+    plain = {each.still: each._asdict() for each in sorted(uploaded) if "?" not in each.url}
+    tx.insert_or_replace(uploads, list(plain.values()))

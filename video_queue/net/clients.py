@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
 
+import httpcore
 import httpx
 
 MAX_CONNECTIONS = 128
@@ -22,6 +23,9 @@ OpenResponse = AbstractAsyncContextManager[httpx.Response]
 
 # Its debug lines hold response headers, and so the signed URLs of redirects.
 logging.getLogger("httpcore").setLevel(logging.INFO)
+
+# httpcore has no option for this. At its 64 kB, the reads cost more than the bytes of a video.
+httpcore.AsyncHTTP11Connection.READ_NUM_BYTES = 1024**2
 
 
 @cache

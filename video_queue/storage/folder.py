@@ -101,9 +101,11 @@ class FolderStore:
             yield from files_under(self._scratch)
 
     def _path(self, key: str) -> Path:
-        path = self._root / keys.checked(key)
-        if Path(os.path.realpath(path)) != path:
-            raise UserError(f"The store follows no links, and {key!r} is one. Use the file itself.")
+        path = self._root
+        for part in keys.checked(key).split("/"):
+            path /= part
+            if path.is_symlink():
+                raise UserError(f"The store follows no links, and {key!r} is one. Use the file.")
         return path
 
     def _require_root(self) -> None:

@@ -35,9 +35,6 @@ _MOST_BUYING = 64
 _RENDER_BATCH = 6
 # Other processes add work without telling this one.
 _LONGEST_NAP = 0.5
-# A busy worker waits a little between rounds, so that more writes share each transaction.
-_LINGER_PER_STEP = 0.0005
-_LONGEST_LINGER = 0.03
 
 log = logging.getLogger(__name__)
 
@@ -130,7 +127,6 @@ class _Worker:
             await asyncio.sleep(_LONGEST_NAP)
             return
         self._ledger_is_down = False
-        await asyncio.sleep(min(len(self._running) * _LINGER_PER_STEP, _LONGEST_LINGER))
         nap = self._claim_at - time.monotonic() if self._ending is None else _LONGEST_NAP
         with suppress(TimeoutError):
             async with asyncio.timeout(nap):

@@ -7,6 +7,7 @@ from video_queue_tests.benchmarks.peers import PEERS, run_peer
 from video_queue_tests.benchmarks.rig import report, stored_times, timed
 
 OURS = ("video-queue", "video-queue on SQLite")
+IN_FLIGHT = 256
 
 
 def run(rig):
@@ -23,7 +24,10 @@ def run(rig):
 
 def _rate(rig, name, clips):
     database = "sqlite" if name == OURS[1] else "postgres"
-    with rig.shop(database, output_bytes=700_000, frame_rate=24) as (shop, simulator):
+    with rig.shop(database, slots=IN_FLIGHT, output_bytes=700_000, frame_rate=24) as (
+        shop,
+        simulator,
+    ):
         shop.write_products(clips, photos=1)
         shop.write_plan()
         # Also for a peer, which takes the photo from the store.
