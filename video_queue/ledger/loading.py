@@ -31,6 +31,11 @@ _NEW_JOB_COLUMNS = (
 _STANDING = select(
     *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority"]
 )
+_RETIRE = (
+    jobs.update()
+    .where(batches.among(jobs.c.pk, "pks"), jobs.c.wanted_until.is_(None))
+    .returning(*jobs.c["provider", "state", "wanted_from"])
+)
 
 
 class SupersededError(UserError):
@@ -104,20 +109,15 @@ def _replace_jobs(
 ) -> None:
     specs = {spec.id: spec for listing in listings for spec in listing.jobs}
     standing = _standing(tx, record, _list_products(tx, record, listings))
-    stale = [
-        job
-        for job in standing
-        if (record.sample and job.id in specs) or _differs(job, specs.get(job.id), may_retire(job))
-    ]
+    kept = [job for job in standing if job.id in specs]
+    stale = [job for job in kept if record.sample or _differs(job, specs[job.id])]
     for start in range(0, len(stale), _PAGE):
         with casework(tx, stale[start : start + _PAGE]) as work:
             for job in stale[start : start + _PAGE]:
-                if spec := specs.get(job.id):
-                    _want(tx, work.cases[job.pk], spec, record)
-                else:
-                    work.cases[job.pk].job.wanted_until = record.number
-    for job in standing:
-        specs.pop(job.id, None)
+                _want(tx, work.cases[job.pk], specs[job.id], record)
+    _retire(tx, record, [job.pk for job in standing if job.id not in specs and may_retire(job)])
+    for job in kept:
+        del specs[job.id]
     _insert(tx, record, list(specs.values()))
 
 
@@ -135,9 +135,7 @@ def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing])
     return [listing for listing in listings if listing.product_id not in new]
 
 
-def _differs(job: Any, spec: JobSpec | None, retire: bool) -> bool:
-    if spec is None:
-        return retire and job.wanted_until is None
+def _differs(job: Any, spec: JobSpec) -> bool:
     other_hold = (job.hold, job.hold_detail) != (spec.reason, spec.detail)
     return (
         job.wanted_until is not None
@@ -158,6 +156,14 @@ def _want(tx: Transaction, case: Case, spec: JobSpec, record: Import) -> None:
     job.wanted_until, job.priority = None, spec.priority
     if job.hold in _IMPORT_HOLDS:
         job.hold, job.hold_detail = spec.reason, spec.detail
+
+
+def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:
+    """This moves no job: that is left to whatever settles them once the import is current."""
+    closed = tx.execute(_RETIRE, {"pks": pks, "wanted_until": record.number}) if pks else ()
+    for provider, state, first in closed:
+        tx.job_counts[record.catalog, provider, state, first, 0] -= 1
+        tx.job_counts[record.catalog, provider, state, first, record.number] += 1
 
 
 def _insert(tx: Transaction, record: Import, specs: list[JobSpec]) -> None:

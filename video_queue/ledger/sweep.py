@@ -3,7 +3,8 @@
 from sqlalchemy import exists, select
 
 from video_queue.ledger import catalogs
-from video_queue.ledger.casework import JobRef, casework
+from video_queue.ledger.batches import among
+from video_queue.ledger.casework import casework
 from video_queue.ledger.database import Ledger
 from video_queue.ledger.tables import clips, jobs
 from video_queue.ledger.transaction import Transaction
@@ -11,6 +12,7 @@ from video_queue.model.states import IN_PROGRESS, State
 
 _BATCH = 2000
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
+_REFS = select(jobs.c.pk, jobs.c.clip_key).where(among(jobs.c.pk, "pks"))
 
 
 def sweep(ledger: Ledger, catalog: str) -> None:
@@ -27,16 +29,16 @@ def unswept(tx: Transaction) -> list[str]:
     return [catalog.name for catalog in found if catalog.swept_import < catalog.current_import]
 
 
-def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[JobRef]:
+def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
     states = _UNFINISHED if catalog.policy.manual_review else (*_UNFINISHED, State.REVIEW)
     retired = jobs.c.wanted_until <= catalog.current_import
     touched = exists().where(clips.c.key == jobs.c.clip_key)
-    query = select(jobs.c.pk, jobs.c.clip_key).where(
+    query = select(jobs.c.pk).where(
         jobs.c.catalog == catalog.name, jobs.c.state.in_(states), retired | touched
     )
-    return list(tx.execute(query.order_by(jobs.c.pk + 0)))
+    return sorted(tx.execute(query).scalars())
 
 
-def _settle(tx: Transaction, refs: list[JobRef]) -> None:
-    with casework(tx, refs):
+def _settle(tx: Transaction, pks: list[int]) -> None:
+    with casework(tx, tx.execute(_REFS, {"pks": pks}).all()):
         pass

@@ -15,7 +15,7 @@ def write_catalog(shop, products, repriced=0):
     shop.write_products(products, photos=100)
     header, *rows = shop.csv.read_text().splitlines()
     dice = random.Random(1)
-    changed = set(dice.sample(range(products), repriced))
+    changed = set(random.Random(2).sample(range(products), repriced))
     priced = [
         f"{row.rpartition(',')[0]},{dice.randrange(100, 100_000) / 100 + (at in changed):.2f}"
         for at, row in enumerate(rows)
