@@ -74,10 +74,11 @@ def timed(*arguments, program=COMMAND, codes=(0,)):
         # A child would inherit this process's peak; one started by `time` does not.
         measured = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak.name}", *command]
         start = time.perf_counter()
-        code = subprocess.call(measured, stdin=subprocess.DEVNULL, stdout=output)
+        done = subprocess.run(
+            measured, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE, text=True
+        )
         seconds = time.perf_counter() - start
-        if code not in codes:
-            raise subprocess.CalledProcessError(code, command)
+        assert done.returncode in codes, done.stderr
         output.seek(0)
         return Usage(seconds, int(peak.read()) / 1024, output.read(10_000))
 
