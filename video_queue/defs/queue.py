@@ -36,8 +36,7 @@ def recover(site: dg.ResourceParam[Site]) -> Iterator[dg.DynamicOutput[None]]:
     """
     with refusals():
         site.store.check()
-        for catalog in site.ledger.read(sweep.unswept):
-            sweep.sweep(site.ledger, catalog)
+        sweep.finish_sweeps(site.ledger)
         slots = max(cluster.work_slots(site.settings), 1)
     for slot in range(1, slots + 1):
         yield dg.DynamicOutput(None, mapping_key=str(slot))

@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, func, select, text
 from video_queue.ledger import catalogs, counts, pauses
 from video_queue.ledger.catalogs import Catalog
 from video_queue.ledger.pauses import Gate
+from video_queue.ledger.selection import is_wanted
 from video_queue.ledger.tables import attempts, jobs
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.records import OPEN, Outcome
@@ -36,8 +37,7 @@ _HEAD_OF_LANE = (
         text("queue = 'buy'"),
         jobs.c.catalog == bindparam("catalog"),
         jobs.c.provider == bindparam("provider"),
-        jobs.c.wanted_from <= bindparam("current"),
-        func.coalesce(jobs.c.wanted_until > bindparam("current"), True),
+        is_wanted(bindparam("current")),
     )
     .order_by(jobs.c.priority.desc(), jobs.c.pk)
     .limit(bindparam("most"))

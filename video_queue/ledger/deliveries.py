@@ -83,7 +83,11 @@ def page(tx: Transaction, catalog: Catalog, after_product: str) -> Page:
         earlier_spans.c.wanted_from <= catalog.current_import,
         earlier_spans.c.wanted_until > catalog.current_import,
     )
-    query = select(*_COLUMNS).select_from(_JOINED).where(in_page, is_wanted(catalog) | wanted_then)
+    query = (
+        select(*_COLUMNS)
+        .select_from(_JOINED)
+        .where(in_page, is_wanted(catalog.current_import) | wanted_then)
+    )
     rows = tx.execute(query.order_by(jobs.c.product_id, jobs.c.wanted_from, jobs.c.pk))
     found = [WantedJob(*row) for row in rows]
     return Page(found, _payments(tx, catalog, found, last), last)

@@ -90,8 +90,7 @@ def named_catalogs(tx: Transaction, name: str | None) -> list[catalogs.Catalog]:
     return [known[name]]
 
 
-def is_wanted(catalog: catalogs.Catalog) -> ColumnElement[bool]:
-    current = catalog.current_import
+def is_wanted(current: int | ColumnElement[int]) -> ColumnElement[bool]:
     return (jobs.c.wanted_from <= current) & func.coalesce(jobs.c.wanted_until > current, True)
 
 
@@ -111,7 +110,7 @@ def _in_catalog(catalog: catalogs.Catalog, wanted: JobFilter) -> ColumnElement[b
     ours = (jobs.c.catalog if has_index else jobs.c.catalog + "") == catalog.name
     if wanted.ids or wanted.include_retired or wanted.state is State.CANCELLED:
         return ours
-    return ours & or_(is_wanted(catalog), jobs.c.state.in_(SHOWN_WHEN_RETIRED))
+    return ours & or_(is_wanted(catalog.current_import), jobs.c.state.in_(SHOWN_WHEN_RETIRED))
 
 
 def _order(wanted: JobFilter) -> list[ColumnElement[float] | ColumnElement[int]]:

@@ -24,6 +24,11 @@ def sweep(ledger: Ledger, catalog: str) -> None:
     ledger.write(catalogs.update, catalog, swept_import=current.current_import)
 
 
+def finish_sweeps(ledger: Ledger) -> None:
+    for catalog in ledger.read(unswept):
+        sweep(ledger, catalog)
+
+
 def unswept(tx: Transaction) -> list[str]:
     found = catalogs.read(tx).values()
     return [catalog.name for catalog in found if catalog.swept_import < catalog.current_import]

@@ -225,8 +225,7 @@ class _Worker:
 
     async def _finish_sweeps(self) -> None:
         with suppress(UnavailableError):
-            for catalog in await self._desk.read(sweep.unswept):
-                await asyncio.to_thread(sweep.sweep, self._ledger, catalog)
+            await asyncio.to_thread(sweep.finish_sweeps, self._ledger)
 
     async def _sign_off(self) -> None:
         await self._suppliers.aclose()

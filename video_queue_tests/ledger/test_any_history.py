@@ -125,8 +125,7 @@ class AnyHistory(RuleBasedStateMachine):
         for process in self.processes:
             with suppress(SupersededError):
                 list(process)
-        for catalog in self.ledger.read(sweep.unswept):
-            sweep.sweep(self.ledger, catalog)
+        sweep.finish_sweeps(self.ledger)
         self.ledger.write(pauses.resume, "atlas")
         self.world.drain()
         self.jump_clock(OVERDUE)
