@@ -48,14 +48,24 @@ def web_url(text: str, base: httpx.URL | None = None) -> httpx.URL:
     raise httpx.UnsupportedProtocol("the address is not a valid http or https URL")
 
 
-def trusted_transport(url: httpx.URL) -> httpx.AsyncHTTPTransport:
-    """Reaches any address, through the environment's proxy if there is one."""
-    proxies = {} if urllib.request.proxy_bypass(url.host) else urllib.request.getproxies()
+def _trusted_transports() -> Callable[[httpx.URL], httpx.AsyncHTTPTransport]:
+    """They reach any address, through the environment's proxy if there is one."""
+
+    # Each look-up reads the whole environment.
+    @cache
+    def proxy_for(scheme: str, host: str) -> str | None:
+        proxies = {} if urllib.request.proxy_bypass(host) else urllib.request.getproxies()
+        return proxies.get(scheme)
+
+    return lambda url: _transport(url, proxy_for(url.scheme, url.host))
+
+
+def _transport(url: httpx.URL, proxy: str | None) -> httpx.AsyncHTTPTransport:
     try:
         return httpx.AsyncHTTPTransport(
             verify=tls_context(),
             limits=httpx.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
-            proxy=proxies.get(url.scheme),
+            proxy=proxy,
         )
     except (ValueError, ImportError, httpx.InvalidURL):
         variable = f"{url.scheme.upper()}_PROXY"
@@ -71,9 +81,9 @@ class ClientPool:
     """
 
     def __init__(
-        self, connect: Callable[[httpx.URL], httpx.AsyncHTTPTransport] = trusted_transport
+        self, connect: Callable[[httpx.URL], httpx.AsyncHTTPTransport] | None = None
     ) -> None:
-        self._connect = connect
+        self._connect = connect or _trusted_transports()
         self._slots = asyncio.Semaphore(MAX_CONNECTIONS)
         # Least recently used first.
         self._idle: dict[httpx.AsyncHTTPTransport, Origin] = {}

@@ -1,6 +1,5 @@
 """One provider's HTTP API: where its key may go, and what each way of failing means."""
 
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,20 +9,18 @@ import httpx
 
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.media import MAX_VIDEO_BYTES
-from video_queue.model.outcomes import ErrorClass, Fault, NotSent, Unknown
-from video_queue.net.bodies import read_body, save_body
+from video_queue.model.outcomes import ErrorClass, Fault
+from video_queue.net.bodies import save_body
 from video_queue.net.clients import ClientPool, OpenResponse, follow_redirects, origin, web_url
 from video_queue.net.guard import BlockedAddressError
 from video_queue.net.public import PublicClient
 from video_queue.net.redact import redact
 from video_queue.providers import registry
+from video_queue.providers.paid import PaidRequest
 from video_queue.providers.protocol import ProviderError
-from video_queue.providers.replies import Answer, table
+from video_queue.providers.replies import Answer, read_answer
 from video_queue.settings import provider_prefix
 
-# A page of history echoes its requests, and other programs put whole images in theirs.
-MAX_REPLY_BYTES = 64 * 1024**2
-REPLY_SECONDS = 120
 DOWNLOAD_SECONDS = 1800
 
 
@@ -87,13 +84,13 @@ class Api:
         self.require_access()
         with self._failing_freely():
             async with self._follow(link, keyed=True) as response:
-                return await _answer(response)
+                return await read_answer(response)
 
     async def post(self, link: str, **content: Any) -> Answer:
         request = self.request("POST", link, **content)
         with self._failing_freely():
             async with self._open(request) as response:
-                return await _answer(response)
+                return await read_answer(response)
 
     async def put_file(self, link: str, data: bytes, content_type: str) -> None:
         """Write to a signed address, which needs no key."""
@@ -101,7 +98,7 @@ class Api:
             headers = {"Content-Type": content_type}
             request = httpx.Request("PUT", self._url(link), content=data, headers=headers)
             async with self._open(request) as response:
-                if not (await _answer(response)).ok:
+                if not (await read_answer(response)).ok:
                     raise self.error(f"the upload was answered with HTTP {response.status_code}")
 
     async def status_of(self, link: str) -> int:
@@ -123,36 +120,8 @@ class Api:
                 except OSError as error:
                     raise UnavailableError(f"Cannot write {destination}: {error}.") from error
 
-    async def send_once(self, request: httpx.Request, send_by: float) -> Answer | NotSent | Unknown:
-        """Send a paid request. It is `NotSent` only if its first byte was never about to leave."""
-        left = False
-
-        def check_deadline() -> None:
-            if time.time() > send_by:
-                raise httpx.ConnectTimeout("the time to send the request ran out")
-
-        async def watch(event: str, details: dict[str, Any]) -> None:
-            nonlocal left
-            # A proxy's CONNECT passes here too, and carries nothing of the request.
-            if event.endswith("send_request_headers.started") and (
-                details["request"].method != b"CONNECT"
-            ):
-                check_deadline()
-                left = True
-
-        request.extensions["trace"] = watch
-        answer = None
-        try:
-            check_deadline()
-            async with self._trusted.stream(request, reuse=False) as response:
-                # The status alone shows a refusal, should the body be cut.
-                answer = Answer(response.status_code, response.headers, {})
-                answer = await _answer(response)
-        except Exception as error:
-            if not left:
-                return NotSent(fault=self.fault(ErrorClass.UNREACHABLE, _describe(error)))
-            return answer or Unknown(fault=self.fault(ErrorClass.NO_REPLY, _describe(error)))
-        return answer
+    def paid(self, request: httpx.Request) -> PaidRequest:
+        return PaidRequest(self._trusted, request, self._fault_of)
 
     async def aclose(self) -> None:
         await self._trusted.aclose()
@@ -185,16 +154,9 @@ class Api:
         except BlockedAddressError as error:
             raise self.error(str(error)) from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            raise ProviderError(self.fault(ErrorClass.UNREACHABLE, _describe(error))) from None
+            raise ProviderError(self._fault_of(ErrorClass.UNREACHABLE, error)) from None
         except httpx.HTTPError as error:
-            raise ProviderError(self.fault(ErrorClass.NO_REPLY, _describe(error))) from None
+            raise ProviderError(self._fault_of(ErrorClass.NO_REPLY, error)) from None
 
-
-async def _answer(response: httpx.Response) -> Answer:
-    text = await read_body(response, MAX_REPLY_BYTES, REPLY_SECONDS)
-    body = table(text)
-    return Answer(response.status_code, response.headers, body, bool(body) or text.strip() == b"{}")
-
-
-def _describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}".removesuffix(": ")
+    def _fault_of(self, error_class: ErrorClass, error: Exception) -> Fault:
+        return self.fault(error_class, f"{type(error).__name__}: {error}".removesuffix(": "))

@@ -3,7 +3,8 @@
 import base64
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -33,7 +34,7 @@ from video_queue.providers.faults import error_class, is_refusal, retry_after
 from video_queue.providers.field_map import Model
 from video_queue.providers.models import find_model, listed_price
 from video_queue.providers.photos import from_photo
-from video_queue.providers.protocol import FieldOverrides, ProviderError, Submission, Upload
+from video_queue.providers.protocol import FieldOverrides, ProviderError, Submission, Submit, Upload
 from video_queue.providers.replies import (
     Answer,
     identifier,
@@ -94,22 +95,14 @@ class HostedAdapter(ABC):
         evidence = {"model": request.model, **_without_queries(inputs)}
         return Submission(self._request_hash(request.model, inputs), evidence, payload)
 
-    async def submit(self, submission: Submission, send_by: float) -> SubmitOutcome:
-        answer = await self._api.send_once(submission.payload, send_by)
-        if not isinstance(answer, Answer):
-            return answer
-        headers = answer.headers
-        traced = headers.get("X-Request-Id") or headers.get("X-Fal-Request-Id")
-        request_id = identifier(self._api.clean(traced or ""))
-        if answer.ok and (accepted := self._accepted(answer.body)):
-            return replace(accepted, http_status=answer.status, request_id=request_id)
-        fault = self._rejection(answer).fault
-        if not is_refusal(answer.status):
-            return Unknown(fault=fault, http_status=answer.status, request_id=request_id)
-        if fault.error_class is ErrorClass.PROVIDER_ERROR:
-            # Such as 404 for a model that is unknown, or closed to this account.
-            fault = replace(fault, error_class=ErrorClass.BAD_INPUT)
-        return Refused(fault=fault, http_status=answer.status, request_id=request_id)
+    @asynccontextmanager
+    async def connect(self, submission: Submission) -> AsyncIterator[Submit]:
+        async def submit(send_by: float) -> SubmitOutcome:
+            answer = await request.send(send_by)
+            return self._submit_outcome(answer) if isinstance(answer, Answer) else answer
+
+        async with self._api.paid(submission.payload) as request:
+            yield submit
 
     @abstractmethod
     async def poll(
@@ -142,6 +135,20 @@ class HostedAdapter(ABC):
         self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         """`still` is empty if it was uploaded; otherwise it replaces the image in `inputs`."""
+
+    def _submit_outcome(self, answer: Answer) -> SubmitOutcome:
+        headers = answer.headers
+        traced = headers.get("X-Request-Id") or headers.get("X-Fal-Request-Id")
+        request_id = identifier(self._api.clean(traced or ""))
+        if answer.ok and (accepted := self._accepted(answer.body)):
+            return replace(accepted, http_status=answer.status, request_id=request_id)
+        fault = self._rejection(answer).fault
+        if not is_refusal(answer.status):
+            return Unknown(fault=fault, http_status=answer.status, request_id=request_id)
+        if fault.error_class is ErrorClass.PROVIDER_ERROR:
+            # Such as 404 for a model that is unknown, or closed to this account.
+            fault = replace(fault, error_class=ErrorClass.BAD_INPUT)
+        return Refused(fault=fault, http_status=answer.status, request_id=request_id)
 
     def _accepted(self, body: dict[str, Any]) -> Accepted | None:
         job_id = identifier(body.get("id"))

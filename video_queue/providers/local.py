@@ -1,6 +1,7 @@
 """The free provider: pan-and-zoom footage, rendered from the photo when it is fetched."""
 
 import uuid
+from contextlib import AbstractAsyncContextManager, nullcontext
 from decimal import Decimal
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from video_queue.media.motion import render_motion
 from video_queue.model.outcomes import Accepted, HistoryEntry, Phase, Status, SubmitOutcome
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.photos import from_photo
-from video_queue.providers.protocol import FieldOverrides, Submission, Upload
+from video_queue.providers.protocol import FieldOverrides, Submission, Submit, Upload
 from video_queue.providers.registry import provider_settings
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
@@ -36,8 +37,11 @@ class Local:
     ) -> Submission:
         return Submission(request.key, request._asdict(), payload=None)
 
-    async def submit(self, submission: Submission, send_by: float) -> SubmitOutcome:
-        return Accepted(provider_job_id=f"local-{uuid.uuid4().hex}")
+    def connect(self, submission: Submission) -> AbstractAsyncContextManager[Submit]:
+        async def accept(send_by: float) -> SubmitOutcome:
+            return Accepted(provider_job_id=f"local-{uuid.uuid4().hex}")
+
+        return nullcontext(accept)
 
     async def poll(
         self, request: ClipRequest, provider_job_id: str, poll_url: str | None

@@ -1,6 +1,7 @@
 """What the worker needs from a provider."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -15,6 +16,8 @@ CLOCK_SKEW_SECONDS = 120
 
 # A plan's `[provider] fields`.
 FieldOverrides = Mapping[str, Any]
+# Sends at most once, and not after the wall-clock time that it is given. Never raises.
+Submit = Callable[[float], Awaitable[SubmitOutcome]]
 
 
 class ProviderError(Exception):
@@ -44,7 +47,7 @@ class Submission:
 
 
 class Adapter(Protocol):
-    """Every call but `submit` is free, and raises `ProviderError` when it fails.
+    """Every call but a `Submit` is free, and raises `ProviderError` when it fails.
 
     A fault of the store passes through as `UnavailableError`.
     """
@@ -67,8 +70,8 @@ class Adapter(Protocol):
         self, request: ClipRequest, fields: FieldOverrides, image_url: str | None
     ) -> Submission: ...
 
-    async def submit(self, submission: Submission, send_by: float) -> SubmitOutcome:
-        """Send at most once, and not after the wall-clock time `send_by`. Never raises."""
+    def connect(self, submission: Submission) -> AbstractAsyncContextManager[Submit]:
+        """Do all that can be done before a byte is sent. A failure shows when it is submitted."""
 
     async def poll(
         self, request: ClipRequest, provider_job_id: str, poll_url: str | None

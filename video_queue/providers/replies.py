@@ -10,6 +10,11 @@ from typing import Any, NamedTuple
 import httpx
 import orjson
 
+from video_queue.net.bodies import read_body
+
+# A page of history echoes its requests, and other programs put whole images in theirs.
+MAX_REPLY_BYTES = 64 * 1024**2
+REPLY_SECONDS = 120
 _MAX_DOLLARS = 10**9
 _MAX_ID_CHARACTERS = 200
 # No date in seconds is this large, and every date since 1973 in milliseconds is larger.
@@ -38,6 +43,12 @@ class Answer(NamedTuple):
         said = (words(self.body.get(key)) for key in ("msg", "message", "detail", "error", "title"))
         kind = self.body.get("error_type") or self.headers.get("X-Fal-Error-Type")
         return words([kind, next(filter(None, said), ""), self.body.get("issues")])
+
+
+async def read_answer(response: httpx.Response) -> Answer:
+    text = await read_body(response, MAX_REPLY_BYTES, REPLY_SECONDS)
+    body = table(text)
+    return Answer(response.status_code, response.headers, body, bool(body) or text.strip() == b"{}")
 
 
 def table(value: object) -> dict[str, Any]:

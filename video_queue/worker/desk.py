@@ -10,12 +10,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 from video_queue.ledger.database import Ledger
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.errors import UnavailableError
-from video_queue.worker import permits
-
-# A crash leaves an attempt unknown if it is on record and its request has not yet left. So few
-# are recorded at a time, and the loop then gets enough turns to connect and write for them.
-_ATTEMPTS_AT_ONCE = 8
-_TURNS_TO_SEND = 30
 
 _P = ParamSpec("_P")
 _Result = TypeVar("_Result")
@@ -76,9 +70,8 @@ class Desk:
         """If the ledger is down this raises, and what is unwritten waits for the next call."""
         for key in list(self._waiting):
             group = [entry for entry in self._waiting.pop(key) if not entry[1].done()]
-            commit = self._commit_attempts if key[0] is permits.issue else self._commit_group
             try:
-                await commit(*key, group)
+                await self._commit_group(*key, group)
             except UnavailableError:
                 self._waiting[key][:0] = group
                 raise
@@ -92,14 +85,6 @@ class Desk:
 
     def close(self) -> None:
         self._thread.shutdown()
-
-    async def _commit_attempts(
-        self, change: _Change, shared: tuple[Any, ...], group: _Waiting
-    ) -> None:
-        for start in range(0, len(group), _ATTEMPTS_AT_ONCE):
-            await self._commit_group(change, shared, group[start : start + _ATTEMPTS_AT_ONCE])
-            for _ in range(_TURNS_TO_SEND):
-                await asyncio.sleep(0)
 
     async def _commit_group(
         self, change: _Change, shared: tuple[Any, ...], group: _Waiting

@@ -28,7 +28,6 @@ from video_queue.worker.desk import Desk
 from video_queue.worker.signals import on_stop_signal
 from video_queue.worker.steps import RENDER_THREADS, Steps
 from video_queue.worker.suppliers import Suppliers
-from video_queue.worker.threads import Threads
 
 _MOST_COLLECTING = 128
 _MOST_BUYING = 64
@@ -86,7 +85,7 @@ class _Worker:
 
     async def run(self, until_idle: bool, seconds: float) -> Ending:
         loop = asyncio.get_running_loop()
-        loop.set_default_executor(Threads(2 * RENDER_THREADS + 8))
+        loop.set_default_executor(ThreadPoolExecutor(2 * RENDER_THREADS + 8, "worker"))
         deadline = time.monotonic() + seconds
         heartbeat = asyncio.create_task(self._beat())
         try:

@@ -17,7 +17,7 @@ from video_queue.model.records import Attempt, Case
 from video_queue.model.states import Reason
 from video_queue.model.steps import Step
 from video_queue.net.redact import redact
-from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError, Submission
+from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError, Submission, Submit
 from video_queue.settings import Settings
 from video_queue.storage.protocol import MissingObjectError, Store
 from video_queue.worker import permits, shelf
@@ -82,16 +82,17 @@ class Steps:
             obstacle = faults.Obstacle(case, error.fault, self._first_back_off(case))
             await self._desk.write(faults.record_obstacles, obstacle)
             return
-        if not self.may_buy:
-            await self._desk.write(claims.release, case)
-            return
-        self.sending.add(asyncio.current_task())
-        try:
-            await self._send(case, submission)
-        finally:
-            self.sending.remove(asyncio.current_task())
+        async with supplier.adapter.connect(submission) as submit:
+            if not self.may_buy:
+                await self._desk.write(claims.release, case)
+                return
+            self.sending.add(asyncio.current_task())
+            try:
+                await self._send(case, submission, submit)
+            finally:
+                self.sending.remove(asyncio.current_task())
 
-    async def _send(self, case: Case, submission: Submission) -> None:
+    async def _send(self, case: Case, submission: Submission, submit: Submit) -> None:
         supplier, lease = self._suppliers[case.job.provider], self._settings.lease_seconds
         order = purchases.Order(
             case, supplier.adapter.version, submission.request_hash, submission.parameters
@@ -100,7 +101,7 @@ class Steps:
         permit = await self._desk.write(permits.issue, order, lease, self._limits)
         if permit is None:
             return
-        outcome = await supplier.adapter.submit(submission, permit.send_by)
+        outcome = await submit(permit.send_by)
         wait = supplier.pacing.wait(case.request.kind, 0) if isinstance(outcome, Accepted) else 0
         sent = purchases.Sent(permit.case, permit.case.clip.attempts, outcome, wait)
         await self._desk.write(purchases.record_submits, sent)

@@ -1,6 +1,7 @@
 """A loopback server whose replies a test writes out, and which keeps what it was sent."""
 
 import json
+import queue
 import threading
 from contextlib import contextmanager, suppress
 from email.message import Message
@@ -52,6 +53,11 @@ class ScriptedServer(ThreadingHTTPServer):
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.replies, self.seen = [], []
+        self.connections = queue.Queue()
+
+    def process_request(self, request, client_address):
+        self.connections.put(request)
+        super().process_request(request, client_address)
 
     def will_say(self, content=b"", status=200, headers=None):
         """Queue a reply: bytes, a JSON object, or an iterator of pieces of no stated length."""

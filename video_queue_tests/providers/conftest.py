@@ -38,8 +38,11 @@ class Customer:
         return self.run(self.adapter.prepare(request, fields or {}, self.image_url))
 
     def submit(self, submission=None, seconds=30):
-        submission = submission or self.prepare()
-        return self.run(self.adapter.submit(submission, time.time() + seconds))
+        return self.run(self.submitting(submission or self.prepare(), seconds))
+
+    async def submitting(self, submission, seconds=30):
+        async with self.adapter.connect(submission) as submit:
+            return await submit(time.time() + seconds)
 
     def buy(self, **changes):
         outcome = self.submit(self.prepare(**changes))

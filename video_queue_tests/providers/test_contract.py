@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from decimal import Decimal
 
 import pytest
@@ -99,7 +98,7 @@ def test_an_outage_in_the_middle_of_a_submit_is_unknown(customer, sim):
     submission, gate = customer.prepare(), sim.gate(Boundary.SUBMIT_AFTER_CHARGE)
 
     async def interrupted():
-        sending = asyncio.create_task(customer.adapter.submit(submission, time.time() + 30))
+        sending = asyncio.create_task(customer.submitting(submission))
         await asyncio.to_thread(gate.wait)
         sim.go_down()
         return await sending

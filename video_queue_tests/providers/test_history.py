@@ -50,7 +50,7 @@ def test_no_job_is_skipped_or_repeated_while_pages_shift(customer, sim):
         listing = asyncio.create_task(customer.adapter.history(0))
         await asyncio.to_thread(second_page.wait)
         for _ in range(110):
-            await customer.adapter.submit(submission, time.time() + 30)
+            await customer.submitting(submission)
         second_page.release()
         return [entry.provider_job_id for entry in await listing]
 

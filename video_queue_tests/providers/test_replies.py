@@ -1,8 +1,6 @@
 """Shapes that providers are known to send, beyond those that the simulator uses."""
 
-import asyncio
 import json
-import time
 from decimal import Decimal
 
 import httpx
@@ -10,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from video_queue.model.outcomes import Accepted, ErrorClass, NotSent, Phase, Refused, Unknown
+from video_queue.model.outcomes import Accepted, ErrorClass, Phase, Refused, Unknown
 from video_queue.providers.protocol import ProviderError
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import MODELS
@@ -45,29 +43,6 @@ def test_a_submit_is_sorted_by_what_its_reply_proves(scripted, server, status, b
 def test_a_cut_reply_is_judged_by_its_status(scripted, server, status, outcome):
     server.will_say(iter([b'{"data": {"i']), status, {"Content-Length": 99})
     assert isinstance(scripted("atlas").submit(), outcome)
-
-
-def test_each_submit_has_a_connection_of_its_own(scripted, server):
-    customer = scripted("atlas")
-    for _ in range(3):
-        server.will_say({"data": {"id": "p1", "status": "processing"}})
-    customer.poll(customer.buy())
-    customer.buy()
-    assert len({seen.client_port for seen in server.seen}) == 3
-
-
-def test_a_deadline_that_passes_while_connecting_stops_the_send(scripted, server):
-    customer = scripted("atlas")
-    submission = customer.prepare()
-
-    async def frozen_while_connecting():
-        sending = asyncio.create_task(customer.adapter.submit(submission, time.time() + 0.2))
-        await asyncio.sleep(0)
-        time.sleep(0.25)  # noqa: ASYNC251 (as if the process were stopped)
-        return await sending
-
-    assert isinstance(customer.run(frozen_while_connecting()), NotSent)
-    assert server.seen == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The simulator judges every other test, so its own switches are tested too."""
 
 import asyncio
-import time
 
 import httpx
 import pytest
@@ -81,7 +80,7 @@ def test_a_gate_holds_a_submit_before_its_charge(customer, sim, drop, outcome, c
     submission, gate = customer.prepare(), sim.gate(Boundary.SUBMIT_BEFORE_CHARGE)
 
     async def held():
-        sending = asyncio.create_task(customer.adapter.submit(submission, time.time() + 30))
+        sending = asyncio.create_task(customer.submitting(submission))
         await asyncio.to_thread(gate.wait)
         assert sim.charges == []
         gate.release(drop)

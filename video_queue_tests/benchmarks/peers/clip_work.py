@@ -40,7 +40,8 @@ class ClipWork:
 
     async def submit(self, prompt):
         submission = await self._adapter.prepare(self._request(prompt), {}, self._image_url)
-        return (await self._adapter.submit(submission, time.time() + 60)).provider_job_id
+        async with self._adapter.connect(submission) as submit:
+            return (await submit(time.time() + 60)).provider_job_id
 
     async def wait(self, prompt, provider_job_id):
         while True:
