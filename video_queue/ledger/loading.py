@@ -7,8 +7,8 @@ Each is safe to repeat, and a later import takes over whatever an earlier one le
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import select, text
-from sqlalchemy.dialects import postgresql, sqlite
+from more_itertools import sliced
+from sqlalchemy import bindparam, select, text
 
 from video_queue.ledger import batches, catalogs, imports
 from video_queue.ledger.casework import casework
@@ -30,6 +30,9 @@ _NEW_JOB_COLUMNS = (
 )
 _STANDING = select(
     *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority"]
+)
+_KNOWN_PRODUCTS = select(products.c.product_id).where(
+    products.c.catalog == bindparam("catalog"), batches.among(products.c.product_id, "ids")
 )
 _RETIRE = (
     jobs.update()
@@ -111,10 +114,10 @@ def _replace_jobs(
     standing = _standing(tx, record, _list_products(tx, record, listings))
     kept = [job for job in standing if job.id in specs]
     stale = [job for job in kept if record.sample or _differs(job, specs[job.id])]
-    for start in range(0, len(stale), _PAGE):
-        with casework(tx, stale[start : start + _PAGE]) as work:
-            for job in stale[start : start + _PAGE]:
-                _want(tx, work.cases[job.pk], specs[job.id], record)
+    for page in sliced(stale, _PAGE):
+        with casework(tx, page) as work:
+            spans = [_want(work.cases[job.pk], specs[job.id], record) for job in page]
+        tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
     _retire(tx, record, [job.pk for job in standing if job.id not in specs and may_retire(job)])
     for job in kept:
         del specs[job.id]
@@ -126,13 +129,12 @@ def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing])
 
     Asking `jobs` instead would scan it for every batch, as Postgres knows nothing of new rows.
     """
+    ids = [listing.product_id for listing in listings]
+    known = set(tx.execute(_KNOWN_PRODUCTS, {"catalog": record.catalog, "ids": ids}).scalars())
     columns = products.columns.keys()
     rows = [dict(zip(columns, (record.catalog, *item[:-1]), strict=True)) for item in listings]
-    insert = postgresql.insert(products) if tx.on_postgres else sqlite.insert(products)
-    add_new = insert.on_conflict_do_nothing().returning(products.c.product_id)
-    new = set(tx.execute(add_new, rows).scalars()) if rows else set()
-    tx.insert_or_replace(products, [row for row in rows if row["product_id"] not in new])
-    return [listing for listing in listings if listing.product_id not in new]
+    tx.insert_or_replace(products, rows)
+    return [listing for listing in listings if listing.product_id in known]
 
 
 def _differs(job: Any, spec: JobSpec) -> bool:
@@ -144,18 +146,19 @@ def _differs(job: Any, spec: JobSpec) -> bool:
     )
 
 
-def _want(tx: Transaction, case: Case, spec: JobSpec, record: Import) -> None:
-    job, number = case.job, record.number
+def _want(case: Case, spec: JobSpec, record: Import) -> dict[str, Any] | None:
+    """Returns the span of imports that this closes, if the job begins a new one."""
+    job, number, span = case.job, record.number, None
     returns = case.is_retired and job.wanted_until != number
     # A sample retires nothing, so a new span is what puts its jobs before those that they replace.
     if returns or (record.sample and job.wanted_from < number):
         until = job.wanted_until if returns else number
         span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": until}
-        tx.insert_or_replace(earlier_spans, [span])
         job.wanted_from = number
     job.wanted_until, job.priority = None, spec.priority
     if job.hold in _IMPORT_HOLDS:
         job.hold, job.hold_detail = spec.reason, spec.detail
+    return span
 
 
 def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:

@@ -6,12 +6,19 @@ from video_queue.ledger import catalogs
 from video_queue.ledger.batches import among
 from video_queue.ledger.casework import casework
 from video_queue.ledger.database import Ledger
-from video_queue.ledger.tables import clips, jobs
+from video_queue.ledger.tables import clips, jobs, takes
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.states import IN_PROGRESS, State
 
 _BATCH = 2000
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
+# A clip's row alone says nothing: cancelling a job makes one too.
+_HAS_EVIDENCE = exists().where(
+    clips.c.key == jobs.c.clip_key,
+    (clips.c.attempts > 0)
+    | clips.c.hold.is_not(None)
+    | exists().where(takes.c.clip_key == clips.c.key),
+)
 _REFS = select(jobs.c.pk, jobs.c.clip_key).where(among(jobs.c.pk, "pks"))
 
 
@@ -37,9 +44,8 @@ def unswept(tx: Transaction) -> list[str]:
 def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
     states = _UNFINISHED if catalog.policy.manual_review else (*_UNFINISHED, State.REVIEW)
     retired = jobs.c.wanted_until <= catalog.current_import
-    touched = exists().where(clips.c.key == jobs.c.clip_key)
     query = select(jobs.c.pk).where(
-        jobs.c.catalog == catalog.name, jobs.c.state.in_(states), retired | touched
+        jobs.c.catalog == catalog.name, jobs.c.state.in_(states), retired | _HAS_EVIDENCE
     )
     return sorted(tx.execute(query).scalars())
 

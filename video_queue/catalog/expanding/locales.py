@@ -37,11 +37,18 @@ def matches(by_locale: Mapping[str, _Value], tag: str) -> list[_Value]:
     return [known[key] for key in fallbacks(tag) if key in known]
 
 
-@lru_cache(maxsize=2**16)
 def format_price(amount: str | None, currency: str | None, tag: str) -> str | None:
     """None unless both are known. The amount is never rounded."""
     if amount is None or currency is None:
         return None
-    return format_currency(
-        Decimal(amount), currency, locale=find_locale(tag), decimal_quantization=False
-    )
+    whole, _, fraction = amount.partition(".")
+    whole, fraction = whole.lstrip("0") or "0", fraction.rstrip("0")
+    return _price_form(len(whole), len(fraction), currency, tag).format(*whole, *fraction)
+
+
+@lru_cache(maxsize=4096)
+def _price_form(whole: int, fraction: int, currency: str, tag: str) -> str:
+    """A price with a blank for each digit. Babel is slow, and prices come in few lengths."""
+    ones = Decimal(f"{'1' * whole}.{'1' * fraction}")
+    price = format_currency(ones, currency, locale=find_locale(tag), decimal_quantization=False)
+    return price.replace("1", "{}")
