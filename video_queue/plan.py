@@ -1,10 +1,9 @@
 """The plan file: which videos to make of each product, with which provider, for how much."""
 
-import difflib
 import math
 import re
 import tomllib
-from collections.abc import Iterable
+from collections import Counter
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -21,6 +20,7 @@ from pydantic import (
 
 from video_queue.model.errors import UserError
 from video_queue.model.media import Check
+from video_queue.model.words import did_you_mean
 
 MAX_PLAN_BYTES = 1024**2
 FREE_PROVIDER = "local"
@@ -50,7 +50,7 @@ def _ratio(text: str) -> str:
 
 
 def _distinct(values: list[str]) -> list[str]:
-    if repeated := sorted({value for value in values if values.count(value) > 1}):
+    if repeated := [value for value, times in Counter(values).items() if times > 1]:
         raise ValueError(f"{repeated[0]} is listed twice")
     return values
 
@@ -62,13 +62,6 @@ Currency = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3}$", to_upper=T
 Ratio = Annotated[str, AfterValidator(_ratio)]
 # One text for every locale, or one for each locale or language.
 Wording = str | dict[str, str]
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    choices = list(known)
-    if close := difflib.get_close_matches(word, choices, n=1):
-        return f"Did you mean {close[0]!r}?"
-    return f"Choose from: {', '.join(choices)}."
 
 
 class Section(BaseModel):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from video_queue.catalog.report import ProblemGroup, summarize
-from video_queue.cli.display import count, dollars, say
+from video_queue.cli.display import say
 from video_queue.model.imports import Import
 from video_queue.model.products import Action, Problem
+from video_queue.model.words import count, dollars
 from video_queue.operations.importing import CheckResult, Estimate, problem_groups
 
 _GROUPS_SHOWN = 15

@@ -4,14 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from video_queue.cli.shared import (
-    Command,
-    current_site,
-    is_interactive,
-    job_filter,
-    json_option,
-    print_json,
-)
+from video_queue.cli.filters import job_filter
+from video_queue.cli.shared import Command, current_site, is_interactive, json_option, print_json
 from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
@@ -66,7 +60,7 @@ def retry(**options: Any) -> None:
 @_yes_option
 def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     """Settle an unknown submit, lost output or long copy."""
-    from video_queue.operations import deciding
+    from video_queue.operations import adopting, deciding
 
     flags = [name for name in ("resubmit", "give_up", "accept_copy") if options.pop(name)]
     if len(flags) + (adopt is not None) + (shorten is not None) != 1:
@@ -81,7 +75,7 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
         raise click.UsageError("--adopt and --shorten take exactly one JOB.")
     [job] = options["wanted"].ids
     if adopt is not None:
-        deciding.adopt(current_site(), job, adopt)
+        adopting.adopt(current_site(), job, adopt)
     else:
         deciding.shorten_copy(current_site(), job, shorten or "")
     _tell("Done. A worker takes it from here.", {"jobs": 1}, options["as_json"])
@@ -125,8 +119,8 @@ def _decide(
     as_json: bool,
     yes: bool = False,
 ) -> None:
-    from video_queue.cli.display import count, dollars
     from video_queue.model.decisions import Decision, JobFilter
+    from video_queue.model.words import count, dollars
     from video_queue.operations import deciding
 
     if wanted == JobFilter() and not everything:

@@ -4,15 +4,8 @@ from pathlib import Path
 
 import click
 
-from video_queue.cli.shared import (
-    FAILED,
-    FILE,
-    catalog_option,
-    current_site,
-    json_option,
-    leave,
-    print_json,
-)
+from video_queue.cli.filters import catalog_option
+from video_queue.cli.shared import FAILED, FILE, current_site, json_option, leave, print_json
 
 
 @click.command()

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from decimal import Decimal
 
 from rich.console import Console
 from rich.progress import (
@@ -44,14 +43,6 @@ def table(rows: Iterable[Sequence[object]], header: Sequence[str] = ()) -> None:
     for row in cells:
         grid.add_row(*row)
     console().print(grid)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def dollars(amount: Decimal) -> str:
-    return f"${amount:,.2f}"
 
 
 def duration(seconds: float) -> str:

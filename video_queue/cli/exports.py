@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from video_queue.cli.display import count, progress_bars, say
+from video_queue.cli.display import progress_bars, say
+from video_queue.model.words import count
 from video_queue.operations.exporting.export import LEFT_OUT, Exported, export
 from video_queue.operations.site import Site
 

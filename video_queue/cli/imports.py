@@ -6,7 +6,7 @@ from typing import NoReturn
 import click
 
 from video_queue.cli.catalog_views import cost_line, import_document, show_report
-from video_queue.cli.display import count, progress_bars, say
+from video_queue.cli.display import progress_bars, say
 from video_queue.cli.exports import export_to, show_exports
 from video_queue.cli.queue_views import show_outcome, video_progress
 from video_queue.cli.shared import (
@@ -21,6 +21,7 @@ from video_queue.cli.shared import (
 from video_queue.defs import terminal
 from video_queue.ledger.health import health
 from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.words import count
 from video_queue.operations import importing
 from video_queue.operations.site import Site
 

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from video_queue.cli.filters import catalog_option, job_filter
 from video_queue.cli.shared import (
     FAILED,
     JOBS_LEFT,
-    catalog_option,
     current_site,
-    job_filter,
     json_option,
     leave,
     print_json,
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
     from video_queue.model.decisions import JobFilter
 
 _JOBS_SHOWN = 50
-_FINDINGS_SHOWN = 50
-_JOB_COLUMNS = ("product_id", "variant", "locale", "aspect_ratio", "state")
 
 
 @click.command()
@@ -83,25 +80,10 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
         out.write(b"[]\n" if separator == b"[" else b"]\n")
         return
 
-    from video_queue.cli.display import say, table
+    from video_queue.cli.job_views import show_jobs
 
     limit = limit or _JOBS_SHOWN
-    found = [case.job for case in cases(site, wanted, limit + 1)]
-    rows = [
-        (
-            job.id[:12],
-            job.catalog,
-            *(getattr(job, name) for name in _JOB_COLUMNS),
-            ": ".join(filter(None, (job.reason, job.detail))),
-        )
-        for job in found[:limit]
-    ]
-    if rows:
-        table(rows, ("Job", "Catalog", "Product", "Variant", "Locale", "Ratio", "State", "Reason"))
-    else:
-        say("No job matches.")
-    if len(found) > limit:
-        say(f"These are the first {limit:,}. Use a filter, --limit or --json for more.")
+    show_jobs([case.job for case in cases(site, wanted, limit + 1)], limit)
 
 
 @click.command()
@@ -109,7 +91,7 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
 @json_option
 def show(job: str, as_json: bool) -> None:
     """Tell one job's whole story, and what you can do about it. JOB is the start of its id."""
-    from video_queue.cli.queue_views import show_story
+    from video_queue.cli.job_views import show_story
     from video_queue.operations.reporting import story
 
     (print_json if as_json else show_story)(story(current_site(), job))
@@ -121,22 +103,11 @@ def show(job: str, as_json: bool) -> None:
 @json_option
 def audit(quick: bool, clean: bool, as_json: bool) -> None:
     """Check the ledger against the store and the providers' histories."""
-    from video_queue.cli.display import count, say
+    from video_queue.cli.audit_view import show_audit
     from video_queue.operations import auditing
 
     result = auditing.audit(current_site(), quick=quick, clean=clean)
-    if as_json:
-        print_json(result)
-    else:
-        for finding in result.findings[:_FINDINGS_SHOWN]:
-            say(f"{finding.kind}: {finding.subject}: {finding.detail}", "red")
-        for gap in result.unchecked:
-            say(gap, "yellow")
-        if result.removed:
-            say(f"Deleted {count(result.removed, 'leftover file')}.")
-        checked = f"{count(result.objects, 'object')} and {count(result.charges, 'charge')}"
-        more = " --json lists them all." * (len(result.findings) > _FINDINGS_SHOWN)
-        say(f"Checked {checked}: {count(len(result.findings), 'finding')}.{more}", "bold")
+    (print_json if as_json else show_audit)(result)
     if result.findings:
         leave(FAILED)
 

@@ -1,22 +1,17 @@
-"""The queue's health, a job's story and an audit, laid out for a person."""
+"""The queue's health, and what it waits for, laid out for a person."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
-from typing import Any
 
-from video_queue.cli.display import count, dollars, duration, moment, say, table, watching
+from video_queue.cli.display import duration, say, table, watching
 from video_queue.ledger import counts
 from video_queue.ledger.health import CatalogHealth, Health
 from video_queue.model.imports import ImportStatus
 from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.words import count, dollars
 from video_queue.operations.site import Site
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
-_OVERLAY_TEXTS = ("headline", "caption", "price", "label")
-_ATTEMPT_EVIDENCE = (
-    *("take", "worker", "model", "parameters", "request_hash", "http_status"),
-    *("provider_request_id", "provider_job_id", "error_class", "error", "usage"),
-)
 
 
 def video_progress(site: Site, catalog: str | None) -> AbstractContextManager[None]:
@@ -66,57 +61,6 @@ def show_outcome(health: Health) -> None:
 def show_what_waits(health: Health, lead: str = "") -> None:
     if lines := list(_what_waits(health)):
         say(lead + "\n".join(lines), "yellow")
-
-
-def show_story(story: dict[str, Any]) -> None:
-    spans = [
-        f"{span['from']} to {span['until'] - 1}" if span["until"] else f"{span['from']} onwards"
-        for span in story["imports"]
-    ]
-    request = story["request"] or {}
-    facts = {
-        "Job": story["id"],
-        "Product": f"{story['product_id']} in {story['catalog']}",
-        "Video": " ".join(
-            story[k] for k in ("template_version", "variant", "locale", "aspect_ratio")
-        ),
-        "State": ": ".join(filter(None, (story["state"], story["reason"], story["detail"]))),
-        "Wanted by imports": ", ".join(spans),
-        "Leased by": story["lease_owner"],
-        "Clip": story["clip_key"],
-        **{name.capitalize(): request.get(name) for name in ("provider", "model", "prompt")},
-        **{name.capitalize(): (story["overlay"] or {}).get(name) for name in _OVERLAY_TEXTS},
-        "Stored at": story["uri"],
-        "SHA-256": story["sha256"],
-    }
-    _show_facts(facts)
-    for attempt in story["attempts"]:
-        say(f"\nAttempt {attempt['number']}: {attempt['outcome']}", "bold")
-        statuses = ", ".join(f"{label} at {moment(at)}" for at, label in attempt["statuses"])
-        _show_facts(
-            {"recorded": moment(attempt["created_at"])}
-            | {name.replace("_", " "): attempt[name] for name in _ATTEMPT_EVIDENCE}
-            | {"statuses": statuses}
-            | {"cost": f"{dollars(attempt['cost'])} of {dollars(attempt['reserved'])} reserved"}
-        )
-    for take in story["takes"]:
-        say(f"\nTake {take['number']}: {take['verdict'] or 'stored'}", "bold")
-        size = f"{take['width']}x{take['height']}, {take['seconds']:.2f} s, {take['size']:,} bytes"
-        findings = {check: reason or "passed" for check, reason in take["findings"].items()}
-        _show_facts(
-            {"footage": size, "stored at": take["uri"], "SHA-256": take["sha256"]} | findings
-        )
-    if story["history"]:
-        say("\nHistory", "bold")
-        table((moment(e["at"]), e["to_state"], e["note"], e["actor"]) for e in story["history"])
-    if story["choices"]:
-        say("\nYou can", "bold")
-        for choice in story["choices"]:
-            say(f"{choice['command']}  # {choice['effect']}")
-
-
-def _show_facts(facts: dict[str, Any]) -> None:
-    table((name, value) for name, value in facts.items() if value)
 
 
 def _spend(catalog: CatalogHealth) -> str:

@@ -1,10 +1,9 @@
-"""What all commands share: errors, exit codes, JSON and the job filter."""
+"""What all commands share: the site, errors, exit codes and JSON."""
 
 import getpass
 import sys
 from collections.abc import Callable
 from decimal import Decimal
-from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -12,7 +11,6 @@ import click
 import orjson
 
 from video_queue.model.errors import UserError
-from video_queue.model.states import Reason, State
 
 if TYPE_CHECKING:
     from video_queue.operations.site import Site
@@ -47,41 +45,6 @@ def _remember_json(ctx: click.Context, _: click.Parameter, value: bool) -> bool:
 json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document."
 )
-catalog_option = click.option("--catalog", help="Only this catalog.")
-
-_FILTER_OPTIONS = {
-    "catalog": catalog_option,
-    "product_id": click.option("--product", "product_id", help="Only this product id."),
-    "template_version": click.option("--template", "template_version", help="Only this version."),
-    "variant": click.option("--variant", help="Only this variant."),
-    "locale": click.option("--locale", help="Only this locale."),
-    "aspect_ratio": click.option("--ratio", "aspect_ratio", help="Only this aspect ratio."),
-    "provider": click.option("--provider", help="Only this provider."),
-    "state": click.option(
-        "--state", type=click.Choice(State, case_sensitive=False), help="Only this state."
-    ),
-    "reason": click.option(
-        "--reason",
-        type=click.Choice(Reason, case_sensitive=False),
-        metavar="REASON",
-        help="Only jobs that wait for this reason, as `jobs` shows it.",
-    ),
-}
-
-
-def job_filter(command: Command) -> Command:
-    """Adds job ids and the filter options, and passes them on as `wanted`."""
-
-    @wraps(command)
-    def with_filter(ids: tuple[str, ...], **options: Any) -> None:
-        from video_queue.model.decisions import JobFilter
-
-        fields = {name: options.pop(name) for name in _FILTER_OPTIONS}
-        command(wanted=JobFilter(ids=ids, **fields), **options)
-
-    for option in reversed(_FILTER_OPTIONS.values()):
-        option(with_filter)
-    return click.argument("ids", metavar="[JOB]...", nargs=-1)(with_filter)
 
 
 def current_site() -> "Site":

@@ -16,7 +16,7 @@ from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import Reason, State
-from video_queue.operations import deciding, dispatch, importing
+from video_queue.operations import adopting, deciding, dispatch, importing
 from video_queue.operations.site import Site
 from video_queue.storage.keys import INBOX
 
@@ -127,7 +127,7 @@ def resolve_jobs(context: Context, config: ResolveConfig, site: SiteParam) -> No
         detail = config.provider_job_id if decision is Decision.ADOPT else config.text
         if len(config.jobs) != 1 or not detail:
             raise UserError("Give one id in jobs, and provider_job_id to adopt or text to shorten.")
-        apply = deciding.adopt if decision is Decision.ADOPT else deciding.shorten_copy
+        apply = adopting.adopt if decision is Decision.ADOPT else deciding.shorten_copy
         apply(site, config.jobs[0], detail)
 
 

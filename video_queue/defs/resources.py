@@ -9,8 +9,7 @@ import dagster as dg
 from video_queue.defs.failures import refusals
 from video_queue.ledger import runs
 from video_queue.model.errors import UnavailableError
-from video_queue.operations.importing import Progress
-from video_queue.operations.importing.survey import no_progress
+from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.site import Site, open_site
 
 PARTITION_TAG = "dagster/partition"

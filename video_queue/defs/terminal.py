@@ -20,19 +20,18 @@ from video_queue.defs.resources import resources
 from video_queue.defs.runs import OUR_RUNS
 from video_queue.ledger import catalogs, imports
 from video_queue.model.imports import Import
-from video_queue.operations import importing
-from video_queue.operations.importing.survey import no_progress
+from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.site import Site
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 
-def take_snapshot(site: Site, key: str, progress: importing.Progress) -> Import:
+def take_snapshot(site: Site, key: str, progress: Progress) -> Import:
     """Returns the import, which may have been rejected."""
     return _materialize(site, key, [catalog_import, product_snapshot], progress)
 
 
-def make_jobs(site: Site, key: str, progress: importing.Progress) -> Import:
+def make_jobs(site: Site, key: str, progress: Progress) -> Import:
     """Returns the import, which may be held. If this is cut short, `up` finishes it."""
     return _materialize(site, key, [video_jobs], progress)
 
@@ -47,7 +46,7 @@ def _materialize(
     site: Site,
     key: str,
     stage: Sequence[dg.AssetsDefinition],
-    progress: importing.Progress,
+    progress: Progress,
     **configs: dict[str, Any],
 ) -> Import:
     run_config = {

@@ -33,7 +33,7 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
-from video_queue.ledger.tables import millionths
+from video_queue.ledger.columns import millionths
 
 Batch = Sequence[Mapping[str, Any]]
 # What becomes of a row whose key is taken.

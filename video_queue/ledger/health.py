@@ -5,7 +5,15 @@ from decimal import Decimal
 
 from sqlalchemy import func, select
 
-from video_queue.ledger import capacity, catalogs, claims, counts, imports, pauses, selection
+from video_queue.ledger import (
+    capacity,
+    catalogs,
+    counts,
+    heartbeats,
+    imports,
+    pauses,
+    selection,
+)
 from video_queue.ledger.tables import attempts, jobs, totals
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.imports import Import, ImportStatus
@@ -89,7 +97,7 @@ def health(tx: Transaction, catalog: str | None = None) -> Health:
         review_backlog=states[State.REVIEW],
         spent=Decimal(spent),
         written_off=Decimal(written_off),
-        workers=len(claims.live_workers(tx)),
+        workers=len(heartbeats.live_workers(tx)),
         catalogs=each_catalog,
         providers=_providers(tx, catalog),
     )

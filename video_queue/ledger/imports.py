@@ -83,6 +83,12 @@ def report(
     return update(tx, record, status=status, detail=detail, summary=record.summary | facts)
 
 
+def annotate(tx: Transaction, key: str, notes: dict[str, Any]) -> None:
+    lock_catalog(tx, get(tx, key).catalog)
+    record = get(tx, key)
+    update(tx, record, summary=record.summary | notes)
+
+
 def confirm(tx: Transaction, key: str) -> Import:
     record = get(tx, key)
     if record.status is ImportStatus.HELD:

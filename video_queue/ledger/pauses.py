@@ -50,6 +50,9 @@ class Gate(NamedTuple):
         blip = self.pause in (Pause.OUTAGE, Pause.STORE_FAULT) and self.setbacks <= _BLIP_SETBACKS
         return blip or self.pause in (None, Pause.RATE_LIMITED)
 
+    def probe_is_due(self, now: float) -> bool:
+        return self.probe_at is not None and self.probe_at <= now
+
 
 def read(tx: Transaction) -> dict[str, Gate]:
     return {row.name: Gate(*row) for row in tx.execute(_ALL)}
@@ -101,7 +104,7 @@ def count_adoption(tx: Transaction, gate: Gate) -> None:
 def take_probe(tx: Transaction, name: str) -> Pause | None:
     """If a probe is due, push the next one back, so that one worker makes this one."""
     gate = lock(tx, [name])[name]
-    if gate.pause is None or gate.probe_at is None or gate.probe_at > tx.now:
+    if gate.pause is None or not gate.probe_is_due(tx.now):
         return None
     _update(tx, name, probe_at=tx.now + _probe_gap(gate.pause, gate.setbacks))
     return gate.pause

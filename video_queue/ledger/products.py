@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from more_itertools import sliced
 from sqlalchemy import bindparam, exists, select
 
 from video_queue.ledger.tables import attempts, clips, copy_edits, jobs, products, takes
@@ -43,7 +44,7 @@ def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, 
 
 def bought(tx: Transaction, clip_keys: Sequence[str]) -> set[str]:
     """Those of the clips that are stored or on order."""
-    pages = (clip_keys[start : start + _PAGE] for start in range(0, len(clip_keys), _PAGE))
+    pages = sliced(clip_keys, _PAGE)
     return {key for page in pages for key in tx.execute(_BOUGHT, {"keys": page}).scalars()}
 
 

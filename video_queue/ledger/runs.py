@@ -1,10 +1,9 @@
-"""Heartbeats of Dagster's runs, and the notes on an import that say which run it needs."""
+"""Heartbeats of Dagster's runs, whose own status outlives a power cut."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import select
 
-from video_queue.ledger import imports
 from video_queue.ledger.tables import runs
 from video_queue.ledger.transaction import Transaction
 
@@ -32,9 +31,3 @@ def sign_off(tx: Transaction, run_id: str, seconds: float) -> None:
 def pulses(tx: Transaction) -> dict[str, Pulse]:
     rows = tx.execute(select(runs))
     return {row.id: Pulse(row.import_key, row.alive_until > tx.now) for row in rows}
-
-
-def annotate(tx: Transaction, key: str, notes: dict[str, Any]) -> None:
-    imports.lock_catalog(tx, imports.get(tx, key).catalog)
-    record = imports.get(tx, key)
-    imports.update(tx, record, summary=record.summary | notes)

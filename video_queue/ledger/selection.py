@@ -15,7 +15,7 @@ from video_queue.model.decisions import JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.records import Attempt, Case, Take
 from video_queue.model.states import State
-from video_queue.plan import did_you_mean
+from video_queue.model.words import did_you_mean
 
 _PLAIN_FIELDS = (
     *("product_id", "template_version", "variant", "locale", "aspect_ratio"),

@@ -1,5 +1,6 @@
 """After an import becomes current: cancel what it dropped, and wake what it can reuse."""
 
+from more_itertools import sliced
 from sqlalchemy import exists, select
 
 from video_queue.ledger import catalogs
@@ -25,9 +26,8 @@ _REFS = select(jobs.c.pk, jobs.c.clip_key).where(among(jobs.c.pk, "pks"))
 def sweep(ledger: Ledger, catalog: str) -> None:
     """Safe to repeat. A worker finishes a sweep that a crash cut short."""
     current = ledger.read(catalogs.read, [catalog])[catalog]
-    concerned = ledger.read(_concerned, current)
-    for start in range(0, len(concerned), _BATCH):
-        ledger.write(_settle, concerned[start : start + _BATCH])
+    for pks in sliced(ledger.read(_concerned, current), _BATCH):
+        ledger.write(_settle, pks)
     ledger.write(catalogs.update, catalog, swept_import=current.current_import)
 
 

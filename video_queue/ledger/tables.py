@@ -1,7 +1,5 @@
 """The schema as it is today. The migrations must add up to it."""
 
-from decimal import ROUND_CEILING, Decimal
-from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import (
@@ -10,18 +8,16 @@ from sqlalchemy import (
     Boolean,
     CheckConstraint,
     Column,
-    Dialect,
     Double,
-    Enum,
     Index,
     Integer,
     MetaData,
     Table,
     Text,
-    TypeDecorator,
     text,
 )
 
+from video_queue.ledger.columns import Key, Money, Serial, word
 from video_queue.model.imports import ImportStatus
 from video_queue.model.records import Outcome, Verdict
 from video_queue.model.states import Pause, Queue, Reason, State
@@ -29,37 +25,10 @@ from video_queue.model.states import Pause, Queue, Reason, State
 REVISION = "0001"
 
 
-def millionths(dollars: Decimal) -> int:
-    return int(dollars.scaleb(6).to_integral_value(ROUND_CEILING))
-
-
-class Money(TypeDecorator[Decimal]):
-    """Dollars as whole millionths, which both databases add exactly."""
-
-    impl = BigInteger
-    cache_ok = True
-
-    def process_bind_param(self, value: Decimal | None, dialect: Dialect) -> int | None:
-        return None if value is None else millionths(value)
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> Decimal | None:
-        return None if value is None else Decimal(value) / 1_000_000
-
-
-def _word(members: type[StrEnum]) -> Enum:
-    return Enum(
-        members, native_enum=False, length=32, values_callable=lambda words: list(map(str, words))
-    )
-
-
 def _partial(name: str, *columns: Any, where: str, unique: bool = False) -> Index:
     clause = text(where)
     return Index(name, *columns, unique=unique, sqlite_where=clause, postgresql_where=clause)
 
-
-# Compared byte by byte: quicker than a language's rules, and the same order on both databases.
-Key = Text().with_variant(Text(collation="C"), "postgresql")
-Serial = BigInteger().with_variant(Integer(), "sqlite")
 
 metadata = MetaData()
 
@@ -88,7 +57,7 @@ imports = Table(
     Column("identity", Text, nullable=False),
     Column("sample", Integer),
     Column("arrived_at", Double, nullable=False),
-    Column("status", _word(ImportStatus), nullable=False),
+    Column("status", word(ImportStatus), nullable=False),
     Column("detail", Text),
     Column("confirmed", Boolean, nullable=False),
     Column("summary", JSON, nullable=False),
@@ -143,13 +112,13 @@ jobs = Table(
     Column("overlay", Text),
     Column("wanted_from", Integer, nullable=False),
     Column("wanted_until", Integer),
-    Column("hold", _word(Reason)),
+    Column("hold", word(Reason)),
     Column("hold_detail", Text),
-    Column("state", _word(State), nullable=False),
-    Column("reason", _word(Reason)),
+    Column("state", word(State), nullable=False),
+    Column("reason", word(Reason)),
     Column("detail", Text),
     Column("entered_at", Double, nullable=False),
-    Column("queue", _word(Queue)),
+    Column("queue", word(Queue)),
     Column("due_at", Double),
     Column("lease_owner", Text),
     Column("lease_token", Text),
@@ -193,7 +162,7 @@ clips = Table(
     Column("key", Key, primary_key=True),
     Column("take", Integer, nullable=False, server_default="1"),
     Column("attempts", Integer, nullable=False, server_default="0"),
-    Column("hold", _word(Reason)),
+    Column("hold", word(Reason)),
     Column("hold_detail", Text),
     Column("faults", JSON, nullable=False, server_default="{}"),
 )
@@ -212,7 +181,7 @@ takes = Table(
     Column("height", Integer, nullable=False),
     Column("findings", JSON, nullable=False),
     Column("stored_at", Double, nullable=False),
-    Column("verdict", _word(Verdict)),
+    Column("verdict", word(Verdict)),
 )
 
 attempts = Table(
@@ -235,7 +204,7 @@ attempts = Table(
     Column("cost", Money, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("send_by", Double, nullable=False),
-    Column("outcome", _word(Outcome), nullable=False),
+    Column("outcome", word(Outcome), nullable=False),
     Column("holds_slot", Boolean, nullable=False),
     Column("accepted_at", Double),
     Column("polled_at", Double),
@@ -269,8 +238,8 @@ history = Table(
     Column("job", BigInteger),
     Column("at", Double, nullable=False),
     Column("actor", Text, nullable=False),
-    Column("from_state", _word(State)),
-    Column("to_state", _word(State)),
+    Column("from_state", word(State)),
+    Column("to_state", word(State)),
     Column("note", Text),
     Index("history_by_job", "job"),
 )
@@ -279,7 +248,7 @@ providers = Table(
     "providers",
     metadata,
     Column("name", Key, primary_key=True),
-    Column("pause", _word(Pause)),
+    Column("pause", word(Pause)),
     Column("detail", Text),
     # When to see whether the cause has gone. Null: only a person lifts the pause.
     Column("probe_at", Double),
@@ -335,7 +304,7 @@ job_counts = Table(
     metadata,
     Column("catalog", Key, primary_key=True),
     Column("provider", Key, primary_key=True),
-    Column("state", _word(State), primary_key=True),
+    Column("state", word(State), primary_key=True),
     Column("wanted_from", Integer, primary_key=True),
     # 0 while the span is open.
     Column("wanted_until", Integer, primary_key=True),

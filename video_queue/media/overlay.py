@@ -7,6 +7,7 @@ from pathlib import Path
 
 import av
 import numpy as np
+from more_itertools import sliced
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -50,10 +51,10 @@ def render_videos(
     size = _output_size(facts, ratio)
     footage = _sample_footage(clip, facts.seconds, size)
     at_once = max(1, _PIXELS_AT_ONCE // (size[0] * size[1]))
-    for start in range(0, len(outputs), at_once):
+    for batch in sliced(outputs, at_once):
         layers = {
             path: _Layer(draw_overlay(overlay, size, footage, brand_files))
-            for overlay, path in outputs[start : start + at_once]
+            for overlay, path in batch
         }
         _encode(clip, facts.seconds, size, layers)
     for _, path in outputs if generated else ():

@@ -23,11 +23,6 @@ def thumbnail(image: bytes, side: int) -> bytes:
     return to_jpeg(read_photo(image, side), _QUALITY)
 
 
-def poster(video: Path, side: int) -> bytes:
-    """An early frame of a video, no larger than `side` either way."""
-    return to_jpeg(_early_frame(video, side), _QUALITY)
-
-
 def contact_sheet(videos: Sequence[Path]) -> bytes:
     """A grid with a frame from each of the first `MAX_SHEET_VIDEOS` videos."""
     frames = [_early_frame(video, _CELL) for video in videos[:MAX_SHEET_VIDEOS]]

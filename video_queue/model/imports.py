@@ -1,10 +1,15 @@
 """An import: one CSV and its plan, as they arrived."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from video_queue.model.specs import JobSpec
+
+
+def today() -> date:
+    """On this machine's calendar, which decides whether a dated sale is on."""
+    return datetime.now(UTC).astimezone().date()
 
 
 class ImportStatus(StrEnum):

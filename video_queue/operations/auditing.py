@@ -1,7 +1,6 @@
 """Checking the ledger against the store and the providers' histories."""
 
 import asyncio
-import hashlib
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +10,11 @@ from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
-from video_queue.ledger import claims, inventory, reconciliation
+from more_itertools import sliced
+
+from video_queue.ledger import heartbeats, inventory, reconciliation
 from video_queue.ledger.inventory import Expected
+from video_queue.model.hashes import chunks_sha256
 from video_queue.model.outcomes import HistoryEntry
 from video_queue.operations.site import Site
 from video_queue.plan import FREE_PROVIDER
@@ -84,16 +86,13 @@ def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
         return Finding(Kind.ALTERED, store.uri(expected.key), detail)
     if quick:
         return None
-    checksum = hashlib.sha256()
-    for chunk in store.stream(expected.key):
-        checksum.update(chunk)
-    if checksum.hexdigest() != expected.sha256:
+    if chunks_sha256(store.stream(expected.key)) != expected.sha256:
         return Finding(Kind.ALTERED, store.uri(expected.key), f"Its SHA-256 was {expected.sha256}.")
     return None
 
 
 def _leftovers(site: Site) -> Iterator[Path]:
-    older_than = time.time() - _IN_USE_SECONDS * bool(site.ledger.read(claims.live_workers))
+    older_than = time.time() - _IN_USE_SECONDS * bool(site.ledger.read(heartbeats.live_workers))
     return (Path(each.key) for each in site.store.leftovers() if each.modified_at <= older_than)
 
 
@@ -107,8 +106,7 @@ def _check_charges(site: Site, provider: str, since: float, result: Audit) -> No
         result.unchecked.append(f"The history of {provider} could not be read: {error}")
         return
     result.charges += len(entries)
-    for start in range(0, len(entries), _IDS_AT_ONCE):
-        page = entries[start : start + _IDS_AT_ONCE]
+    for page in sliced(entries, _IDS_AT_ONCE):
         owned = site.ledger.read(reconciliation.owned, [entry.provider_job_id for entry in page])
         strays = [entry for entry in page if (provider, entry.provider_job_id) not in owned]
         hashes = [entry.request_hash for entry in strays if entry.request_hash]

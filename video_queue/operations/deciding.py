@@ -1,9 +1,7 @@
 """A person's decisions about jobs, catalogs and providers."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import get_args
@@ -11,14 +9,10 @@ from typing import get_args
 from video_queue.ledger import decisions, selection
 from video_queue.ledger.casework import JobRef
 from video_queue.model.decisions import Decision, JobFilter, choices
-from video_queue.model.errors import UserError
-from video_queue.model.records import Attempt, Case
 from video_queue.model.states import SAFE_TO_RETRY, Reason, State
-from video_queue.operations.auditing import read_history
+from video_queue.model.words import count
 from video_queue.operations.site import Site
 from video_queue.plan import ProviderName
-from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
-from video_queue.providers.registry import keeps_history, open_adapter
 
 _BATCH = 1000
 # Unless the filter says otherwise, so that a bulk decision cannot undo an earlier one.
@@ -93,18 +87,6 @@ def requeue(site: Site, catalog: str) -> int:
     return sum(decide(site, Decision.RETRY, replace(held, reason=why)).jobs for why in reasons)
 
 
-def adopt(site: Site, job_id: str, provider_job_id: str) -> None:
-    """Take a job that a person found at the provider as the outcome of an unknown submit."""
-    case, provider_job_id = site.ledger.read(selection.story, job_id).case, provider_job_id.strip()
-    if Decision.ADOPT not in choices(case) or case.clip.open_attempt is None:
-        raise UserError(f"Job {job_id} has no unknown submit that waits for a decision.")
-    try:
-        asyncio.run(_check_adoption(site, case, case.clip.open_attempt, provider_job_id))
-    except ProviderError as error:
-        raise UserError(f"{case.job.provider} did not confirm {provider_job_id}: {error}") from None
-    site.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
-
-
 def shorten_copy(site: Site, job_id: str, text: str) -> None:
     from video_queue.operations import importing
 
@@ -133,7 +115,7 @@ def set_paused(site: Site, wanted: JobFilter, *, paused: bool, note: str | None 
     if not (paused and subjects):
         jobs = decide(site, Decision.PAUSE if paused else Decision.RESUME, wanted, note).jobs
         if jobs or not subjects:
-            subjects.append(f"{jobs:,} job{'s' * (jobs != 1)}")
+            subjects.append(count(jobs, "job"))
     return " and ".join(subjects)
 
 
@@ -152,20 +134,3 @@ def _batches(site: Site, decision: Decision, wanted: JobFilter) -> Iterator[list
             batch = []
     if batch:
         yield batch
-
-
-async def _check_adoption(site: Site, case: Case, attempt: Attempt, provider_job_id: str) -> None:
-    """A mistyped id would put another product's footage in this one's videos."""
-    provider = case.job.provider
-    async with aclosing(open_adapter(provider, site.settings, site.store)) as adapter:
-        await adapter.poll(case.request, provider_job_id, None)
-    if keeps_history(provider):
-        with suppress(ProviderError):
-            for entry in await read_history(
-                site, provider, attempt.created_at - CLOCK_SKEW_SECONDS
-            ):
-                other = entry.request_hash not in (None, attempt.request_hash)
-                if entry.provider_job_id == provider_job_id and other:
-                    raise UserError(
-                        f"{provider_job_id} was made from another request than this job's."
-                    )

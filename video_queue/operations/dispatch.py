@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
-from video_queue.ledger import catalogs, claims, counts, imports, pauses, runs
+from video_queue.ledger import catalogs, counts, heartbeats, imports, pauses
 from video_queue.ledger.health import Health, health
+from video_queue.ledger.outlook import outlook
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.hashes import digest
 from video_queue.model.imports import Import, ImportStatus
@@ -23,11 +24,11 @@ class Standing(StrEnum):
 
 def hand_over(site: Site, key: str) -> None:
     """Say that no one remains to be asked, so the import is to be finished even after a crash."""
-    site.ledger.write(runs.annotate, key, {"unattended": True})
+    site.ledger.write(imports.annotate, key, {"unattended": True})
 
 
 def record_outcome(site: Site, key: str, outcome: str | None) -> None:
-    site.ledger.write(runs.annotate, key, {"outcome": outcome})
+    site.ledger.write(imports.annotate, key, {"outcome": outcome})
 
 
 def unfinished_imports(tx: Transaction) -> list[Import]:
@@ -51,7 +52,7 @@ def unfinished_imports(tx: Transaction) -> list[Import]:
 
 def standing(tx: Transaction, catalog: str) -> tuple[Standing, Health]:
     figures = health(tx, catalog)
-    if claims.outlook(tx, catalog).pending:
+    if outlook(tx, catalog).pending:
         return Standing.WORKING, figures
     if figures.states[State.NEEDS_ATTENTION]:
         return Standing.NEEDS_ATTENTION, figures
@@ -83,12 +84,12 @@ def changed_outcomes(tx: Transaction) -> dict[str, str]:
 
 def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
     """Whether work is due that no live worker will take."""
-    limits = set(claims.live_workers(tx).values())
+    limits = set(heartbeats.live_workers(tx).values())
     if None in limits:
         return False
     if not (limits and trust_limited_workers):
-        return claims.outlook(tx).due
-    return any(claims.outlook(tx, name).due for name in catalogs.read(tx).keys() - limits)
+        return outlook(tx).due
+    return any(outlook(tx, name).due for name in catalogs.read(tx).keys() - limits)
 
 
 def queue_fingerprint(tx: Transaction) -> str:

@@ -1,6 +1,5 @@
 """Taking in the files that land in the store's inbox, once each and only when they are whole."""
 
-import hashlib
 import logging
 import posixpath
 import time
@@ -12,11 +11,10 @@ from video_queue.catalog.reading import MAX_FILE_BYTES
 from video_queue.ledger import imports, inbox
 from video_queue.ledger.inbox import Entry
 from video_queue.model.errors import UnavailableError, UserError
-from video_queue.model.hashes import digest
-from video_queue.model.imports import Import
+from video_queue.model.hashes import chunks_sha256, digest
+from video_queue.model.imports import Import, today
 from video_queue.operations import dispatch, importing
 from video_queue.operations.importing.stored import PLAN_FILE
-from video_queue.operations.importing.survey import today
 from video_queue.operations.site import Site
 from video_queue.storage.folder import FolderStore
 from video_queue.storage.keys import INBOX
@@ -201,14 +199,11 @@ class _Clerk:
         """None for a file that registering will refuse, with the reason."""
         if found.size > MAX_FILE_BYTES:
             return None
-        content = hashlib.sha256()
         try:
-            for chunk in self.site.store.stream(found.key):
-                content.update(chunk)
+            return chunks_sha256(self.site.store.stream(found.key))
         except UserError as error:
             self._raise_if_store_is_down(error)
             return None
-        return content.hexdigest()
 
     def _raise_if_store_is_down(self, error: UserError) -> None:
         """One unreadable file gives the same error as a dead store."""

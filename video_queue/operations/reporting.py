@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 import orjson
+from more_itertools import sliced
 
 from video_queue.ledger import selection
 from video_queue.model.decisions import Decision, JobFilter, choices
@@ -34,9 +35,8 @@ COMMANDS = {
 
 def cases(site: Site, wanted: JobFilter, most: int | None = None) -> Iterator[Case]:
     """Read a page at a time, so that no transaction waits on the reader."""
-    refs = site.ledger.read(selection.find, wanted, most)
-    for start in range(0, len(refs), _PAGE):
-        yield from site.ledger.read(selection.cases, refs[start : start + _PAGE])
+    for refs in sliced(site.ledger.read(selection.find, wanted, most), _PAGE):
+        yield from site.ledger.read(selection.cases, refs)
 
 
 def describe(site: Site, case: Case) -> dict[str, Any]:

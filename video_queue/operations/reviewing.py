@@ -10,7 +10,7 @@ from video_queue.ledger.review import Member, Position
 from video_queue.model.decisions import Decision, JobFilter, choices
 from video_queue.model.records import Case
 from video_queue.model.states import State
-from video_queue.operations import deciding
+from video_queue.operations import adopting, deciding
 from video_queue.operations.site import Site
 
 CARDS_PER_PAGE = 12
@@ -101,7 +101,7 @@ def long_copy(site: Site, card: Card) -> str | None:
 def apply(site: Site, decision: Decision, card: Card, text: str) -> deciding.Decided:
     """`text` is the provider's id to adopt, the shorter copy, or else a note for the history."""
     if decision is Decision.ADOPT:
-        deciding.adopt(site, card.case.job.id, text)
+        adopting.adopt(site, card.case.job.id, text)
     elif decision is Decision.SHORTEN_COPY:
         deciding.shorten_copy(site, card.case.job.id, text)
     else:

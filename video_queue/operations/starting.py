@@ -4,8 +4,8 @@ from pathlib import Path
 
 from video_queue.catalog.starter import starter_plan
 from video_queue.model.errors import UserError
+from video_queue.model.imports import today
 from video_queue.operations.importing.arrival import from_disk
-from video_queue.operations.importing.survey import today
 
 
 def write_starter_plan(csv_path: Path, plan_path: Path) -> Path:

@@ -12,7 +12,8 @@ from pydantic import ValidationError
 
 from video_queue.model.errors import UserError
 from video_queue.model.specs import ClipRequest
-from video_queue.plan import FREE_PROVIDER, Provider, did_you_mean
+from video_queue.model.words import did_you_mean
+from video_queue.plan import FREE_PROVIDER, Provider
 from video_queue.providers.field_map import FieldMap, Model, Span
 from video_queue.providers.protocol import FieldOverrides
 

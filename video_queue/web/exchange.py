@@ -9,6 +9,7 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from video_queue.model.words import count, dollars
 from video_queue.operations.site import Site
 from video_queue.web import wording
 
@@ -21,9 +22,9 @@ _TEMPLATES = jinja2.Environment(
 )
 _TEMPLATES.globals["words"] = wording
 _TEMPLATES.filters |= {
-    "dollars": "${:,.2f}".format,
+    "dollars": dollars,
     "figure": "{:,}".format,
-    "counted": lambda number, noun: f"{number:,} {noun if number == 1 else noun + 's'}",
+    "counted": count,
     "since": lambda at: format_timedelta(timedelta(seconds=time.time() - at), locale="en"),
     "moment": lambda at: f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M:%S} UTC",
 }

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import os
 import secrets
 import time
 from collections import defaultdict
@@ -13,9 +14,10 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from video_queue.ledger import claims, pauses, sweep
+from video_queue.ledger import claims, heartbeats, pauses, sweep
 from video_queue.ledger.claims import Appetite
 from video_queue.ledger.database import Ledger
+from video_queue.ledger.outlook import outlook
 from video_queue.model.errors import UnavailableError
 from video_queue.model.records import Case
 from video_queue.model.states import Pause
@@ -32,6 +34,8 @@ from video_queue.worker.suppliers import Suppliers
 _MOST_COLLECTING = 128
 _MOST_BUYING = 64
 _RENDER_BATCH = 6
+# Most of their time goes in waiting for the store.
+_THREADS = (os.cpu_count() or 1) + 8
 # Other processes add work without telling this one.
 _LONGEST_NAP = 0.5
 
@@ -84,8 +88,7 @@ class _Worker:
         self._ledger_is_down = False
 
     async def run(self, until_idle: bool, seconds: float) -> Ending:
-        loop = asyncio.get_running_loop()
-        loop.set_default_executor(ThreadPoolExecutor(2 * RENDER_THREADS + 8, "worker"))
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS, "worker"))
         deadline = time.monotonic() + seconds
         heartbeat = asyncio.create_task(self._beat())
         try:
@@ -155,10 +158,10 @@ class _Worker:
         if claim.next_due is not None:
             self._claim_at = min(self._claim_at, time.monotonic() + claim.next_due - desk.now())
         if not self._running:
-            outlook = await desk.read(claims.outlook, self._catalog)
-            if outlook.unswept:
+            ahead = await desk.read(outlook, self._catalog)
+            if ahead.unswept:
                 self._start(_Running(None, ()), self._finish_sweeps())
-            elif until_idle and not outlook.pending:
+            elif until_idle and not ahead.pending:
                 self._end(Ending.IDLE)
 
     def _appetite(self) -> Appetite:
@@ -209,7 +212,7 @@ class _Worker:
                 await asyncio.sleep(self._lease_seconds / 4)
 
     def _extend(self, leases: list[tuple[int, str]]) -> None:
-        self._ledger.write(claims.heartbeat, leases, self._lease_seconds, self._catalog)
+        self._ledger.write(heartbeats.beat, leases, self._lease_seconds, self._catalog)
 
     async def _probe(self, provider: str, why: Pause) -> None:
         passed = False
@@ -231,7 +234,8 @@ class _Worker:
         self._desk.close()
         with suppress(UnavailableError):
             self._ledger.write(claims.release, self._cut_short)
-            self._ledger.write(claims.sign_off)
+            self._ledger.write(heartbeats.sign_off)
+        await self._steps.aclose()
 
 
 def _grouped(cases: Sequence[Case]) -> list[tuple[Step, list[Case]]]:

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import math
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from operator import attrgetter
 
 from video_queue.ledger import claims, collection, faults, purchases, reconciliation
@@ -24,7 +26,8 @@ from video_queue.worker import permits, shelf
 from video_queue.worker.desk import Desk
 from video_queue.worker.suppliers import Suppliers
 
-RENDER_THREADS = os.cpu_count() or 1
+# One render keeps several cores busy, and takes some 400 MB.
+RENDER_THREADS = min(math.ceil((os.cpu_count() or 1) / 2), 8)
 _FAILURE_OF = {
     Step.BUY: Reason.UPLOAD_FAILED,
     Step.POLL: Reason.DOWNLOAD_FAILED,
@@ -43,7 +46,8 @@ class Steps:
         self._desk = desk
         self._suppliers = suppliers
         self._limits = limits
-        self._renders = asyncio.Semaphore(RENDER_THREADS)
+        # Threads of their own, since each thread that has rendered keeps much of that memory.
+        self._renderers = ThreadPoolExecutor(RENDER_THREADS, "render")
         self.may_buy = True
         # Between recording an attempt and recording its reply. These must not be cancelled.
         self.sending: set[asyncio.Task[None] | None] = set()
@@ -69,6 +73,9 @@ class Steps:
         except Exception as error:
             log.exception("The step %r of job %s broke", step.value, cases[0].job.id)
             await self._fail(cases, Reason.INTERNAL_ERROR, error)
+
+    async def aclose(self) -> None:
+        await asyncio.to_thread(self._renderers.shutdown)
 
     async def _buy(self, case: Case) -> None:
         if await self._collect_from_store(case):
@@ -170,8 +177,9 @@ class Steps:
         take = cases[0].clip.stored
         assert take
         generated = self._suppliers[cases[0].job.provider].adapter.generative
-        async with self._renders:
-            videos = await asyncio.to_thread(shelf.make_videos, self._store, cases, take, generated)
+        videos = await asyncio.wrap_future(
+            self._renderers.submit(shelf.make_videos, self._store, cases, take, generated)
+        )
         await asyncio.gather(*(self._desk.write(collection.record_videos, v) for v in videos))
 
     async def _collect_from_store(self, case: Case) -> bool:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, nullcontext
 import pytest
 from sqlalchemy import select, text
 
-from video_queue.ledger import claims
+from video_queue.ledger import heartbeats
 from video_queue.ledger.tables import jobs, metadata
 
 ON_POSTGRES = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
@@ -35,7 +35,7 @@ class Books:
         return set(self.column(select(jobs.c.lease_owner).where(leased)))
 
     def live_workers(self):
-        return self._ledger.read(claims.live_workers)
+        return self._ledger.read(heartbeats.live_workers)
 
     def dump(self):
         """Every row of every table, as text."""

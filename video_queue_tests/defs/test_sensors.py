@@ -8,8 +8,8 @@ from video_queue.definitions import defs
 from video_queue.defs import runs, sensors
 from video_queue.defs.assets.partitions import PARTITIONS_NAME
 from video_queue.defs.instance import open_instance
-from video_queue.ledger import claims
-from video_queue.ledger import runs as heartbeats
+from video_queue.ledger import heartbeats
+from video_queue.ledger import runs as run_beats
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.operations import deciding, dispatch, importing
 from video_queue_tests.defs.support import drop, rows
@@ -97,7 +97,7 @@ def test_an_import_cut_short_is_launched_again_once_its_heartbeat_stops(shop, op
     key = importing.register(opened, shop.csv, shop.plan).key
     assert launched(tick(sensors.inbox_sensor)) == []
     dispatch.hand_over(opened, key)
-    opened.ledger.write(heartbeats.beat, "a-run", key, 30)
+    opened.ledger.write(run_beats.beat, "a-run", key, 30)
     assert launched(tick(sensors.inbox_sensor)) == []
     wait(31)
     assert launched(tick(sensors.inbox_sensor)) == [key]
@@ -109,8 +109,8 @@ def test_only_our_own_dead_runs_are_marked_as_failed(opened, instance, tick, wai
         return instance.add_run(dg.DagsterRun("some_job", tags=tags, status=status)).run_id
 
     ids = [add({}), add(runs.OUR_RUNS), add({}), add({})]
-    opened.ledger.write(heartbeats.beat, ids[2], None, 30)
-    opened.ledger.write(heartbeats.beat, ids[3], None, 600)
+    opened.ledger.write(run_beats.beat, ids[2], None, 30)
+    opened.ledger.write(run_beats.beat, ids[3], None, 600)
     tick(sensors.queue_sensor)
     assert not any(instance.get_run_by_id(id_).is_failure for id_ in ids)
     wait(runs.LAUNCH_GRACE_SECONDS + 1)
@@ -120,7 +120,7 @@ def test_only_our_own_dead_runs_are_marked_as_failed(opened, instance, tick, wai
 
 def test_a_worker_limited_to_one_catalog_does_not_cover_another(shop, opened, tick, tmp_path):
     shop.load()
-    opened.ledger.write(claims.heartbeat, [], 600, "shop")
+    opened.ledger.write(heartbeats.beat, [], 600, "shop")
     assert not tick(sensors.queue_sensor).run_requests
     other = Shop(tmp_path / "other", "other")
     other.write_products([5])

@@ -1,6 +1,6 @@
 import pytest
 
-from video_queue.ledger import claims, collection, purchases
+from video_queue.ledger import claims, collection, heartbeats, purchases
 from video_queue.ledger.casework import casework
 from video_queue.ledger.health import health
 from video_queue.model.outcomes import Accepted, Phase, Status
@@ -16,7 +16,7 @@ def test_a_leased_job_is_not_claimed_again_while_its_heartbeat_lasts(world):
     leases = [(case.job.pk, case.job.lease_token) for case in cases]
     for _ in range(3):
         world.clock.now += LEASE - 1
-        world.ledger.write(claims.heartbeat, leases, LEASE, None)
+        world.ledger.write(heartbeats.beat, leases, LEASE, None)
         assert world.claim() == []
     assert len(cases) == 2
 

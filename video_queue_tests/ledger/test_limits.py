@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from decimal import Decimal
 
-from video_queue.ledger import capacity, claims, pauses
+from video_queue.ledger import capacity, pauses
 from video_queue.ledger.health import health
+from video_queue.ledger.outlook import outlook
 from video_queue.model.states import Pause, State
 from video_queue_tests.ledger.world import PRODUCTS, World
 
@@ -95,7 +96,7 @@ def test_a_paused_provider_is_probed_less_and_less_often_then_tried_with_one_sub
         gaps.append(ledger.read(pauses.read)["atlas"].probe_at - world.clock.now)
         assert (world.claim(), ledger.write(pauses.take_probe, "atlas")) == ([], None)
         world.clock.now += gaps[-1]
-        assert ledger.read(claims.outlook).due
+        assert ledger.read(outlook).due
         assert ledger.write(pauses.take_probe, "atlas") is Pause.OUTAGE
         ledger.write(pauses.record_probes, [("atlas", passed)])
     assert gaps == [1, 2, 4, 8]

@@ -13,6 +13,7 @@ from video_queue.ledger import (
     reconciliation,
     selection,
 )
+from video_queue.ledger.outlook import outlook
 from video_queue.ledger.sweep import sweep
 from video_queue.model.decisions import JobFilter
 from video_queue.model.hashes import job_id, sha256
@@ -110,7 +111,7 @@ class World:
     def drain(self):
         """Work, and let time pass, until nothing more happens without a person."""
         for _ in range(100):
-            if not self.ledger.read(claims.outlook).pending:
+            if not self.ledger.read(outlook).pending:
                 return
             cases = self.claim()
             for case in cases:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from video_queue.media.thumbnails import contact_sheet, poster, thumbnail
+from video_queue.media.thumbnails import contact_sheet, thumbnail
 from video_queue_tests.media.samples import RED, decode, encode, product, write_clip
 
 
@@ -15,13 +15,7 @@ def test_a_thumbnail_keeps_the_shape_of_its_photo():
     assert decode(thumbnail(encode(product((800, 400))), 100)).shape == (50, 100, 3)
 
 
-def test_a_poster_skips_a_black_opening(clip):
-    picture = decode(poster(clip, 160))
-    assert picture.shape == (160, 90, 3)
-    assert picture[80, 45] == pytest.approx(RED, abs=5)
-
-
-def test_a_contact_sheet_is_a_grid_of_bounded_size(clip):
+def test_a_contact_sheet_is_a_bounded_grid_that_skips_black_openings(clip):
     one, five, many = (decode(contact_sheet([clip] * count)) for count in (1, 5, 500))
     assert one[100, 60] == pytest.approx(RED, abs=5)
     assert [sheet.shape[:2] for sheet in (one, five, many)] == [(216, 128), (424, 488), (632, 488)]

@@ -2,7 +2,7 @@ import pytest
 
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
-from video_queue.operations import deciding
+from video_queue.operations import adopting, deciding
 from video_queue.operations.site import open_site
 from video_queue_tests.simulator import Mishap
 
@@ -87,8 +87,8 @@ def test_a_person_can_adopt_only_a_real_and_unowned_id(shop, simulator, opened, 
     lost, owned = simulator.charges
     for wrong, message in ((owned.job_id, "another attempt"), ("mistyped", "did not confirm")):
         with pytest.raises(UserError, match=message):
-            deciding.adopt(opened, unknown["id"], wrong)
-    deciding.adopt(opened, unknown["id"], lost.job_id)
+            adopting.adopt(opened, unknown["id"], wrong)
+    adopting.adopt(opened, unknown["id"], lost.job_id)
     assert (shop.work(), shop.wrong_videos(simulator)) == ({"complete": 2}, [])
     assert len(simulator.charges) == 2
 

@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from video_queue.model.errors import UserError
-from video_queue.plan import did_you_mean
+from video_queue.model.words import did_you_mean
 
 TEXT_FIELDS = ("name", "description", "category")
 PRICE_FIELDS = ("price", "old_price", "currency")

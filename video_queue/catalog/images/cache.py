@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from more_itertools import sliced
+
 from video_queue.ledger import images
 from video_queue.ledger.database import Ledger
 from video_queue.ledger.images import KnownImage
@@ -21,8 +23,8 @@ class ImageCache(NamedTuple):
     def known(self, url_hashes: Sequence[str]) -> dict[str, KnownImage]:
         found: dict[str, KnownImage] = {}
         if self.ledger:
-            for start in range(0, len(url_hashes), _BATCH):
-                found |= self.ledger.read(images.known, url_hashes[start : start + _BATCH])
+            for batch in sliced(url_hashes, _BATCH):
+                found |= self.ledger.read(images.known, batch)
         return found
 
     def lacks(self, sha256: str) -> bool:

@@ -1,6 +1,5 @@
 """Build the products frame from folded rows."""
 
-import hashlib
 from collections import Counter
 from datetime import date
 from functools import partial
@@ -20,6 +19,7 @@ from video_queue.catalog.reading.schema import find_breaches, products_frame
 from video_queue.catalog.reading.table import cells, map_distinct
 from video_queue.catalog.reading.translations import filled_cells, translate
 from video_queue.catalog.reading.wording import plain_text
+from video_queue.model.hashes import sha256
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
 
@@ -112,7 +112,7 @@ def _ids(
     made = []
     copies: Counter[str] = Counter()
     for owner, row, name, image in lacking.itertuples():
-        digest = hashlib.sha256(f"{name}\n{image}".encode()).hexdigest()[:8]
+        digest = sha256(f"{name}\n{image}".encode())[:8]
         stem = f"{slugify(name[:80], max_length=40, word_boundary=True)}-{digest}".strip("-")
         # A copied listing has the name and the image of its original.
         copies[stem] += 1

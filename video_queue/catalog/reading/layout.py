@@ -12,7 +12,8 @@ from video_queue.catalog.reading.platforms import FIELDS, Platform, recognise
 from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.vocabulary import COMMON, MAX_HEADER_LENGTH, key
 from video_queue.model.products import Action, Problem
-from video_queue.plan import Plan, did_you_mean
+from video_queue.model.words import did_you_mean
+from video_queue.plan import Plan
 
 TRANSLATED_TEXT = ("name", "description", "category")
 AMOUNTS = ("price", "sale_price", "old_price")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import orjson
 import pandas as pd
+from more_itertools import sliced
 
 from video_queue.catalog.reading.layout import TRANSLATED, TRANSLATED_TEXT, Layout, Slot
 from video_queue.catalog.reading.locales import read_locale
@@ -77,8 +78,7 @@ def _as_json(by_locale: dict[str, pd.DataFrame], products: "pd.Index[int]") -> "
     if not by_locale:
         return pd.Series("{}", products, dtype="str")
     batches = []
-    for start in range(0, len(products), ROWS_PER_BATCH):
-        owners = products[start : start + ROWS_PER_BATCH]
+    for owners in sliced(products, ROWS_PER_BATCH):
         found: defaultdict[int, dict[str, dict[str, str]]] = defaultdict(dict)
         for locale, frame in sorted(by_locale.items()):
             part = frame[frame.index.isin(owners)]

@@ -13,6 +13,7 @@ from video_queue.defs.failures import refusals
 from video_queue.ledger import inbox
 from video_queue.model.imports import ImportStatus
 from video_queue.operations import dispatch, importing
+from video_queue.operations.progress import Progress
 from video_queue.operations.site import Site
 
 Results = Iterator[dg.MaterializeResult[None] | dg.AssetCheckResult]
@@ -64,7 +65,7 @@ def catalog_import(context: dg.AssetExecutionContext, site: dg.ResourceParam[Sit
 def product_snapshot(
     context: dg.AssetExecutionContext,
     site: dg.ResourceParam[Site],
-    progress: dg.ResourceParam[importing.Progress],
+    progress: dg.ResourceParam[Progress],
 ) -> Results:
     """One validated row for each product.
 
@@ -108,7 +109,7 @@ def product_snapshot(
 def video_jobs(
     context: dg.AssetExecutionContext,
     site: dg.ResourceParam[Site],
-    progress: dg.ResourceParam[importing.Progress],
+    progress: dg.ResourceParam[Progress],
 ) -> Results:
     """One job for each wanted video.
 

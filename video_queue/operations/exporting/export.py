@@ -13,15 +13,17 @@ from video_queue.ledger import imports, selection
 from video_queue.ledger.catalogs import Catalog
 from video_queue.ledger.deliveries import WantedJob
 from video_queue.model.errors import UserError
+from video_queue.model.imports import today
+from video_queue.model.words import did_you_mean
 from video_queue.operations.exporting.feeds import Feeds
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
 from video_queue.operations.exporting.manifest import MANIFEST, SLOT_COLUMNS, Manifest, Spreadsheet
 from video_queue.operations.exporting.videos import Delivery, Video, by_product
-from video_queue.operations.importing import Progress, StoredImport
-from video_queue.operations.importing.survey import no_progress, today
+from video_queue.operations.importing import StoredImport
+from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.site import Site
-from video_queue.plan import Channel, Plan, did_you_mean, parse_plan
+from video_queue.plan import Channel, Plan, parse_plan
 
 LEFT_OUT = "left-out.csv"
 

@@ -20,7 +20,7 @@ from filelock import FileLock, Timeout
 
 from video_queue.ledger.deliveries import WantedJob
 from video_queue.model.errors import UserError
-from video_queue.model.hashes import sha256
+from video_queue.model.hashes import file_sha256, sha256
 from video_queue.storage.files import temporary_path
 from video_queue.storage.keys import readable
 from video_queue.storage.protocol import MissingObjectError, Store
@@ -108,7 +108,7 @@ class Folder:
             with part.open("w", encoding="utf-8", newline="") as file:
                 yield file
                 _sync(file)
-            seal = _seal(name, _file_sha256(part))
+            seal = _seal(name, file_sha256(part))
             if os.path.lexists(self.root / name) and not self._owns(name):
                 self.blocked_documents.append(name)
                 return
@@ -135,7 +135,7 @@ class Folder:
         """Empty for all but a regular file."""
         path = self.root / name
         is_regular = os.path.lexists(path) and S_ISREG(path.lstat().st_mode)
-        return _file_sha256(path) if is_regular else ""
+        return file_sha256(path) if is_regular else ""
 
     def _video_names(self) -> Iterator[str]:
         with suppress(FileNotFoundError), os.scandir(self.root / _VIDEOS) as products:
@@ -177,11 +177,6 @@ def _word(text: str) -> str:
 
 def _seal(name: str, content_sha256: str) -> str:
     return sha256(os.fsencode(f"{content_sha256} {name}"))
-
-
-def _file_sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _sync(file: IO[Any]) -> None:

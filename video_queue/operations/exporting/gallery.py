@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple, TextIO
 
 import jinja2
+from more_itertools import sliced
 
 from video_queue.ledger.deliveries import WantedJob
 
@@ -39,8 +40,7 @@ class Gallery:
 
     def add(self, videos: list[tuple[WantedJob, str]]) -> None:
         """One product's jobs and their files, which stay on one page if they can."""
-        for start in range(0, len(videos), VIDEOS_PER_PAGE):
-            some = videos[start : start + VIDEOS_PER_PAGE]
+        for some in sliced(videos, VIDEOS_PER_PAGE):
             if len(self._waiting) + len(some) > VIDEOS_PER_PAGE:
                 self._write_page(is_last=False)
             self._waiting += some

@@ -1,13 +1,13 @@
 """The manifest: a spreadsheet with one row for each video."""
 
 import csv
-import hashlib
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import TextIO
 
 from video_queue.catalog.report import escape_cell
 from video_queue.ledger import catalogs
+from video_queue.model.hashes import file_sha256
 from video_queue.model.imports import Import
 from video_queue.model.specs import ClipRequest, Overlay
 from video_queue.operations.exporting.videos import Video, by_product
@@ -63,9 +63,7 @@ def write_manifest(site: Site, record: Import) -> str:
             for delivery in by_product(site.ledger, catalog._replace(current_import=record.number)):
                 for video in delivery.videos:
                     manifest.add(video, store.uri(video.job.video_key))
-        with path.open("rb") as written:
-            sha256 = hashlib.file_digest(written, "sha256").hexdigest()
         # It is too large to write from memory, and promoting replaces nothing.
         store.delete(key)
-        store.promote(path, key, sha256)
+        store.promote(path, key, file_sha256(path))
     return store.uri(key)

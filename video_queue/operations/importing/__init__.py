@@ -17,13 +17,11 @@ from video_queue.operations.importing.jobs import confirm, estimate, make_jobs
 from video_queue.operations.importing.registration import register
 from video_queue.operations.importing.snapshots import problem_groups, take_snapshot
 from video_queue.operations.importing.stored import StoredImport, open_import
-from video_queue.operations.importing.survey import Progress
 
 __all__ = [
     "CheckResult",
     "Estimate",
     "InboxFile",
-    "Progress",
     "StoredImport",
     "accept_copy",
     "check",

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from more_itertools import sliced
+
 from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.expanding.recipe import Recipe
 from video_queue.catalog.expanding.scripts import LongCopy, write_draft
@@ -136,8 +138,7 @@ class _Amendment:
     def save(self, source: _Source, new_edits: Mapping[str, Edits]) -> None:
         """Store the edits, and swap each product's placeholders for their successors."""
         sampled = source.stored.record.sample is not None
-        for start in range(0, len(source.entries), _BATCH):
-            batch = source.entries[start : start + _BATCH]
+        for batch in sliced(source.entries, _BATCH):
             ids = [entry.product.id for entry in batch]
             edits = {id_: {**self.edits.get(id_, {}), **new_edits.get(id_, {})} for id_ in ids}
             listings = [

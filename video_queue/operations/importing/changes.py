@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import islice
 from typing import NamedTuple
 
 import pandas as pd
+from more_itertools import chunked, sliced
 
 from video_queue.catalog.expanding.expansion import Photo, clip_requests, expand
 from video_queue.catalog.expanding.recipe import Recipe
@@ -89,8 +89,7 @@ class Changes:
             yield batch[0].product.row, listings
 
     def removals(self) -> Iterator[list[Listing]]:
-        for start in range(0, len(self._dropped), self._batch_size):
-            ids = self._dropped[start : start + self._batch_size]
+        for ids in sliced(self._dropped, self._batch_size):
             yield [Listing(product_id, None, None, "[]", []) for product_id in ids]
 
     def hold(self) -> str | None:
@@ -160,9 +159,7 @@ class Changes:
         return max(1, min(BATCH_JOBS // max(1, self._recipe.jobs_per_product), BATCH_PRODUCTS))
 
     def _batches(self, frame: pd.DataFrame) -> Iterator[list[Entry]]:
-        entries = iter_entries(frame)
-        while batch := list(islice(entries, self._batch_size)):
-            yield batch
+        return chunked(iter_entries(frame), self._batch_size)
 
 
 def _fingerprint(content_hash: str, photo: Photo, edits: Edits | None) -> str:

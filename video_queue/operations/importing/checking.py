@@ -25,7 +25,8 @@ from video_queue.operations.importing.pricing import (
     listed_prices,
     quoted_prices,
 )
-from video_queue.operations.importing.survey import Progress, Surveyor, no_progress
+from video_queue.operations.importing.survey import Surveyor
+from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.site import Site
 from video_queue.plan import Plan
 from video_queue.settings import Settings

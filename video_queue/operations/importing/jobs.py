@@ -12,7 +12,7 @@ from video_queue.model.policy import Policy
 from video_queue.operations.importing.changes import BATCH_JOBS, Changes, Estimate
 from video_queue.operations.importing.pricing import Prices, quoted_prices
 from video_queue.operations.importing.stored import StoredImport, open_import
-from video_queue.operations.importing.survey import Progress, no_progress
+from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.site import Site
 
 

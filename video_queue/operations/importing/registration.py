@@ -6,11 +6,10 @@ from video_queue.ledger import catalogs, imports
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.imports import Import, ImportStatus, today
 from video_queue.operations.importing.arrival import Arrival, InboxFile, from_disk, from_inbox
 from video_queue.operations.importing.pricing import quoted_prices
 from video_queue.operations.importing.stored import StoredImport
-from video_queue.operations.importing.survey import today
 from video_queue.operations.site import Site
 from video_queue.providers.registry import check_access
 from video_queue.storage import keys

@@ -13,7 +13,8 @@ from video_queue.ledger import imports, products
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.products import Action, Problem
 from video_queue.operations.importing.stored import StoredImport, open_import
-from video_queue.operations.importing.survey import Progress, Survey, Surveyor, no_progress
+from video_queue.operations.importing.survey import Survey, Surveyor
+from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.site import Site
 
 MAX_PROBLEM_GROUPS = 50

@@ -1,9 +1,8 @@
 """All that can be learned about a file before any job is made. `check` and an import share it."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -17,19 +16,10 @@ from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
 from video_queue.catalog.reading import Reading, read_catalog
 from video_queue.catalog.snapshot import add_photos, iter_problems, review_texts, wanted_images
+from video_queue.model.imports import today
 from video_queue.model.products import Action, Problem
-from video_queue.plan import did_you_mean
-
-# Called with what is being counted ("images" or "jobs"), how many are done, and of how many.
-Progress = Callable[[str, int, int], None]
-
-
-def no_progress(what: str, done: int, total: int) -> None:
-    pass
-
-
-def today() -> date:
-    return datetime.now(UTC).astimezone().date()
+from video_queue.model.words import did_you_mean
+from video_queue.operations.progress import Progress
 
 
 class Survey(NamedTuple):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.expanding.recipe import Brand, Recipe
 from video_queue.catalog.reading import iter_products, read_catalog
-from video_queue.operations.importing.survey import today
+from video_queue.model.imports import today
 from video_queue.plan import parse_plan
 from video_queue_tests.operations.importing.shop import PLAN
 

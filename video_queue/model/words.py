@@ -1,0 +1,20 @@
+"""Phrases that messages, the terminal and the review page share."""
+
+import difflib
+from collections.abc import Iterable
+from decimal import Decimal
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def dollars(amount: Decimal) -> str:
+    return f"${amount:,.2f}"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    if close := difflib.get_close_matches(word, choices, n=1):
+        return f"Did you mean {close[0]!r}?"
+    return f"Choose from: {', '.join(choices)}."

@@ -1,0 +1,10 @@
+"""How a long operation says how far it has got."""
+
+from collections.abc import Callable
+
+# Called with what is being counted (such as "images"), how many are done, and of how many.
+Progress = Callable[[str, int, int], None]
+
+
+def no_progress(what: str, done: int, total: int) -> None:
+    pass
