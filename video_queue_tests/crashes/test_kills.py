@@ -1,11 +1,13 @@
 """SIGKILL at each boundary. One clip is done by then, one is under way and one is not begun."""
 
+import socket
+
 import pytest
 
 from video_queue.operations.site import open_site
 from video_queue.storage import keys
 from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY, ON_POSTGRES, ON_SQLITE
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.crew import PATIENCE_SECONDS, wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
 from video_queue_tests.simulator import Boundary
 
@@ -52,6 +54,23 @@ def test_a_kill_heals_with_no_person_and_no_second_charge(
 
     assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
     assert shop.health().spent == simulator.spent
+
+
+@ON_SQLITE
+def test_a_kill_in_the_handshake_before_a_submit_leaves_nothing_unknown(shop, simulator, crew):
+    shop.write_products(1)
+    shop.write_plan("runway")
+    shop.load()
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        silent.settimeout(PATIENCE_SECONDS)
+        address = f"https://127.0.0.1:{silent.getsockname()[1]}"
+        worker = crew.start(lease_seconds=1, runway_base_url=address)
+        with silent.accept()[0]:
+            worker.kill()
+
+    shop.work()
+
+    assert judge(shop, simulator, 1) == Verdict(complete=1)
 
 
 @ON_BOTH_WITH_A_HISTORY
