@@ -1,6 +1,7 @@
 """Keeps the servers of `up`, and outlives it just long enough to end them all.
 
 It stops them when its stdin closes, which happens however `up` ends, `kill -9` included.
+SIGUSR1 says that no submit awaits its reply, so that the stop need not wait for stragglers.
 """
 
 import json
@@ -23,7 +24,8 @@ _POLL_SECONDS = 0.2
 def keep(commands: list[list[str]]) -> None:
     """Run the commands in one process group until one of them ends, or a stop is asked for."""
     signalled: list[int] = []
-    signal.signal(signal.SIGTERM, lambda number, _: signalled.append(number))
+    for number in (signal.SIGTERM, signal.SIGUSR1):
+        signal.signal(number, lambda number, _: signalled.append(number))
     # Every descendant inherits this pipe, so it closes when the last of them has gone.
     reading, writing = os.pipe()
     relay = threading.Thread(target=_relay, args=(reading,), daemon=True)
@@ -46,7 +48,7 @@ def keep(commands: list[list[str]]) -> None:
             break
     deadline = time.monotonic() + _STOP_SECONDS
     # More than once, since a run may have been starting as the first signal went out.
-    while relay.is_alive() and time.monotonic() < deadline:
+    while relay.is_alive() and time.monotonic() < deadline and signal.SIGUSR1 not in signalled:
         _signal_group(servers[0].pid, signal.SIGTERM)
         relay.join(_REMINDER_SECONDS)
     _signal_group(servers[0].pid, signal.SIGKILL)

@@ -10,6 +10,7 @@ from video_queue.model.imports import ImportStatus
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.model.words import count, dollars
 from video_queue.operations.site import Site
+from video_queue.providers.registry import provider_settings
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
 
@@ -105,9 +106,15 @@ def _what_stops_buying(health: Health) -> Iterator[str]:
         if catalog.paused:
             yield f"{catalog.name} is paused. Run `video-queue resume --catalog {catalog.name}`."
     for provider in health.providers:
+        if provider.held >= provider_settings(provider.name).max_in_flight:
+            yield (
+                f"Every slot at {provider.name} is kept by a clip that could not be collected. "
+                "Nothing more is bought until you settle those."
+            )
         if provider.pause:
             lift = f"run `video-queue resume --provider {provider.name}`"
             way = (
                 "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"
             )
-            yield f"{provider.name} is paused ({provider.pause}): {provider.detail} {way} {lift}."
+            cause = str(provider.detail).rstrip(".")
+            yield f"{provider.name} is paused ({provider.pause}): {cause}. {way} {lift}."

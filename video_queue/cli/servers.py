@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -17,13 +17,15 @@ from filelock import FileLock, Timeout
 
 from video_queue.defs.cluster import check_cluster
 from video_queue.defs.instance import bundled, prepare_home
-from video_queue.model.errors import UserError
+from video_queue.ledger import heartbeats
+from video_queue.model.errors import UnavailableError, UserError
 from video_queue.operations.inbox import open_inbox
 from video_queue.operations.site import open_site
 from video_queue.settings import PREFIX, Settings, read_settings
 
 _HOST = "127.0.0.1"
 _POLL_SECONDS = 0.2
+_GRACE_SECONDS = 15
 _LOCATIONS = """{ workspaceOrError { ... on Workspace { locationEntries {
     locationOrLoadError { __typename } } } } }"""
 
@@ -63,6 +65,19 @@ def _run(settings: Settings, home: Path, port: int, inbox: str) -> None:
             time.sleep(_POLL_SECONDS)
         if signal.SIGHUP not in stops:
             click.echo("Stopping, once every submit has its reply…", err=True)
+        keeper.terminate()
+        _wait_for_the_stop(settings, keeper)
+
+
+def _wait_for_the_stop(settings: Settings, keeper: subprocess.Popen[bytes]) -> None:
+    """A run whose next step no Celery worker is left to take would never end by itself."""
+    while keeper.poll() is None:
+        with suppress(subprocess.TimeoutExpired):
+            keeper.wait(_GRACE_SECONDS)
+            return
+        with suppress(UnavailableError), open_site(settings) as site:
+            if not site.ledger.read(heartbeats.live_workers):
+                keeper.send_signal(signal.SIGUSR1)
 
 
 def _check_ports(port: int) -> None:

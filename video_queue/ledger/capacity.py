@@ -12,7 +12,7 @@ from video_queue.ledger import catalogs, counts, pauses
 from video_queue.ledger.catalogs import Catalog
 from video_queue.ledger.pauses import Gate
 from video_queue.ledger.selection import is_wanted
-from video_queue.ledger.tables import attempts, jobs
+from video_queue.ledger.tables import attempts, clips, jobs
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.records import OPEN, Outcome
 from video_queue.model.specs import ClipRequest
@@ -26,6 +26,12 @@ _IN_FLIGHT = (
     select(attempts.c.provider, attempts.c.outcome, func.count())
     .where(attempts.c.outcome.in_(OPEN), attempts.c.holds_slot)
     .group_by(attempts.c.outcome, attempts.c.provider)
+)
+_HELD_SLOTS = (
+    select(attempts.c.provider, func.count())
+    .join(clips, clips.c.key == attempts.c.clip_key)
+    .where(attempts.c.outcome.in_(OPEN), attempts.c.holds_slot, clips.c.hold.is_not(None))
+    .group_by(attempts.c.provider)
 )
 _SENT_SINCE = select(func.count()).where(
     attempts.c.provider == bindparam("provider"), attempts.c.created_at > bindparam("since")
@@ -53,6 +59,8 @@ class Lane(NamedTuple):
     funds: Decimal
     # The provider's jobs, from any catalog, that are claimed but have not yet taken a slot.
     leased: int
+    # The catalog's, which have not yet taken their share of its funds.
+    unpaid: int
 
 
 class Candidate(NamedTuple):
@@ -64,9 +72,11 @@ class Candidate(NamedTuple):
 def lanes(tx: Transaction, catalog: str | None) -> list[Lane]:
     ready: set[tuple[str, str]] = set()
     leased: Counter[str] = Counter()
+    unpaid: Counter[str] = Counter()
     for count in counts.current(tx, (State.READY, State.LEASED)):
         if count.state is State.LEASED:
             leased[count.provider] += count.jobs
+            unpaid[count.catalog] += count.jobs
         elif count.wanted and catalog in (None, count.catalog):
             ready.add((count.catalog, count.provider))
     if not ready:
@@ -74,17 +84,27 @@ def lanes(tx: Transaction, catalog: str | None) -> list[Lane]:
     found = catalogs.read(tx, {name for name, _ in ready})
     gates, left = pauses.read(tx), funds(tx, found.values())
     return [
-        Lane(found[name], gates.get(provider, Gate(provider)), left[name], leased[provider])
+        Lane(
+            found[name],
+            gates.get(provider, Gate(provider)),
+            left[name],
+            leased[provider],
+            unpaid[name],
+        )
         for name, provider in sorted(ready)
         if not found[name].paused
     ]
 
 
 def affordable(tx: Transaction, lane: Lane, most: int, *, lock: bool = False) -> list[Candidate]:
-    """The first jobs of the lane, as far as its budget reaches."""
+    """The first jobs of the lane, as far as its budget reaches.
+
+    Jobs that are already claimed come first, or a later product could win the race to reserve.
+    """
     head = _head(tx, lane, most, lock=lock)
+    left = lane.funds - lane.unpaid * head[0].price if head else lane.funds
     sums = accumulate(job.price for job in head)
-    return [job for job, total in zip(head, sums, strict=True) if total <= lane.funds]
+    return [job for job, total in zip(head, sums, strict=True) if total <= left]
 
 
 def is_broke(tx: Transaction, lane: Lane) -> bool:
@@ -103,6 +123,11 @@ def funds(tx: Transaction, among: Collection[Catalog]) -> dict[str, Decimal]:
 
 def in_flight(tx: Transaction) -> Counter[tuple[str, Outcome]]:
     return Counter({(name, outcome): count for name, outcome, count in tx.execute(_IN_FLIGHT)})
+
+
+def held_slots(tx: Transaction) -> Counter[str]:
+    """For each provider, the slots kept by clips that were bought and now wait for a person."""
+    return Counter(dict(tx.execute(_HELD_SLOTS).all()))
 
 
 def room(tx: Transaction, gates: Collection[Gate], limits: Limits) -> dict[str, int]:

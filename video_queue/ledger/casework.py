@@ -20,7 +20,7 @@ from video_queue.ledger.tables import attempts, catalogs, clips, jobs, takes
 from video_queue.ledger.transaction import CountKey, Transaction
 from video_queue.model.policy import Policy
 from video_queue.model.records import Attempt, Case, Clip, Job, Outcome, Take
-from video_queue.model.states import MOVES, Queue, State
+from video_queue.model.states import MOVES, Queue, Reason, State
 from video_queue.model.steps import Place, Step, checks_to_run, next_step, resting_place
 
 CASES = select(jobs, clips, attempts, takes, catalogs.c.policy, catalogs.c.current_import)
@@ -108,7 +108,10 @@ class Casework:
     def save(self) -> None:
         for clip, _ in self._clips.values():
             if attempt := clip.latest_attempt:
-                attempt.holds_slot = clip.open_attempt is not None and clip.hold is None
+                # Were a clip that cannot be collected to free its slot, the next would be bought
+                # and lost in the same way, until the budget ran out.
+                is_open = clip.open_attempt is not None
+                attempt.holds_slot = is_open and clip.hold is not Reason.UNKNOWN_SUBMIT
         for earlier, attempt in self.attempts.save(self.tx):
             _add_to_totals(self.tx, earlier, attempt)
         self.takes.save(self.tx)

@@ -41,10 +41,9 @@ def update(tx: Transaction, name: str, /, **values: object) -> None:
     tx.execute(catalogs.update().where(catalogs.c.name == name).values(**values))
 
 
-def merge_prices(tx: Transaction, name: str, prices: dict[str, Decimal]) -> None:
+def note_overcharge(tx: Transaction, name: str, kind: str, cost: Decimal) -> None:
     policy = read(tx, [name], lock=True)[name].policy
-    merged = policy.model_copy(update={"prices": policy.prices | prices})
-    update(tx, name, policy=merged.model_dump_json())
+    update(tx, name, policy=policy.after_overcharge(kind, cost).model_dump_json())
 
 
 def spent_in_period(tx: Transaction, of: Collection[Catalog]) -> dict[str, Decimal]:

@@ -98,7 +98,7 @@ def _stop_overcharge(tx: Transaction, attempt: Attempt, cost: Decimal) -> None:
         "The higher price is reserved from now on."
     )
     pauses.pause(tx, attempt.provider, Pause.OVERCHARGE, detail)
-    catalogs.merge_prices(tx, attempt.catalog, {attempt.kind: cost})
+    catalogs.note_overcharge(tx, attempt.catalog, attempt.kind, cost)
 
 
 def _record_poll(work: Casework, poll: Polled, overdue_seconds: float) -> bool:

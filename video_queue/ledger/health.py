@@ -44,6 +44,8 @@ class CatalogHealth:
 class ProviderHealth:
     name: str
     in_flight: int
+    # Those of them that wait for a person.
+    held: int
     pause: Pause | None
     detail: str | None
     next_probe_seconds: float | None
@@ -147,13 +149,14 @@ def _catalogs(
 
 
 def _providers(tx: Transaction, catalog: str | None) -> list[ProviderHealth]:
-    gates, flying = pauses.read(tx), capacity.in_flight(tx)
+    gates, flying, held = pauses.read(tx), capacity.in_flight(tx), capacity.held_slots(tx)
     used = {count.provider for count in counts.current(tx) if catalog in (None, count.catalog)}
     paused = {name for name, gate in gates.items() if gate.pause and catalog is None}
     return [
         ProviderHealth(
             name=gate.name,
             in_flight=sum(flying[gate.name, outcome] for outcome in OPEN),
+            held=held[gate.name],
             pause=gate.pause,
             detail=gate.detail,
             next_probe_seconds=gate.probe_at and round(max(gate.probe_at - tx.now, 0), 1),

@@ -87,16 +87,15 @@ def refresh_statistics(tx: Transaction) -> None:
 
 
 def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
-    """Make the import current. The new policy's prices and field maps join the earlier ones."""
+    """Make the import current, in one update."""
     begin(tx, record)
     earlier = catalogs.read(tx, [record.catalog])[record.catalog].policy
-    kept = {"prices": earlier.prices | policy.prices, "fields": earlier.fields | policy.fields}
     catalogs.update(
         tx,
         record.catalog,
         current_import=record.number,
         swept_import=0,
-        policy=policy.model_copy(update=kept).model_dump_json(),
+        policy=earlier.followed_by(policy, is_sample=record.sample is not None).model_dump_json(),
     )
     _fold_counts(tx, record)
     return imports.update(tx, record, status=ImportStatus.LOADED, detail=None)

@@ -21,7 +21,8 @@ _FIRST_PROBE = {
     Pause.UNKNOWN_RUN: 30,
 }
 _LONGEST_PROBE_GAP = 300
-_BLIP_SETBACKS = 3
+# How many setbacks a worker that stops when idle sits out.
+_PATIENCE = {Pause.OUTAGE: 3, Pause.STORE_FAULT: 3, Pause.RATE_LIMITED: 20}
 _UNKNOWN_RUN_LIMIT = 5
 
 _ALL = select(providers).order_by(providers.c.name)
@@ -47,8 +48,7 @@ class Gate(NamedTuple):
 
     @property
     def is_worth_waiting_for(self) -> bool:
-        blip = self.pause in (Pause.OUTAGE, Pause.STORE_FAULT) and self.setbacks <= _BLIP_SETBACKS
-        return blip or self.pause in (None, Pause.RATE_LIMITED)
+        return self.pause is None or self.setbacks <= _PATIENCE.get(self.pause, 0)
 
     def probe_is_due(self, now: float) -> bool:
         return self.probe_at is not None and self.probe_at <= now

@@ -89,7 +89,7 @@ def _record_no_match(
 
 def _may_resubmit(case: Case) -> bool:
     within_bounds = case.clip.faults.get(Reason.UNKNOWN_SUBMIT, 0) < _MOST_RESUBMITS
-    by_policy = case.policy.on_unknown == "resubmit" and within_bounds
+    by_policy = case.rules.on_unknown == "resubmit" and within_bounds
     return by_policy or case.job.provider == FREE_PROVIDER
 
 

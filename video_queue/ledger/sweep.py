@@ -42,10 +42,13 @@ def unswept(tx: Transaction) -> list[str]:
 
 
 def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
-    states = _UNFINISHED if catalog.policy.manual_review else (*_UNFINISHED, State.REVIEW)
+    automatic = [name for name, rules in catalog.policy.rules.items() if not rules.manual_review]
+    unsettled = jobs.c.state.in_(_UNFINISHED) | (
+        (jobs.c.state == State.REVIEW) & jobs.c.provider.in_(automatic)
+    )
     retired = jobs.c.wanted_until <= catalog.current_import
     query = select(jobs.c.pk).where(
-        jobs.c.catalog == catalog.name, jobs.c.state.in_(states), retired | _HAS_EVIDENCE
+        jobs.c.catalog == catalog.name, unsettled, retired | _HAS_EVIDENCE
     )
     return sorted(tx.execute(query).scalars())
 

@@ -1,7 +1,7 @@
-"""The parts of a catalog's current plan that steer the queue but are in no job id."""
+"""The parts of a catalog's plans that steer the queue but are in no job id."""
 
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -9,20 +9,54 @@ from video_queue.model.media import Check
 from video_queue.model.specs import ClipRequest
 
 
+class Rules(BaseModel):
+    """What is done with one provider's doubtful submits and finished footage."""
+
+    model_config = ConfigDict(frozen=True)
+
+    on_unknown: Literal["hold", "resubmit"] = "hold"
+    manual_review: bool = True
+    checks: tuple[Check, ...] = ()
+
+
 class Policy(BaseModel):
+    """The entries of its tables outlive their plan, for the jobs that do."""
+
     model_config = ConfigDict(frozen=True)
 
     budget: Decimal | None = None
     budget_period: Literal["total", "month"] = "total"
-    on_unknown: Literal["hold", "resubmit"] = "hold"
-    manual_review: bool = False
-    checks: tuple[Check, ...] = ()
-    # By `ClipRequest.kind`. Entries outlive their plan, for the jobs that do.
+    # That of the last full import.
+    provider: str | None = None
+    # By provider.
+    rules: dict[str, Rules] = {}
+    # By `ClipRequest.kind`.
     prices: dict[str, Decimal] = {}
+    overcharges: dict[str, Decimal] = {}
     fields: dict[str, dict[str, Any]] = {}
 
     def price(self, request: ClipRequest) -> Decimal:
-        return self.prices[request.kind]
+        """What to reserve: the plan's price, or the most that such a clip was ever charged."""
+        kind = request.kind
+        return max(self.prices[kind], self.overcharges.get(kind, Decimal()))
 
     def field_overrides(self, request: ClipRequest) -> dict[str, Any]:
         return self.fields.get(request.kind, {})
+
+    def after_overcharge(self, kind: str, cost: Decimal) -> Self:
+        highest = max(cost, self.overcharges.get(kind, cost))
+        return self.model_copy(update={"overcharges": self.overcharges | {kind: highest}})
+
+    def followed_by(self, new: Self, *, is_sample: bool) -> "Policy":
+        """A sample leaves the earlier jobs wanted, so it must leave them guarded too."""
+        terms = self if is_sample and new.budget is None else new
+        keeps_rules = is_sample and new.provider == self.provider
+        return Policy(
+            budget=terms.budget,
+            budget_period=terms.budget_period,
+            provider=self.provider if is_sample else new.provider,
+            rules=self.rules if keeps_rules else self.rules | new.rules,
+            prices=self.prices | new.prices,
+            overcharges=self.overcharges,
+            fields=self.fields | new.fields,
+        )

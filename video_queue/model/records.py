@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-from video_queue.model.policy import Policy
+from video_queue.model.policy import Policy, Rules
 from video_queue.model.specs import ClipRequest
 from video_queue.model.states import Queue, Reason, State
 
@@ -167,6 +167,11 @@ class Case:
     def request(self) -> ClipRequest:
         assert self.job.request, "a job that waits for its image is never claimed"
         return ClipRequest.from_json(self.job.request)
+
+    @property
+    def rules(self) -> Rules:
+        """The strictest, for a job whose import is not yet current."""
+        return self.policy.rules.get(self.job.provider) or Rules()
 
     @property
     def attempt(self) -> Attempt | None:

@@ -62,7 +62,7 @@ def resting_place(case: Case) -> Place:
 
 
 def checks_to_run(case: Case, take: Take) -> list[Check]:
-    return [check for check in case.policy.checks if check not in take.findings]
+    return [check for check in case.rules.checks if check not in take.findings]
 
 
 def _place_with_no_work(case: Case) -> Place:
@@ -89,6 +89,6 @@ def _place_of_video(case: Case, take: Take) -> Place:
         return Place(State.COMPLETE)
     if case.is_retired:
         return Place(State.REVIEW)
-    if failures := [reason for check in case.policy.checks if (reason := take.findings.get(check))]:
+    if failures := [reason for check in case.rules.checks if (reason := take.findings.get(check))]:
         return Place(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failures))
-    return Place(State.REVIEW if case.policy.manual_review else State.COMPLETE)
+    return Place(State.REVIEW if case.rules.manual_review else State.COMPLETE)

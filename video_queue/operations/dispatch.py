@@ -10,6 +10,7 @@ from video_queue.model.hashes import digest
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import State
 from video_queue.operations.site import Site
+from video_queue.providers.registry import provider_settings
 
 
 class Standing(StrEnum):
@@ -52,7 +53,7 @@ def unfinished_imports(tx: Transaction) -> list[Import]:
 
 def standing(tx: Transaction, catalog: str) -> tuple[Standing, Health]:
     figures = health(tx, catalog)
-    if outlook(tx, catalog).pending:
+    if outlook(tx, provider_settings, catalog).pending:
         return Standing.WORKING, figures
     if figures.states[State.NEEDS_ATTENTION]:
         return Standing.NEEDS_ATTENTION, figures
@@ -84,12 +85,13 @@ def changed_outcomes(tx: Transaction) -> dict[str, str]:
 
 def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
     """Whether work is due that no live worker will take."""
-    limits = set(heartbeats.live_workers(tx).values())
-    if None in limits:
+    served = set(heartbeats.live_workers(tx).values())
+    if None in served:
         return False
-    if not (limits and trust_limited_workers):
-        return outlook(tx).due
-    return any(outlook(tx, name).due for name in catalogs.read(tx).keys() - limits)
+    if not (served and trust_limited_workers):
+        return outlook(tx, provider_settings).due
+    unattended = catalogs.read(tx).keys() - served
+    return any(outlook(tx, provider_settings, name).due for name in unattended)
 
 
 def queue_fingerprint(tx: Transaction) -> str:

@@ -158,7 +158,7 @@ class _Worker:
         if claim.next_due is not None:
             self._claim_at = min(self._claim_at, time.monotonic() + claim.next_due - desk.now())
         if not self._running:
-            ahead = await desk.read(outlook, self._catalog)
+            ahead = await desk.read(outlook, self._limits, self._catalog)
             if ahead.unswept:
                 self._start(_Running(None, ()), self._finish_sweeps())
             elif until_idle and not ahead.pending:

@@ -64,7 +64,7 @@ def make_videos(store: Store, cases: Sequence[Case], take: Take, generated: bool
 
 
 def _footage(case: Case, take: int, path: Path, facts: VideoFacts) -> Footage:
-    findings = run_checks(path, facts, case.request, case.policy.checks)
+    findings = run_checks(path, facts, case.request, case.rules.checks)
     key = keys.clip(case.clip.key, take)
     return Footage(case, take, key, facts, {str(k): v for k, v in findings.items()})
 

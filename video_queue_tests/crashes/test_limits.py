@@ -25,10 +25,10 @@ def start_together(gate, books, workers):
 
 @pytest.fixture
 def race(shop, simulator, crew, books):
-    def four_workers(*arguments, budget=1000, **limits):
-        """Each of them claims more than the limits leave, before any of them can reserve."""
+    def four_workers(*arguments, **limits):
+        """They are held at the upload, with jobs claimed and nothing yet reserved."""
         shop.write_products(300, photos=1)
-        shop.write_plan(budget=float(budget))
+        shop.write_plan()
         shop.load()
         gate = simulator.gate(Boundary.UPLOAD)
         for _ in range(WORKERS):
@@ -41,8 +41,11 @@ def race(shop, simulator, crew, books):
 def test_four_workers_racing_for_a_budget_of_41_clips_buy_exactly_41(
     race, shop, simulator, crew, books
 ):
-    gate = race("--until-idle", budget=41 * PRICE)
+    gate = race("--until-idle")
     gate.wait(WORKERS)
+    # Cut only now, so that each worker has claimed more than it leaves.
+    shop.write_plan(budget=float(41 * PRICE))
+    shop.load()
     start_together(gate, books, WORKERS)
 
     assert [worker.wait() for worker in crew.workers] == [3] * WORKERS
@@ -75,16 +78,18 @@ def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator
 def test_two_providers_cannot_both_spend_the_last_of_one_budget(shop, simulator, crew, books):
     gate = simulator.gate(Boundary.UPLOAD)
     shop.write_products(1)
-    shop.write_plan("atlas", budget=float(PRICE))
+    shop.write_plan("atlas")
     shop.load()
     first = crew.start("--until-idle", lease_seconds=300)
     gate.wait(1)
     books.freeze_between_transactions(first)
     # A sample cancels nothing, so the catalog now wants a clip from each provider.
+    shop.write_plan("replicate")
+    shop.load(sample=1)
+    second = crew.start("--until-idle", lease_seconds=300)
+    gate.wait(2)
     shop.write_plan("replicate", budget=float(PRICE))
     shop.load(sample=1)
-    second = crew.start("--until-idle")
-    gate.wait(2)
     first.wake()
 
     start_together(gate, books, 2)

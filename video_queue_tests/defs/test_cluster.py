@@ -93,6 +93,30 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
     assert [secret for secret in secrets if secret in written] == []
 
 
+@pytest.mark.timeout(900)
+def test_sigterm_stops_a_celery_worker_buying_and_up_does_not_wait_for_its_run(
+    postgres_url, s3_url, broker, shop, simulator, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "1")
+    shop.write_products(3, photos=1)
+    submitting = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
+    with start_machine("a", tmp_path, monkeypatch) as machine, Up(tmp_path) as up:
+        up.wait_until_ready()
+        shop.load()
+        submitting.wait(timeout=WAIT_SECONDS)
+        machine.process.terminate()
+        wait_for(lambda: "Stopping once the submits" in machine.output(), "the op to hear of it")
+        submitting.release()
+        assert machine.process.wait() == 0
+        assert (shop.states(), len(simulator.charges)) == ({"accepted": 1, "ready": 2}, 1)
+
+        up.living()
+        up.process.terminate()
+        # Well short of the time for which it would wait for a submit's reply.
+        assert up.process.wait(100) == 0
+        wait_for(lambda: not up.living(), "the run's process to be ended")
+
+
 @pytest.mark.parametrize(
     ("settings", "reason"),
     [

@@ -7,9 +7,14 @@ from video_queue.ledger import capacity, pauses
 from video_queue.ledger.health import health
 from video_queue.ledger.outlook import outlook
 from video_queue.model.states import Pause, State
-from video_queue_tests.ledger.world import PRODUCTS, World
+from video_queue_tests.ledger.world import PRICE, PRODUCTS, World
 
 DAYS = 86400
+
+
+def test_no_job_is_claimed_for_money_that_an_earlier_claim_will_need(world):
+    world.load([0, 1, 2], budget=PRICE)
+    assert (len(world.claim()), world.claim()) == (1, [])
 
 
 def test_a_total_budget_covers_every_import_of_the_catalog(world):
@@ -96,7 +101,7 @@ def test_a_paused_provider_is_probed_less_and_less_often_then_tried_with_one_sub
         gaps.append(ledger.read(pauses.read)["atlas"].probe_at - world.clock.now)
         assert (world.claim(), ledger.write(pauses.take_probe, "atlas")) == ([], None)
         world.clock.now += gaps[-1]
-        assert ledger.read(outlook).due
+        assert ledger.read(outlook, world.limits).due
         assert ledger.write(pauses.take_probe, "atlas") is Pause.OUTAGE
         ledger.write(pauses.record_probes, [("atlas", passed)])
     assert gaps == [1, 2, 4, 8]

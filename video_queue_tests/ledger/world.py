@@ -20,7 +20,7 @@ from video_queue.model.hashes import job_id, sha256
 from video_queue.model.imports import Listing
 from video_queue.model.media import VideoFacts
 from video_queue.model.outcomes import Accepted, ErrorClass, Fault, NotSent, Phase, Status, Unknown
-from video_queue.model.policy import Policy
+from video_queue.model.policy import Policy, Rules
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay
 from video_queue.model.states import Reason
 from video_queue.model.steps import Step, next_step
@@ -79,7 +79,7 @@ class World:
     def limits(self, provider):
         return self._limits
 
-    def importer(self, products, price="1", catalog="shop", **policy):
+    def importer(self, products, price="1", catalog="shop", manual_review=False, **terms):
         files = dict.fromkeys(("file_name", "origin", "csv_sha256", "plan_sha256", "identity"), "")
         record = self.ledger.write(imports.add, catalog, 1, sample=None, summary={}, **files)
         yield
@@ -89,7 +89,8 @@ class World:
             self.ledger.write(loading.load, record, [listing])
             yield
         prices = {request_for(0).kind: PRICE}
-        self.ledger.write(loading.activate, record, Policy(prices=prices, **policy))
+        rules = {request_for(0).provider: Rules(manual_review=manual_review)}
+        self.ledger.write(loading.activate, record, Policy(prices=prices, rules=rules, **terms))
         yield
         sweep(self.ledger, catalog)
 
@@ -111,7 +112,7 @@ class World:
     def drain(self):
         """Work, and let time pass, until nothing more happens without a person."""
         for _ in range(100):
-            if not self.ledger.read(outlook).pending:
+            if not self.ledger.read(outlook, self.limits).pending:
                 return
             cases = self.claim()
             for case in cases:

@@ -3,7 +3,10 @@ import threading
 
 import pytest
 
-from video_queue_tests.shop import paid_twice, run_command
+from video_queue.operations.site import open_site
+from video_queue.operations.working import start_work
+from video_queue.worker.loop import work
+from video_queue_tests.shop import Shop, paid_twice, run_command
 from video_queue_tests.simulator import MODELS, Mishap
 
 
@@ -102,6 +105,41 @@ def test_a_charge_above_the_reservation_stops_buying_until_a_person_resumes(
     assert run_command("resume").returncode == 0
     assert shop.work() == {"complete": 2, "ready": 2}
     assert shop.health().spent == sum(charge.cost for charge in simulator.charges) == 0.5
+    shop.write_products(4, price="5.00")
+    shop.load()
+    assert shop.work() == {"complete": 2, "ready": 2}
+
+
+@pytest.mark.parametrize("trial", [{"provider": "local"}, {"budget": 0.5, "hooks": "b"}])
+def test_a_sample_leaves_the_budget_and_the_review_of_the_standing_jobs_alone(
+    shop, simulator, trial
+):
+    shop.write_products(4)
+    shop.write_plan(budget=0.5, review="manual")
+    shop.load()
+    assert shop.work() == {"review": 2, "ready": 2}
+    shop.write_plan(review="auto", **trial)
+    shop.load(sample=1)
+    shop.work()
+    assert len(simulator.charges) == 2
+    standing = shop.jobs(provider="atlas", variant="a")
+    assert [job["state"] for job in standing] == ["review", "review", "ready", "ready"]
+
+
+def test_a_run_waits_for_a_clip_that_another_catalog_has_on_order(shop, simulator, tmp_path):
+    simulator.options.render_seconds = 1000
+    shop.load()
+    with open_site() as site:
+        while not simulator.charges:
+            work(site.settings, site.ledger, site.store, seconds=0.2)
+        outlet = Shop(tmp_path / "outlet", "outlet")
+        outlet.write_products(1)
+        outlet.write_plan()
+        outlet.load()
+        assert outlet.states() == {"retry_wait": 1}
+        simulator.finish_renders()
+        start_work(site, until_idle=True, catalog="outlet")
+    assert (outlet.states(), len(simulator.charges)) == ({"complete": 1}, 1)
 
 
 def test_the_local_provider_makes_real_captioned_video_for_free(shop, simulator):

@@ -1,5 +1,6 @@
 import pytest
 
+from video_queue_tests.shop import run_command
 from video_queue_tests.simulator import Mishap
 
 
@@ -49,6 +50,20 @@ def test_what_must_not_be_retried_holds_every_job_of_the_clip(
     assert {job["reason"] for job in shop.jobs()} == {reason}
     assert simulator.counts["submits"] == 1
     assert shop.health().spent == sum(c.cost for c in simulator.charges if not c.refunded)
+
+
+def test_clips_that_cannot_be_collected_keep_their_slots_and_so_stop_the_buying(
+    shop, simulator, monkeypatch
+):
+    monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "2")
+    shop.write_products(5)
+    shop.load()
+    simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
+    assert shop.work() == {"needs_attention": 2, "ready": 3}
+    assert "Every slot at atlas is kept" in run_command("status").stdout
+    simulator.calm()
+    assert run_command("retry", "--all").returncode == 0
+    assert (shop.work(), len(simulator.charges)) == ({"complete": 5}, 5)
 
 
 def test_an_overdue_job_goes_to_a_person_and_is_still_collected(shop, simulator, monkeypatch):

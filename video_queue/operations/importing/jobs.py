@@ -8,7 +8,7 @@ from video_queue.catalog.schemas import jobs_frame
 from video_queue.ledger import catalogs, imports, loading
 from video_queue.ledger.sweep import sweep
 from video_queue.model.imports import Import, ImportStatus, Listing
-from video_queue.model.policy import Policy
+from video_queue.model.policy import Policy, Rules
 from video_queue.operations.importing.changes import BATCH_JOBS, Changes, Estimate
 from video_queue.operations.importing.pricing import Prices, quoted_prices
 from video_queue.operations.importing.stored import StoredImport, open_import
@@ -101,13 +101,17 @@ def _catalog(site: Site, record: Import) -> catalogs.Catalog:
 
 
 def _policy(recipe: Recipe, prices: Prices) -> Policy:
-    plan = recipe.plan
-    return Policy(
-        budget=plan.provider.budget,
-        budget_period=plan.provider.budget_period,
-        on_unknown=plan.provider.on_unknown,
+    plan, provider = recipe.plan, recipe.plan.provider
+    rules = Rules(
+        on_unknown=provider.on_unknown,
         manual_review=plan.manual_review,
         checks=tuple(plan.review.checks),
+    )
+    return Policy(
+        budget=provider.budget,
+        budget_period=provider.budget_period,
+        provider=provider.name,
+        rules={provider.name: rules},
         prices=prices,
-        fields=dict.fromkeys(prices, plan.provider.fields),
+        fields=dict.fromkeys(prices, provider.fields),
     )

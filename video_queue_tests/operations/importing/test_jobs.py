@@ -188,4 +188,5 @@ def test_the_estimate_counts_each_clip_that_is_still_to_buy_once(shop, simulator
     assert shop.catalog.current_import == 1
     make_jobs(shop.site, record.key)
     assert estimate(shop.site, record.key)[:3] == (10, 2, Decimal("0.50"))
-    assert (shop.catalog.policy.budget, shop.catalog.policy.manual_review) == (50, True)
+    policy = shop.catalog.policy
+    assert (policy.budget, policy.rules[policy.provider].manual_review) == (50, True)
