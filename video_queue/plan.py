@@ -49,6 +49,20 @@ def _ratio(text: str) -> str:
     return f"{width // common}:{height // common}"
 
 
+def _written_like(pattern: str, example: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"write {example}, not {text!r}")
+        return text
+
+    return AfterValidator(check)
+
+
+def _distinct_locales(locales: list[str]) -> list[str]:
+    _distinct([locale.replace("_", "-").lower() for locale in locales])
+    return locales
+
+
 def _distinct(values: list[str]) -> list[str]:
     if repeated := [value for value, times in Counter(values).items() if times > 1]:
         raise ValueError(f"{repeated[0]} is listed twice")
@@ -56,9 +70,13 @@ def _distinct(values: list[str]) -> list[str]:
 
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00-\x1f]+$")]
-Color = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
+Color = Annotated[
+    str, _written_like("#[0-9a-fA-F]{6}", 'a colour such as "#d4213d"'), AfterValidator(str.lower)
+]
 Dollars = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=6)]
-Currency = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3}$", to_upper=True)]
+Currency = Annotated[
+    str, _written_like("[A-Za-z]{3}", 'a code such as "EUR"'), AfterValidator(str.upper)
+]
 Ratio = Annotated[str, AfterValidator(_ratio)]
 # One text for every locale, or one for each locale or language.
 Wording = str | dict[str, str]
@@ -77,7 +95,9 @@ class Section(BaseModel):
 
 
 class Source(Section):
-    image_base_url: Annotated[str, StringConstraints(pattern=r"^https?://")] | None = None
+    image_base_url: (
+        Annotated[str, _written_like("https?://.+", "an address that starts with https://")] | None
+    ) = None
     columns: dict[str, str] = {}
     encoding: str | None = None
     decimal: Literal[".", ","] | None = None
@@ -95,6 +115,12 @@ class Provider(Section):
     budget: Dollars | None = None
     budget_period: Literal["total", "month"] = "total"
     on_unknown: Literal["hold", "resubmit"] = "hold"
+
+    @model_validator(mode="after")
+    def _check_named(self) -> Self:
+        if self.model and "name" not in self.model_fields_set:
+            raise ValueError('a model needs its provider, as in name = "atlas"')
+        return self
 
     @property
     def is_paid(self) -> bool:
@@ -136,7 +162,9 @@ class Template(Section):
 class Plan(Section):
     catalog: Annotated[str, AfterValidator(check_catalog_name)] | None = None
     currency: Currency | None = None
-    locales: Annotated[list[Name], Field(min_length=1), AfterValidator(_distinct)] = ["en-US"]
+    locales: Annotated[list[Name], Field(min_length=1), AfterValidator(_distinct_locales)] = [
+        "en-US"
+    ]
     aspect_ratios: Annotated[list[Ratio], Field(min_length=1), AfterValidator(_distinct)] = ["9:16"]
     # `check` warns when the plan's videos would not fit these.
     channels: list[Channel] = ["google", "meta"]
@@ -178,4 +206,6 @@ def parse_plan(data: bytes, name: str = "the plan") -> Plan:
         first = error.errors()[0]
         where = ".".join(str(part) for part in first["loc"])
         message = first["msg"].removeprefix("Value error, ")
+        if (where, first["type"]) == ("templates", "list_type"):
+            message = "write [[templates]], with two pairs of brackets, above each template"
         raise UserError(f"{name}: {where + ': ' if where else ''}{message}") from None

@@ -23,6 +23,8 @@ _STYLES = {
 
 def show_check(result: CheckResult) -> None:
     _show_reading(len(result.products), result.platform, result.encoding)
+    if result.columns:
+        say(f"Columns: {', '.join(f'{field} ({name})' for field, name in result.columns.items())}.")
     _show_problems(summarize(result.problems))
     if result.rejected:
         say("This file would be rejected: no job would be made or cancelled.", "bold red")
@@ -44,6 +46,13 @@ def show_report(record: Import) -> None:
     _show_problems(problem_groups(record))
     if summary["problems"]:
         say(f"The whole report: {summary['report']}")
+
+
+def show_resumed(record: Import) -> None:
+    say(f"The file and plan are those of import {record.key}, so it is resumed.")
+    say("If a photo has changed since, add --refresh.")
+    if record.summary["problems"]:
+        say(f"Its report: {record.summary['report']}")
 
 
 def cost_line(estimate: Estimate) -> str:

@@ -2,6 +2,7 @@
 
 import shlex
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -21,8 +22,11 @@ def _import_options(command: Command) -> Command:
         metavar="N",
         help="Make jobs for N products only, and cancel nothing.",
     )
+    refresh = click.option(
+        "--refresh", is_flag=True, help="Look at the photos again, though the file is unchanged."
+    )
     yes = click.option("--yes", "-y", is_flag=True, help="Confirm the cost, and a held import.")
-    return _csv_argument(_plan_option(sample(yes(json_option(command)))))
+    return _csv_argument(_plan_option(sample(refresh(yes(json_option(command))))))
 
 
 @click.command()
@@ -32,11 +36,11 @@ def _import_options(command: Command) -> Command:
 @json_option
 def demo(out: Path | None, as_json: bool) -> None:
     """Make videos of a small bundled catalog, free and offline."""
-    from video_queue.cli.imports import run_file
+    from video_queue.cli.imports import Request, run_file
     from video_queue.settings import read_settings
 
     out = out or read_settings().home / "demo-videos"
-    run_file(_DEMO / "catalog.csv", _DEMO / "plan.toml", None, True, as_json, out)
+    run_file(Request(_DEMO / "catalog.csv", _DEMO / "plan.toml", yes=True), as_json, out)
 
 
 @click.command()
@@ -82,23 +86,21 @@ def check(csv: Path, plan: Path | None, offline: bool, report: Path | None, as_j
 
 @click.command("import")
 @_import_options
-def import_(csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool) -> None:
+def import_(as_json: bool, **options: Any) -> None:
     """Store a file and make its jobs."""
-    from video_queue.cli.imports import import_file
+    from video_queue.cli.imports import Request, import_file
 
-    import_file(csv, plan, sample, yes, as_json)
+    import_file(Request(**options), as_json)
 
 
 @click.command()
 @_import_options
 @click.option("--out", type=FILE, help="Export the videos to this folder.")
-def run(
-    csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool, out: Path | None
-) -> None:
+def run(as_json: bool, out: Path | None, **options: Any) -> None:
     """Import a file, work until idle, and export."""
-    from video_queue.cli.imports import run_file
+    from video_queue.cli.imports import Request, run_file
 
-    run_file(csv, plan, sample, yes, as_json, out)
+    run_file(Request(**options), as_json, out)
 
 
 @click.command()

@@ -141,7 +141,9 @@ def _decide(
         text += f" Already sent, so running on until the clip is stored: {result.running_on:,}."
     if missing := result.images_still_missing:
         text += f" The image still does not load for {count(missing, 'product')}."
-    _tell(text if result.jobs else "That is open to no matching job.", result, as_json)
+    _tell(
+        text if result.jobs else "No job that matches can take that decision now.", result, as_json
+    )
 
 
 def _tell(text: str, document: object, as_json: bool) -> None:

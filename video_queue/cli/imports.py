@@ -1,11 +1,11 @@
 """Taking a file through its stages in a terminal: report, question, jobs, videos."""
 
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 import click
 
-from video_queue.cli.catalog_views import cost_line, import_document, show_report
+from video_queue.cli.catalog_views import cost_line, import_document, show_report, show_resumed
 from video_queue.cli.display import progress_bars, say
 from video_queue.cli.exports import export_to, show_exports
 from video_queue.cli.queue_views import show_outcome, video_progress
@@ -28,8 +28,16 @@ from video_queue.operations.site import Site
 _EXIT_CODES = {ImportStatus.REJECTED: FAILED, ImportStatus.HELD: JOBS_LEFT}
 
 
-def import_file(csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool) -> None:
-    record = _import(current_site(), csv, plan, sample, yes, as_json)
+class Request(NamedTuple):
+    csv: Path
+    plan: Path | None
+    sample: int | None = None
+    refresh: bool = False
+    yes: bool = False
+
+
+def import_file(request: Request, as_json: bool) -> None:
+    record = _import(current_site(), request, as_json)
     if as_json:
         print_json(import_document(record))
     else:
@@ -43,11 +51,9 @@ def confirm_import(key: str, as_json: bool) -> None:
         print_json(import_document(record))
 
 
-def run_file(
-    csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool, out: Path | None
-) -> None:
+def run_file(request: Request, as_json: bool, out: Path | None) -> None:
     site = current_site()
-    record = _import(site, csv, plan, sample, yes, as_json)
+    record = _import(site, request, as_json)
     with video_progress(site, record.catalog):
         terminal.make_videos(site, record)
     outcome = site.ledger.read(health, record.catalog)
@@ -63,14 +69,13 @@ def run_file(
         leave(JOBS_LEFT)
 
 
-def _import(
-    site: Site, csv: Path, plan: Path | None, sample: int | None, yes: bool, as_json: bool
-) -> Import:
+def _import(site: Site, request: Request, as_json: bool) -> Import:
+    csv, plan, sample, refresh, yes = request
     with progress_bars() as progress:
-        record = importing.register(site, csv, plan, sample=sample)
+        record = importing.register(site, csv, plan, sample=sample, refresh=refresh)
         record = terminal.take_snapshot(site, record.key, progress)
     if not as_json:
-        show_report(record)
+        (show_resumed if record.status is ImportStatus.LOADED else show_report)(record)
     if record.status is ImportStatus.REJECTED:
         _stop(record, as_json, "No job was made or cancelled.")
     if record.status is not ImportStatus.LOADED and (yes or _agrees(site, record)):

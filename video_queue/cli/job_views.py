@@ -31,10 +31,7 @@ def show_jobs(jobs: list[Job], limit: int) -> None:
 
 
 def show_story(story: dict[str, Any]) -> None:
-    spans = [
-        f"{span['from']} to {span['until'] - 1}" if span["until"] else f"{span['from']} onwards"
-        for span in story["imports"]
-    ]
+    spans = [_span(span["from"], span["until"]) for span in story["imports"]]
     request = story["request"] or {}
     facts = {
         "Job": story["id"],
@@ -75,6 +72,12 @@ def show_story(story: dict[str, Any]) -> None:
         say("\nYou can", "bold")
         for choice in story["choices"]:
             say(f"{choice['command']}  # {choice['effect']}")
+
+
+def _span(first: int, until: int | None) -> str:
+    if until == first:
+        return f"{first}, until it was replaced"
+    return f"{first} to {until - 1}" if until else f"{first} onwards"
 
 
 def _show_facts(facts: dict[str, Any]) -> None:

@@ -58,16 +58,19 @@ def choices(case: Case) -> list[Decision]:
     attempt = clip.latest_attempt
     lacks_id = attempt is not None and attempt.provider_job_id is None
     unfinished = job.video_key is None and job.state is not State.CANCELLED
+    # Another job has taken the place of one that waited for its image or its copy.
+    is_replaced = case.is_retired and job.hold in (Reason.IMAGE_REVIEW, Reason.COPY_REVIEW)
+    hold = None if is_replaced else job.hold
     is_open = {
         Decision.APPROVE: take and take.verdict is not Verdict.APPROVED,
         Decision.REJECT: take and take.verdict is not Verdict.REJECTED,
         Decision.RETAKE: take,
-        Decision.RETRY: job.hold in RETRIABLE_JOB_HOLDS or clip.hold in RETRIABLE_CLIP_HOLDS,
+        Decision.RETRY: hold in RETRIABLE_JOB_HOLDS or clip.hold in RETRIABLE_CLIP_HOLDS,
         Decision.ADOPT: clip.hold is Reason.UNKNOWN_SUBMIT and lacks_id,
         Decision.RESUBMIT: clip.hold in _MAY_BE_PAID_FOR,
         Decision.GIVE_UP: clip.hold and clip.hold not in CLOSING_HOLDS,
-        Decision.ACCEPT_COPY: job.hold is Reason.COPY_REVIEW,
-        Decision.SHORTEN_COPY: job.hold is Reason.COPY_REVIEW,
+        Decision.ACCEPT_COPY: hold is Reason.COPY_REVIEW,
+        Decision.SHORTEN_COPY: hold is Reason.COPY_REVIEW,
         Decision.CANCEL: unfinished and job.hold is not Reason.CANCELLED,
         Decision.PAUSE: unfinished and not (job.hold or clip.hold or case.attempt),
         Decision.RESUME: job.hold is Reason.PAUSED,

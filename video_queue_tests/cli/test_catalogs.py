@@ -4,6 +4,7 @@ import pytest
 
 from video_queue.cli import imports
 from video_queue.plan import parse_plan
+from video_queue_tests.simulator import make_photo
 
 
 def test_check_prices_a_file_and_stores_and_buys_nothing(cli, shop, simulator, local_site):
@@ -42,6 +43,27 @@ def test_a_cut_off_export_is_held_until_it_is_confirmed(cli, shop, by_name):
     assert shop.states() == {"ready": 20}
     cli(*["confirm", "shop-2"] if by_name else ["import", *shop.files, "--yes"])
     assert shop.states() == {"ready": 2, "cancelled": 18}
+
+
+def test_a_new_photo_under_an_old_name_is_seen_with_refresh(cli, shop, simulator):
+    cli("run", *shop.files)
+    (shop.folder / "0.jpg").write_bytes(make_photo(7))
+    assert "add --refresh" in cli("run", *shop.files)
+    assert len(simulator.charges) == 1
+    assert cli("run", *shop.files, "--refresh", "--json")["import"] == "shop-2"
+    assert len(simulator.charges) == 2
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ('"USD"', '"UDS"', "not an ISO 4217 code"),
+        ("{{ product.name }}", "{product.name}", "write {{product.name}}"),
+    ],
+)
+def test_a_slip_in_the_plan_is_refused(cli, shop, right, wrong, message):
+    shop.plan.write_text(shop.plan.read_text().replace(right, wrong))
+    assert message in cli("check", *shop.files, code=1)
 
 
 def test_a_terminal_user_is_asked_about_the_cost(cli, shop, simulator, monkeypatch):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from video_queue.catalog.expanding.locales import find_locale, matches, same_language
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, SCOPES, TEXT_FIELDS, Field, Text
+from video_queue.catalog.reading.currencies import is_code
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.products import Action, Problem
@@ -65,6 +66,8 @@ class Recipe:
             logo_sha256=sha256(brand.logo) if brand.logo else None,
         )
         self._check_size()
+        if plan.currency and not is_code(plan.currency):
+            raise UserError(f"The plan's currency {plan.currency!r} is not an ISO 4217 code.")
         # What the report says about the plan itself, and not about one product.
         self.problems: list[Problem] = []
         self._texts: dict[str, Text] = {}

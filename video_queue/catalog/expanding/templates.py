@@ -1,5 +1,6 @@
 """A plan's texts as sandboxed Jinja templates. Product text only ever enters them as data."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ PRODUCT_FIELDS = ("id", "brand", *TEXT_FIELDS, *PRICE_FIELDS)
 LOCAL_FIELDS = (*PRODUCT_FIELDS, "locale", "language")
 SCOPES = ("product", "local")
 
+_SINGLE_BRACES = re.compile(r"\{ *(product|local)\.\w+ *\}")
 _OTHER_FILES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
 
 
@@ -112,6 +114,9 @@ class Text:
 def _fields(tree: nodes.Template) -> Iterator[Field]:
     if any(tree.find_all(_OTHER_FILES)):
         raise ValueError("a template cannot load other files")
+    for text in tree.find_all(nodes.TemplateData):
+        if slip := _SINGLE_BRACES.search(text.data):
+            raise ValueError(f"write {{{slip[0]}}}, with two pairs of braces")
     for name in sorted(meta.find_undeclared_variables(tree) - set(SCOPES)):
         hint = f"Write product.{name}." if name in PRODUCT_FIELDS else did_you_mean(name, SCOPES)
         raise ValueError(f"{name!r} is not known. {hint}")

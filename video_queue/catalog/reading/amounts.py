@@ -6,16 +6,19 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from video_queue.catalog.reading.currencies import currencies_for, is_code
+from video_queue.catalog.reading.currencies import is_code
+from video_queue.catalog.reading.price_words import currency_mark
 
 _MAX_CELL_LENGTH = 80
 _MAX_AMOUNT = 10**12
+# The Arabic decimal separator, which unlike a point or a comma never groups thousands.
+SURE_POINT = "٫"
 # Arabic separators, a typographic apostrophe, and the direction marks in formatted prices.
 _SAME_MARKS = str.maketrans("٫٬’", ".''", "\u200e\u200f\u061c")
 _PLAIN = re.compile(r"\d{1,12}(?:\.\d\d?)?", re.ASCII)
 _EXPONENT = re.compile(r"\d(?:[.,]\d+)?[eE][+-]?\d\d?")
 _ONE_NUMBER = re.compile(
-    r"(?P<before>\D*?)(?P<number>(?:(?<![^\W\d])(?<!/)[.,])?\d(?:[\d.,' ]*\d)?)(?:[.,:]-+|[.,]–)?"
+    r"(?P<before>\D*?)(?P<number>(?:(?<![^\W\d])(?<!/)[.,])?\d(?:[\d.,' ]*\d)?)(?:[.,:/]-+|[.,]–)?"
     r"(?P<after>\D*)"
 )
 # Each decimal mark, with the numbers that can be written with it. India groups digits in twos.
@@ -25,17 +28,7 @@ _NUMBERS = {
     ),
     ",": re.compile(r"(\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+|)(?:,(\d+))?"),
 }
-_NOT_THE_PRICE = re.compile(
-    r"[-−–—+<>#%¢万千]|\b(?:k|m|mn|mio|mil|thousand|millions?|lakh|тыс|млн|p|c|ct|cents?|pence"
-    r"|off|save|was|discount|rabatt|under|over|up to)\b",
-    re.IGNORECASE,
-)
-# Beside a bare whole number, any other word may change its meaning: "12. Mai", "Pack of 6".
-_PRICE_WORDS = re.compile(
-    r"(?:\b(?:price|only|now|just|sale|from|about|approx|ca|each|ea|per \w+|preis|nur|ab|prix"
-    r"|precio|desde|cena|od|цена|от)\b|/ ?\w+|[\s.:*~])*+",
-    re.IGNORECASE,
-)
+_EURO_AS_POINT = re.compile(r"(?<=\d)€(\d\d)$")
 
 
 class Amount(NamedTuple):
@@ -43,7 +36,7 @@ class Amount(NamedTuple):
 
     # The value for each decimal mark that the number allows. 1.299 has two different ones.
     readings: dict[str, Decimal]
-    # The currency code or sign beside the number.
+    # The currency code or sign beside the number, or words that may be one that we do not know.
     mark: str = ""
     # Whether there was more to it than a number and a currency code.
     had_text: bool = False
@@ -64,8 +57,7 @@ def read_amount(cell: str) -> Amount | None:
     amount = _with_exponent(text) if _EXPONENT.fullmatch(text) else _with_text(text)
     if amount is None or not amount.readings or max(amount.readings.values()) >= _MAX_AMOUNT:
         return None
-    # The Arabic decimal separator never groups thousands.
-    return amount._replace(readings=_only(amount.readings, ".")) if "٫" in cell else amount
+    return amount._replace(readings=_only(amount.readings, ".")) if SURE_POINT in cell else amount
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
@@ -86,24 +78,17 @@ def _with_exponent(text: str) -> Amount:
 
 
 def _with_text(text: str) -> Amount | None:
-    parts = _ONE_NUMBER.fullmatch(text)
+    parts = _ONE_NUMBER.fullmatch(_EURO_AS_POINT.sub(r",\1 €", text))
     if not parts or (text.startswith("(") and text.endswith(")")):
         return None
-    around = f"{parts['before']} {parts['after']}".strip()
-    words = re.split(r"[\s:()*]+", around)
-    marks = [word for word in words if currencies_for(word)]
-    if len(words) > 1:
-        # Among other words, "all" and "try" are not the lek and the lira.
-        marks = [word for word in marks if word.isupper() or not is_code(word)]
-    marks.sort(key=lambda mark: len(currencies_for(mark)))
-    if marks and not all(currencies_for(marks[0]) <= currencies_for(mark) for mark in marks):
-        return None
-    is_money = marks or re.search(r"[.,]\d\d$", parts["number"])
-    if _NOT_THE_PRICE.search(around) or not (is_money or _PRICE_WORDS.fullmatch(around)):
+    has_cents = bool(re.search(r"[.,]\d\d$", parts["number"]))
+    mark = currency_mark(parts["before"], parts["after"], has_cents=has_cents)
+    if mark is None:
         return None
     readings = {}
     for decimal, pattern in _NUMBERS.items():
         if number := pattern.fullmatch(parts["number"]):
             whole = re.sub(r"\D", "", number[1])
             readings[decimal] = Decimal(f"{whole}.{number[2] or ''}")
-    return Amount(readings, marks[0] if marks else "", bool(around) and not is_code(around))
+    around = f"{parts['before']} {parts['after']}".strip()
+    return Amount(readings, mark, bool(around) and not is_code(around))

@@ -19,7 +19,8 @@ _SIGNS = {
     "₸": "KZT", "₺": "TRY", "tl": "TRY", "₪": "ILS", "₹": "INR", "৳": "BDT", "฿": "THB",
     "บาท": "THB", "₫": "VND", "đ": "VND", "rp": "IDR", "rm": "MYR", "₱": "PHP", "₩": "KRW",
     "원": "KRW", "円": "JPY", "₦": "NGN", "ksh": "KES", "ر.س": "SAR", "د.إ": "AED", "ج.م": "EGP",
-    "د.ك": "KWD", "ر.ق": "QAR",
+    "د.ك": "KWD", "ر.ق": "QAR", "can$": "CAD", "cdn$": "CAD", "aus$": "AUD", "sg$": "SGD",
+    "cdn": "CAD", "sfr": "CHF", "rmb": "CNY", "₾": "GEL", "р": "RUB BYN", "pounds": "GBP EGP",
 }  # fmt: skip
 
 

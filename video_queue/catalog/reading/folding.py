@@ -6,7 +6,7 @@ import pandas as pd
 
 from video_queue.catalog.reading.platforms import Fold, Platform
 from video_queue.catalog.reading.table import cells, map_distinct
-from video_queue.catalog.reading.vocabulary import HIDDEN, key
+from video_queue.catalog.reading.vocabulary import HIDDEN, NOTHING, key
 
 STATUSES = ["status", "published", "visibility"]
 _VARIANT_KINDS = ["variant", "sku"]
@@ -23,7 +23,7 @@ def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
     owner = _then(owner, by_parent)
 
     # Variants whose parent is in another file are still one product.
-    group = cells(rows, "group").mask((parent != "") & ~is_child, parent)
+    group = _reference(rows, "group").mask((parent != "") & ~is_child, parent)
     product_id = cells(rows, "id")
     if (group != "").any():
         live_first = is_hidden(rows, platform, STATUSES).sort_values(kind="stable").index
@@ -67,10 +67,15 @@ def _continued(rows: pd.DataFrame, kind: "pd.Series[str]", platform: Platform) -
 def _parents(rows: pd.DataFrame) -> "pd.Series[str]":
     """How each row names its parent, or is named by it."""
     if "children" not in rows:
-        return cells(rows, "parent")
+        return _reference(rows, "parent")
     children = rows["children"].str.extractall(_CHILD_SKU)[0].droplevel("match")
     parent_ids = pd.Series(rows["id"][children.index].array, children.array).sort_values()
     return rows["id"].map(parent_ids[~parent_ids.index.duplicated()]).astype("str").fillna("")
+
+
+def _reference(rows: pd.DataFrame, column: str) -> "pd.Series[str]":
+    """Products that all say "n/a" have nothing in common."""
+    return map_distinct(cells(rows, column), lambda cell: "" if key(cell) in NOTHING else cell)
 
 
 def _parent_rows(

@@ -20,7 +20,7 @@ AMOUNTS = ("price", "sale_price", "old_price")
 TRANSLATED = (*TRANSLATED_TEXT, *AMOUNTS, "currency")
 REQUIRED = ("id", "name", "image")
 
-_BEFORE_SUFFIX = re.compile(r"[\s_\-.:(\[]+")
+_BEFORE_SUFFIX = re.compile(r"[\s_\-.:(\[]+(?:in )?|(?=[€$£])")
 _MAX_STEM_WORDS = 4
 
 
@@ -107,7 +107,10 @@ def _match_suffixes(layout: Layout, plan: Plan) -> None:
         return not is_wanted, column.channel != "ecommerce", column.channel, column.currency
 
     for field in TRANSLATED:
-        for stem in (*layout.platform.columns.get(field, ()), *COMMON[field]):
+        stems = (*layout.platform.columns.get(field, ()), *COMMON[field])
+        if field in AMOUNTS and _is_outranked(layout, field, stems, by_stem):
+            del layout.positions[Slot(field)]
+        for stem in stems:
             for column in sorted(by_stem.get(stem, ()), key=preference):
                 slot = Slot(field, column.locale)
                 if slot in layout.positions or (column.currency and field not in AMOUNTS):
@@ -118,6 +121,15 @@ def _match_suffixes(layout: Layout, plan: Plan) -> None:
                     layout.positions[slot] = [column.position]
                     if column.currency:
                         layout.currencies[column.locale] = column.currency
+
+
+def _is_outranked(
+    layout: Layout, field: str, stems: tuple[str, ...], by_stem: dict[str, list[_Suffixed]]
+) -> bool:
+    """Whether a better name is there with a currency, as `Price (EUR)` is beside `List price`."""
+    matched = layout.columns.get(field)
+    better = stems[: stems.index(key(matched))] if matched else ()
+    return any(each.currency and not each.locale for s in better for each in by_stem.get(s, ()))
 
 
 def _read_suffix(position: int, suffix: str, platform: Platform, plan: Plan) -> _Suffixed | None:
@@ -159,9 +171,7 @@ def _apply_plan(
 
 def _take_currency(layout: Layout, locale: str, header: str) -> None:
     suffix = _BEFORE_SUFFIX.split(header.strip(")] "))[-1]
-    layout.currencies[locale] = (
-        suffix if suffix == suffix.upper() and currencies_for(suffix) else ""
-    )
+    layout.currencies[locale] = suffix if currencies_for(suffix) else ""
 
 
 def _slot_named(name: str, plan: Plan, extra_fields: Collection[str]) -> Slot | None:

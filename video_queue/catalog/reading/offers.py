@@ -10,7 +10,14 @@ from video_queue.catalog.reading.dates import day_comes_first
 from video_queue.catalog.reading.layout import AMOUNTS, Layout, Slot
 from video_queue.catalog.reading.locales import is_local_currency
 from video_queue.catalog.reading.members import Members
-from video_queue.catalog.reading.prices import Conventions, Note, PriceCells, Quote, quote
+from video_queue.catalog.reading.prices import (
+    TOO_EXACT,
+    Conventions,
+    Note,
+    PriceCells,
+    Quote,
+    quote,
+)
 from video_queue.catalog.reading.table import cells
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
@@ -47,6 +54,12 @@ class Offers:
         amounts = _distinct(self.members.rows, [*AMOUNTS, "net_price"])
         prices = self._quote(self.cells, "", self._conventions(amounts, "", self.plan.currency))
         # With no currency a price is never shown, and a shopper does not pay this one.
+        unshown = set(prices.index[self._is_net])
+        self.problems = [
+            (owner, problem)
+            for owner, problem in self.problems
+            if not (owner in unshown and problem.reason == TOO_EXACT)
+        ]
         return prices.assign(currency=prices["currency"].mask(self._is_net, ""))
 
     def local_prices(self, locale: str, local: pd.DataFrame, base: pd.DataFrame) -> pd.DataFrame:
@@ -84,12 +97,13 @@ class Offers:
     def _conventions(
         self, amounts: Iterator[str], locale: str, currency: str | None
     ) -> Conventions:
-        decimal: str | None = self.plan.source.decimal
+        stated = self.plan.source.decimal
         # The plan speaks of the file's own prices; a locale's column may follow its own custom.
-        if locale or not decimal:
-            decimal = decimal_mark(amounts) or decimal
+        inferred = decimal_mark(amounts) if locale or not stated else None
         in_header = self.layout.currencies.get(locale, "")
-        return Conventions(self.today, decimal, self.day_first, in_header, currency or "")
+        return Conventions(
+            self.today, inferred or stated, not inferred, self.day_first, in_header, currency or ""
+        )
 
     def _quote(self, offers: pd.DataFrame, locale: str, conventions: Conventions) -> pd.DataFrame:
         # A catalog has far fewer prices than products, so each is worked out once.

@@ -135,7 +135,8 @@ PLATFORMS = (
             image="image_link", group="item_group_id", status="status", visibility="visibility",
             category="product_type | google_product_category | fb_product_category | category",
         ),
-        offers_by_id=True, category_marks=("\n", ">"),
+        # A sheet of one's own may have these headers too, and a plain file's other columns.
+        common=tuple(COMMON), offers_by_id=True, category_marks=("\n", ">"),
     ),
     Platform(
         "magento",

@@ -10,7 +10,7 @@ from babel.numbers import get_currency_precision
 from video_queue.catalog.reading.amounts import read_amount
 from video_queue.catalog.reading.currencies import settle_currency
 from video_queue.catalog.reading.dates import sale_on, split_period
-from video_queue.catalog.reading.vocabulary import NO
+from video_queue.catalog.reading.vocabulary import NO, NOTHING, key
 from video_queue.model.products import Action
 
 UNREADABLE = "This is not one amount of money. Write a single price, such as 19.99."
@@ -19,6 +19,7 @@ AMBIGUOUS = (
     'Set decimal = "." or decimal = "," under [source].'
 )
 HAD_TEXT = "The amount was read, and the text around it was left out."
+TOO_EXACT = "The price has more decimals than its currency, and is shown with all of them."
 FREE = "The price is zero."
 UNCLEAR_DATES = "The dates do not show whether the sale is on today. Write them as 2027-01-31."
 UNCLEAR_CURRENCY = (
@@ -68,6 +69,8 @@ class Conventions:
 
     today: date
     decimal: str | None
+    # Whether the plan states that mark. If not, the file's other prices suggest it.
+    decimal_is_stated: bool
     day_first: bool | None
     header_currency: str
     plan_currency: str
@@ -106,6 +109,8 @@ class _Pricing:
             return Quote("", "", self.currency, self.changes_on, tuple(self.notes))
         if not paid:
             self.notes.append(Note("price", self.cells.price, FREE, Action.WARNING))
+        if self._is_too_exact(paid):
+            self.notes.append(Note("price", f"{paid:f}", TOO_EXACT, Action.WARNING))
         if not self.currency and any(self.marks):
             mark = next(filter(None, self.marks))
             self.notes.append(Note("currency", mark, UNCLEAR_CURRENCY, Action.WARNING))
@@ -120,16 +125,21 @@ class _Pricing:
         amount = read_amount(cell)
         if amount is None:
             raise _NoPriceError(field, cell, UNREADABLE)
-        if amount.mark and self.currency != settle_currency(amount.mark, self.currency):
+        mark = amount.mark or ("" if field == "price" else self.conventions.header_currency)
+        if mark and self.currency != settle_currency(mark, self.currency):
             raise _NoPriceError(field, cell, OTHER_CURRENCY)
         value = amount.value(self.conventions.decimal)
         if value is None and self.currency and get_currency_precision(self.currency) == 0:
             value = max(amount.readings.values())
-        if value is None:
+        is_inferred = amount.value(None) is None and not self.conventions.decimal_is_stated
+        if value is None or (is_inferred and self._is_too_exact(value)):
             raise _NoPriceError(field, cell, AMBIGUOUS)
         if amount.had_text:
             self.notes.append(Note(field, cell, HAD_TEXT, Action.NORMALIZED))
         return value
+
+    def _is_too_exact(self, amount: Decimal) -> bool:
+        return bool(self.currency and amount.scaleb(get_currency_precision(self.currency)) % 1)
 
     def _surcharge(self) -> Decimal | int:
         cell = self.cells.surcharge
@@ -140,12 +150,13 @@ class _Pricing:
         cells = self.cells
         if regular is not None and regular < 0:
             raise _NoPriceError("surcharge", cells.surcharge, UNREADABLE)
-        # Shops fill an unused sale price with 0.00, and people with a dash.
-        if not (cells.sale_price.strip("-–—") or cells.discount or cells.discount_percent):
+        # Shops fill an unused sale price with 0.00, and people with a dash or "n/a".
+        is_stated = key(cells.sale_price) not in NOTHING
+        if not (is_stated or cells.discount or cells.discount_percent):
             return None
         if cells.on_sale.lower() in NO:
             return None
-        sale = self._amount("sale_price") or self._discounted(regular)
+        sale = (self._amount("sale_price") if is_stated else None) or self._discounted(regular)
         if sale is None or sale <= 0 or (regular and sale >= regular):
             return None
         dates = (cells.sale_start, cells.sale_end)

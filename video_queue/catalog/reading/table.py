@@ -1,13 +1,17 @@
 """Load the rows under the header into a frame of text, with a column for each slot."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 import pandas as pd
 
+from video_queue.catalog.reading.amounts import SURE_POINT
+from video_queue.catalog.reading.files.delimited import SEPARATORS
+from video_queue.catalog.reading.files.numbers import Number
 from video_queue.catalog.reading.header import Header
-from video_queue.catalog.reading.layout import AMOUNTS, Layout
+from video_queue.catalog.reading.layout import AMOUNTS, Layout, Slot
 from video_queue.catalog.reading.limits import MAX_CELLS, MAX_ROWS, over_limit
 from video_queue.catalog.reading.platforms import Fold
 from video_queue.catalog.reading.text import clean, without_controls
@@ -15,11 +19,16 @@ from video_queue.catalog.reading.vocabulary import MAX_HEADER_LENGTH, TOTALS, ke
 from video_queue.model.products import Action, Problem
 
 CELLS_PER_BATCH = 200_000
+_POINT_IN_DOUBT = re.compile(r"\.(?=\d{3}\b)")
 _FORMULA_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"]
 
 TOO_MANY_CELLS = (
     "The row has more cells than the header, so its columns may have shifted. "
     "Put quotation marks around a cell that holds the separator."
+)
+ROWS_IN_A_NAME = (
+    "The name holds what look like other rows, so a quotation mark may be left open. "
+    'Close it, and write a quotation mark inside a cell twice ("").'
 )
 TOO_FEW_CELLS = "The row has fewer cells than the others. Is one missing, or the file cut off?"
 ASIDE = "The row holds totals, or has no id, name or image, so it is not a product."
@@ -59,8 +68,19 @@ def load_table(header: Header) -> tuple[pd.DataFrame, list[Problem]]:
         )
         for row, width in zip(table["row"][found], widths[found], strict=True)
     ]
+    if sheet.name is None and (merged := _holds_rows(table["name"], len(layout.header))).any():
+        names = table.loc[merged, ["row", "name"]].itertuples(index=False)
+        problems += [
+            Problem(r, "name", name, ROWS_IN_A_NAME, Action.INVALID_ROW) for r, name in names
+        ]
+        table["shifted"] |= merged
     problems += [Problem(row, None, None, ASIDE, Action.SKIPPED) for row in table["row"][is_aside]]
     return (table[~is_aside] if is_aside.any() else table), problems
+
+
+def _holds_rows(names: "pd.Series[str]", width: int) -> "pd.Series[bool]":
+    """Two stray quotation marks make one cell of all that lies between them."""
+    return names.str.contains("[\r\n]") & (names.str.count(f"[{SEPARATORS}]") >= width - 1)
 
 
 def _is_aside(table: pd.DataFrame, layout: Layout) -> "pd.Series[bool]":
@@ -104,8 +124,7 @@ def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
     padded = [texts + [""] * (width - len(texts)) for _, texts in batch]
     columns = {}
     for slot, positions in layout.positions.items():
-        # A URL must keep its accents as they are.
-        tidy = without_controls if slot.column in ("image", "variant_image") else clean
+        tidy = _tidier(slot)
         values = [tidy(texts[positions[0]]) for texts in padded]
         for at in positions[1:]:
             values = [value or tidy(texts[at]) for value, texts in zip(values, padded, strict=True)]
@@ -120,3 +139,14 @@ def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
     overflows = [len(texts) > width and any(map(clean, texts[width:])) for texts in padded]
     frame["shifted"] = pd.Series(overflows, dtype="bool")
     return frame[is_filled | frame["shifted"]]
+
+
+def _tidier(slot: Slot) -> Callable[[str], str]:
+    if slot.field in AMOUNTS and not slot.is_extra:
+        return _clean_amount
+    # A URL must keep its accents as they are.
+    return without_controls if slot.column in ("image", "variant_image") else clean
+
+
+def _clean_amount(cell: str) -> str:
+    return _POINT_IN_DOUBT.sub(SURE_POINT, cell) if isinstance(cell, Number) else clean(cell)

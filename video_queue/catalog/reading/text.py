@@ -9,6 +9,8 @@ _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u202a-\u202e\u2066-\u2069"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Normalizing a run of accents takes the square of its length, unless joiners break it up.
+_RUN_OF_MARKS = re.compile(r"[^\w\x00-\x7f\u034f]{100}(?!\u034f)")
 _BLOCK_TAGS = (
     "address|article|aside|blockquote|br|caption|center|dd|details|div|dl|dt|figcaption|figure"
     "|footer|h[1-6]|header|hr|li|main|nav|ol|p|pre|section|summary|table|tbody|tfoot|thead|tr|ul"
@@ -28,6 +30,7 @@ _INLINE = re.compile(
     rf"<(?:{_INLINE_TAGS}|!doctype|/[a-z][\w:-]*|[a-z][\w-]*(?=\s[\w-]+=)){_ATTRIBUTES}>",
     re.IGNORECASE,
 )
+_SIZE = re.compile(r"<([A-Z])>")
 _ESCAPED_MARKUP = re.compile(r"&lt;(?:/[a-z]+\d?|br ?/?)&gt;")
 # The semicolon is required, or "Cut&notch" would hold the entity &not.
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w{1,32};)")
@@ -36,7 +39,10 @@ _SHORTCODE = re.compile(r"\[/?(?:[a-z]+_\w+|caption|embed|gallery|video)(?:\s[^\
 
 
 def without_controls(cell: str) -> str:
-    return (cell if cell.isprintable() else _INVISIBLE.sub("", cell)).strip()
+    if not cell.isprintable():
+        # Inside Thai text, a zero-width space marks where a line may break.
+        cell = _INVISIBLE.sub("", cell).strip().strip("\u200b")
+    return (cell if cell.isascii() else _RUN_OF_MARKS.sub("\\g<0>\u034f", cell)).strip()
 
 
 def clean(cell: str) -> str:
@@ -49,6 +55,9 @@ def paragraphs(cell: str) -> str:
     if "<" not in cell and _ESCAPED_MARKUP.search(cell):
         cell = _decode_entities(cell)
     if "<" in cell:
+        if "</" not in cell:
+            # With no closing tag, <S> is a size.
+            cell = _SIZE.sub(r"&lt;\1&gt;", cell)
         cell = _BLOCK.sub("\n", _UNSHOWN.sub("", cell))
         cell = _INLINE.sub("", _TABLE_CELL.sub(" ", cell))
     lines = (" ".join(line.split()) for line in clean(_decode_entities(cell)).splitlines())

@@ -16,8 +16,12 @@ NO = {
 }  # fmt: skip
 HIDDEN = NO | {
     "-1", "draft", "archived", "inactive", "disabled", "hidden", "private", "unpublished",
-    "unlisted", "pending", "staging", "trash", "deleted", "discontinued",
+    "unlisted", "pending", "staging", "trash", "deleted", "discontinued", "off", "not published",
+    "entwurf", "inaktiv", "brouillon", "inactif", "borrador", "inactivo", "bozza", "rascunho",
+    "concept", "szkic", "черновик",
 }  # fmt: skip
+# The keys of what people put in a cell that does not apply.
+NOTHING = {"", "0", "na", "none", "null"}
 TOTALS = {
     "total", "totals", "grandtotal", "sum", "summe", "gesamt", "totale", "totaal", "razem", "suma",
     "итого", "всего", "合计", "合計",
@@ -65,8 +69,8 @@ COMMON = names(
     "| afbeeldingen | zdjęcie | zdjęcia | obrazki | obrázek | obrázky | изображение | изображения"
     "| фото | зображення | görsel | görseller | resim | الصورة | الصور | 画像 | 图片 | 이미지"
     "| thumbnail | thumbnail url",
-    price="price | product price | selling price | current price | price incl vat | price inc vat"
-    "| price incl tax | gross price | regular price | retail price | unit price | list price"
+    price="price incl vat | price inc vat | price incl tax | price | product price | selling price"
+    "| current price | gross price | regular price | retail price | unit price | list price"
     "| preis | verkaufspreis | prix | prix ttc | precio | pvp | preço | prezzo | prijs | cena"
     "| cena brutto | pris | цена | ціна | fiyat | السعر | 価格 | 价格 | 가격",
     sale_price="sale price | special price | discounted price | discount price | offer price"
@@ -74,8 +78,11 @@ COMMON = names(
     "| preço promocional | prezzo in offerta | actieprijs | cena promocyjna | акционная цена",
     old_price="old price | compare at price | original price | was price | regular price"
     "| list price | streichpreis | alter preis | ancien prix | precio anterior | старая цена",
-    sale_start="sale start | sale start date | sale from",
-    sale_end="sale end | sale end date | sale to",
+    sale_start="sale start | sale starts | sale start date | sale from | special from date"
+    "| date sale price starts",
+    sale_end="sale end | sale ends | sale end date | sale to | sale until | special to date"
+    "| date sale price ends",
+    on_sale="on sale",
     sale_period="sale price effective date",
     currency="currency | currency code | price currency | währung | devise | moneda | moeda"
     "| valuta | waluta | валюта | para birimi | العملة",

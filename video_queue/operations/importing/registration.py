@@ -22,8 +22,12 @@ def register(
     plan_path: Path | None = None,
     *,
     sample: int | None = None,
+    refresh: bool = False,
 ) -> Import:
-    """The new import, or the one that these files resume. It displaces nothing yet."""
+    """The new import, or the one that these files resume. It displaces nothing yet.
+
+    With `refresh` it is always a new one, which looks at the images again.
+    """
     if sample is not None and not 0 < sample < 2**31:
         raise UserError("A sample is a number of products, from 1 up.")
     if isinstance(source, Path):
@@ -40,9 +44,12 @@ def register(
     hashes = {"csv_sha256": sha256(arrival.data), "plan_sha256": sha256(arrival.plan_data)}
     identity = digest([hashes, brand_hashes, sample])
 
+    def resumed(tx: Transaction) -> Import | None:
+        return None if refresh else _resumed(tx, arrival, identity)
+
     def enter(tx: Transaction, at_least: int) -> Import:
         imports.lock_catalog(tx, recipe.catalog)
-        return _resumed(tx, arrival, identity) or imports.add(
+        return resumed(tx) or imports.add(
             tx,
             recipe.catalog,
             at_least,
@@ -54,7 +61,7 @@ def register(
             **hashes,
         )
 
-    record = site.ledger.read(_resumed, arrival, identity)
+    record = site.ledger.read(resumed)
     if record is None:
         quoted_prices(recipe, site.settings, store)
         store.check()

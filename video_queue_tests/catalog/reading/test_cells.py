@@ -154,3 +154,19 @@ def test_a_rejected_file_has_an_empty_frame_of_the_same_shape():
     reading = read("")
     assert "empty" in rejection(reading).reason
     assert PRODUCTS.validate(reading.products).empty
+
+
+def test_a_placeholder_for_no_group_joins_no_products():
+    reading = read_plain(item_group_id=["0", "0", "N/A", "N/A", "-", "-", "g", "g"])
+    assert values(reading, "id") == [*(f"P{n}" for n in range(6)), "g"]
+
+
+def test_a_size_in_angle_brackets_is_not_markup():
+    reading = read_plain(name=["Shirt <S>", "<B>Shirt</B>", "\u200b"])
+    assert values(reading, "name") == ["Shirt <S>", "Shirt", None]
+
+
+def test_a_long_run_of_accents_is_broken_up_before_it_is_normalized():
+    [text] = values(read_plain(description=["x" + "\u0301\u0316" * 500]), "description")
+    runs = text.split("\u034f")
+    assert (sum(map(len, runs)), max(map(len, runs))) == (1001, 101)

@@ -155,6 +155,31 @@ def test_workbook_cells_are_read_as_they_are_shown():
     assert findings(reading) == [(3, "published", "skipped"), (4, "id", "invalid_row")]
 
 
+def test_a_workbooks_price_takes_its_currency_and_rounding_from_its_format():
+    cases = {
+        (19.99, "#,##0.00 [$€-407]"): ("19.99", "EUR"),
+        (79, '_-* #,##0.00\\ "zł"_-;\\-* #,##0.00'): ("79", "PLN"),
+        (24.5877, "0.00"): ("24.59", "KWD"),
+        (19.99, "0"): ("19.99", "KWD"),
+        (12.375, "General"): ("12.375", "KWD"),
+        (0.2, "0%"): (None, "KWD"),
+    }
+
+    def format_prices(book):
+        for row, (_, number_format) in enumerate(cases, 2):
+            book.active.cell(row, 4).number_format = number_format
+
+    rows = [HEADER, *([n, "Mug", IMAGE, price] for n, (price, _) in enumerate(cases))]
+    reading = read(as_xlsx(rows, change=format_prices), 'currency = "KWD"\nsource.decimal = ","')
+    assert values(reading, "price", "currency") == list(cases.values())
+
+
+def test_rows_caught_between_two_stray_quotation_marks_are_reported():
+    reading = read('id,name,image,price\n1,"Mug,a.jpg,10\n2,TV 55",b.jpg,999\n3,Cap,c.jpg,5\n')
+    assert values(reading, "id", "usable") == [("1", False), ("3", True)]
+    assert findings(reading) == [(2, "name", "invalid_row")]
+
+
 def test_a_second_sheet_of_products_is_not_passed_over_in_silence():
     reading = read(as_xlsx(ROWS, ROWS[:2]))
     assert len(reading.products) == 2

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from video_queue_tests.catalog.reading.support import findings, read_plain, values
+from video_queue_tests.catalog.reading.support import findings, read, read_plain, values
 
 # Reading a file has a fixed cost, so each table of cases is the rows of one file.
 READABLE = {
@@ -29,11 +29,17 @@ READABLE = {
     "1.299E+03": ("1299", None),
     "Price: 20": ("20", None),
     "Special 19.99 each": ("19.99", None),
+    "19,99€/Stk": ("19.99", "EUR"),
+    "19€99": ("19.99", "EUR"),
+    "AU $19.99": ("19.99", "AUD"),
+    "19.99 eur incl. VAT": ("19.99", "EUR"),
+    "Rs.499/-": ("499", None),
 }
 UNREADABLE = [
     *["-5", "−5", "5-", "(5.00)", "-$5.00", "10-20", "10 20", "2 for 10", "call us", "n/a", "NaN"],
     *["inf", "#DIV/0!", "#N/A", "Err:502", "12. Mai", "Pack of 6", "10% off", "1.5k", "99 cents"],
     *["1.2.3", "1,23,4", "€5 USD", "9" * 13, "1e99"],
+    *["25 tys. zł", "Rp 50 rb", "₹1.25 Lakhs", "$5 shipping"],
 ]
 
 
@@ -93,8 +99,30 @@ def test_a_currency_at_odds_with_the_plan_is_left_unknown():
     assert {(2, "currency", "warning"), (3, "currency", "warning")} <= set(findings(reading))
 
 
-def test_a_header_can_state_the_currency():
-    assert values(read_plain(**{"Price (€)": ["5"]}), "price", "currency") == [("5", "EUR")]
+def test_a_word_that_may_be_a_currency_keeps_the_plans_from_being_used():
+    cells = ["19.99 pesos", "Â£5.00", "19.99 ₼", "Special offer: 19.99 per unit", "Hot deal $5"]
+    reading = read_plain('currency = "USD"', price=cells)
+    assert values(reading, "currency") == [None, None, None, "USD", "USD"]
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+@pytest.mark.parametrize("header", ["Price (€)", "Price€", "Price in EUR", "price_eur"])
+def test_a_header_can_state_the_currency(header, is_named):
+    plan = 'currency = "USD"\n' + f'source.columns.price = "{header}"' * is_named
+    assert values(read_plain(plan, **{header: ["5"]}), "price", "currency") == [("5", "EUR")]
+
+
+@pytest.mark.parametrize(
+    ("paid", "other"), [("Price (EUR)", "List price"), ("Price incl VAT", "Price")]
+)
+def test_of_two_price_columns_the_one_that_shoppers_pay_is_read(paid, other):
+    assert values(read_plain(**{other: ["40"], paid: ["10"]}), "price") == ["10"]
+
+
+def test_a_mark_is_not_inferred_to_give_more_decimals_than_the_currency_has():
+    reading = read_plain('currency = "EUR"', price=["1.299", "12.500", "19.99", "24.5877"])
+    assert values(reading, "price") == [None, "12.500", "19.99", "24.5877"]
+    assert findings(reading) == [(2, "price", "invalid_row"), (5, "price", "warning")]
 
 
 def test_a_sale_price_counts_only_when_it_is_lower_and_within_its_dates():
@@ -102,6 +130,7 @@ def test_a_sale_price_counts_only_when_it_is_lower_and_within_its_dates():
         ("8", "", ""): ("8", "10"),
         ("0.00", "", ""): ("10", None),
         ("-", "", ""): ("10", None),
+        ("N/A", "", ""): ("10", None),
         ("10", "", ""): ("10", None),
         ("12", "", ""): ("10", None),
         ("8", "2027-03-15", "2027-03-15 23:59:59"): ("8", "10"),
@@ -124,6 +153,14 @@ def test_a_plain_file_can_date_its_sale_as_a_feed_does():
     assert values(reading, "price") == ["10"]
 
 
+def test_a_sheet_with_a_feeds_headers_keeps_its_own_dates_and_status():
+    reading = read(
+        "ID,Title,Image link,Price,Sale price,Sale ends,Active\n"
+        "1,Mug,a.jpg,10,8,2020-01-31,yes\n2,Cup,a.jpg,10,,,no\n"
+    )
+    assert values(reading, "price", "usable") == [("10", True), ("10", False)]
+
+
 def test_a_sale_that_has_not_begun_says_when_prices_change():
     reading = read_plain(price=["10"], sale_price=["8"], sale_start=["2027-04-01"])
     assert reading.prices_change_on == date(2027, 4, 1)
@@ -142,8 +179,9 @@ def test_other_dates_settle_the_order_of_day_and_month(other, expected):
     assert values(reading, "price") == [expected, "8"]
 
 
-def test_a_sale_price_in_another_currency_is_not_compared():
-    reading = read_plain(price=["10 EUR"], sale_price=["8 USD"])
+@pytest.mark.parametrize("sale", [{"sale_price": ["8 USD"]}, {"Sale price (USD)": ["8"]}])
+def test_a_sale_price_in_another_currency_is_not_compared(sale):
+    reading = read_plain(price=["10 EUR"], **sale)
     assert findings(reading) == [(2, "sale_price", "invalid_row")]
 
 

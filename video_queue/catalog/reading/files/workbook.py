@@ -10,6 +10,7 @@ from typing import Any
 
 import openpyxl
 
+from video_queue.catalog.reading.files.numbers import show_number
 from video_queue.catalog.reading.files.sheet import Sheet
 from video_queue.catalog.reading.limits import (
     MAX_CELLS,
@@ -67,10 +68,7 @@ def _as_shown(cell: Any) -> str:
         return ""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value)
-    # Excel keeps 15 digits. A longer number comes out with an exponent, and so is seen as damaged.
-    number = f"{value:.15G}"
-    # The format 0000 is how a sheet keeps the zeros of 0017.
-    return number if cell.number_format.strip("0") else number.zfill(len(cell.number_format))
+    return show_number(value, cell.number_format)
 
 
 def _too_large(room: int) -> RejectedFileError:
