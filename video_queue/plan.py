@@ -117,9 +117,11 @@ class Provider(Section):
     on_unknown: Literal["hold", "resubmit"] = "hold"
 
     @model_validator(mode="after")
-    def _check_named(self) -> Self:
+    def _check_whole(self) -> Self:
         if self.model and "name" not in self.model_fields_set:
             raise ValueError('a model needs its provider, as in name = "atlas"')
+        if self.price_per_clip == 0 and self.name not in (FREE_PROVIDER, "openai-compatible"):
+            raise ValueError("with price_per_clip = 0 the budget would limit nothing. Correct it")
         return self
 
     @property

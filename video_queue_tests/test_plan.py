@@ -58,6 +58,7 @@ def test_a_byte_order_mark_is_passed_over():
         (PAID.replace('name = "atlas"', ""), "a model needs its provider"),
         (PAID.replace('catalog = "shop"', ""), "a paid plan needs catalog"),
         (PAID.replace("budget = 12.10", ""), "a paid plan needs budget"),
+        (PAID + "price_per_clip = 0", "the budget would limit nothing"),
         (PAID.replace("12.10", "-1"), "provider.budget"),
         (PAID.replace("12.10", "nan"), "provider.budget"),
     ],

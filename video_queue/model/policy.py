@@ -18,6 +18,13 @@ class Rules(BaseModel):
     manual_review: bool = True
     checks: tuple[Check, ...] = ()
 
+    def tightened_by(self, other: Self) -> "Rules":
+        return Rules(
+            on_unknown=self.on_unknown if self.on_unknown == other.on_unknown else "hold",
+            manual_review=self.manual_review or other.manual_review,
+            checks=tuple(dict.fromkeys(self.checks + other.checks)),
+        )
+
 
 class Policy(BaseModel):
     """The entries of its tables outlive their plan, for the jobs that do."""
@@ -50,13 +57,16 @@ class Policy(BaseModel):
     def followed_by(self, new: Self, *, is_sample: bool) -> "Policy":
         """A sample leaves the earlier jobs wanted, so it must leave them guarded too."""
         terms = self if is_sample and new.budget is None else new
-        keeps_rules = is_sample and new.provider == self.provider
+        rules, prices = self.rules | new.rules, self.prices | new.prices
+        if is_sample and self.provider is not None and new.provider == self.provider:
+            rules[self.provider] = rules[self.provider].tightened_by(self.rules[self.provider])
+            prices = {kind: max(cost, self.prices.get(kind, cost)) for kind, cost in prices.items()}
         return Policy(
             budget=terms.budget,
             budget_period=terms.budget_period,
             provider=self.provider if is_sample else new.provider,
-            rules=self.rules if keeps_rules else self.rules | new.rules,
-            prices=self.prices | new.prices,
+            rules=rules,
+            prices=prices,
             overcharges=self.overcharges,
             fields=self.fields | new.fields,
         )

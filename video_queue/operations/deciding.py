@@ -9,8 +9,9 @@ from typing import get_args
 from video_queue.ledger import decisions, selection
 from video_queue.ledger.casework import JobRef
 from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.errors import UserError
 from video_queue.model.states import SAFE_TO_RETRY, Reason, State
-from video_queue.model.words import count
+from video_queue.model.words import count, did_you_mean
 from video_queue.operations.site import Site
 from video_queue.plan import ProviderName
 
@@ -104,7 +105,11 @@ def set_paused(site: Site, wanted: JobFilter, *, paused: bool, note: str | None 
     everything = wanted == JobFilter()
     subjects = []
     if everything or wanted == JobFilter(provider=wanted.provider):
-        names = [wanted.provider] if wanted.provider else get_args(ProviderName)
+        names = get_args(ProviderName)
+        if wanted.provider and wanted.provider not in names:
+            hint = did_you_mean(wanted.provider, names)
+            raise UserError(f"There is no provider {wanted.provider!r}. {hint}")
+        names = (wanted.provider,) if wanted.provider else names
         site.ledger.write(decisions.set_providers_paused, names, paused=paused, note=note)
         subjects.append(wanted.provider or "every provider")
     if wanted == JobFilter(catalog=wanted.catalog) and not (everything and paused):

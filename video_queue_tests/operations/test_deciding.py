@@ -136,6 +136,27 @@ def test_a_pause_stops_buying_until_it_is_lifted(shop, opened, filters, paused):
     assert shop.work() == {"complete": 2}
 
 
+def test_a_misspelt_provider_is_not_reported_as_paused(opened):
+    with pytest.raises(UserError, match="Did you mean 'atlas'"):
+        deciding.set_paused(opened, JobFilter(provider="Atlas"), paused=True)
+
+
+def test_a_cancel_and_a_pause_outlast_a_new_price_but_not_a_new_clip(shop, opened, simulator):
+    shop.write_products(2)
+    shop.write_plan(caption="{{ local.price }}")
+    shop.load()
+    decide(opened, Decision.CANCEL, product_id="p0")
+    decide(opened, Decision.PAUSE, product_id="p1")
+    shop.write_products(2, price="18.00")
+    shop.load()
+    shop.work()
+    assert [job["reason"] for job in shop.jobs()] == ["cancelled", "paused"]
+    assert not simulator.charges
+    shop.write_plan(caption="{{ local.price }}", ratios=["16:9"])
+    shop.load()
+    assert [job["state"] for job in shop.jobs()] == ["ready", "ready"]
+
+
 def test_retrying_a_job_that_waits_for_its_image_loads_it(shop, opened):
     photo = shop.folder / "0.jpg"
     hidden = photo.rename(photo.with_suffix(".hidden"))

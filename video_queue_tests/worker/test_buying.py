@@ -110,7 +110,9 @@ def test_a_charge_above_the_reservation_stops_buying_until_a_person_resumes(
     assert shop.work() == {"complete": 2, "ready": 2}
 
 
-@pytest.mark.parametrize("trial", [{"provider": "local"}, {"budget": 0.5, "hooks": "b"}])
+@pytest.mark.parametrize(
+    "trial", [{"provider": "local"}, {"budget": 0.5, "hooks": "b", "price_per_clip": 0.01}]
+)
 def test_a_sample_leaves_the_budget_and_the_review_of_the_standing_jobs_alone(
     shop, simulator, trial
 ):

@@ -21,6 +21,7 @@ _SIGNS = {
     "원": "KRW", "円": "JPY", "₦": "NGN", "ksh": "KES", "ر.س": "SAR", "د.إ": "AED", "ج.م": "EGP",
     "د.ك": "KWD", "ر.ق": "QAR", "can$": "CAD", "cdn$": "CAD", "aus$": "AUD", "sg$": "SGD",
     "cdn": "CAD", "sfr": "CHF", "rmb": "CNY", "₾": "GEL", "р": "RUB BYN", "pounds": "GBP EGP",
+    "canadian": "CAD", "australian": "AUD",
 }  # fmt: skip
 
 

@@ -7,10 +7,10 @@ from video_queue.catalog.reading.currencies import currencies_for, is_code
 _NOT_THE_PRICE = re.compile(
     r"[-−–—+<>#%¢万千億亿만]|\b(?:k|m|mn|mio|mil|mln|mld|bn|thousand|[mb]illions?|lakhs?|lacs?|cr"
     r"|mrd|crores?|тыс|млн|tys|ribu|juta|triệu|p|c|ct|cents?|pence|off|save|was|discount|rabatt|under"
-    r"|over|up to|shipping|delivery|deposit)\b",
+    r"|over|up to|minus|less|cashback|shipping|delivery|deposit)\b",
     re.IGNORECASE,
 )
-_UNIT = re.compile(r"(?:\b(?:per|pro|par|por|za) |/ ?)\w+", re.IGNORECASE)
+_UNIT = re.compile(r"(?:\b(?:per|pro|par|por|za) |/ ?)(\w+)", re.IGNORECASE)
 _DOLLAR_OF = re.compile(r"\b(US|CA|CAN|CDN|AU|AUS|NZ|HK|SG|MX|NT) \$", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(r"[\s:;,!()*~\"]+")
 _HARMLESS = re.compile(
@@ -45,10 +45,11 @@ def currency_mark(before: str, after: str, *, has_cents: bool) -> str | None:
 
 
 def _words(text: str) -> list[str]:
-    return list(filter(None, _BETWEEN_WORDS.split(_DOLLAR_OF.sub(r"\1$", _UNIT.sub(" ", text)))))
+    text = _UNIT.sub(lambda unit: f" {unit[1]}" if _is_currency(unit[1]) else " ", text)
+    return list(filter(None, _BETWEEN_WORDS.split(_DOLLAR_OF.sub(r"\1$", text))))
 
 
-def _is_currency(word: str, *, alone: bool) -> bool:
+def _is_currency(word: str, *, alone: bool = False) -> bool:
     if is_code(word):
         return alone or word.isupper() or word.lower() in _NEVER_WORDS
     return bool(currencies_for(word))

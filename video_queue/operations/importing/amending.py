@@ -43,7 +43,7 @@ def waiting_copy(
 def accept_copy(site: Site, catalog: str, product_ids: Collection[str]) -> int:
     """Use these products' long descriptions as they are. Returns how many products had one."""
     amendment = _Amendment(site, catalog)
-    accepted = 0
+    accepted: set[str] = set()
     refused: list[str] = []
     for source in amendment.sources(product_ids):
         edits = {}
@@ -52,12 +52,12 @@ def accept_copy(site: Site, catalog: str, product_ids: Collection[str]) -> int:
             if fit := {edit_key(copy.text): copy.text for copy in waiting if copy.can_be_accepted}:
                 edits[entry.product.id] = fit
             refused += [f"{entry.product.id}: {c.reason}" for c in waiting if not c.can_be_accepted]
-        entries = [entry for entry in source.entries if entry.product.id in edits]
+        accepted |= edits.keys()
+        entries = [entry for entry in source.entries if entry.product.id in accepted]
         amendment.save(source._replace(entries=entries), edits)
-        accepted += len(entries)
     if refused and not accepted:
         raise UserError(f"Product {refused[0]}")
-    return accepted
+    return len(accepted)
 
 
 def shorten_copy(
@@ -68,18 +68,17 @@ def shorten_copy(
     if not text:
         raise UserError("The shorter description is empty. Write one, or accept the long one.")
     amendment = _Amendment(site, catalog)
-    for source in amendment.sources([product_id]):
+    sources = list(amendment.sources([product_id]))
+    for source in sources:
         entry = source.entries[0]
         for copy in amendment.long_copy(source.recipe, entry, locale):
             earlier = amendment.edits.get(product_id, {})
             # The text that waits may itself be an edit, if the plan has changed since.
             keys = [key for key, edited in earlier.items() if edited == copy.text]
             edit = dict.fromkeys(keys or [edit_key(copy.text)], text)
-            for script in write_draft(source.recipe, entry.product, {**earlier, **edit}).scripts:
-                for still in script.long_copy:
-                    if still.text == text:
-                        raise UserError(f"The text is still too long. {still.reason}")
-            amendment.save(source, {product_id: edit})
+            _check_shorter(source.recipe, entry, earlier, edit, text)
+            for each in sources:
+                amendment.save(each, {product_id: edit})
             return
     raise UserError(f"No description of product {product_id!r} in {catalog} waits for review.")
 
@@ -87,7 +86,7 @@ def shorten_copy(
 def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> int:
     """Try again the images that did not load. Returns how many products now have theirs."""
     amendment = _Amendment(site, catalog)
-    loaded = 0
+    loaded: set[str] = set()
     for source in amendment.sources(product_ids, find_photos=False):
         waiting = [entry for entry in source.entries if entry.photo.sha256 is None]
         photos = gather_images(
@@ -97,7 +96,7 @@ def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> in
             site.settings.allow_hosts,
             fresh_since=source.stored.record.arrived_at,
         )
-        entries = []
+        entries = [entry for entry in source.entries if entry.photo.sha256]
         for entry in waiting:
             photo = photos[str(entry.product.image)]
             # An older copy is no answer: the host has since said that the image is gone.
@@ -105,8 +104,18 @@ def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> in
                 entry._replace(photo=Photo(None, photo.problem) if photo.problem else photo)
             )
         amendment.save(source._replace(entries=entries), {})
-        loaded += sum(entry.photo.sha256 is not None for entry in entries)
-    return loaded
+        loaded |= {entry.product.id for entry in entries if entry.photo.sha256}
+    return len(loaded)
+
+
+def _check_shorter(recipe: Recipe, entry: Entry, earlier: Edits, edit: Edits, text: str) -> None:
+    before, after = (write_draft(recipe, entry.product, e) for e in (earlier, {**earlier, **edit}))
+    if len(after.scripts) < len(before.scripts):
+        _, _, reason, _ = next(found for found in after.findings if found not in before.findings)
+        raise UserError(f"That text cannot be used. {reason}")
+    for still in (copy for script in after.scripts for copy in script.long_copy):
+        if still.text == text:
+            raise UserError(f"The text is still too long. {still.reason}")
 
 
 class _Amendment:
@@ -121,12 +130,11 @@ class _Amendment:
     def sources(
         self, product_ids: Collection[str], *, find_photos: bool = True
     ) -> Iterator[_Source]:
-        left = set(product_ids)
-        for record in self._in_force:
+        """Oldest first, so that a sample has the last word on the slots that it shares."""
+        for record in reversed(self._in_force):
             stored = StoredImport(self._site.store, record)
             snapshot = stored.snapshot()
-            if entries := list(iter_entries(snapshot[snapshot["id"].isin(left)])):
-                left -= {entry.product.id for entry in entries}
+            if entries := list(iter_entries(snapshot[snapshot["id"].isin(set(product_ids))])):
                 found = self._with_later_photos(stored, entries) if find_photos else entries
                 yield _Source(stored, stored.recipe(), found)
 
@@ -146,6 +154,7 @@ class _Amendment:
                 for entry in batch
             ]
             self._site.ledger.write(loading.amend, self._in_force[0], listings, edits)
+            self.edits |= edits
 
     def _with_later_photos(self, stored: StoredImport, entries: list[Entry]) -> list[Entry]:
         """Fill in the images that `recheck_images` has loaded since the snapshot."""

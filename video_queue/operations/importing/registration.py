@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from video_queue.ledger import catalogs, imports
+from video_queue.ledger import catalogs, imports, loading
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
@@ -48,8 +48,12 @@ def register(
         return None if refresh else _resumed(tx, arrival, identity)
 
     def enter(tx: Transaction, at_least: int) -> Import:
-        imports.lock_catalog(tx, recipe.catalog)
-        return resumed(tx) or imports.add(
+        catalog = imports.lock_catalog(tx, recipe.catalog)
+        if earlier := resumed(tx):
+            return earlier
+        if sample:
+            loading.require_whole(catalog)
+        return imports.add(
             tx,
             recipe.catalog,
             at_least,

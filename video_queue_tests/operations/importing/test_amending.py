@@ -1,6 +1,9 @@
 import pytest
 
+from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
+from video_queue.model.states import State
+from video_queue.operations.deciding import decide
 from video_queue.operations.importing import (
     accept_copy,
     recheck_images,
@@ -104,3 +107,32 @@ def test_products_from_before_a_sample_can_still_be_mended(shop):
     shop.load(rows(2, description=LONG), sample=1)
     assert accept_copy(shop.site, "shop", ["p0", "p1"]) == 2
     assert shop.states() == {("p0", "ready"), ("p1", "ready")}
+
+
+def test_mending_a_product_reaches_the_jobs_of_a_full_import_and_of_a_later_sample(shop):
+    products = rows(1, image_url="2.jpg")
+    shop.load(products)
+    shop.load(products, PLAN.replace("variants.a", "variants.b"), sample=1)
+    (shop.folder / "2.jpg").write_bytes(photo(2))
+    assert recheck_images(shop.site, "shop", ["p0"]) == 1
+    assert {(job.variant, job.state) for job in shop.jobs()} == {("a", "ready"), ("b", "ready")}
+
+
+def test_copy_can_be_accepted_though_a_sample_has_shorter_text(shop):
+    shop.load(rows(1, description=LONG))
+    shop.load(rows(1), sample=1)
+    assert accept_copy(shop.site, "shop", ["p0"]) == 1
+    assert shop.states() == {("p0", "ready")}
+
+
+def test_undoing_the_cancel_of_long_copy_brings_back_its_review(shop):
+    shop.load(rows(1, description=LONG))
+    decide(shop.site, Decision.CANCEL, JobFilter())
+    decide(shop.site, Decision.RETRY, JobFilter(state=State.CANCELLED))
+    assert shop.states() == {("p0", "copy_review")}
+
+
+def test_shorter_copy_that_cannot_be_drawn_is_refused(shop):
+    shop.load(rows(1, description=LONG), PLAN.replace("local.price", "local.description"))
+    with pytest.raises(UserError, match="No font has"):
+        shorten_copy(shop.site, "shop", "p0", "杯子")

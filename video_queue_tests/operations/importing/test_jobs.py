@@ -86,6 +86,24 @@ def test_a_later_import_undoes_a_load_that_was_cut_short(any_shop, break_off):
     assert {job.id for job in any_shop.all_jobs() if job.state != "cancelled"} == before
 
 
+def test_a_sample_cannot_bring_a_load_that_was_cut_short_to_life(shop, break_off):
+    shop.load(rows(3))
+    before = shop.ids()
+    break_off(shop, rows(3, price="1.99"))
+    with pytest.raises(UserError, match="shop-2 has not finished loading"):
+        shop.load(rows(3), sample=1)
+    assert shop.ids() == before
+    assert shop.load(rows(3, price="1.99")).number == 2
+    assert shop.load(rows(3), sample=1).number == 3
+
+
+def test_a_sample_can_tighten_the_rules_of_a_full_import(shop, simulator):
+    shop.load(rows(2), f'{PAID}on_unknown = "resubmit"\n[review]\nmode = "auto"')
+    shop.load(rows(2), PAID, sample=1)
+    rules = shop.catalog.policy.rules["atlas"]
+    assert (rules.on_unknown, rules.manual_review) == ("hold", True)
+
+
 def test_an_older_import_never_displaces_a_newer_one(any_shop):
     shop = any_shop
     loaded, passed_over = shop.load(rows(1)), shop.snapshot(rows(2))

@@ -1,0 +1,136 @@
+"""Bringing some products' jobs into line with what an import lists for them."""
+
+from collections.abc import Callable, Collection, Sequence
+from operator import attrgetter
+from typing import Any
+
+from more_itertools import sliced
+from sqlalchemy import bindparam, select
+
+from video_queue.ledger import batches
+from video_queue.ledger.casework import casework
+from video_queue.ledger.tables import earlier_spans, jobs, products
+from video_queue.ledger.transaction import Transaction
+from video_queue.model.imports import Import, Listing
+from video_queue.model.records import Case
+from video_queue.model.specs import JobSpec
+from video_queue.model.states import Queue, Reason, State
+
+_PAGE = 5000
+_IMPORT_HOLDS = (None, Reason.COPY_REVIEW, Reason.IMAGE_REVIEW)
+_PERSONAL_HOLDS = (Reason.CANCELLED, Reason.PAUSED)
+_SLOT = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
+slot_of = attrgetter(*_SLOT)
+_NEW_JOB_COLUMNS = (
+    *JobSpec._fields,
+    *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at"),
+)
+_STANDING = select(
+    *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority"],
+    *jobs.c[_SLOT],
+)
+_BY_ID = select(jobs.c.pk, jobs.c.clip_key).where(batches.among(jobs.c.id, "ids"))
+_KNOWN_PRODUCTS = select(products.c.product_id).where(
+    products.c.catalog == bindparam("catalog"), batches.among(products.c.product_id, "ids")
+)
+_RETIRE = (
+    jobs.update()
+    .where(batches.among(jobs.c.pk, "pks"), jobs.c.wanted_until.is_(None))
+    .returning(*jobs.c["provider", "state", "wanted_from"])
+)
+
+
+def standing_jobs(tx: Transaction, record: Import, listings: Sequence[Listing]) -> Sequence[Any]:
+    theirs = jobs.c.product_id.in_([listing.product_id for listing in listings])
+    return tx.execute(_STANDING.where(jobs.c.catalog == record.catalog, theirs)).all()
+
+
+def replace_jobs(
+    tx: Transaction, record: Import, listings: Sequence[Listing], may_retire: Callable[[Any], bool]
+) -> None:
+    specs = {spec.id: spec for listing in listings for spec in listing.jobs}
+    standing = standing_jobs(tx, record, _list_products(tx, record, listings))
+    kept = [job for job in standing if job.id in specs]
+    stale = [job for job in kept if record.sample or _differs(job, specs[job.id])]
+    for page in sliced(stale, _PAGE):
+        with casework(tx, page) as work:
+            spans = [_want(work.cases[job.pk], specs[job.id], record) for job in page]
+        tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
+    _retire(tx, record, [job.pk for job in standing if job.id not in specs and may_retire(job)])
+    known = {job.id for job in kept}
+    _insert(tx, record, [spec for spec in specs.values() if spec.id not in known])
+    _pass_on_holds(tx, [job for job in standing if job.id not in specs], specs.values())
+
+
+def _pass_on_holds(tx: Transaction, replaced: Sequence[Any], specs: Collection[JobSpec]) -> None:
+    """A new price makes a new job, which must not buy the clip that a person has stopped."""
+    stopped = {
+        slot_of(job): job
+        for job in replaced
+        if job.hold in _PERSONAL_HOLDS and job.wanted_until is None
+    }
+    heirs = {
+        spec.id: job
+        for spec in (specs if stopped else ())
+        if (job := stopped.get(slot_of(spec))) and job.clip_key in (None, spec.clip_key)
+    }
+    if heirs:
+        with casework(tx, tx.execute(_BY_ID, {"ids": list(heirs)}).all()) as work:
+            for job in (case.job for case in work.cases.values()):
+                job.hold, job.hold_detail = heirs[job.id].hold, heirs[job.id].hold_detail
+
+
+def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing]) -> list[Listing]:
+    """Record the products, and return those that were known before: no others can have jobs.
+
+    Asking `jobs` instead would scan it for every batch, as Postgres knows nothing of new rows.
+    """
+    ids = [listing.product_id for listing in listings]
+    known = set(tx.execute(_KNOWN_PRODUCTS, {"catalog": record.catalog, "ids": ids}).scalars())
+    columns = products.columns.keys()
+    rows = [dict(zip(columns, (record.catalog, *item[:-1]), strict=True)) for item in listings]
+    tx.insert_or_replace(products, rows)
+    return [listing for listing in listings if listing.product_id in known]
+
+
+def _differs(job: Any, spec: JobSpec) -> bool:
+    other_hold = (job.hold, job.hold_detail) != (spec.reason, spec.detail)
+    return (
+        job.wanted_until is not None
+        or job.priority != spec.priority
+        or (other_hold and job.hold in _IMPORT_HOLDS)
+    )
+
+
+def _want(case: Case, spec: JobSpec, record: Import) -> dict[str, Any] | None:
+    """Returns the span of imports that this closes, if the job begins a new one."""
+    job, number, span = case.job, record.number, None
+    returns = case.is_retired and job.wanted_until != number
+    # A sample retires nothing, so a new span is what puts its jobs before those that they replace.
+    if returns or (record.sample and job.wanted_from < number):
+        until = job.wanted_until if returns else number
+        span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": until}
+        job.wanted_from = number
+    job.wanted_until, job.priority = None, spec.priority
+    if job.hold in _IMPORT_HOLDS:
+        job.hold, job.hold_detail = spec.reason, spec.detail
+    return span
+
+
+def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:
+    """This moves no job: that is left to whatever settles them once the import is current."""
+    closed = tx.execute(_RETIRE, {"pks": pks, "wanted_until": record.number}) if pks else ()
+    for provider, state, first in closed:
+        tx.job_counts[record.catalog, provider, state, first, 0] -= 1
+        tx.job_counts[record.catalog, provider, state, first, record.number] += 1
+
+
+def _insert(tx: Transaction, record: Import, specs: list[JobSpec]) -> None:
+    origin = (record.catalog, record.number, tx.now)
+    ready = (None, None, State.READY.value, Queue.BUY.value, *origin)
+    held = (State.NEEDS_ATTENTION.value, None, *origin)
+    rows = [(*s, s.reason, s.detail, *held) if s.reason else s + ready for s in specs]
+    batches.copy(tx.connection, jobs, _NEW_JOB_COLUMNS, rows)
+    for spec in specs:
+        state = State.NEEDS_ATTENTION if spec.reason else State.READY
+        tx.job_counts[record.catalog, spec.provider, state, record.number, 0] += 1
