@@ -46,6 +46,7 @@ def reject(retake: bool, **options: Any) -> None:
 
 
 @_decision
+@_yes_option
 def retry(**options: Any) -> None:
     """Try a failed step or an image again, or undo a cancel. Never resends an unknown submit."""
     _decide("retry", **options)
@@ -126,13 +127,11 @@ def _decide(
     if wanted == JobFilter() and not everything:
         raise click.UsageError("Name a JOB, or give a filter or --all.")
     site, decision = current_site(), Decision(name)
-    if decision in (Decision.RETAKE, Decision.RESUBMIT):
-        price = deciding.price(site, decision, wanted)
-        if price.cost:
-            notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
-            click.echo(notice, err=True)
-            if is_interactive() and not yes:
-                click.confirm("Go ahead?", abort=True, err=True)
+    if (price := deciding.price(site, decision, wanted)).cost:
+        notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
+        click.echo(notice, err=True)
+        if is_interactive() and not yes:
+            click.confirm("Go ahead?", abort=True, err=True)
     result = deciding.decide(site, decision, wanted, note)
     if wanted.ids and not result.jobs:
         raise UserError(f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.")

@@ -111,7 +111,7 @@ def confirm_import(context: Context, config: ConfirmConfig, site: SiteParam) -> 
 
 
 @_job
-def retry_jobs(context: Context, config: Selection, site: SiteParam) -> None:
+def retry_jobs(context: Context, config: Purchase, site: SiteParam) -> None:
     """Tries a failed step or image again, or undoes a cancel. Never resends an unknown submit."""
     _decide(context, site, Decision.RETRY, config)
 
@@ -186,7 +186,7 @@ def _decide(context: Context, site: Site, decision: Decision, config: Selection)
         wanted = config.wanted()
         if wanted == JobFilter() and not config.all_jobs:
             raise UserError("Name some jobs or give a filter, or set all_jobs: true.")
-        if isinstance(config, Purchase) and decision in (Decision.RETAKE, Decision.RESUBMIT):
+        if isinstance(config, Purchase):
             price = deciding.price(site, decision, wanted)
             if price.cost > Decimal(str(config.max_cost)):
                 raise UserError(

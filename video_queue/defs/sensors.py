@@ -23,6 +23,7 @@ _INTERVAL_SECONDS = 1
 # Dagster gives a tick 60 seconds.
 _INTAKE_SECONDS = 10
 _NAMES_SHOWN = 5
+_WHAT_IS_READ = "A catalog's folder takes .csv, .tsv, .xlsx and .xml files, and plan.toml."
 _ON = dg.DefaultSensorStatus.RUNNING
 
 
@@ -49,8 +50,12 @@ def inbox_sensor(
         and brake.allows(record.key, record.status)
     ]
     notes = [
-        *(f"Refused {key}: {why}" for key, why in list(refused.items())[:_NAMES_SHOWN]),
+        *(
+            f"Refused {key}: {why.removeprefix(f'{key}: ')}"
+            for key, why in list(refused.items())[:_NAMES_SHOWN]
+        ),
         *(f"Waiting until {key} stops changing." for key in intake.waiting[:_NAMES_SHOWN]),
+        *(f"{key} is not read. {_WHAT_IS_READ}" for key in intake.strays[:_NAMES_SHOWN]),
     ]
     idle = f"Nothing new. Drop a CSV into {inbox_uri(site)}/<catalog>/."
     partitions = {*keys, *(record.key for record in intake.registered)}

@@ -26,6 +26,9 @@ _ABOUT_THE_REQUEST = (ErrorClass.BAD_INPUT, ErrorClass.MODERATED)
 _SHORTEST_WAIT = 0.1
 _LONGEST_WAIT = 60
 _LONGEST_STORE_WAIT = 10
+# A paid output may be erased in an hour, before any person comes. So a few slow tries go on.
+_LATE_DOWNLOADS = 24
+_LATE_DOWNLOAD_WAIT = 300
 
 
 class Failure(NamedTuple):
@@ -90,5 +93,8 @@ def back_off(work: Casework, failure: Failure) -> None:
     if place.queue and place.state is not State.NEEDS_ATTENTION:
         queue = Queue.RENDER if place.queue is Queue.RENDER else Queue.COLLECT
         work.release(case, wait, Place(State.RETRY_WAIT, queue, reason, message))
+    elif clip.hold is Reason.DOWNLOAD_FAILED:
+        is_spent = count >= _MOST_TRIES[Reason.DOWNLOAD_FAILED] + _LATE_DOWNLOADS
+        work.release(case, None if is_spent else _LATE_DOWNLOAD_WAIT)
     else:
         work.release(case, wait)

@@ -47,9 +47,18 @@ class JobFilter:
 # The provider's last word was that it made nothing.
 _ENDED_WITHOUT_FOOTAGE = (Reason.BAD_INPUT, Reason.MODERATED, Reason.CHARGED_FAILURE)
 # Footage may exist and have been paid for, so buying again is a risk that only a person takes.
-_MAY_BE_PAID_FOR = (*WATCHED_HOLDS, Reason.DOWNLOAD_FAILED, Reason.OUTPUT_ERASED, Reason.GIVEN_UP)
+_MAY_BE_PAID_FOR = (*WATCHED_HOLDS, Reason.OUTPUT_ERASED, Reason.GIVEN_UP)
+MAY_BUY = (Decision.RETAKE, Decision.RESUBMIT, Decision.RETRY)
+
 RETRIABLE_CLIP_HOLDS = (*SAFE_TO_RETRY, *_ENDED_WITHOUT_FOOTAGE)
 RETRIABLE_JOB_HOLDS = (*SAFE_TO_RETRY, Reason.IMAGE_REVIEW, Reason.CANCELLED)
+
+
+def buys_again(decision: Decision, case: Case) -> bool:
+    """Whether it pays for a clip that has been, or may have been, paid for."""
+    if decision is Decision.RETRY:
+        return case.clip.hold is Reason.CHARGED_FAILURE
+    return decision in (Decision.RETAKE, Decision.RESUBMIT)
 
 
 def choices(case: Case) -> list[Decision]:

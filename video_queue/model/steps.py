@@ -10,7 +10,7 @@ from video_queue.model.states import Queue, Reason, State
 # Holds that a person chose, under which a job is cancelled rather than shown.
 CLOSING_HOLDS = (Reason.CANCELLED, Reason.REJECTED, Reason.GIVEN_UP)
 # Holds under which a worker keeps asking the provider.
-WATCHED_HOLDS = (Reason.UNKNOWN_SUBMIT, Reason.POLL_FAILED, Reason.OVERDUE)
+WATCHED_HOLDS = (Reason.UNKNOWN_SUBMIT, Reason.POLL_FAILED, Reason.OVERDUE, Reason.DOWNLOAD_FAILED)
 
 
 class Step(StrEnum):

@@ -8,7 +8,7 @@ from typing import get_args
 
 from video_queue.ledger import decisions, selection
 from video_queue.ledger.casework import JobRef
-from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, buys_again, choices
 from video_queue.model.errors import UserError
 from video_queue.model.states import SAFE_TO_RETRY, Reason, State
 from video_queue.model.words import count, did_you_mean
@@ -71,12 +71,14 @@ def decide(site: Site, decision: Decision, wanted: JobFilter, note: str | None =
 
 
 def price(site: Site, decision: Decision, wanted: JobFilter) -> Price:
-    """What a retake or a resubmit of the matching jobs would buy."""
+    """What the decision would buy again for the matching jobs."""
+    if decision not in MAY_BUY:
+        return Price(0, Decimal())
     prices = {
         case.clip.key: case.policy.price(case.request)
         for batch in _batches(site, decision, wanted)
         for case in site.ledger.read(selection.cases, batch)
-        if decision in choices(case)
+        if decision in choices(case) and buys_again(decision, case)
     }
     return Price(len(prices), sum(prices.values(), Decimal()))
 

@@ -35,6 +35,8 @@ _LINE_ENDS = (b"\n", b"\r", b"\n\0")
 _SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xml")
 # Editors and copying tools keep their working files under such names.
 _HIDDEN = (".", "~$")
+_PLAN_NAMES = (PLAN_FILE, f"{PLAN_FILE}.txt")
+_STRAY_SUFFIXES = (*_SUFFIXES, ".xls", ".ods", ".txt", ".zip", ".gz")
 _NOTE_KEY = f"{INBOX}README.txt"
 _NOTE = """Make a folder here for each catalog, and put its product file in it: spring/products.csv.
 A plan.toml beside the file says which videos to make. Without one, each product gets a free video.
@@ -48,6 +50,8 @@ class Intake:
     registered: list[Import] = field(default_factory=list)
     # Files that may still be being written.
     waiting: list[str] = field(default_factory=list)
+    # Files that look as if they were meant to be read, but are not.
+    strays: list[str] = field(default_factory=list)
     # Catalogs with whole files that there was no time for.
     backlogged: set[str] = field(default_factory=set)
 
@@ -95,7 +99,7 @@ def _list_folders(site: Site) -> dict[str, _Folder]:
         name = found.key.removeprefix(prefix)
         if name.startswith(_HIDDEN) or not found.key.isprintable():
             continue
-        if name == PLAN_FILE:
+        if name.lower() in _PLAN_NAMES and (name == PLAN_FILE or not folders[prefix].plan):
             folders[prefix].plan = found
         elif "/" not in name and name.lower().endswith(_SUFFIXES):
             folders[prefix].files.append(found)
@@ -114,13 +118,25 @@ class _Clerk:
 
     def visit(self, prefix: str, folder: _Folder) -> None:
         catalog = prefix.removeprefix(INBOX).removesuffix("/")
+        self.intake.strays += [
+            key
+            for name, _ in folder.others
+            if name.lower().endswith(_STRAY_SUFFIXES) and (key := prefix + name) != _NOTE_KEY
+        ]
+        if folder.plan and folder.plan.key != prefix + PLAN_FILE:
+            # Without its plan, the folder's files would make other videos than were meant.
+            self.intake.strays.append(folder.plan.key)
+            return
         plan_is_whole = folder.plan is None or self._age(folder.plan.key) >= QUIET_SECONDS
         new = [found for found in folder.files if self.entries[found.key].handled_at is None]
+        in_turn = plan_is_whole
         for found in new:
             if time.monotonic() > self.deadline:
                 self.intake.backlogged.add(catalog)
                 return
-            if plan_is_whole and self._is_whole(found, prefix):
+            # An older file that came in after a newer one would put its prices back.
+            in_turn = in_turn and self._is_whole(found, prefix)
+            if in_turn:
                 self._take(found)
             else:
                 self.intake.waiting.append(found.key)

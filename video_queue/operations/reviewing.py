@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from video_queue.ledger import counts, review
 from video_queue.ledger.review import Member, Position
-from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.decisions import Decision, JobFilter, buys_again, choices
 from video_queue.model.records import Case
 from video_queue.model.states import State
 from video_queue.operations import adopting, deciding
@@ -15,7 +15,6 @@ from video_queue.operations.site import Site
 
 CARDS_PER_PAGE = 12
 START: Position = (0.0, 0)
-BUYING = (Decision.RETAKE, Decision.RESUBMIT)
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,9 @@ class Card:
         # For a whole card, giving up is cancelling and also settles the attempt.
         hidden = (Decision.PAUSE, Decision.GIVE_UP in open_now and Decision.CANCEL)
         return [choice for choice in open_now if choice not in hidden]
+
+    def buys_again(self, decision: Decision) -> bool:
+        return buys_again(decision, self.case)
 
     @property
     def clip_price(self) -> Decimal:

@@ -68,7 +68,9 @@ class Atlas(HostedAdapter):
             case "cancelled" | "canceled":
                 status = self._failed(label, words(job.get("error")), cost)
             case _:
-                return self._running(answer, label)
+                # Most models are charged at the submit, and an overcharge is best seen early.
+                paid = price if charge == "charged" else None
+                return replace(self._running(answer, label), cost=paid)
         usage = {"charge_status": self._api.clean(words(charge))} if charge else None
         return replace(status, usage=usage)
 

@@ -39,11 +39,11 @@ def _decide(site: Site, form: QueryParams, here: str) -> Response:
         asked = {"decision": decision, "cards": cards, "here": here, "text": text}
         return render("question.html", status, **asked | {"cost": None, "problem": None} | values)
 
-    if cards and decision in reviewing.BUYING:
-        cost = reviewing.cost(site, decision, cards)
+    if bought := [card for card in cards if card.buys_again(decision)]:
+        cost = reviewing.cost(site, decision, bought)
         # Also when the price has changed since it was shown.
         if form.get("cost") != str(cost):
-            return ask(cost=cost)
+            return ask(cost=cost, bought=bought)
     if cards and takes_text and not text:
         is_copy = decision is Decision.SHORTEN_COPY
         return ask(text=reviewing.long_copy(site, cards[0]) or "") if is_copy else ask()

@@ -68,6 +68,16 @@ def test_buying_again_needs_a_selection_and_an_agreed_cost(shop, simulator, laun
     assert len(simulator.charges) == 3
 
 
+def test_a_retry_that_pays_again_needs_an_agreed_cost(shop, simulator, launch):
+    shop.write_plan("runway")
+    simulator.script(Mishap.FAILED_CHARGED)
+    shop.load()
+    assert shop.work() == {"needs_attention": 1, "complete": 1}
+    assert "max_cost: 0.25" in launch("retry_jobs", all_jobs=True)
+    assert launch("retry_jobs", all_jobs=True, max_cost=0.25) is None
+    assert shop.work() == {"complete": 2}
+
+
 def test_pausing_cancelling_and_reviewing(shop, simulator, launch):
     shop.write_plan(review="manual")
     shop.load()

@@ -58,6 +58,21 @@ def test_the_same_bytes_make_nothing_and_new_bytes_make_an_import(box):
     assert box.settle() == [("shop-3", "a.csv")]
 
 
+def test_a_newer_file_waits_its_turn_behind_one_that_may_be_cut(box):
+    box.put("shop/monday.csv", products(1).rstrip())
+    box.put("shop/tuesday.csv", products(2))
+    assert box.settle() == []
+    assert box.look(after=15) == [("shop-1", "monday.csv"), ("shop-2", "tuesday.csv")]
+
+
+def test_near_misses_are_named_and_a_misnamed_plan_holds_its_folder_back(box):
+    names = ["a/Plan.toml", "b/old.xls", "b/sub/products.csv"]
+    for name in (*names, "a/products.csv", "b/photo.jpg"):
+        box.put(name, products(1))
+    assert box.settle() == []
+    assert sorted(inbox.take_in(box.site, 60).strays) == [f"inbox/{name}" for name in names]
+
+
 def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then(box, monkeypatch):
     def live_through(day):
         for module in (survey, registration, inbox, export):

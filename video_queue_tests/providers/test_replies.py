@@ -154,6 +154,12 @@ def test_fal_results(scripted, server, status, result, phase):
     assert (polled.phase, polled.cost) == (phase, None)
 
 
+@pytest.mark.parametrize(("charge", "cost"), [("charged", HALF), ("pending", None)])
+def test_atlas_tells_of_a_charge_while_the_job_runs(scripted, server, charge, cost):
+    server.will_say({"data": {"status": "processing", "price": "0.5", "charge_status": charge}})
+    assert scripted("atlas").poll(JOB).cost == cost
+
+
 def test_a_video_past_its_date_is_collected_while_the_server_has_it(scripted, server):
     server.will_say({"status": "completed", "expires_at": 1})
     server.will_say(b"video")

@@ -62,7 +62,6 @@ def test_clips_that_cannot_be_collected_keep_their_slots_and_so_stop_the_buying(
     assert shop.work() == {"needs_attention": 2, "ready": 3}
     assert "Every slot at atlas is kept" in run_command("status").stdout
     simulator.calm()
-    assert run_command("retry", "--all").returncode == 0
     assert (shop.work(), len(simulator.charges)) == ({"complete": 5}, 5)
 
 

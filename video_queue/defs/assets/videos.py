@@ -52,21 +52,20 @@ def videos(
     and the latest observation says which.
     """
     with refusals():
-        record = _loaded(site, context.partition_key)
+        record = site.ledger.read(imports.get, context.partition_key)
         in_force = site.ledger.read(imports.in_force, record.catalog)
-        if record.number < in_force[-1].number:
+        if in_force and record.number < in_force[-1].number:
             yield dg.MaterializeResult(metadata={"replaced by": in_force[0].key})
             yield from _queue_checks(site)
         else:
+            _require_loaded(record)
             yield from _make(context, config, site, record)
 
 
-def _loaded(site: Site, key: str) -> Import:
-    record = site.ledger.read(imports.get, key)
+def _require_loaded(record: Import) -> None:
     if record.status is not ImportStatus.LOADED:
         advice = record.detail or "Materialize video_jobs first."
-        raise UserError(f"Import {key} is {record.status}, so it has no jobs. {advice}")
-    return record
+        raise UserError(f"Import {record.key} is {record.status}, so it has no jobs. {advice}")
 
 
 def _make(

@@ -110,8 +110,9 @@ def test_an_older_import_never_displaces_a_newer_one(any_shop):
     shop.load(rows(3))
     before = shop.all_jobs()
     assert make_jobs(shop.site, loaded.key) == loaded
-    with pytest.raises(UserError, match="overtaken by shop-3"):
-        make_jobs(shop.site, passed_over.key)
+    for revive in (make_jobs, confirm):
+        with pytest.raises(UserError, match="overtaken by shop-3"):
+            revive(shop.site, passed_over.key)
     assert (shop.catalog.current_import, shop.all_jobs()) == (3, before)
 
 
