@@ -37,7 +37,7 @@ _SENT_SINCE = select(func.count()).where(
     attempts.c.provider == bindparam("provider"), attempts.c.created_at > bindparam("since")
 )
 _HEAD_OF_LANE = (
-    select(jobs.c.priority, jobs.c.pk, jobs.c.request)
+    select(jobs.c.priority, jobs.c.turn, jobs.c.pk, jobs.c.request)
     .where(
         # Written out, because a planner matches a partial index only to a literal.
         text("queue = 'buy'"),
@@ -45,7 +45,7 @@ _HEAD_OF_LANE = (
         jobs.c.provider == bindparam("provider"),
         is_wanted(bindparam("current")),
     )
-    .order_by(jobs.c.priority.desc(), jobs.c.pk)
+    .order_by(jobs.c.priority.desc(), jobs.c.turn, jobs.c.pk)
     .limit(bindparam("most"))
 )
 _CLAIM_HEAD_OF_LANE = _HEAD_OF_LANE.with_for_update(skip_locked=True)
@@ -65,6 +65,7 @@ class Lane(NamedTuple):
 
 class Candidate(NamedTuple):
     rank: int
+    turn: int
     pk: int
     price: Decimal
 
@@ -158,6 +159,6 @@ def _head(tx: Transaction, lane: Lane, most: int, *, lock: bool) -> list[Candida
     }
     rows = tx.execute(_CLAIM_HEAD_OF_LANE if lock else _HEAD_OF_LANE, parameters)
     return [
-        Candidate(-priority, pk, catalog.policy.price(ClipRequest.from_json(request)))
-        for priority, pk, request in rows
+        Candidate(-priority, turn, pk, catalog.policy.price(ClipRequest.from_json(request)))
+        for priority, turn, pk, request in rows
     ]

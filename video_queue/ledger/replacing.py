@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from more_itertools import sliced
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from video_queue.ledger import batches
 from video_queue.ledger.casework import casework
@@ -23,12 +23,13 @@ _SLOT = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
 slot_of = attrgetter(*_SLOT)
 _NEW_JOB_COLUMNS = (
     *JobSpec._fields,
-    *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at"),
+    *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at", "turn"),
 )
 _STANDING = select(
-    *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority"],
+    *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority", "turn"],
     *jobs.c[_SLOT],
 )
+_LAST_JOB = select(func.max(jobs.c.pk))
 _BY_ID = select(jobs.c.pk, jobs.c.clip_key).where(batches.among(jobs.c.id, "ids"))
 _KNOWN_PRODUCTS = select(products.c.product_id).where(
     products.c.catalog == bindparam("catalog"), batches.among(products.c.product_id, "ids")
@@ -58,7 +59,8 @@ def replace_jobs(
         tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
     _retire(tx, record, [job.pk for job in standing if job.id not in specs and may_retire(job)])
     known = {job.id for job in kept}
-    _insert(tx, record, [spec for spec in specs.values() if spec.id not in known])
+    new = [spec for spec in specs.values() if spec.id not in known]
+    _insert(tx, record, new, _turns(tx, listings, standing))
     _pass_on_holds(tx, [job for job in standing if job.id not in specs], specs.values())
 
 
@@ -125,11 +127,21 @@ def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:
         tx.job_counts[record.catalog, provider, state, first, record.number] += 1
 
 
-def _insert(tx: Transaction, record: Import, specs: list[JobSpec]) -> None:
+def _turns(tx: Transaction, listings: Sequence[Listing], standing: Sequence[Any]) -> dict[str, int]:
+    """A product keeps its turn. New ones follow all others, in the order listed."""
+    last = tx.execute(_LAST_JOB).scalar() or 0
+    turns = {listing.product_id: turn for turn, listing in enumerate(listings, last + 1)}
+    return turns | {job.product_id: job.turn for job in standing}
+
+
+def _insert(tx: Transaction, record: Import, specs: list[JobSpec], turns: dict[str, int]) -> None:
     origin = (record.catalog, record.number, tx.now)
     ready = (None, None, State.READY.value, Queue.BUY.value, *origin)
     held = (State.NEEDS_ATTENTION.value, None, *origin)
-    rows = [(*s, s.reason, s.detail, *held) if s.reason else s + ready for s in specs]
+    rows = [
+        (*s, *((s.reason, s.detail, *held) if s.reason else ready), turns[s.product_id])
+        for s in specs
+    ]
     batches.copy(tx.connection, jobs, _NEW_JOB_COLUMNS, rows)
     for spec in specs:
         state = State.NEEDS_ATTENTION if spec.reason else State.READY

@@ -107,6 +107,8 @@ jobs = Table(
     Column("aspect_ratio", Text, nullable=False),
     Column("provider", Key, nullable=False),
     Column("priority", BigInteger, nullable=False),
+    # The same for all of a product's jobs, whichever import made them, so they are bought together.
+    Column("turn", BigInteger, nullable=False),
     Column("clip_key", Key),
     Column("request", Text),
     Column("overlay", Text),
@@ -143,7 +145,13 @@ jobs = Table(
     ),
     _partial("jobs_due", "queue", "due_at", "pk", where="due_at IS NOT NULL"),
     _partial(
-        "jobs_to_buy", "catalog", "provider", text("priority DESC"), "pk", where="queue = 'buy'"
+        "jobs_to_buy",
+        "catalog",
+        "provider",
+        text("priority DESC"),
+        "turn",
+        "pk",
+        where="queue = 'buy'",
     ),
 )
 

@@ -45,6 +45,7 @@ class Job:
     aspect_ratio: str
     provider: str
     priority: int
+    turn: int
     clip_key: str | None
     request: str | None
     overlay: str | None

@@ -57,6 +57,15 @@ def test_a_short_budget_goes_to_whole_products_by_priority(shop, simulator):
     assert len(simulator.charges) == 8
 
 
+def test_a_variant_that_is_added_later_is_bought_with_the_rest_of_its_product(shop):
+    shop.write_products(4)
+    for hooks in ("a", "ab"):
+        shop.write_plan(hooks=hooks, budget=1)
+        shop.load()
+    assert shop.work() == {"complete": 4, "ready": 4}
+    assert {job["product_id"] for job in shop.jobs(state="complete")} == {"p0", "p1"}
+
+
 @pytest.mark.parametrize(
     ("mishap", "pause"), [(Mishap.NO_CREDIT, "no_credit"), (Mishap.BAD_KEY, "bad_key")]
 )

@@ -79,6 +79,7 @@ def upgrade() -> None:
         sa.Column("aspect_ratio", sa.Text(), nullable=False),
         sa.Column("provider", KEY, nullable=False),
         sa.Column("priority", sa.BigInteger(), nullable=False),
+        sa.Column("turn", sa.BigInteger(), nullable=False),
         sa.Column("clip_key", KEY),
         sa.Column("request", sa.Text()),
         sa.Column("overlay", sa.Text()),
@@ -119,7 +120,7 @@ def upgrade() -> None:
     op.create_index(
         "jobs_to_buy",
         "jobs",
-        ["catalog", "provider", sa.literal_column("priority DESC"), "pk"],
+        ["catalog", "provider", sa.literal_column("priority DESC"), "turn", "pk"],
         sqlite_where=sa.text("queue = 'buy'"),
         postgresql_where=sa.text("queue = 'buy'"),
     )
