@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import os
 from collections import defaultdict
 from collections.abc import Sequence
@@ -27,7 +26,7 @@ from video_queue.worker.desk import Desk
 from video_queue.worker.suppliers import Suppliers
 
 # One render keeps several cores busy, and takes some 400 MB.
-RENDER_THREADS = min(math.ceil((os.cpu_count() or 1) / 2), 8)
+RENDER_THREADS = min((os.cpu_count() or 1) // 2 + 1, 8)
 _FAILURE_OF = {
     Step.BUY: Reason.UPLOAD_FAILED,
     Step.POLL: Reason.DOWNLOAD_FAILED,
