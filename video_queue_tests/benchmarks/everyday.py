@@ -44,8 +44,9 @@ def _deliver(rig, database, store):
 
 
 def _backfill(rig, database, store):
-    with rig.shop(database, store, output_bytes=700_000) as (shop, simulator):
-        clips = rig.sized(200)
+    clips = rig.sized(200)
+    # A clip that fails to download keeps its slot, so each needs one.
+    with rig.shop(database, store, slots=clips, output_bytes=700_000) as (shop, simulator):
         shop.write_products(clips)
         shop.write_plan()
         simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
