@@ -9,7 +9,7 @@ import dagster as dg
 from filelock import FileLock
 from sqlalchemy.exc import DBAPIError
 
-from video_queue.ledger.engines import postgres_url
+from video_queue.ledger.engines import cause_of, postgres_url
 from video_queue.model.errors import UserError
 from video_queue.settings import PREFIX, Settings
 
@@ -58,9 +58,8 @@ def prepare_home(settings: Settings) -> Path:
             elif settings.database_url or not _is_current(folder, settings):
                 _set_up(folder, settings)
     except DBAPIError as error:
-        cause = str(error.orig).strip().partition("\n")[0]
         raise UserError(
-            f"Dagster cannot set up its tables: {cause}. On Postgres, the user in "
+            f"Dagster cannot set up its tables: {cause_of(error)}. On Postgres, the user in "
             f"{PREFIX}DATABASE_URL must be allowed to create tables in the schema public."
         ) from None
     except OSError as error:

@@ -16,6 +16,7 @@ from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import Reason, State
+from video_queue.model.words import dollars
 from video_queue.operations import adopting, deciding, dispatch, importing
 from video_queue.operations.site import Site
 from video_queue.storage.keys import INBOX
@@ -190,7 +191,7 @@ def _decide(context: Context, site: Site, decision: Decision, config: Selection)
             price = deciding.price(site, decision, wanted)
             if price.cost > Decimal(str(config.max_cost)):
                 raise UserError(
-                    f"This would cost ${price.cost:,.2f} (clips to buy again: {price.clips:,}). "
+                    f"This would cost {dollars(price.cost)} (clips to buy again: {price.clips:,}). "
                     f"To agree, launch it again with max_cost: {price.cost}"
                 )
         decided = deciding.decide(site, decision, wanted, config.note or None)

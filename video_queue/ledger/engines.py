@@ -80,8 +80,12 @@ def sqlite_engine(settings: Settings) -> Engine:
     return engine
 
 
+def cause_of(error: DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]
+
+
 def unavailable(url: URL, error: DBAPIError) -> UnavailableError:
-    cause = str(error.orig).strip().partition("\n")[0]
+    cause = cause_of(error)
     if url.get_backend_name() == "sqlite":
         return UnavailableError(
             f"Cannot use the ledger at {url.database}: {cause}. "

@@ -26,12 +26,16 @@ class SupersededError(UserError):
 
 def begin(tx: Transaction, record: Import) -> None:
     catalog = catalogs.read(tx, [record.catalog], lock=True)[record.catalog]
-    if catalog.loading_import > record.number:
-        raise SupersededError(record, catalog.loading_import)
+    require_newest(catalog, record)
     if catalog.loading_import < record.number:
         if record.sample:
             require_whole(catalog)
         catalogs.update(tx, record.catalog, loading_import=record.number)
+
+
+def require_newest(catalog: catalogs.Catalog, record: Import) -> None:
+    if catalog.loading_import > record.number:
+        raise SupersededError(record, catalog.loading_import)
 
 
 def require_whole(catalog: catalogs.Catalog) -> None:

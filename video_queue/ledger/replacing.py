@@ -13,21 +13,20 @@ from video_queue.ledger.tables import earlier_spans, jobs, products
 from video_queue.ledger.transaction import Transaction
 from video_queue.model.imports import Import, Listing
 from video_queue.model.records import Case
-from video_queue.model.specs import JobSpec
+from video_queue.model.specs import SLOT_FIELDS, JobSpec
 from video_queue.model.states import Queue, Reason, State
 
 _PAGE = 5000
 _IMPORT_HOLDS = (None, Reason.COPY_REVIEW, Reason.IMAGE_REVIEW)
 _PERSONAL_HOLDS = (Reason.CANCELLED, Reason.PAUSED)
-_SLOT = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
-slot_of = attrgetter(*_SLOT)
+slot_of = attrgetter(*SLOT_FIELDS)
 _NEW_JOB_COLUMNS = (
     *JobSpec._fields,
     *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at", "turn"),
 )
 _STANDING = select(
     *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority", "turn"],
-    *jobs.c[_SLOT],
+    *jobs.c[SLOT_FIELDS],
 )
 _LAST_JOB = select(func.max(jobs.c.pk))
 _BY_ID = select(jobs.c.pk, jobs.c.clip_key).where(batches.among(jobs.c.id, "ids"))
@@ -57,11 +56,12 @@ def replace_jobs(
         with casework(tx, page) as work:
             spans = [_want(work.cases[job.pk], specs[job.id], record) for job in page]
         tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
-    _retire(tx, record, [job.pk for job in standing if job.id not in specs and may_retire(job)])
+    replaced = [job for job in standing if job.id not in specs]
+    _retire(tx, record, [job.pk for job in replaced if may_retire(job)])
     known = {job.id for job in kept}
     new = [spec for spec in specs.values() if spec.id not in known]
     _insert(tx, record, new, _turns(tx, listings, standing))
-    _pass_on_holds(tx, [job for job in standing if job.id not in specs], specs.values())
+    _pass_on_holds(tx, replaced, specs.values())
 
 
 def _pass_on_holds(tx: Transaction, replaced: Sequence[Any], specs: Collection[JobSpec]) -> None:

@@ -14,11 +14,12 @@ from video_queue.ledger.transaction import Transaction
 from video_queue.model.decisions import JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.records import Attempt, Case, Take
+from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.states import State
 from video_queue.model.words import did_you_mean
 
 _PLAIN_FIELDS = (
-    *("product_id", "template_version", "variant", "locale", "aspect_ratio"),
+    *SLOT_FIELDS,
     *("provider", "state", "reason", "clip_key"),
 )
 _STATES_WITH_A_REASON = (State.SUBMITTING, State.RETRY_WAIT, State.NEEDS_ATTENTION, State.CANCELLED)

@@ -58,7 +58,7 @@ def buys_again(decision: Decision, case: Case) -> bool:
     """Whether it pays for a clip that has been, or may have been, paid for."""
     if decision is Decision.RETRY:
         return case.clip.hold is Reason.CHARGED_FAILURE
-    return decision in (Decision.RETAKE, Decision.RESUBMIT)
+    return decision in MAY_BUY
 
 
 def choices(case: Case) -> list[Decision]:

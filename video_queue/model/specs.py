@@ -7,6 +7,9 @@ import orjson
 from video_queue.model.hashes import canonical_json, digest
 from video_queue.model.states import Reason
 
+# What tells one video of a catalog from another, whatever its footage and text.
+SLOT_FIELDS = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
+
 
 class ClipRequest(NamedTuple):
     """The normalized request. The SHA-256 of its canonical JSON is the clip key."""

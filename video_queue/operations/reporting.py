@@ -11,10 +11,11 @@ from more_itertools import sliced
 from video_queue.ledger import selection
 from video_queue.model.decisions import Decision, JobFilter, choices
 from video_queue.model.records import Case
+from video_queue.model.specs import SLOT_FIELDS
 from video_queue.operations.site import Site
 
 _PAGE = 2000
-_NAMING_FIELDS = ("catalog", "product_id", "template_version", "variant", "locale", "aspect_ratio")
+_NAMING_FIELDS = ("catalog", *SLOT_FIELDS)
 
 # Each decision's command, with the job's id to go after the first word, and what it does.
 COMMANDS = {

@@ -54,18 +54,6 @@ def test_a_new_photo_under_an_old_name_is_seen_with_refresh(cli, shop, simulator
     assert len(simulator.charges) == 2
 
 
-@pytest.mark.parametrize(
-    ("right", "wrong", "message"),
-    [
-        ('"USD"', '"UDS"', "not an ISO 4217 code"),
-        ("{{ product.name }}", "{product.name}", "write {{product.name}}"),
-    ],
-)
-def test_a_slip_in_the_plan_is_refused(cli, shop, right, wrong, message):
-    shop.plan.write_text(shop.plan.read_text().replace(right, wrong))
-    assert message in cli("check", *shop.files, code=1)
-
-
 def test_a_terminal_user_is_asked_about_the_cost(cli, shop, simulator, monkeypatch):
     monkeypatch.setattr(imports, "is_interactive", lambda: True)
     assert "for $0.25. Go ahead?" in cli("run", *shop.files, answer="n\n", code=1)

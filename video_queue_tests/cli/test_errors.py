@@ -11,6 +11,8 @@ import pytest
         ("[review]", "[review", "not valid TOML"),
         ("product.name", "product.nmae", "nmae"),
         ("duration = 6", "duration = 59", "59"),
+        ('"USD"', '"UDS"', "not an ISO 4217 code"),
+        ("{{ product.name }}", "{product.name}", "write {{product.name}}"),
     ],
 )
 def test_a_broken_plan(cli, shop, old, new, message):

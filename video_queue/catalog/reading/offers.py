@@ -53,13 +53,13 @@ class Offers:
         """Each product's price, old_price and currency."""
         amounts = _distinct(self.members.rows, [*AMOUNTS, "net_price"])
         prices = self._quote(self.cells, "", self._conventions(amounts, "", self.plan.currency))
-        # With no currency a price is never shown, and a shopper does not pay this one.
         unshown = set(prices.index[self._is_net])
         self.problems = [
             (owner, problem)
             for owner, problem in self.problems
             if not (owner in unshown and problem.reason == TOO_EXACT)
         ]
+        # With no currency a price is never shown, and a shopper does not pay this one.
         return prices.assign(currency=prices["currency"].mask(self._is_net, ""))
 
     def local_prices(self, locale: str, local: pd.DataFrame, base: pd.DataFrame) -> pd.DataFrame:

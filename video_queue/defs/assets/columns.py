@@ -8,7 +8,7 @@ import pandera.pandas as pa
 
 from video_queue.catalog.schemas import JOBS, sha256_column
 from video_queue.catalog.snapshot import SNAPSHOT
-from video_queue.operations.exporting.manifest import SLOT_COLUMNS
+from video_queue.model.specs import SLOT_FIELDS
 from video_queue.operations.importing import StoredImport
 
 IMPORT = pa.DataFrameSchema(
@@ -62,7 +62,7 @@ JOB_SOURCES = {
 # Each of the manifest's columns: its type, its meaning, and the job's column that it comes from.
 _MANIFEST = {
     "file": ("str", "Where the video is stored", "id"),
-    **{name: ("str", JOBS.columns[name].description, name) for name in SLOT_COLUMNS},
+    **{name: ("str", JOBS.columns[name].description, name) for name in SLOT_FIELDS},
     "product_name": ("str", "The product's name", "product_id"),
     "headline": ("str", "The headline laid over the clip", "overlay"),
     "caption": ("str", "The caption laid over the clip", "overlay"),

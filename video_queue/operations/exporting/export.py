@@ -14,11 +14,12 @@ from video_queue.ledger.catalogs import Catalog
 from video_queue.ledger.deliveries import WantedJob
 from video_queue.model.errors import UserError
 from video_queue.model.imports import today
+from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 from video_queue.operations.exporting.feeds import Feeds
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
-from video_queue.operations.exporting.manifest import MANIFEST, SLOT_COLUMNS, Manifest, Spreadsheet
+from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spreadsheet
 from video_queue.operations.exporting.videos import Delivery, Video, by_product
 from video_queue.operations.importing import StoredImport
 from video_queue.operations.progress import Progress, no_progress
@@ -128,7 +129,7 @@ class _Export:
                 return documents.enter_context(self._folder.document(name))
 
             manifest = Manifest(create(MANIFEST))
-            omissions = Spreadsheet(create(LEFT_OUT), (*SLOT_COLUMNS, "job_id", "from", "reason"))
+            omissions = Spreadsheet(create(LEFT_OUT), (*SLOT_FIELDS, "job_id", "from", "reason"))
             gallery = Gallery(self._catalog.name, self._folder.document)
             feeds = [Feeds(c, locales, public_url, create) for c in {*channels} if public_url]
             result.feeds = sorted(str(self._folder.root / n) for f in feeds for n in f.names)

@@ -9,16 +9,15 @@ from video_queue.catalog.report import escape_cell
 from video_queue.ledger import catalogs
 from video_queue.model.hashes import file_sha256
 from video_queue.model.imports import Import
-from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
 from video_queue.operations.exporting.videos import Video, by_product
 from video_queue.operations.site import Site
 from video_queue.storage import keys
 
 MANIFEST = "manifest.csv"
-SLOT_COLUMNS = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
 
 _COLUMNS = (
-    *("file", *SLOT_COLUMNS, "product_name", "headline", "caption", "price"),
+    *("file", *SLOT_FIELDS, "product_name", "headline", "caption", "price"),
     *("seconds", "bytes", "sha256", "provider", "model", "prompt", "cost"),
     *("take", "job_id", "clip_key"),
 )

@@ -30,7 +30,7 @@ def estimate(site: Site, key: str) -> Estimate:
 def confirm(site: Site, key: str) -> Import:
     """Let the next `make_jobs` go ahead with a sweeping change."""
     if (record := open_import(site, key).record).status is not ImportStatus.LOADED:
-        _require_newest(site, record)
+        loading.require_newest(_catalog(site, record), record)
     return site.ledger.write(imports.confirm, key)
 
 
@@ -50,11 +50,12 @@ def _load(site: Site, stored: StoredImport, progress: Progress) -> Import:
     ledger, record = site.ledger, stored.record
     snapshot, recipe = stored.snapshot(), stored.recipe()
     sampled = record.sample is not None
-    loading_import = _require_newest(site, record)
+    catalog = _catalog(site, record)
+    loading.require_newest(catalog, record)
     prices = quoted_prices(recipe, site.settings, site.store)
 
     # An import that has begun to load has passed the hold, and its own products now stand.
-    if loading_import < record.number:
+    if catalog.loading_import < record.number:
         changes = Changes(ledger, recipe, snapshot, sampled=sampled)
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, changes.counts())
@@ -94,14 +95,6 @@ def _one_ahead(batches: Iterator[list[Listing]]) -> Iterator[list[Listing]]:
         while batch := coming.result():
             coming = pool.submit(next, batches, [])
             yield batch
-
-
-def _require_newest(site: Site, record: Import) -> int:
-    """Returns the number of the last import that began to load."""
-    loading_import = _catalog(site, record).loading_import
-    if loading_import > record.number:
-        raise loading.SupersededError(record, loading_import)
-    return loading_import
 
 
 def _catalog(site: Site, record: Import) -> catalogs.Catalog:
