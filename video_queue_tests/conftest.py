@@ -112,7 +112,7 @@ def storage_url(request, monkeypatch, tmp_path):
 
 
 @pytest.fixture(params=["sqlite+folder", "postgres+s3"])
-def site(request):
+def backend(request):
     """The settings of each kind of installation, also set in the environment."""
     _start_simulator_first(request)
     if request.param == "postgres+s3":
@@ -122,7 +122,7 @@ def site(request):
 
 
 @pytest.fixture
-def local_site(request):
+def local_backend(request):
     _start_simulator_first(request)
     return read_settings()
 

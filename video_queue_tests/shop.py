@@ -6,10 +6,10 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from video_queue.ledger.health import health
+from video_queue.ledger.reports.health import health
 from video_queue.model.decisions import JobFilter
 from video_queue.operations import importing, reporting
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.operations.working import start_work
 from video_queue_tests.simulator import MODELS, make_photo
 
@@ -78,40 +78,40 @@ class Shop:
 
     def load(self, *, confirm=False, sample=None):
         """Import the files in this process, without Dagster."""
-        with open_site() as site:
-            key = importing.register(site, self.csv, self.plan, sample=sample).key
-            importing.take_snapshot(site, key)
+        with open_backend() as backend:
+            key = importing.register(backend, self.csv, self.plan, sample=sample).key
+            importing.take_snapshot(backend, key)
             if confirm:
-                importing.confirm(site, key)
-            return importing.make_jobs(site, key)
+                importing.confirm(backend, key)
+            return importing.make_jobs(backend, key)
 
     def work(self):
         """Work until idle in this process, and return the counts of the states that have jobs."""
-        with open_site() as site:
-            start_work(site, until_idle=True)
+        with open_backend() as backend:
+            start_work(backend, until_idle=True)
         return self.states()
 
     def health(self):
-        with open_site() as site:
-            return site.ledger.read(health, self.catalog)
+        with open_backend() as backend:
+            return backend.ledger.read(health, self.catalog)
 
     def states(self):
         return {state.value: jobs for state, jobs in self.health().states.items() if jobs}
 
     def jobs(self, **filters):
-        with open_site() as site:
+        with open_backend() as backend:
             wanted = JobFilter(catalog=self.catalog, **filters)
-            return [reporting.describe(site, case) for case in reporting.cases(site, wanted)]
+            return [reporting.describe(backend, case) for case in reporting.cases(backend, wanted)]
 
     def story(self, job):
-        with open_site() as site:
-            return reporting.story(site, job["id"])
+        with open_backend() as backend:
+            return reporting.story(backend, job["id"])
 
     def footage(self, jobs):
         """The stored bytes of each job's video."""
-        with open_site() as site:
-            root = site.store.uri("x").removesuffix("x")
-            return [site.store.read(job["uri"].removeprefix(root)) for job in jobs]
+        with open_backend() as backend:
+            root = backend.store.uri("x").removesuffix("x")
+            return [backend.store.read(job["uri"].removeprefix(root)) for job in jobs]
 
     def wrong_videos(self, simulator):
         """Complete jobs, of a plan with no caption, that do not hold their own footage."""

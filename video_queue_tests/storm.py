@@ -16,7 +16,7 @@ from unittest import mock
 import click
 
 from video_queue.model.states import IN_PROGRESS, State
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests.crashes.books import Books
 from video_queue_tests.crashes.crew import Crew, wait_until
@@ -61,8 +61,8 @@ def storm(folder, simulator, provider, *, jobs, kills, workers, seed):
     settings[provider_prefix(provider).removeprefix(PREFIX) + "MAX_IN_FLIGHT"] = IN_FLIGHT
     chance = random.Random(seed)
     marks = sorted(chance.uniform(0, jobs * _LAST_KILL) for _ in range(kills))
-    with Crew(folder / "logs") as crew, open_site() as site:
-        books = Books(site.ledger)
+    with Crew(folder / "logs") as crew, open_backend() as backend:
+        books = Books(backend.ledger)
 
         def running():
             return [worker for worker in crew.workers if worker.is_running]

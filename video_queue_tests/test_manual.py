@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from video_queue.catalog.expanding.recipe import Brand, Recipe
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.model.states import MOVES
 from video_queue.plan import parse_plan
 from video_queue_tests.shop import Shop, run_command
@@ -66,8 +66,8 @@ def test_the_readmes_commands_run_from_a_wheel(installed_wheel, tmp_path):
     ],
 )
 def test_every_plan_that_is_shown_loads(text):
-    recipe = Recipe(parse_plan(text.encode()), "catalog", Brand())
-    assert recipe.jobs_per_product > 0
+    compiled = CompiledPlan(parse_plan(text.encode()), "catalog", Brand())
+    assert compiled.jobs_per_product > 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -8,8 +8,8 @@ import pandas as pd
 import pandera.pandas as pa
 import pyarrow
 
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
-from video_queue.catalog.expanding.recipe import Recipe
 from video_queue.catalog.expanding.scripts import write_draft
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.reading import PRODUCTS, iter_products
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
 
 
 def review_texts(
-    recipe: Recipe,
+    compiled: CompiledPlan,
     products: pd.DataFrame,
     edits: Mapping[str, Edits],
     sample: int | None,
@@ -78,7 +78,7 @@ def review_texts(
         reviewed = dict(zip(hashes, zip(*results, strict=True), strict=True))
     rows: list[tuple[str | None, int, str]] = []
     wanted = len(products) if sample is None else sample
-    prefix = recipe.digest.encode()
+    prefix = compiled.digest.encode()
     for product in iter_products(products):
         if not (product.usable and wanted):
             rows.append((None, 0, _NO_FINDINGS))
@@ -86,7 +86,7 @@ def review_texts(
         # Its place in the file is left out, so that sorting the rows changes nothing.
         content_hash = sha256(prefix + orjson.dumps(product[1:]))
         found = None if product.id in edits else reviewed.get(content_hash)
-        jobs, findings = found or _review(recipe, product, edits.get(product.id, {}))
+        jobs, findings = found or _review(compiled, product, edits.get(product.id, {}))
         rows.append((content_hash, jobs, findings))
         wanted -= jobs > 0
     added = pd.DataFrame(rows, columns=REUSABLE_COLUMNS, index=products.index)
@@ -132,7 +132,7 @@ def iter_photos(snapshot: pd.DataFrame) -> Iterator[Photo]:
     return map(Photo, *(pyarrow.array(column).to_pylist() for column in columns))
 
 
-def _review(recipe: Recipe, product: Product, edits: Edits) -> tuple[int, str]:
-    draft = write_draft(recipe, product, edits)
+def _review(compiled: CompiledPlan, product: Product, edits: Edits) -> tuple[int, str]:
+    draft = write_draft(compiled, product, edits)
     findings = orjson.dumps(draft.findings).decode()
-    return len(draft.scripts) * len(recipe.plan.aspect_ratios), findings
+    return len(draft.scripts) * len(compiled.plan.aspect_ratios), findings

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from video_queue.cli.filters import job_filter
-from video_queue.cli.shared import Command, current_site, is_interactive, json_option, print_json
+from video_queue.cli.shared import Command, current_backend, is_interactive, json_option, print_json
 from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
@@ -76,9 +76,9 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
         raise click.UsageError("--adopt and --shorten take exactly one JOB.")
     [job] = options["wanted"].ids
     if adopt is not None:
-        adopting.adopt(current_site(), job, adopt)
+        adopting.adopt(current_backend(), job, adopt)
     else:
-        deciding.shorten_copy(current_site(), job, shorten or "")
+        deciding.shorten_copy(current_backend(), job, shorten or "")
     _tell("Done. A worker takes it from here.", {"jobs": 1}, options["as_json"])
 
 
@@ -96,7 +96,7 @@ def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
     """Stop buying: everywhere, or for a provider, a catalog or some jobs."""
     from video_queue.operations.deciding import set_paused
 
-    subject = set_paused(current_site(), wanted, paused=True, note=note)
+    subject = set_paused(current_backend(), wanted, paused=True, note=note)
     _tell(f"Paused {subject}. What was sent is still collected.", {"paused": subject}, as_json)
 
 
@@ -108,7 +108,7 @@ def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
     """Lift a pause, whoever or whatever set it."""
     from video_queue.operations.deciding import set_paused
 
-    subject = set_paused(current_site(), wanted, paused=False, note=note)
+    subject = set_paused(current_backend(), wanted, paused=False, note=note)
     _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
 
 
@@ -126,13 +126,13 @@ def _decide(
 
     if wanted == JobFilter() and not everything:
         raise click.UsageError("Name a JOB, or give a filter or --all.")
-    site, decision = current_site(), Decision(name)
-    if (price := deciding.price(site, decision, wanted)).cost:
+    backend, decision = current_backend(), Decision(name)
+    if (price := deciding.price(backend, decision, wanted)).cost:
         notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
         click.echo(notice, err=True)
         if is_interactive() and not yes:
             click.confirm("Go ahead?", abort=True, err=True)
-    result = deciding.decide(site, decision, wanted, note)
+    result = deciding.decide(backend, decision, wanted, note)
     if wanted.ids and not result.jobs:
         raise UserError(f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.")
     text = f"{_DONE[name]} {count(result.jobs, 'job')}."

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from video_queue.cli.filters import catalog_option
-from video_queue.cli.shared import FAILED, FILE, current_site, json_option, leave, print_json
+from video_queue.cli.shared import FAILED, FILE, current_backend, json_option, leave, print_json
 
 
 @click.command()
@@ -22,12 +22,12 @@ def export(
 
     if folder and out:
         raise click.UsageError("Give DIR or --out, not both.")
-    site = current_site()
-    exports = export_to(site, folder or out or Path("export"), catalog, locale)
+    backend = current_backend()
+    exports = export_to(backend, folder or out or Path("export"), catalog, locale)
     if as_json:
         print_json({"exports": exports})
     else:
-        show_exports(site, exports)
+        show_exports(backend, exports)
     if not all(each.is_whole for each in exports):
         leave(FAILED)
 

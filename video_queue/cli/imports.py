@@ -12,18 +12,18 @@ from video_queue.cli.queue_views import show_outcome, video_progress
 from video_queue.cli.shared import (
     FAILED,
     JOBS_LEFT,
-    current_site,
+    current_backend,
     is_interactive,
     leave,
     print_json,
     printable,
 )
 from video_queue.defs import terminal
-from video_queue.ledger.health import health
+from video_queue.ledger.reports.health import health
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.words import count
 from video_queue.operations import importing
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 
 _EXIT_CODES = {ImportStatus.REJECTED: FAILED, ImportStatus.HELD: JOBS_LEFT}
 
@@ -37,7 +37,7 @@ class Request(NamedTuple):
 
 
 def import_file(request: Request, as_json: bool) -> None:
-    record = _import(current_site(), request, as_json)
+    record = _import(current_backend(), request, as_json)
     if as_json:
         print_json(import_document(record))
     else:
@@ -45,58 +45,58 @@ def import_file(request: Request, as_json: bool) -> None:
 
 
 def confirm_import(key: str, as_json: bool) -> None:
-    site = current_site()
-    record = _make_jobs(site, importing.confirm(site, key), as_json)
+    backend = current_backend()
+    record = _make_jobs(backend, importing.confirm(backend, key), as_json)
     if as_json:
         print_json(import_document(record))
 
 
 def run_file(request: Request, as_json: bool, out: Path | None) -> None:
-    site = current_site()
-    record = _import(site, request, as_json)
-    with video_progress(site, record.catalog):
-        terminal.make_videos(site, record)
-    outcome = site.ledger.read(health, record.catalog)
-    exports = export_to(site, out, record.catalog) if out else []
+    backend = current_backend()
+    record = _import(backend, request, as_json)
+    with video_progress(backend, record.catalog):
+        terminal.make_videos(backend, record)
+    outcome = backend.ledger.read(health, record.catalog)
+    exports = export_to(backend, out, record.catalog) if out else []
     if as_json:
         print_json(import_document(record) | vars(outcome) | {"exports": exports})
     else:
         show_outcome(outcome)
-        show_exports(site, exports)
+        show_exports(backend, exports)
     if not all(each.is_whole for each in exports):
         leave(FAILED)
     if outcome.jobs_left:
         leave(JOBS_LEFT)
 
 
-def _import(site: Site, request: Request, as_json: bool) -> Import:
+def _import(backend: Backend, request: Request, as_json: bool) -> Import:
     csv, plan, sample, refresh, yes = request
     with progress_bars() as progress:
-        record = importing.register(site, csv, plan, sample=sample, refresh=refresh)
-        record = terminal.take_snapshot(site, record.key, progress)
+        record = importing.register(backend, csv, plan, sample=sample, refresh=refresh)
+        record = terminal.take_snapshot(backend, record.key, progress)
     if not as_json:
         (show_resumed if record.status is ImportStatus.LOADED else show_report)(record)
     if record.status is ImportStatus.REJECTED:
         _stop(record, as_json, "No job was made or cancelled.")
-    if record.status is not ImportStatus.LOADED and (yes or _agrees(site, record)):
-        record = importing.confirm(site, record.key)
-    return _make_jobs(site, record, as_json)
+    if record.status is not ImportStatus.LOADED and (yes or _agrees(backend, record)):
+        record = importing.confirm(backend, record.key)
+    return _make_jobs(backend, record, as_json)
 
 
-def _agrees(site: Site, record: Import) -> bool:
+def _agrees(backend: Backend, record: Import) -> bool:
     """Ask a terminal user about the cost and any sweeping change. Others have the budget."""
     if not is_interactive():
         return False
-    estimate = importing.estimate(site, record.key)
+    estimate = importing.estimate(backend, record.key)
     if not (estimate.cost or estimate.hold):
         return False
     question = " ".join(filter(None, (estimate.hold, cost_line(estimate), "Go ahead?")))
     return click.confirm(question, abort=True, err=True)
 
 
-def _make_jobs(site: Site, record: Import, as_json: bool) -> Import:
+def _make_jobs(backend: Backend, record: Import, as_json: bool) -> Import:
     with progress_bars() as progress:
-        record = terminal.make_jobs(site, record.key, progress)
+        record = terminal.make_jobs(backend, record.key, progress)
     if record.status is ImportStatus.HELD:
         _stop(record, as_json, "If that is meant, run the command again with --yes.")
     if not as_json:

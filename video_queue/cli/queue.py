@@ -10,7 +10,7 @@ from video_queue.cli.filters import catalog_option, job_filter
 from video_queue.cli.shared import (
     FAILED,
     JOBS_LEFT,
-    current_site,
+    current_backend,
     json_option,
     leave,
     print_json,
@@ -34,13 +34,13 @@ _JOBS_SHOWN = 50
 def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
     """Run a worker. Any number may run at once, and any may be killed."""
     from video_queue.cli.queue_views import show_outcome, video_progress
-    from video_queue.ledger.health import health
+    from video_queue.ledger.reports.health import health
     from video_queue.operations.working import start_work
 
-    site = current_site()
-    with video_progress(site, catalog):
-        start_work(site, until_idle=until_idle, catalog=catalog)
-    outcome = site.ledger.read(health, catalog)
+    backend = current_backend()
+    with video_progress(backend, catalog):
+        start_work(backend, until_idle=until_idle, catalog=catalog)
+    outcome = backend.ledger.read(health, catalog)
     (print_json if as_json else show_outcome)(outcome)
     if until_idle and outcome.jobs_left:
         leave(JOBS_LEFT)
@@ -52,9 +52,9 @@ def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
 def status(catalog: str | None, as_json: bool) -> None:
     """Show the queue's health and spend, and what waits for you."""
     from video_queue.cli.queue_views import show_health
-    from video_queue.ledger.health import health
+    from video_queue.ledger.reports.health import health
 
-    (print_json if as_json else show_health)(current_site().ledger.read(health, catalog))
+    (print_json if as_json else show_health)(current_backend().ledger.read(health, catalog))
 
 
 @click.command()
@@ -70,12 +70,12 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
     """List the jobs that the current imports want."""
     from video_queue.operations.reporting import cases, describe
 
-    site, wanted = current_site(), replace(wanted, include_retired=everything)
+    backend, wanted = current_backend(), replace(wanted, include_retired=everything)
     if as_json:
         # Written as it is read, since the list may run to millions.
         out, separator = sys.stdout.buffer, b"["
-        for case in cases(site, wanted, limit):
-            out.write(separator + to_json(describe(site, case)))
+        for case in cases(backend, wanted, limit):
+            out.write(separator + to_json(describe(backend, case)))
             separator = b",\n"
         out.write(b"[]\n" if separator == b"[" else b"]\n")
         return
@@ -83,7 +83,7 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
     from video_queue.cli.job_views import show_jobs
 
     limit = limit or _JOBS_SHOWN
-    show_jobs([case.job for case in cases(site, wanted, limit + 1)], limit)
+    show_jobs([case.job for case in cases(backend, wanted, limit + 1)], limit)
 
 
 @click.command()
@@ -94,7 +94,7 @@ def show(job: str, as_json: bool) -> None:
     from video_queue.cli.job_views import show_story
     from video_queue.operations.reporting import story
 
-    (print_json if as_json else show_story)(story(current_site(), job))
+    (print_json if as_json else show_story)(story(current_backend(), job))
 
 
 @click.command()
@@ -106,7 +106,7 @@ def audit(quick: bool, clean: bool, as_json: bool) -> None:
     from video_queue.cli.audit_view import show_audit
     from video_queue.operations import auditing
 
-    result = auditing.audit(current_site(), quick=quick, clean=clean)
+    result = auditing.audit(current_backend(), quick=quick, clean=clean)
     (print_json if as_json else show_audit)(result)
     if result.findings:
         leave(FAILED)

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
 from video_queue.cli.display import duration, say, table, watching
-from video_queue.ledger import counts
-from video_queue.ledger.health import CatalogHealth, Health
+from video_queue.ledger.jobs import counts
+from video_queue.ledger.reports.health import CatalogHealth, Health
 from video_queue.model.imports import ImportStatus
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.model.words import count, dollars
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.providers.registry import provider_settings
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
 
 
-def video_progress(site: Site, catalog: str | None) -> AbstractContextManager[None]:
+def video_progress(backend: Backend, catalog: str | None) -> AbstractContextManager[None]:
     def measure() -> tuple[int, int]:
-        states = site.ledger.read(counts.by_state, catalog, wanted_only=True)
+        states = backend.ledger.read(counts.by_state, catalog, wanted_only=True)
         total = sum(states.values()) - states[State.CANCELLED]
         return states[State.COMPLETE] + states[State.REVIEW], total
 

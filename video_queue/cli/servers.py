@@ -17,10 +17,10 @@ from filelock import FileLock, Timeout
 
 from video_queue.defs.cluster import check_cluster
 from video_queue.defs.instance import bundled, prepare_home
-from video_queue.ledger import heartbeats
+from video_queue.ledger.workers import heartbeats
 from video_queue.model.errors import UnavailableError, UserError
+from video_queue.operations.backend import open_backend
 from video_queue.operations.inbox import open_inbox
-from video_queue.operations.site import open_site
 from video_queue.settings import PREFIX, Settings, read_settings
 
 _HOST = "127.0.0.1"
@@ -36,8 +36,8 @@ def serve(port: int) -> None:
     settings = read_settings()
     check_cluster(settings)
     _check_ports(port)
-    with open_site(settings) as site:
-        inbox = open_inbox(site)
+    with open_backend(settings) as backend:
+        inbox = open_inbox(backend)
     home = prepare_home(settings)
     with _only_one(settings.home):
         _run(settings, home, port, inbox)
@@ -50,11 +50,11 @@ def _run(settings: Settings, home: Path, port: int, inbox: str) -> None:
         "DAGSTER_HOME": str(home),
         f"{PREFIX}REVIEW_URL": review,
     }
-    with _stop_requests() as stops, _keeper(port, environment, log) as keeper:
+    with _stop_requests() as stops, _supervisor(port, environment, log) as supervisor:
         click.echo("Starting…", err=True)
         is_ready = False
         while not stops:
-            if keeper.poll() is not None:
+            if supervisor.poll() is not None:
                 raise UserError(f"Dagster or the review page has stopped. See {log}.")
             if not is_ready and (is_ready := _is_ready(port, log)):
                 click.echo(
@@ -65,19 +65,19 @@ def _run(settings: Settings, home: Path, port: int, inbox: str) -> None:
             time.sleep(_POLL_SECONDS)
         if signal.SIGHUP not in stops:
             click.echo("Stopping, once every submit has its reply…", err=True)
-        keeper.terminate()
-        _wait_for_the_stop(settings, keeper)
+        supervisor.terminate()
+        _wait_for_the_stop(settings, supervisor)
 
 
-def _wait_for_the_stop(settings: Settings, keeper: subprocess.Popen[bytes]) -> None:
+def _wait_for_the_stop(settings: Settings, supervisor: subprocess.Popen[bytes]) -> None:
     """A run whose next step no Celery worker is left to take would never end by itself."""
-    while keeper.poll() is None:
+    while supervisor.poll() is None:
         with suppress(subprocess.TimeoutExpired):
-            keeper.wait(_GRACE_SECONDS)
+            supervisor.wait(_GRACE_SECONDS)
             return
-        with suppress(UnavailableError), open_site(settings) as site:
-            if not site.ledger.read(heartbeats.live_workers):
-                keeper.send_signal(signal.SIGUSR1)
+        with suppress(UnavailableError), open_backend(settings) as backend:
+            if not backend.ledger.read(heartbeats.live_workers):
+                supervisor.send_signal(signal.SIGUSR1)
 
 
 def _check_ports(port: int) -> None:
@@ -130,8 +130,10 @@ def _stop_requests() -> Iterator[list[int]]:
 
 
 @contextmanager
-def _keeper(port: int, environment: dict[str, str], log: Path) -> Iterator[subprocess.Popen[bytes]]:
-    """Leaving the block closes the keeper's stdin and waits for it."""
+def _supervisor(
+    port: int, environment: dict[str, str], log: Path
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Leaving the block closes the supervisor's stdin and waits for it."""
     python = [sys.executable, "-m"]
     commands = [
         [
@@ -143,7 +145,7 @@ def _keeper(port: int, environment: dict[str, str], log: Path) -> Iterator[subpr
     with (
         log.open("wb") as output,
         subprocess.Popen(
-            [*python, "video_queue.cli.keeper", json.dumps(commands)],
+            [*python, "video_queue.cli.supervisor", json.dumps(commands)],
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=output,
@@ -151,9 +153,9 @@ def _keeper(port: int, environment: dict[str, str], log: Path) -> Iterator[subpr
             env=environment,
             # Ctrl-C must reach this process alone, so that the stop is an orderly one.
             start_new_session=True,
-        ) as keeper,
+        ) as supervisor,
     ):
-        yield keeper
+        yield supervisor
 
 
 def _is_ready(port: int, log: Path) -> bool:

@@ -1,4 +1,4 @@
-"""What all commands share: the site, errors, exit codes and JSON."""
+"""What all commands share: the backend, errors, exit codes and JSON."""
 
 import getpass
 import sys
@@ -13,7 +13,7 @@ import orjson
 from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
-    from video_queue.operations.site import Site
+    from video_queue.operations.backend import Backend
 
 FAILED = 1
 JOBS_LEFT = 3
@@ -47,13 +47,13 @@ json_option = click.option(
 )
 
 
-def current_site() -> "Site":
+def current_backend() -> "Backend":
     """Open until the command ends. Its history entries carry the user's name."""
-    from video_queue.operations.site import open_site
+    from video_queue.operations.backend import open_backend
 
-    site = click.get_current_context().with_resource(open_site())
-    site.ledger = site.ledger.acting_as(f"{_user()}@{site.ledger.actor}")
-    return site
+    backend = click.get_current_context().with_resource(open_backend())
+    backend.ledger = backend.ledger.acting_as(f"{_user()}@{backend.ledger.actor}")
+    return backend
 
 
 def is_interactive() -> bool:

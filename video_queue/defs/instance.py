@@ -9,7 +9,7 @@ import dagster as dg
 from filelock import FileLock
 from sqlalchemy.exc import DBAPIError
 
-from video_queue.ledger.engines import cause_of, postgres_url
+from video_queue.ledger.db.engines import cause_of, postgres_url
 from video_queue.model.errors import UserError
 from video_queue.settings import PREFIX, Settings
 

@@ -18,12 +18,12 @@ from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import Reason, State
 from video_queue.model.words import dollars
 from video_queue.operations import adopting, deciding, dispatch, importing
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.storage.keys import INBOX
 
 _Word = TypeVar("_Word", bound=StrEnum)
 Context = dg.OpExecutionContext
-SiteParam = dg.ResourceParam[Site]
+SiteParam = dg.ResourceParam[Backend]
 
 
 class ImportConfig(dg.Config):
@@ -93,76 +93,82 @@ def _job(action: Callable[..., None]) -> dg.JobDefinition:
 
 
 @_job
-def import_catalog(context: Context, config: ImportConfig, site: SiteParam) -> None:
+def import_catalog(context: Context, config: ImportConfig, backend: SiteParam) -> None:
     """Stores a product file as a new partition. `inbox_sensor` then makes its videos."""
     with refusals():
         in_store = config.file.startswith(INBOX)
         source = importing.InboxFile(config.file) if in_store else _absolute(config.file)
         plan = _absolute(config.plan) if config.plan else None
         _hand_over(
-            context, site, importing.register(site, source, plan, sample=config.sample or None)
+            context,
+            backend,
+            importing.register(backend, source, plan, sample=config.sample or None),
         )
 
 
 @_job
-def confirm_import(context: Context, config: ConfirmConfig, site: SiteParam) -> None:
+def confirm_import(context: Context, config: ConfirmConfig, backend: SiteParam) -> None:
     """Lets a held import go ahead, though it drops or buys again much of its catalog."""
     with refusals():
-        _hand_over(context, site, importing.confirm(site, config.partition.strip()))
+        _hand_over(context, backend, importing.confirm(backend, config.partition.strip()))
 
 
 @_job
-def retry_jobs(context: Context, config: Purchase, site: SiteParam) -> None:
+def retry_jobs(context: Context, config: Purchase, backend: SiteParam) -> None:
     """Tries a failed step or image again, or undoes a cancel. Never resends an unknown submit."""
-    _decide(context, site, Decision.RETRY, config)
+    _decide(context, backend, Decision.RETRY, config)
 
 
 @_job
-def resolve_jobs(context: Context, config: ResolveConfig, site: SiteParam) -> None:
+def resolve_jobs(context: Context, config: ResolveConfig, backend: SiteParam) -> None:
     """Settles an unknown submit, lost output or long copy."""
     decision = Decision(config.decision)
     if decision not in (Decision.ADOPT, Decision.SHORTEN_COPY):
-        _decide(context, site, decision, config)
+        _decide(context, backend, decision, config)
         return
     with refusals():
         detail = config.provider_job_id if decision is Decision.ADOPT else config.text
         if len(config.jobs) != 1 or not detail:
             raise UserError("Give one id in jobs, and provider_job_id to adopt or text to shorten.")
         apply = adopting.adopt if decision is Decision.ADOPT else deciding.shorten_copy
-        apply(site, config.jobs[0], detail)
+        apply(backend, config.jobs[0], detail)
 
 
 @_job
-def approve_footage(context: Context, config: Selection, site: SiteParam) -> None:
+def approve_footage(context: Context, config: Selection, backend: SiteParam) -> None:
     """Accepts footage that waits for review, for all of its videos."""
-    _decide(context, site, Decision.APPROVE, config)
+    _decide(context, backend, Decision.APPROVE, config)
 
 
 @_job
-def reject_footage(context: Context, config: RejectConfig, site: SiteParam) -> None:
+def reject_footage(context: Context, config: RejectConfig, backend: SiteParam) -> None:
     """Turns down footage, which withdraws all of its videos."""
-    _decide(context, site, Decision.RETAKE if config.retake else Decision.REJECT, config)
+    _decide(context, backend, Decision.RETAKE if config.retake else Decision.REJECT, config)
 
 
 @_job
-def cancel_jobs(context: Context, config: Selection, site: SiteParam) -> None:
+def cancel_jobs(context: Context, config: Selection, backend: SiteParam) -> None:
     """Stops wanting unfinished jobs, whatever later imports say. `retry_jobs` undoes it."""
-    _decide(context, site, Decision.CANCEL, config)
+    _decide(context, backend, Decision.CANCEL, config)
 
 
 @_job
-def pause_buying(context: Context, config: Scope, site: SiteParam) -> None:
+def pause_buying(context: Context, config: Scope, backend: SiteParam) -> None:
     """Stops buying: everywhere, or for a provider, a catalog or some jobs."""
     with refusals():
-        subject = deciding.set_paused(site, config.wanted(), paused=True, note=config.note or None)
+        subject = deciding.set_paused(
+            backend, config.wanted(), paused=True, note=config.note or None
+        )
     context.log.info(f"Paused {subject}. What was sent is still collected.")
 
 
 @_job
-def resume_buying(context: Context, config: Scope, site: SiteParam) -> None:
+def resume_buying(context: Context, config: Scope, backend: SiteParam) -> None:
     """Lifts a pause, whoever or whatever set it."""
     with refusals():
-        subject = deciding.set_paused(site, config.wanted(), paused=False, note=config.note or None)
+        subject = deciding.set_paused(
+            backend, config.wanted(), paused=False, note=config.note or None
+        )
     context.log.info(f"Resumed {subject}.")
 
 
@@ -172,8 +178,8 @@ JOBS = [
 ]
 
 
-def _hand_over(context: Context, site: Site, record: Import) -> None:
-    dispatch.hand_over(site, record.key)
+def _hand_over(context: Context, backend: Backend, record: Import) -> None:
+    dispatch.hand_over(backend, record.key)
     context.instance.add_dynamic_partitions(PARTITIONS_NAME, [record.key])
     if record.status in (ImportStatus.REJECTED, ImportStatus.HELD):
         raise UserError(f"Import {record.key} is {record.status}. {record.detail}")
@@ -182,19 +188,19 @@ def _hand_over(context: Context, site: Site, record: Import) -> None:
     context.log.info(f"The partition is {record.key}: {sequel}.")
 
 
-def _decide(context: Context, site: Site, decision: Decision, config: Selection) -> None:
+def _decide(context: Context, backend: Backend, decision: Decision, config: Selection) -> None:
     with refusals():
         wanted = config.wanted()
         if wanted == JobFilter() and not config.all_jobs:
             raise UserError("Name some jobs or give a filter, or set all_jobs: true.")
         if isinstance(config, Purchase):
-            price = deciding.price(site, decision, wanted)
+            price = deciding.price(backend, decision, wanted)
             if price.cost > Decimal(str(config.max_cost)):
                 raise UserError(
                     f"This would cost {dollars(price.cost)} (clips to buy again: {price.clips:,}). "
                     f"To agree, launch it again with max_cost: {price.cost}"
                 )
-        decided = deciding.decide(site, decision, wanted, config.note or None)
+        decided = deciding.decide(backend, decision, wanted, config.note or None)
         if not decided.jobs:
             raise UserError(f"The decision {decision} is open to no job that matches.")
     context.log.info(f"Applied {decision}. Jobs: {decided.jobs:,}.")

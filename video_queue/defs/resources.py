@@ -7,31 +7,31 @@ from contextlib import ExitStack, contextmanager, suppress
 import dagster as dg
 
 from video_queue.defs.failures import refusals
-from video_queue.ledger import runs
+from video_queue.ledger.workers import runs
 from video_queue.model.errors import UnavailableError
+from video_queue.operations.backend import Backend, open_backend
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.operations.site import Site, open_site
 
 PARTITION_TAG = "dagster/partition"
 _BEATS_PER_LIFETIME = 6
 
 
 def resources(
-    site: Site | None = None, progress: Progress = no_progress
+    backend: Backend | None = None, progress: Progress = no_progress
 ) -> dict[str, dg.ResourceDefinition]:
-    """A terminal brings its own open site and progress bars."""
+    """A terminal brings its own open backend and progress bars."""
 
     @dg.resource(description="The ledger and the store that the VIDEO_QUEUE_* variables name.")
-    def site_resource(context: dg.InitResourceContext) -> Iterator[Site]:
+    def backend_resource(context: dg.InitResourceContext) -> Iterator[Backend]:
         with ExitStack() as stack:
             with refusals():
-                opened = site or stack.enter_context(open_site())
+                opened = backend or stack.enter_context(open_backend())
                 if context.run:
                     stack.enter_context(_heartbeat(opened, context.run))
             yield opened
 
     return {
-        "site": site_resource,
+        "backend": backend_resource,
         "progress": dg.ResourceDefinition.hardcoded_resource(
             progress, "Hears how far a long stage has got."
         ),
@@ -39,13 +39,13 @@ def resources(
 
 
 @contextmanager
-def _heartbeat(site: Site, run: dg.DagsterRun) -> Iterator[None]:
+def _heartbeat(backend: Backend, run: dg.DagsterRun) -> Iterator[None]:
     # Longer than a lease, since pandas can keep this thread waiting for seconds.
-    lifetime = max(2 * site.settings.lease_seconds, 10)
+    lifetime = max(2 * backend.settings.lease_seconds, 10)
     ended = threading.Event()
 
     def beat() -> None:
-        site.ledger.write(runs.beat, run.run_id, run.tags.get(PARTITION_TAG), lifetime)
+        backend.ledger.write(runs.beat, run.run_id, run.tags.get(PARTITION_TAG), lifetime)
 
     def keep_beating() -> None:
         while not ended.wait(lifetime / _BEATS_PER_LIFETIME):
@@ -61,4 +61,4 @@ def _heartbeat(site: Site, run: dg.DagsterRun) -> Iterator[None]:
         ended.set()
         thread.join()
         with suppress(UnavailableError):
-            site.ledger.write(runs.sign_off, run.run_id, lifetime)
+            backend.ledger.write(runs.sign_off, run.run_id, lifetime)

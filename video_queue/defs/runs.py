@@ -9,8 +9,8 @@ import dagster as dg
 import orjson
 
 from video_queue.defs.resources import PARTITION_TAG
-from video_queue.ledger import runs
-from video_queue.operations.site import Site
+from video_queue.ledger.workers import runs
+from video_queue.operations.backend import Backend
 
 # The instance may be shared with other code locations, whose runs are not ours to end.
 OUR_RUNS = {"video_queue": "true"}
@@ -24,33 +24,33 @@ _Status = dg.DagsterRunStatus
 _UNFINISHED = [_Status.NOT_STARTED, _Status.QUEUED, _Status.STARTING, _Status.STARTED]
 
 
-class Census(NamedTuple):
+class ActiveRuns(NamedTuple):
     # The keys of the imports that a live run has, or is about to have, in hand.
     busy_imports: set[str]
     queue_run: dg.RunRecord | None
     dead: list[dg.DagsterRun]
 
 
-def take_census(instance: dg.DagsterInstance, site: Site) -> Census:
+def active_runs(instance: dg.DagsterInstance, backend: Backend) -> ActiveRuns:
     """A run is alive while it is queued, has just been launched, or keeps up its heartbeat."""
     records = instance.get_run_records(dg.RunsFilter(statuses=_UNFINISHED))
-    pulses = site.ledger.read(runs.pulses)
-    busy = {pulse.import_key for pulse in pulses.values() if pulse.is_alive}
+    heartbeats = backend.ledger.read(runs.heartbeats)
+    busy = {heartbeat.import_key for heartbeat in heartbeats.values() if heartbeat.is_alive}
     queue_run, dead = None, []
     for record in records:
         run = record.dagster_run
-        pulse, is_ours = pulses.get(run.run_id), OUR_RUNS.items() <= run.tags.items()
+        heartbeat, is_ours = heartbeats.get(run.run_id), OUR_RUNS.items() <= run.tags.items()
         is_new = time.time() - record.update_timestamp.timestamp() < LAUNCH_GRACE_SECONDS
-        if pulse.is_alive if pulse else (is_new or run.status is _Status.QUEUED):
+        if heartbeat.is_alive if heartbeat else (is_new or run.status is _Status.QUEUED):
             busy.add(run.tags.get(PARTITION_TAG))
             if is_ours and run.job_name == QUEUE_JOB:
                 queue_run = record
-        elif pulse or is_ours:
+        elif heartbeat or is_ours:
             dead.append(run)
-    return Census(set(filter(None, busy)), queue_run, dead)
+    return ActiveRuns(set(filter(None, busy)), queue_run, dead)
 
 
-def bury(instance: dg.DagsterInstance, dead: Collection[dg.DagsterRun]) -> None:
+def fail_dead_runs(instance: dg.DagsterInstance, dead: Collection[dg.DagsterRun]) -> None:
     """Dagster would show these as running for ever, each keeping a slot from the next run."""
     for run in dead:
         latest = instance.get_run_by_id(run.run_id)
@@ -71,7 +71,7 @@ class _Launch(NamedTuple):
     wait: float
 
 
-class Brake:
+class LaunchBackoff:
     """Doubles the wait between launches that find their subject in the same state.
 
     It lives in the sensor's cursor. A subject is an import or the queue.

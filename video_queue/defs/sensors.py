@@ -10,13 +10,19 @@ from video_queue.defs.assets.job import ASSETS, make_videos
 from video_queue.defs.assets.partitions import IMPORTS
 from video_queue.defs.failures import refusals
 from video_queue.defs.queue import advance_queue
-from video_queue.defs.runs import QUEUE_JOB, SLICE_SECONDS, Brake, bury, take_census
-from video_queue.ledger import inbox
-from video_queue.ledger.health import health
+from video_queue.defs.runs import (
+    QUEUE_JOB,
+    SLICE_SECONDS,
+    LaunchBackoff,
+    active_runs,
+    fail_dead_runs,
+)
+from video_queue.ledger.catalog import inbox
+from video_queue.ledger.reports.health import health
 from video_queue.model.errors import UserError
 from video_queue.operations import dispatch
+from video_queue.operations.backend import Backend
 from video_queue.operations.inbox import inbox_uri, take_in
-from video_queue.operations.site import Site
 
 # As often as Dagster's daemon will, which is every 5 seconds.
 _INTERVAL_SECONDS = 1
@@ -29,25 +35,25 @@ _ON = dg.DefaultSensorStatus.RUNNING
 
 @dg.sensor(job=make_videos, minimum_interval_seconds=_INTERVAL_SECONDS, default_status=_ON)
 def inbox_sensor(
-    context: dg.SensorEvaluationContext, site: dg.ResourceParam[Site]
+    context: dg.SensorEvaluationContext, backend: dg.ResourceParam[Backend]
 ) -> dg.SensorResult:
     """Imports each file that lands in `inbox/<catalog>/` in the store.
 
     Also launches an import that came from the Launchpad, was confirmed, or was cut short.
     """
     with refusals():
-        intake = take_in(site, _INTAKE_SECONDS)
-        busy = take_census(context.instance, site).busy_imports
-        unfinished = site.ledger.read(dispatch.unfinished_imports)
-        refused = site.ledger.read(inbox.refusals)
-    brake = Brake(context.cursor)
-    brake.keep_only({record.key: record.status for record in unfinished})
+        intake = take_in(backend, _INTAKE_SECONDS)
+        busy = active_runs(context.instance, backend).busy_imports
+        unfinished = backend.ledger.read(dispatch.unfinished_imports)
+        refused = backend.ledger.read(inbox.refusals)
+    backoff = LaunchBackoff(context.cursor)
+    backoff.keep_only({record.key: record.status for record in unfinished})
     keys = [
         record.key
         for record in unfinished
         if record.key not in busy
         and record.catalog not in intake.backlogged
-        and brake.allows(record.key, record.status)
+        and backoff.allows(record.key, record.status)
     ]
     notes = [
         *(
@@ -57,70 +63,70 @@ def inbox_sensor(
         *(f"Waiting until {key} stops changing." for key in intake.waiting[:_NAMES_SHOWN]),
         *(f"{key} is not read. {_WHAT_IS_READ}" for key in intake.strays[:_NAMES_SHOWN]),
     ]
-    idle = f"Nothing new. Drop a CSV into {inbox_uri(site)}/<catalog>/."
+    idle = f"Nothing new. Drop a CSV into {inbox_uri(backend)}/<catalog>/."
     partitions = {*keys, *(record.key for record in intake.registered)}
     return dg.SensorResult(
         run_requests=[_request(context, key, SLICE_SECONDS) for key in keys],
         skip_reason=None if keys else " ".join(notes) or idle,
         dynamic_partitions_requests=[IMPORTS.build_add_request(sorted(partitions))],
         asset_events=checks.news(context.instance, [checks.inbox_accepted(refused)]),
-        cursor=brake.cursor,
+        cursor=backoff.cursor,
     )
 
 
 @dg.sensor(job=advance_queue, minimum_interval_seconds=_INTERVAL_SECONDS, default_status=_ON)
 def queue_sensor(
-    context: dg.SensorEvaluationContext, site: dg.ResourceParam[Site]
+    context: dg.SensorEvaluationContext, backend: dg.ResourceParam[Backend]
 ) -> dg.SensorResult:
     """Launches `advance_queue` when work is due and no live worker will take it.
 
     Also marks as failed the runs whose heartbeat has stopped, as after a power cut.
     """
     with refusals():
-        census = take_census(context.instance, site)
-        bury(context.instance, census.dead)
-        state = site.ledger.read(dispatch.queue_fingerprint)
+        active = active_runs(context.instance, backend)
+        fail_dead_runs(context.instance, active.dead)
+        state = backend.ledger.read(dispatch.queue_fingerprint)
         # With a broker, the one worker inside a `videos` run must not keep the cluster idle.
-        is_needed = site.ledger.read(
-            dispatch.needs_worker, trust_limited_workers=not site.settings.broker_url
+        is_needed = backend.ledger.read(
+            dispatch.needs_worker, trust_limited_workers=not backend.settings.broker_url
         )
-    brake = Brake(context.cursor)
-    if census.queue_run:
-        started = census.queue_run.start_time
+    backoff = LaunchBackoff(context.cursor)
+    if active.queue_run:
+        started = active.queue_run.start_time
         if started and time.time() - started > SLICE_SECONDS / 2:
             # Waiting for slow renders changes no state, yet is no failure.
-            brake.keep_only({})
+            backoff.keep_only({})
         why_not: str | None = "A run is working the queue."
     else:
-        brake.keep_only({QUEUE_JOB: state})
-        why_not = _obstacle(site) if is_needed else "No work is due that lacks a worker."
-    if not (why_not or brake.allows(QUEUE_JOB, state)):
+        backoff.keep_only({QUEUE_JOB: state})
+        why_not = _obstacle(backend) if is_needed else "No work is due that lacks a worker."
+    if not (why_not or backoff.allows(QUEUE_JOB, state)):
         why_not = "The last run got nothing done, so the next one waits a while."
     requests = [] if why_not else [dg.RunRequest()]
-    return dg.SensorResult(run_requests=requests, skip_reason=why_not, cursor=brake.cursor)
+    return dg.SensorResult(run_requests=requests, skip_reason=why_not, cursor=backoff.cursor)
 
 
 @dg.sensor(job=make_videos, minimum_interval_seconds=_INTERVAL_SECONDS, default_status=_ON)
 def settled_sensor(
-    context: dg.SensorEvaluationContext, site: dg.ResourceParam[Site]
+    context: dg.SensorEvaluationContext, backend: dg.ResourceParam[Backend]
 ) -> dg.SensorResult:
     """Launches `videos` to set a partition's status once its jobs have settled in a new way.
 
     Also reports the queue's health checks whenever one starts or stops passing.
     """
     with refusals():
-        busy = take_census(context.instance, site).busy_imports
-        changed = site.ledger.read(dispatch.changed_outcomes)
-        figures = site.ledger.read(health)
-    brake = Brake(context.cursor)
-    brake.keep_only(changed)
-    keys = [key for key in changed if key not in busy and brake.allows(key, changed[key])]
+        busy = active_runs(context.instance, backend).busy_imports
+        changed = backend.ledger.read(dispatch.changed_outcomes)
+        figures = backend.ledger.read(health)
+    backoff = LaunchBackoff(context.cursor)
+    backoff.keep_only(changed)
+    keys = [key for key in changed if key not in busy and backoff.allows(key, changed[key])]
     return dg.SensorResult(
         run_requests=[_request(context, key, seconds=0) for key in keys],
         skip_reason=None if keys else "No import has settled in a new way.",
         dynamic_partitions_requests=[IMPORTS.build_add_request(keys)],
         asset_events=checks.news(context.instance, checks.queue_findings(figures)),
-        cursor=brake.cursor,
+        cursor=backoff.cursor,
     )
 
 
@@ -133,10 +139,10 @@ def _request(context: dg.SensorEvaluationContext, key: str, seconds: float) -> d
     return dg.RunRequest(partition_key=key, asset_selection=stages, run_config=config)
 
 
-def _obstacle(site: Site) -> str | None:
+def _obstacle(backend: Backend) -> str | None:
     """Why a run could not work now."""
     try:
-        site.store.check()
-        return None if cluster.work_slots(site.settings) else "No Celery worker answers."
+        backend.store.check()
+        return None if cluster.work_slots(backend.settings) else "No Celery worker answers."
     except UserError as error:
         return str(error)

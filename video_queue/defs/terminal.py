@@ -18,32 +18,32 @@ from video_queue.defs.failures import Refusal
 from video_queue.defs.instance import open_instance
 from video_queue.defs.resources import resources
 from video_queue.defs.runs import OUR_RUNS
-from video_queue.ledger import catalogs, imports
+from video_queue.ledger.catalog import catalogs, imports
 from video_queue.model.imports import Import
+from video_queue.operations.backend import Backend
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.operations.site import Site
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 
-def take_snapshot(site: Site, key: str, progress: Progress) -> Import:
+def take_snapshot(backend: Backend, key: str, progress: Progress) -> Import:
     """Returns the import, which may have been rejected."""
-    return _materialize(site, key, [catalog_import, product_snapshot], progress)
+    return _materialize(backend, key, [catalog_import, product_snapshot], progress)
 
 
-def make_jobs(site: Site, key: str, progress: Progress) -> Import:
+def make_jobs(backend: Backend, key: str, progress: Progress) -> Import:
     """Returns the import, which may be held. If this is cut short, `up` finishes it."""
-    return _materialize(site, key, [video_jobs], progress)
+    return _materialize(backend, key, [video_jobs], progress)
 
 
-def make_videos(site: Site, record: Import) -> None:
+def make_videos(backend: Backend, record: Import) -> None:
     """Returns when the catalog is idle or the worker is stopped."""
     with suppress(KeyboardInterrupt):
-        _materialize(site, record.key, [videos], no_progress, videos={"retry_failed": False})
+        _materialize(backend, record.key, [videos], no_progress, videos={"retry_failed": False})
 
 
 def _materialize(
-    site: Site,
+    backend: Backend,
     key: str,
     stage: Sequence[dg.AssetsDefinition],
     progress: Progress,
@@ -53,22 +53,22 @@ def _materialize(
         "ops": {name: {"config": config} for name, config in configs.items()},
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
     }
-    with _stopping_cleanly(), _plain_errors(site), open_instance(site.settings) as instance:
+    with _stopping_cleanly(), _plain_errors(backend), open_instance(backend.settings) as instance:
         instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
         dg.materialize(
             ASSETS,
             run_config,
             instance,
-            resources(site, progress),
+            resources(backend, progress),
             partition_key=key,
             selection=stage,
             tags=OUR_RUNS,
         )
-    return site.ledger.read(imports.get, key)
+    return backend.ledger.read(imports.get, key)
 
 
 @contextmanager
-def _plain_errors(site: Site) -> Iterator[None]:
+def _plain_errors(backend: Backend) -> Iterator[None]:
     def hide(_: logging.LogRecord) -> bool:
         return False
 
@@ -83,7 +83,7 @@ def _plain_errors(site: Site) -> Iterator[None]:
         pass
     except Exception:
         # Dagster's storage is in the ledger's database. If that is down, the ledger says so well.
-        site.ledger.read(catalogs.read)
+        backend.ledger.read(catalogs.read)
         raise
     finally:
         logging.root.removeFilter(hide)

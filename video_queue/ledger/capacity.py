@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select, text
 
-from video_queue.ledger import catalogs, counts, pauses
-from video_queue.ledger.catalogs import Catalog
+from video_queue.ledger import pauses
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.db.tables import attempts, clips, jobs
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import counts
+from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.ledger.pauses import Gate
-from video_queue.ledger.selection import is_wanted
-from video_queue.ledger.tables import attempts, clips, jobs
-from video_queue.ledger.transaction import Transaction
 from video_queue.model.records import OPEN, Outcome
 from video_queue.model.specs import ClipRequest
 from video_queue.model.states import State

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from video_queue.ledger import catalogs, pauses
-from video_queue.ledger.casework import Casework, casework
+from video_queue.ledger import pauses
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db.tables import attempts
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.faults import Failure, back_off
+from video_queue.ledger.jobs.unit_of_work import UnitOfWork, unit_of_work
 from video_queue.ledger.purchases import hold_for_refusal
-from video_queue.ledger.tables import attempts
-from video_queue.ledger.transaction import Transaction
 from video_queue.model.media import VideoFacts
 from video_queue.model.outcomes import ErrorClass, Fault, Phase, Status
-from video_queue.model.records import Attempt, Case, Clip, Outcome, Take
+from video_queue.model.records import Attempt, Clip, JobContext, Outcome, Take
 from video_queue.model.states import Pause, Queue, Reason, State
 from video_queue.model.steps import WATCHED_HOLDS, Place
 
@@ -23,7 +24,7 @@ _OVERDUE_POLL_SECONDS = 60
 
 
 class Polled(NamedTuple):
-    case: Case
+    case: JobContext
     attempt: Attempt
     status: Status
     # Until the next poll, or the next try if the job failed for free.
@@ -33,7 +34,7 @@ class Polled(NamedTuple):
 
 
 class Footage(NamedTuple):
-    case: Case
+    case: JobContext
     take: int
     object_key: str
     facts: VideoFacts
@@ -41,7 +42,7 @@ class Footage(NamedTuple):
 
 
 class Video(NamedTuple):
-    case: Case
+    case: JobContext
     take: int
     object_key: str
     sha256: str
@@ -55,13 +56,13 @@ def record_polls(tx: Transaction, polls: Sequence[Polled], overdue_seconds: floa
     for poll in polls:
         if poll.status.cost is not None and poll.status.cost > poll.attempt.cost:
             _stop_overcharge(tx, poll.attempt, poll.status.cost)
-    with casework(tx, (poll.case.job for poll in polls)) as work:
+    with unit_of_work(tx, (poll.case.job for poll in polls)) as work:
         return [_record_poll(work, poll, overdue_seconds) for poll in polls]
 
 
 def record_footage(tx: Transaction, stored: Sequence[Footage]) -> None:
     """Footage in the store is recorded whatever became of the lease."""
-    with casework(tx, (footage.case.job for footage in stored)) as work:
+    with unit_of_work(tx, (footage.case.job for footage in stored)) as work:
         for footage in stored:
             clip = work.cases[footage.case.job.pk].clip
             if clip.stored is None and footage.take >= clip.take:
@@ -71,7 +72,7 @@ def record_footage(tx: Transaction, stored: Sequence[Footage]) -> None:
 
 
 def record_videos(tx: Transaction, videos: Sequence[Video]) -> None:
-    with casework(tx, (video.case.job for video in videos)) as work:
+    with unit_of_work(tx, (video.case.job for video in videos)) as work:
         for video in videos:
             if (case := work.held(video.case)) is None:
                 continue
@@ -101,7 +102,7 @@ def _stop_overcharge(tx: Transaction, attempt: Attempt, cost: Decimal) -> None:
     catalogs.note_overcharge(tx, attempt.catalog, attempt.kind, cost)
 
 
-def _record_poll(work: Casework, poll: Polled, overdue_seconds: float) -> bool:
+def _record_poll(work: UnitOfWork, poll: Polled, overdue_seconds: float) -> bool:
     if (case := work.held(poll.case)) is None:
         return False
     attempt, clip, status, now = case.attempt, case.clip, poll.status, work.tx.now
@@ -148,7 +149,7 @@ def _note_status(attempt: Attempt, status: Status, now: float) -> None:
     attempt.usage = status.usage or attempt.usage
 
 
-def _record_failed_job(work: Casework, case: Case, attempt: Attempt, poll: Polled) -> None:
+def _record_failed_job(work: UnitOfWork, case: JobContext, attempt: Attempt, poll: Polled) -> None:
     fault = poll.status.fault or Fault(
         error_class=ErrorClass.PROVIDER_ERROR, message=poll.status.label
     )
@@ -164,7 +165,7 @@ def _record_failed_job(work: Casework, case: Case, attempt: Attempt, poll: Polle
         back_off(work, Failure(case, Reason.GENERATION_FAILED, fault.message, poll.wait))
 
 
-def _add_take(work: Casework, clip: Clip, footage: Footage) -> None:
+def _add_take(work: UnitOfWork, clip: Clip, footage: Footage) -> None:
     attempt = clip.latest_attempt
     source = None
     if attempt and attempt.take == footage.take and attempt.provider_job_id and attempt.finished_at:

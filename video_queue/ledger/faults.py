@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from video_queue.ledger import pauses
-from video_queue.ledger.casework import Casework, casework
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.unit_of_work import UnitOfWork, unit_of_work
 from video_queue.ledger.purchases import hold_for_refusal
-from video_queue.ledger.transaction import Transaction
 from video_queue.model.outcomes import ErrorClass, Fault
-from video_queue.model.records import Case
+from video_queue.model.records import JobContext
 from video_queue.model.states import Pause, Queue, Reason, State
 from video_queue.model.steps import WATCHED_HOLDS, Place, resting_place
 
@@ -32,7 +32,7 @@ _LATE_DOWNLOAD_WAIT = 300
 
 
 class Failure(NamedTuple):
-    case: Case
+    case: JobContext
     reason: Reason
     message: str
     # The first back-off; each further one doubles.
@@ -42,7 +42,7 @@ class Failure(NamedTuple):
 class Obstacle(NamedTuple):
     """The provider turned down a free call that comes before a submit."""
 
-    case: Case
+    case: JobContext
     fault: Fault
     wait: float
 
@@ -51,7 +51,7 @@ def record_failures(tx: Transaction, failures: Sequence[Failure]) -> None:
     store_faults = {f.case.job.provider: f for f in failures if f.reason is Reason.STORE_FAULT}
     for provider, failure in sorted(store_faults.items()):
         pauses.pause(tx, provider, Pause.STORE_FAULT, failure.message)
-    with casework(tx, (failure.case.job for failure in failures)) as work:
+    with unit_of_work(tx, (failure.case.job for failure in failures)) as work:
         for failure in failures:
             if case := work.held(failure.case):
                 back_off(work, failure._replace(case=case))
@@ -62,7 +62,7 @@ def record_obstacles(tx: Transaction, obstacles: Sequence[Obstacle]) -> None:
         if fault.error_class not in _ABOUT_THE_REQUEST:
             why = pauses.PAUSE_FOR.get(fault.error_class, Pause.OUTAGE)
             pauses.pause(tx, claimed.job.provider, why, fault.message, fault.retry_after)
-    with casework(tx, (obstacle.case.job for obstacle in obstacles)) as work:
+    with unit_of_work(tx, (obstacle.case.job for obstacle in obstacles)) as work:
         for claimed, fault, wait in obstacles:
             if (case := work.held(claimed)) is None:
                 continue
@@ -75,7 +75,7 @@ def record_obstacles(tx: Transaction, obstacles: Sequence[Obstacle]) -> None:
                 back_off(work, Failure(case, Reason.UPLOAD_FAILED, fault.message, wait))
 
 
-def back_off(work: Casework, failure: Failure) -> None:
+def back_off(work: UnitOfWork, failure: Failure) -> None:
     """Count the failure on the clip, then wait and try again or, past the bound, hold."""
     case, reason, message, first_wait = failure
     clip, job = case.clip, case.job

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from video_queue.ledger.batches import among
-from video_queue.ledger.tables import providers
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import providers
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.outcomes import ErrorClass, Fault
 from video_queue.model.states import Pause
 

@@ -6,13 +6,14 @@ from decimal import Decimal
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
-from video_queue.ledger import capacity, catalogs, pauses
+from video_queue.ledger import capacity, pauses
 from video_queue.ledger.capacity import Limits
-from video_queue.ledger.casework import Casework, casework
-from video_queue.ledger.tables import attempts
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db.tables import attempts
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.unit_of_work import UnitOfWork, unit_of_work
 from video_queue.model.outcomes import Accepted, ErrorClass, Fault, Refused, SubmitOutcome, Unknown
-from video_queue.model.records import Attempt, Case, Clip, Outcome
+from video_queue.model.records import Attempt, Clip, JobContext, Outcome
 from video_queue.model.states import Queue, Reason, State
 from video_queue.model.steps import Place, Step, next_step
 
@@ -25,14 +26,14 @@ _HOLDS_FOR_SILENCE = (Reason.UNKNOWN_SUBMIT, Reason.GIVEN_UP)
 class Order(NamedTuple):
     """A request that is ready to leave."""
 
-    case: Case
+    case: JobContext
     adapter_version: str
     request_hash: str
     parameters: dict[str, Any]
 
 
 class Sent(NamedTuple):
-    case: Case
+    case: JobContext
     attempt_number: int
     outcome: SubmitOutcome
     # Until the first poll or search.
@@ -41,14 +42,14 @@ class Sent(NamedTuple):
 
 def reserve(
     tx: Transaction, orders: Sequence[Order], lease_seconds: float, limits: Limits
-) -> list[Case | None]:
+) -> list[JobContext | None]:
     """Record an attempt for each order that fits every limit. The others lose their lease."""
     gates = pauses.lock(tx, {order.case.job.provider for order in orders})
     payers = catalogs.read(tx, {order.case.job.catalog for order in orders}, lock=True)
     room = capacity.room(tx, gates.values(), limits)
     funds = capacity.funds(tx, payers.values())
 
-    def admit(work: Casework, order: Order) -> Case | None:
+    def admit(work: UnitOfWork, order: Order) -> JobContext | None:
         if (case := work.held(order.case)) is None:
             return None
         job = case.job
@@ -65,14 +66,14 @@ def reserve(
         _open_attempt(work, case, order, price, lease_seconds)
         return case
 
-    with casework(tx, (order.case.job for order in orders)) as work:
+    with unit_of_work(tx, (order.case.job for order in orders)) as work:
         return [admit(work, order) for order in orders]
 
 
 def record_submits(tx: Transaction, submits: Sequence[Sent]) -> None:
     """The outcome is recorded whatever became of the lease."""
     _tell_gates(tx, submits)
-    with casework(tx, (sent.case.job for sent in submits)) as work:
+    with unit_of_work(tx, (sent.case.job for sent in submits)) as work:
         for sent in submits:
             job = sent.case.job
             clip = work.cases[job.pk].clip
@@ -98,7 +99,7 @@ def hold_for_refusal(clip: Clip, fault: Fault) -> None:
 
 
 def _open_attempt(
-    work: Casework, case: Case, order: Order, price: Decimal, lease_seconds: float
+    work: UnitOfWork, case: JobContext, order: Order, price: Decimal, lease_seconds: float
 ) -> None:
     job, clip, request, now = case.job, case.clip, case.request, work.tx.now
     clip.attempts += 1

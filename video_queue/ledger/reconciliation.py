@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from video_queue.ledger import pauses
-from video_queue.ledger.casework import casework
+from video_queue.ledger.db.tables import attempts
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.unit_of_work import unit_of_work
 from video_queue.ledger.purchases import accept
-from video_queue.ledger.tables import attempts
-from video_queue.ledger.transaction import Transaction
-from video_queue.model.records import Attempt, Case, Outcome
+from video_queue.model.records import Attempt, JobContext, Outcome
 from video_queue.model.states import Reason
 from video_queue.plan import FREE_PROVIDER
 
@@ -21,7 +21,7 @@ _KEEP_LOOKING_SECONDS = 24 * 3600
 
 
 class Search(NamedTuple):
-    case: Case
+    case: JobContext
     # When the listing began. None if the provider keeps no history.
     begun_at: float | None
     # The ids of entries that echo the request exactly, oldest first.
@@ -34,7 +34,7 @@ def record_searches(tx: Transaction, searches: Sequence[Search], window: float) 
     gates = pauses.lock(tx, {search.case.job.provider for search in searches})
     taken = owned(tx, [id_ for search in searches for id_ in search.matches])
     healed = set()
-    with casework(tx, (search.case.job for search in searches)) as work:
+    with unit_of_work(tx, (search.case.job for search in searches)) as work:
         for search in searches:
             if (case := work.held(search.case)) is None:
                 continue
@@ -61,7 +61,7 @@ def owned(tx: Transaction, ids: Collection[str]) -> set[tuple[str, str]]:
     }
 
 
-def abandon(tx: Transaction, case: Case, why: str) -> None:
+def abandon(tx: Transaction, case: JobContext, why: str) -> None:
     """Write off the clip's open attempt. It stays spent, since it may have been charged."""
     if attempt := case.clip.open_attempt:
         attempt.outcome, attempt.finished_at = Outcome.ABANDONED, tx.now
@@ -69,7 +69,7 @@ def abandon(tx: Transaction, case: Case, why: str) -> None:
 
 
 def _record_no_match(
-    tx: Transaction, case: Case, attempt: Attempt, search: Search, window: float
+    tx: Transaction, case: JobContext, attempt: Attempt, search: Search, window: float
 ) -> float | None:
     """Apply the plan's policy if it is time, and return the wait before the next look."""
     clip, age = case.clip, tx.now - attempt.created_at
@@ -87,7 +87,7 @@ def _record_no_match(
     return _next_look(tx, window / 4, age / 10)
 
 
-def _may_resubmit(case: Case) -> bool:
+def _may_resubmit(case: JobContext) -> bool:
     within_bounds = case.clip.faults.get(Reason.UNKNOWN_SUBMIT, 0) < _MOST_RESUBMITS
     by_policy = case.rules.on_unknown == "resubmit" and within_bounds
     return by_policy or case.job.provider == FREE_PROVIDER

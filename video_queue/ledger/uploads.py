@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from video_queue.ledger.tables import uploads
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger.db.tables import uploads
+from video_queue.ledger.db.transaction import Transaction
 
 
 class Uploaded(NamedTuple):

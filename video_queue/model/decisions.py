@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from video_queue.model.records import Case, Verdict
+from video_queue.model.records import JobContext, Verdict
 from video_queue.model.states import SAFE_TO_RETRY, Reason, State
 from video_queue.model.steps import CLOSING_HOLDS, WATCHED_HOLDS
 
@@ -54,14 +54,14 @@ RETRIABLE_CLIP_HOLDS = (*SAFE_TO_RETRY, *_ENDED_WITHOUT_FOOTAGE)
 RETRIABLE_JOB_HOLDS = (*SAFE_TO_RETRY, Reason.IMAGE_REVIEW, Reason.CANCELLED)
 
 
-def buys_again(decision: Decision, case: Case) -> bool:
+def buys_again(decision: Decision, case: JobContext) -> bool:
     """Whether it pays for a clip that has been, or may have been, paid for."""
     if decision is Decision.RETRY:
         return case.clip.hold is Reason.CHARGED_FAILURE
     return decision in MAY_BUY
 
 
-def choices(case: Case) -> list[Decision]:
+def choices(case: JobContext) -> list[Decision]:
     """The decisions that are open to this job now."""
     job, clip, take = case.job, case.clip, case.clip.stored
     attempt = clip.latest_attempt

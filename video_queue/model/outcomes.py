@@ -63,6 +63,15 @@ class Unknown(Reply):
 SubmitOutcome = Accepted | Refused | NotSent | Unknown
 
 
+@dataclass(frozen=True)
+class Quote:
+    """The price of one request, in US dollars."""
+
+    price: Decimal
+    # The provider says that the charge may differ.
+    is_estimate: bool = False
+
+
 class Phase(StrEnum):
     # Also any status that is not understood: only a final word ends an attempt.
     RUNNING = "running"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from video_queue.model.policy import Policy, Rules
 from video_queue.model.specs import ClipRequest
@@ -127,6 +127,12 @@ class Take:
     verdict: Verdict | None = None
 
 
+class StoredVideo(NamedTuple):
+    key: str
+    sha256: str
+    size: int
+
+
 @dataclass(slots=True)
 class Clip:
     key: str
@@ -153,7 +159,7 @@ class Clip:
 
 
 @dataclass(slots=True)
-class Case:
+class JobContext:
     """A job with all the evidence that decides its next step.
 
     A job that waits for its image has a blank clip of its own, which is never saved.

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from video_queue.model.media import Check
-from video_queue.model.records import Case, Take, Verdict
+from video_queue.model.records import JobContext, Take, Verdict
 from video_queue.model.states import Queue, Reason, State
 
 # Holds that a person chose, under which a job is cancelled rather than shown.
@@ -28,7 +28,7 @@ class Place(NamedTuple):
     detail: str | None = None
 
 
-def next_step(case: Case) -> Step:
+def next_step(case: JobContext) -> Step:
     job, clip = case.job, case.clip
     # What was sent is collected, even for a job that is no longer wanted.
     if attempt := case.attempt:
@@ -42,7 +42,7 @@ def next_step(case: Case) -> Step:
     return Step.REST if clip.open_attempt else Step.BUY
 
 
-def resting_place(case: Case) -> Place:
+def resting_place(case: JobContext) -> Place:
     """Where the job belongs while no worker holds it."""
     clip = case.clip
     match next_step(case):
@@ -61,11 +61,11 @@ def resting_place(case: Case) -> Place:
             return _place_with_no_work(case)
 
 
-def checks_to_run(case: Case, take: Take) -> list[Check]:
+def checks_to_run(case: JobContext, take: Take) -> list[Check]:
     return [check for check in case.rules.checks if check not in take.findings]
 
 
-def _place_with_no_work(case: Case) -> Place:
+def _place_with_no_work(case: JobContext) -> Place:
     job, clip = case.job, case.clip
     if job.video_key and clip.stored:
         return _place_of_video(case, clip.stored)
@@ -84,7 +84,7 @@ def _place_with_no_work(case: Case) -> Place:
     return Place(State.RETRY_WAIT, None, Reason.SHARED_CLIP)
 
 
-def _place_of_video(case: Case, take: Take) -> Place:
+def _place_of_video(case: JobContext, take: Take) -> Place:
     if case.job.state is State.COMPLETE or take.verdict is Verdict.APPROVED:
         return Place(State.COMPLETE)
     if case.is_retired:

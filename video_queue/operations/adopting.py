@@ -3,37 +3,42 @@
 import asyncio
 from contextlib import aclosing, suppress
 
-from video_queue.ledger import decisions, selection
+from video_queue.ledger.jobs import decisions, selection
 from video_queue.model.decisions import Decision, choices
 from video_queue.model.errors import UserError
-from video_queue.model.records import Attempt, Case
+from video_queue.model.records import Attempt, JobContext
 from video_queue.operations.auditing import read_history
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
 from video_queue.providers.registry import keeps_history, open_adapter
 
 
-def adopt(site: Site, job_id: str, provider_job_id: str) -> None:
+def adopt(backend: Backend, job_id: str, provider_job_id: str) -> None:
     """Take a job that a person found at the provider as the outcome of an unknown submit."""
-    case, provider_job_id = site.ledger.read(selection.story, job_id).case, provider_job_id.strip()
+    case, provider_job_id = (
+        backend.ledger.read(selection.story, job_id).case,
+        provider_job_id.strip(),
+    )
     if Decision.ADOPT not in choices(case) or case.clip.open_attempt is None:
         raise UserError(f"Job {job_id} has no unknown submit that waits for a decision.")
     try:
-        asyncio.run(_check_adoption(site, case, case.clip.open_attempt, provider_job_id))
+        asyncio.run(_check_adoption(backend, case, case.clip.open_attempt, provider_job_id))
     except ProviderError as error:
         raise UserError(f"{case.job.provider} did not confirm {provider_job_id}: {error}") from None
-    site.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
+    backend.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
 
 
-async def _check_adoption(site: Site, case: Case, attempt: Attempt, provider_job_id: str) -> None:
+async def _check_adoption(
+    backend: Backend, case: JobContext, attempt: Attempt, provider_job_id: str
+) -> None:
     """A mistyped id would put another product's footage in this one's videos."""
     provider = case.job.provider
-    async with aclosing(open_adapter(provider, site.settings, site.store)) as adapter:
+    async with aclosing(open_adapter(provider, backend.settings, backend.store)) as adapter:
         await adapter.poll(case.request, provider_job_id, None)
     if keeps_history(provider):
         with suppress(ProviderError):
             for entry in await read_history(
-                site, provider, attempt.created_at - CLOCK_SKEW_SECONDS
+                backend, provider, attempt.created_at - CLOCK_SKEW_SECONDS, [attempt.model]
             ):
                 other = entry.request_hash not in (None, attempt.request_hash)
                 if entry.provider_job_id == provider_job_id and other:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from dataclasses import dataclass, field
@@ -12,11 +12,13 @@ from pathlib import Path
 
 from more_itertools import sliced
 
-from video_queue.ledger import heartbeats, inventory, reconciliation
-from video_queue.ledger.inventory import Expected
+from video_queue.ledger import reconciliation
+from video_queue.ledger.reports import inventory
+from video_queue.ledger.reports.inventory import Expected
+from video_queue.ledger.workers import heartbeats
 from video_queue.model.hashes import chunks_sha256
 from video_queue.model.outcomes import HistoryEntry
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.plan import FREE_PROVIDER
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
 from video_queue.providers.registry import keeps_history, open_adapter
@@ -52,29 +54,33 @@ class Audit:
     removed: int = 0
 
 
-def audit(site: Site, *, quick: bool = False, clean: bool = False) -> Audit:
+def audit(backend: Backend, *, quick: bool = False, clean: bool = False) -> Audit:
     """With `quick`, compare sizes and not checksums. With `clean`, delete leftovers."""
     result = Audit()
     with ThreadPoolExecutor(_READERS) as readers:
-        for page in inventory.stored_objects(site.ledger):
+        for page in inventory.stored_objects(backend.ledger):
             result.objects += len(page)
-            result.findings += filter(None, readers.map(partial(_check, site.store, quick), page))
-    for path in _leftovers(site):
+            result.findings += filter(
+                None, readers.map(partial(_check, backend.store, quick), page)
+            )
+    for path in _leftovers(backend):
         if clean:
             path.unlink(missing_ok=True)
             result.removed += 1
         else:
             detail = "A worker died while writing it. `audit --clean` deletes it."
             result.findings.append(Finding(Kind.LEFTOVER, str(path), detail))
-    for provider, since in site.ledger.read(inventory.first_attempts).items():
+    for provider, since in backend.ledger.read(inventory.first_attempts).items():
         if provider != FREE_PROVIDER:
-            _check_charges(site, provider, since - CLOCK_SKEW_SECONDS, result)
+            _check_charges(backend, provider, since - CLOCK_SKEW_SECONDS, result)
     return result
 
 
-async def read_history(site: Site, provider: str, since: float) -> list[HistoryEntry]:
-    async with aclosing(open_adapter(provider, site.settings, site.store)) as adapter:
-        return await adapter.history(since)
+async def read_history(
+    backend: Backend, provider: str, since: float, models: Collection[str]
+) -> list[HistoryEntry]:
+    async with aclosing(open_adapter(provider, backend.settings, backend.store)) as adapter:
+        return await adapter.history(since, models)
 
 
 def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
@@ -91,26 +97,30 @@ def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
     return None
 
 
-def _leftovers(site: Site) -> Iterator[Path]:
-    older_than = time.time() - _IN_USE_SECONDS * bool(site.ledger.read(heartbeats.live_workers))
-    return (Path(each.key) for each in site.store.leftovers() if each.modified_at <= older_than)
+def _leftovers(backend: Backend) -> Iterator[Path]:
+    older_than = time.time() - _IN_USE_SECONDS * bool(backend.ledger.read(heartbeats.live_workers))
+    return (Path(each.key) for each in backend.store.leftovers() if each.modified_at <= older_than)
 
 
-def _check_charges(site: Site, provider: str, since: float, result: Audit) -> None:
+def _check_charges(backend: Backend, provider: str, since: float, result: Audit) -> None:
     if not keeps_history(provider):
         result.unchecked.append(f"{provider} keeps no history, so compare its bill with `status`.")
         return
     try:
-        entries = asyncio.run(read_history(site, provider, since))
+        entries = asyncio.run(
+            read_history(
+                backend, provider, since, backend.ledger.read(inventory.models_used, provider)
+            )
+        )
     except ProviderError as error:
         result.unchecked.append(f"The history of {provider} could not be read: {error}")
         return
     result.charges += len(entries)
     for page in sliced(entries, _IDS_AT_ONCE):
-        owned = site.ledger.read(reconciliation.owned, [entry.provider_job_id for entry in page])
+        owned = backend.ledger.read(reconciliation.owned, [entry.provider_job_id for entry in page])
         strays = [entry for entry in page if (provider, entry.provider_job_id) not in owned]
         hashes = [entry.request_hash for entry in strays if entry.request_hash]
-        senders = site.ledger.read(inventory.jobs_that_sent, hashes) if hashes else {}
+        senders = backend.ledger.read(inventory.jobs_that_sent, hashes) if hashes else {}
         for entry in strays:
             job = senders.get(entry.request_hash or "")
             origin = (

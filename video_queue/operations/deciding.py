@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import get_args
 
-from video_queue.ledger import decisions, selection
-from video_queue.ledger.casework import JobRef
+from video_queue.ledger.jobs import decisions, selection
+from video_queue.ledger.jobs.unit_of_work import JobRef
 from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, buys_again, choices
 from video_queue.model.errors import UserError
 from video_queue.model.states import SAFE_TO_RETRY, Reason, State
 from video_queue.model.words import count, did_you_mean
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.plan import ProviderName
 
 _BATCH = 1000
@@ -47,12 +47,14 @@ class Price:
     cost: Decimal
 
 
-def decide(site: Site, decision: Decision, wanted: JobFilter, note: str | None = None) -> Decided:
+def decide(
+    backend: Backend, decision: Decision, wanted: JobFilter, note: str | None = None
+) -> Decided:
     """Apply any decision but ADOPT and SHORTEN_COPY to the matching jobs that it is open to."""
     result = Decided()
     products: dict[str, set[str]] = defaultdict(set)
-    for batch in _batches(site, decision, wanted):
-        decided = site.ledger.write(decisions.decide, batch, decision, note, wanted.take)
+    for batch in _batches(backend, decision, wanted):
+        decided = backend.ledger.write(decisions.decide, batch, decision, note, wanted.take)
         for case in decided:
             result.jobs += 1
             result.running_on += decision is Decision.CANCEL and case.attempt is not None
@@ -64,41 +66,45 @@ def decide(site: Site, decision: Decision, wanted: JobFilter, note: str | None =
         from video_queue.operations import importing
 
         if decision is Decision.ACCEPT_COPY:
-            importing.accept_copy(site, catalog, ids)
+            importing.accept_copy(backend, catalog, ids)
         else:
-            result.images_still_missing += len(ids) - importing.recheck_images(site, catalog, ids)
+            result.images_still_missing += len(ids) - importing.recheck_images(
+                backend, catalog, ids
+            )
     return result
 
 
-def price(site: Site, decision: Decision, wanted: JobFilter) -> Price:
+def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
     """What the decision would buy again for the matching jobs."""
     if decision not in MAY_BUY:
         return Price(0, Decimal())
     prices = {
         case.clip.key: case.policy.price(case.request)
-        for batch in _batches(site, decision, wanted)
-        for case in site.ledger.read(selection.cases, batch)
+        for batch in _batches(backend, decision, wanted)
+        for case in backend.ledger.read(selection.cases, batch)
         if decision in choices(case) and buys_again(decision, case)
     }
     return Price(len(prices), sum(prices.values(), Decimal()))
 
 
-def requeue(site: Site, catalog: str) -> int:
+def requeue(backend: Backend, catalog: str) -> int:
     """Retry all that cannot be paid for twice, which never includes an unknown submit."""
     held = JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION)
     reasons = (*SAFE_TO_RETRY, Reason.IMAGE_REVIEW)
-    return sum(decide(site, Decision.RETRY, replace(held, reason=why)).jobs for why in reasons)
+    return sum(decide(backend, Decision.RETRY, replace(held, reason=why)).jobs for why in reasons)
 
 
-def shorten_copy(site: Site, job_id: str, text: str) -> None:
+def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
     from video_queue.operations import importing
 
-    job = site.ledger.read(selection.story, job_id).case.job
-    importing.shorten_copy(site, job.catalog, job.product_id, text, job.locale)
-    site.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
+    job = backend.ledger.read(selection.story, job_id).case.job
+    importing.shorten_copy(backend, job.catalog, job.product_id, text, job.locale)
+    backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
 
 
-def set_paused(site: Site, wanted: JobFilter, *, paused: bool, note: str | None = None) -> str:
+def set_paused(
+    backend: Backend, wanted: JobFilter, *, paused: bool, note: str | None = None
+) -> str:
     """Stop or restart buying, and say for what. Clips already sent are still collected.
 
     An empty filter means every provider. A provider or a catalog alone is paused as a whole,
@@ -112,26 +118,26 @@ def set_paused(site: Site, wanted: JobFilter, *, paused: bool, note: str | None 
             hint = did_you_mean(wanted.provider, names)
             raise UserError(f"There is no provider {wanted.provider!r}. {hint}")
         names = (wanted.provider,) if wanted.provider else names
-        site.ledger.write(decisions.set_providers_paused, names, paused=paused, note=note)
+        backend.ledger.write(decisions.set_providers_paused, names, paused=paused, note=note)
         subjects.append(wanted.provider or "every provider")
     if wanted == JobFilter(catalog=wanted.catalog) and not (everything and paused):
-        for catalog in site.ledger.read(selection.named_catalogs, wanted.catalog):
+        for catalog in backend.ledger.read(selection.named_catalogs, wanted.catalog):
             if catalog.paused != paused or wanted.catalog:
-                site.ledger.write(decisions.set_catalog_paused, catalog.name, paused=paused)
+                backend.ledger.write(decisions.set_catalog_paused, catalog.name, paused=paused)
                 subjects.append(f"the catalog {catalog.name}")
     if not (paused and subjects):
-        jobs = decide(site, Decision.PAUSE if paused else Decision.RESUME, wanted, note).jobs
+        jobs = decide(backend, Decision.PAUSE if paused else Decision.RESUME, wanted, note).jobs
         if jobs or not subjects:
             subjects.append(count(jobs, "job"))
     return " and ".join(subjects)
 
 
-def _batches(site: Site, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:
+def _batches(backend: Backend, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:
     """The jobs of one clip stay in one batch, so that a retake is asked for once."""
     if not (wanted.ids or wanted.clip_key or wanted.state or wanted.reason):
         wanted = replace(wanted, state=_USUAL_STATE.get(decision))
     by_clip: dict[str | int, list[JobRef]] = defaultdict(list)
-    for ref in site.ledger.read(selection.find, wanted):
+    for ref in backend.ledger.read(selection.find, wanted):
         by_clip[ref.clip_key or ref.pk].append(ref)
     batch: list[JobRef] = []
     for refs in by_clip.values():

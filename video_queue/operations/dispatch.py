@@ -2,18 +2,21 @@
 
 from enum import StrEnum
 
-from video_queue.ledger import catalogs, counts, heartbeats, imports, pauses
-from video_queue.ledger.health import Health, health
-from video_queue.ledger.outlook import outlook
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger import pauses
+from video_queue.ledger.catalog import catalogs, imports
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import counts
+from video_queue.ledger.reports.health import Health, health
+from video_queue.ledger.reports.pending import pending_work
+from video_queue.ledger.workers import heartbeats
 from video_queue.model.hashes import digest
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import State
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.providers.registry import provider_settings
 
 
-class Standing(StrEnum):
+class CatalogStatus(StrEnum):
     """Where a catalog's videos stand."""
 
     WORKING = "working"
@@ -23,13 +26,13 @@ class Standing(StrEnum):
     COMPLETE = "complete"
 
 
-def hand_over(site: Site, key: str) -> None:
+def hand_over(backend: Backend, key: str) -> None:
     """Say that no one remains to be asked, so the import is to be finished even after a crash."""
-    site.ledger.write(imports.annotate, key, {"unattended": True})
+    backend.ledger.write(imports.annotate, key, {"unattended": True})
 
 
-def record_outcome(site: Site, key: str, outcome: str | None) -> None:
-    site.ledger.write(imports.annotate, key, {"outcome": outcome})
+def record_outcome(backend: Backend, key: str, outcome: str | None) -> None:
+    backend.ledger.write(imports.annotate, key, {"outcome": outcome})
 
 
 def unfinished_imports(tx: Transaction) -> list[Import]:
@@ -51,23 +54,23 @@ def unfinished_imports(tx: Transaction) -> list[Import]:
     return found
 
 
-def standing(tx: Transaction, catalog: str) -> tuple[Standing, Health]:
+def standing(tx: Transaction, catalog: str) -> tuple[CatalogStatus, Health]:
     figures = health(tx, catalog)
-    if outlook(tx, provider_settings, catalog).pending:
-        return Standing.WORKING, figures
+    if pending_work(tx, provider_settings, catalog).pending:
+        return CatalogStatus.WORKING, figures
     if figures.states[State.NEEDS_ATTENTION]:
-        return Standing.NEEDS_ATTENTION, figures
-    return Standing.WAITING if figures.jobs_left else Standing.COMPLETE, figures
+        return CatalogStatus.NEEDS_ATTENTION, figures
+    return CatalogStatus.WAITING if figures.jobs_left else CatalogStatus.COMPLETE, figures
 
 
-def outcome(where: Standing, figures: Health) -> str | None:
+def outcome(where: CatalogStatus, figures: Health) -> str | None:
     """Changes when the status or the manifest should, but not with each single review."""
     complete = figures.states[State.COMPLETE]
     return {
-        Standing.WORKING: None,
-        Standing.NEEDS_ATTENTION: f"{where} {0 if figures.review_backlog else complete}",
-        Standing.WAITING: f"{where}",
-        Standing.COMPLETE: f"{where} {complete} {figures.attempts}",
+        CatalogStatus.WORKING: None,
+        CatalogStatus.NEEDS_ATTENTION: f"{where} {0 if figures.review_backlog else complete}",
+        CatalogStatus.WAITING: f"{where}",
+        CatalogStatus.COMPLETE: f"{where} {complete} {figures.attempts}",
     }[where]
 
 
@@ -89,9 +92,9 @@ def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
     if None in served:
         return False
     if not (served and trust_limited_workers):
-        return outlook(tx, provider_settings).due
+        return pending_work(tx, provider_settings).due
     unattended = catalogs.read(tx).keys() - served
-    return any(outlook(tx, provider_settings, name).due for name in unattended)
+    return any(pending_work(tx, provider_settings, name).due for name in unattended)
 
 
 def queue_fingerprint(tx: Transaction) -> str:

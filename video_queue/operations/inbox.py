@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from urllib.request import url2pathname
 
 from video_queue.catalog.reading import MAX_FILE_BYTES
-from video_queue.ledger import imports, inbox
-from video_queue.ledger.inbox import Entry
+from video_queue.ledger.catalog import imports, inbox
+from video_queue.ledger.catalog.inbox import Entry
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import chunks_sha256, digest
 from video_queue.model.imports import Import, today
 from video_queue.operations import dispatch, importing
+from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE
-from video_queue.operations.site import Site
 from video_queue.storage.folder import FolderStore
 from video_queue.storage.keys import INBOX
 from video_queue.storage.protocol import StoredObject
@@ -64,37 +64,39 @@ class _Folder:
     others: list[tuple[str, str]] = field(default_factory=list)
 
 
-def inbox_uri(site: Site) -> str:
-    return site.store.uri(INBOX.removesuffix("/"))
+def inbox_uri(backend: Backend) -> str:
+    return backend.store.uri(INBOX.removesuffix("/"))
 
 
-def open_inbox(site: Site) -> str:
+def open_inbox(backend: Backend) -> str:
     """Make the inbox, with a note on how to use it, and say where it is."""
-    site.store.check()
-    if site.store.stat(_NOTE_KEY) is None:
-        site.store.write(_NOTE_KEY, _NOTE.encode())
-    uri = inbox_uri(site)
+    backend.store.check()
+    if backend.store.stat(_NOTE_KEY) is None:
+        backend.store.write(_NOTE_KEY, _NOTE.encode())
+    uri = inbox_uri(backend)
     return url2pathname(uri.removeprefix("file://")) if uri.startswith("file://") else uri
 
 
-def take_in(site: Site, seconds: float) -> Intake:
+def take_in(backend: Backend, seconds: float) -> Intake:
     """Register what is new, starting no file after `seconds`. The next call takes the rest."""
-    folders = _list_folders(site)
+    folders = _list_folders(backend)
     versions = {
         found.key: found.version
         for folder in folders.values()
         for found in filter(None, (*folder.files, folder.plan))
     }
     versions |= {prefix: digest(sorted(folder.others)) for prefix, folder in folders.items()}
-    clerk = _Clerk(site, *site.ledger.write(inbox.note, versions), time.monotonic() + seconds)
+    scanner = _InboxScanner(
+        backend, *backend.ledger.write(inbox.note, versions), time.monotonic() + seconds
+    )
     for prefix, folder in sorted(folders.items(), key=lambda item: len(item[1].files)):
-        clerk.visit(prefix, folder)
-    return clerk.intake
+        scanner.visit(prefix, folder)
+    return scanner.intake
 
 
-def _list_folders(site: Site) -> dict[str, _Folder]:
+def _list_folders(backend: Backend) -> dict[str, _Folder]:
     folders: dict[str, _Folder] = defaultdict(_Folder)
-    for found in sorted(site.store.list(INBOX), key=lambda each: (each.modified_at, each.key)):
+    for found in sorted(backend.store.list(INBOX), key=lambda each: (each.modified_at, each.key)):
         prefix = posixpath.join(*found.key.split("/")[:-1][:2], "")
         name = found.key.removeprefix(prefix)
         if name.startswith(_HIDDEN) or not found.key.isprintable():
@@ -109,8 +111,8 @@ def _list_folders(site: Site) -> dict[str, _Folder]:
 
 
 @dataclass
-class _Clerk:
-    site: Site
+class _InboxScanner:
+    backend: Backend
     entries: dict[str, Entry]
     now: float
     deadline: float
@@ -154,7 +156,7 @@ class _Clerk:
         return self._age(prefix) >= QUIET_SECONDS or age >= LONGEST_WAIT_SECONDS
 
     def _may_be_cut(self, found: StoredObject) -> bool:
-        store = self.site.store
+        store = self.backend.store
         if not (isinstance(store, FolderStore) and found.key.lower().endswith(_TEXT_SUFFIXES)):
             return False
         try:
@@ -187,20 +189,20 @@ class _Clerk:
                 self._save(overtaken._replace(refusal=None))
 
     def _has_outdated_prices(self, catalog: str) -> bool:
-        last = self.site.ledger.read(imports.with_last_plan, catalog)
+        last = self.backend.ledger.read(imports.with_last_plan, catalog)
         return last is not None and last.has_outdated_prices(today())
 
     def _register_again(self, catalog: str, entry: Entry) -> None:
         """Unless the catalog has had another file since, whose prices would be put back."""
-        last = self.site.ledger.read(imports.with_last_plan, catalog)
+        last = self.backend.ledger.read(imports.with_last_plan, catalog)
         if not last or last.csv_sha256 == entry.sha256 or last.arrived_at < (entry.arrived_at or 0):
             self._register(entry)
 
     def _register(self, entry: Entry) -> None:
         refusal = None
         try:
-            record = importing.register(self.site, importing.InboxFile(entry.key))
-            dispatch.hand_over(self.site, record.key)
+            record = importing.register(self.backend, importing.InboxFile(entry.key))
+            dispatch.hand_over(self.backend, record.key)
             self.intake.registered.append(record)
         except UserError as error:
             self._raise_if_store_is_down(error)
@@ -216,7 +218,7 @@ class _Clerk:
         if found.size > MAX_FILE_BYTES:
             return None
         try:
-            return chunks_sha256(self.site.store.stream(found.key))
+            return chunks_sha256(self.backend.store.stream(found.key))
         except UserError as error:
             self._raise_if_store_is_down(error)
             return None
@@ -224,7 +226,7 @@ class _Clerk:
     def _raise_if_store_is_down(self, error: UserError) -> None:
         """One unreadable file gives the same error as a dead store."""
         if isinstance(error, UnavailableError):
-            self.site.store.check()
+            self.backend.store.check()
 
     def _save(self, entry: Entry) -> None:
-        self.entries[entry.key] = self.site.ledger.write(inbox.save, entry)
+        self.entries[entry.key] = self.backend.ledger.write(inbox.save, entry)

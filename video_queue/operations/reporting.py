@@ -8,11 +8,11 @@ from typing import Any
 import orjson
 from more_itertools import sliced
 
-from video_queue.ledger import selection
+from video_queue.ledger.jobs import selection
 from video_queue.model.decisions import Decision, JobFilter, choices
-from video_queue.model.records import Case
+from video_queue.model.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 
 _PAGE = 2000
 _NAMING_FIELDS = ("catalog", *SLOT_FIELDS)
@@ -34,13 +34,13 @@ COMMANDS = {
 }
 
 
-def cases(site: Site, wanted: JobFilter, most: int | None = None) -> Iterator[Case]:
+def cases(backend: Backend, wanted: JobFilter, most: int | None = None) -> Iterator[JobContext]:
     """Read a page at a time, so that no transaction waits on the reader."""
-    for refs in sliced(site.ledger.read(selection.find, wanted, most), _PAGE):
-        yield from site.ledger.read(selection.cases, refs)
+    for refs in sliced(backend.ledger.read(selection.find, wanted, most), _PAGE):
+        yield from backend.ledger.read(selection.cases, refs)
 
 
-def describe(site: Site, case: Case) -> dict[str, Any]:
+def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
     job, attempt = case.job, case.clip.latest_attempt
     on_this_take = attempt is not None and attempt.take == case.clip.take
     return {
@@ -53,22 +53,22 @@ def describe(site: Site, case: Case) -> dict[str, Any]:
         "provider": job.provider,
         "provider_job_id": attempt.provider_job_id if attempt and on_this_take else None,
         "clip_key": job.clip_key,
-        "uri": site.store.uri(job.video_key) if job.video_key else None,
+        "uri": backend.store.uri(job.video_key) if job.video_key else None,
         "sha256": job.video_sha256,
     }
 
 
-def story(site: Site, job_id: str) -> dict[str, Any]:
-    case, spans, history, attempts, takes = site.ledger.read(selection.story, job_id)
+def story(backend: Backend, job_id: str) -> dict[str, Any]:
+    case, spans, history, attempts, takes = backend.ledger.read(selection.story, job_id)
     job = case.job
-    return describe(site, case) | {
+    return describe(backend, case) | {
         "imports": [{"from": first, "until": end} for first, end in spans],
         "request": orjson.loads(job.request or "null"),
         "overlay": orjson.loads(job.overlay or "null"),
         "lease_owner": job.lease_owner,
         "due_at": job.due_at,
         "attempts": [asdict(attempt) for attempt in attempts],
-        "takes": [asdict(take) | {"uri": site.store.uri(take.object_key)} for take in takes],
+        "takes": [asdict(take) | {"uri": backend.store.uri(take.object_key)} for take in takes],
         "history": [event._asdict() for event in history],
         "choices": [
             {"decision": each, "command": _command(each, job.id), "effect": COMMANDS[each][1]}

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from video_queue.ledger import counts, review
-from video_queue.ledger.review import Member, Position
+from video_queue.ledger.jobs import counts
+from video_queue.ledger.reports import review
+from video_queue.ledger.reports.review import Member, Position
 from video_queue.model.decisions import Decision, JobFilter, buys_again, choices
-from video_queue.model.records import Case
+from video_queue.model.records import JobContext
 from video_queue.model.states import State
 from video_queue.operations import adopting, deciding
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 
 CARDS_PER_PAGE = 12
 START: Position = (0.0, 0)
@@ -19,7 +20,7 @@ START: Position = (0.0, 0)
 
 @dataclass(frozen=True)
 class Card:
-    case: Case
+    case: JobContext
     product_name: str | None
     members: list[Member]
 
@@ -59,53 +60,55 @@ class Card:
         )
 
 
-def backlogs(site: Site, state: State) -> Counter[str]:
+def backlogs(backend: Backend, state: State) -> Counter[str]:
     """How many jobs wait in that state, by catalog."""
     found: Counter[str] = Counter()
-    for count in site.ledger.read(counts.current, [state]):
+    for count in backend.ledger.read(counts.current, [state]):
         if count.wanted or state in counts.SHOWN_WHEN_RETIRED:
             found[count.catalog] += count.jobs
     return found
 
 
 def page(
-    site: Site, catalog: str, state: State, after: Position = START
+    backend: Backend, catalog: str, state: State, after: Position = START
 ) -> tuple[list[Card], Position | None]:
     """Longest waiting first, and where the next page starts if there is one."""
-    groups, following = site.ledger.read(review.waiting, catalog, state, after, CARDS_PER_PAGE)
+    groups, following = backend.ledger.read(review.waiting, catalog, state, after, CARDS_PER_PAGE)
     return [Card(*group) for group in groups], following
 
 
-def card_of(site: Site, job_id: str) -> Card | None:
-    group = site.ledger.read(review.group_of, job_id)
+def card_of(backend: Backend, job_id: str) -> Card | None:
+    group = backend.ledger.read(review.group_of, job_id)
     return Card(*group) if group and group.members else None
 
 
-def still_open(site: Site, decision: Decision, tickets: Iterable[str]) -> list[Card]:
+def still_open(backend: Backend, decision: Decision, tickets: Iterable[str]) -> list[Card]:
     """The cards that are as they were seen, and that the decision is open to."""
-    cards = ((ticket, card_of(site, ticket.partition("-")[0])) for ticket in tickets)
+    cards = ((ticket, card_of(backend, ticket.partition("-")[0])) for ticket in tickets)
     return [c for ticket, c in cards if c and c.ticket == ticket and decision in c.choices]
 
 
-def cost(site: Site, decision: Decision, cards: Sequence[Card]) -> Decimal:
+def cost(backend: Backend, decision: Decision, cards: Sequence[Card]) -> Decimal:
     by_clip = {card.case.clip.key: card.filter for card in cards}
-    return sum((deciding.price(site, decision, each).cost for each in by_clip.values()), Decimal())
+    return sum(
+        (deciding.price(backend, decision, each).cost for each in by_clip.values()), Decimal()
+    )
 
 
-def long_copy(site: Site, card: Card) -> str | None:
+def long_copy(backend: Backend, card: Card) -> str | None:
     # Loads pandas and the import's snapshot, so it is asked for one card at a time.
     from video_queue.operations.importing import waiting_copy
 
     job = card.case.job
-    return waiting_copy(site, job.catalog, job.product_id, job.locale)
+    return waiting_copy(backend, job.catalog, job.product_id, job.locale)
 
 
-def apply(site: Site, decision: Decision, card: Card, text: str) -> deciding.Decided:
+def apply(backend: Backend, decision: Decision, card: Card, text: str) -> deciding.Decided:
     """`text` is the provider's id to adopt, the shorter copy, or else a note for the history."""
     if decision is Decision.ADOPT:
-        adopting.adopt(site, card.case.job.id, text)
+        adopting.adopt(backend, card.case.job.id, text)
     elif decision is Decision.SHORTEN_COPY:
-        deciding.shorten_copy(site, card.case.job.id, text)
+        deciding.shorten_copy(backend, card.case.job.id, text)
     else:
-        return deciding.decide(site, decision, card.filter, text or None)
+        return deciding.decide(backend, decision, card.filter, text or None)
     return deciding.Decided(jobs=len(card.members))

@@ -1,18 +1,21 @@
 """Running a worker because a person asked for one."""
 
-from video_queue.ledger import claims, counts, pauses
+from video_queue.ledger import pauses
+from video_queue.ledger.jobs import claims, counts
 from video_queue.model.states import IN_PROGRESS, State
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.providers.registry import check_access
 from video_queue.worker.loop import Ending, work
 
 
-def start_work(site: Site, *, until_idle: bool, catalog: str | None = None) -> Ending:
+def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None) -> Ending:
     """Refuses a set-up that cannot work. What waits on a timer is looked at at once."""
-    unfinished = site.ledger.read(counts.current, (State.READY, *IN_PROGRESS))
+    unfinished = backend.ledger.read(counts.current, (State.READY, *IN_PROGRESS))
     for provider in {count.provider for count in unfinished if catalog in (None, count.catalog)}:
         check_access(provider)
-    site.store.check()
-    site.ledger.write(pauses.probe_now)
-    site.ledger.write(claims.look_again_now)
-    return work(site.settings, site.ledger, site.store, until_idle=until_idle, catalog=catalog)
+    backend.store.check()
+    backend.ledger.write(pauses.probe_now)
+    backend.ledger.write(claims.look_again_now)
+    return work(
+        backend.settings, backend.ledger, backend.store, until_idle=until_idle, catalog=catalog
+    )

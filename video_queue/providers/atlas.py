@@ -3,6 +3,7 @@
 import asyncio
 import io
 import itertools
+from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -11,7 +12,7 @@ import httpx
 from PIL import Image
 
 from video_queue.media.stills import frame_size
-from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Status
+from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Quote, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, data_uri, segment
@@ -29,7 +30,7 @@ class Atlas(HostedAdapter):
     name = "atlas"
     ping_path = "/public/v1/balance"
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
         model = self._model(request, fields)
         # The price can depend on the still's size, so a blank of that size stands in.
         blank = await asyncio.to_thread(_blank_still, request.aspect_ratio)
@@ -42,7 +43,9 @@ class Atlas(HostedAdapter):
         quote = table(self._body(answer).get("data"))
         if not quote:
             raise self._rejection(answer)
-        return None if quote.get("estimate_partial") else amount(quote.get("price")) or None
+        if quote.get("estimate_partial") or not (price := amount(quote.get("price"))):
+            return None
+        return Quote(price, is_estimate=bool(quote.get("estimated")))
 
     async def poll(
         self, request: ClipRequest, provider_job_id: str, poll_url: str | None
@@ -74,7 +77,7 @@ class Atlas(HostedAdapter):
         usage = {"charge_status": self._api.clean(words(charge))} if charge else None
         return replace(status, usage=usage)
 
-    async def history(self, since: float) -> list[HistoryEntry]:
+    async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
         listing = Listing(since)
         last_page_full = True
         for number in itertools.count(1):

@@ -3,7 +3,7 @@
 import base64
 import re
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from decimal import Decimal
@@ -21,6 +21,7 @@ from video_queue.model.outcomes import (
     ErrorClass,
     HistoryEntry,
     Phase,
+    Quote,
     Refused,
     Status,
     SubmitOutcome,
@@ -73,8 +74,9 @@ class HostedAdapter(ABC):
         bases = self._bases(self.settings.base_url or "")
         self._api = Api(self.name, bases, settings.allow_hosts, self.auth_scheme, self.headers)
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
-        return listed_price(request, fields)
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+        price = listed_price(request, fields)
+        return None if price is None else Quote(price)
 
     async def upload(self, request: ClipRequest) -> Upload:
         self._api.require_access()
@@ -112,7 +114,7 @@ class HostedAdapter(ABC):
     async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
         await self._api.download(status.output_url or "", destination, keyed=self.keyed_outputs)
 
-    async def history(self, since: float) -> list[HistoryEntry]:
+    async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
         raise NotImplementedError(f"{self.name} keeps no history")
 
     async def ping(self) -> None:

@@ -1,12 +1,13 @@
 """The free provider: pan-and-zoom footage, rendered from the photo when it is fetched."""
 
 import uuid
+from collections.abc import Collection
 from contextlib import AbstractAsyncContextManager, nullcontext
 from decimal import Decimal
 from pathlib import Path
 
 from video_queue.media.motion import render_motion
-from video_queue.model.outcomes import Accepted, HistoryEntry, Phase, Status, SubmitOutcome
+from video_queue.model.outcomes import Accepted, HistoryEntry, Phase, Quote, Status, SubmitOutcome
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.photos import from_photo
 from video_queue.providers.protocol import FieldOverrides, Submission, Submit, Upload
@@ -26,8 +27,8 @@ class Local:
         self.settings = provider_settings(self.name)
         self._store = store
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
-        return Decimal(0)
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+        return Quote(Decimal(0))
 
     async def upload(self, request: ClipRequest) -> Upload:
         raise NotImplementedError("local takes no uploads")
@@ -54,7 +55,7 @@ class Local:
 
         await from_photo(self._store, request, render)
 
-    async def history(self, since: float) -> list[HistoryEntry]:
+    async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
         raise NotImplementedError("local keeps no history")
 
     async def ping(self) -> None:

@@ -1,13 +1,12 @@
 """What the worker needs from a provider."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from decimal import Decimal
 from pathlib import Path
 from typing import Any, Protocol
 
-from video_queue.model.outcomes import Fault, HistoryEntry, Status, SubmitOutcome
+from video_queue.model.outcomes import Fault, HistoryEntry, Quote, Status, SubmitOutcome
 from video_queue.model.specs import ClipRequest
 from video_queue.settings import ProviderSettings
 
@@ -60,7 +59,7 @@ class Adapter(Protocol):
     # Whether its footage comes from a generative model, and must say so.
     generative: bool
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
         """The price of one such clip in US dollars, from the provider or its listed rate."""
 
     async def upload(self, request: ClipRequest) -> Upload:
@@ -80,8 +79,8 @@ class Adapter(Protocol):
     async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
         """Write a succeeded job's output to a local file."""
 
-    async def history(self, since: float) -> list[HistoryEntry]:
-        """The account's jobs made since that time, from all pages. Only if `has_history`."""
+    async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
+        """The account's jobs since that time, at least of those models. Needs a history."""
 
     async def ping(self) -> None:
         """Return if the provider is reachable and answering."""

@@ -1,5 +1,6 @@
 """Replicate."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -45,7 +46,7 @@ class Replicate(HostedAdapter):
         seconds = amount(table(job.get("metrics")).get("predict_time"))
         return replace(status, usage={"predict_time": float(seconds)} if seconds else None)
 
-    async def history(self, since: float) -> list[HistoryEntry]:
+    async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
         listing = Listing(since)
         after = datetime.fromtimestamp(max(listing.since - 1, 0), UTC)
         link = f"{_PREDICTIONS}?created_after={after:%Y-%m-%dT%H:%M:%SZ}"

@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from video_queue.settings import PREFIX
-from video_queue.web.exchange import read_form, render, site_of
+from video_queue.web.exchange import backend_of, read_form, render
 
 SIGN_IN = "/sign-in"
 STATIC = "/static"
@@ -65,7 +65,7 @@ class Guard:
 
 
 async def sign_in(request: Request) -> Response:
-    token = site_of(request).settings.review_token or ""
+    token = backend_of(request).settings.review_token or ""
     given = _pass((await read_form(request)).get("token", "").strip())
     if not hmac.compare_digest(given, _pass(token)):
         return render("sign_in.html", status=401, is_wrong=True)

@@ -11,19 +11,19 @@ from starlette.responses import RedirectResponse, Response
 from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
 from video_queue.operations import reviewing
+from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing import Card
-from video_queue.operations.site import Site
-from video_queue.web.exchange import read_form, render, site_of
+from video_queue.web.exchange import backend_of, read_form, render
 from video_queue.web.wording import BUTTONS
 
 
 async def decide(request: Request) -> Response:
     place = [(k, v) for k, v in request.query_params.items() if k in ("catalog", "after")]
     here = f"{request.scope['path']}?{urlencode(place)}"
-    return await run_in_threadpool(_decide, site_of(request), await read_form(request), here)
+    return await run_in_threadpool(_decide, backend_of(request), await read_form(request), here)
 
 
-def _decide(site: Site, form: QueryParams, here: str) -> Response:
+def _decide(backend: Backend, form: QueryParams, here: str) -> Response:
     decision = next((each for each in BUTTONS if each == form.get("decision")), None)
     tickets = list(dict.fromkeys(form.getlist("card")))
     if decision is None or not tickets:
@@ -32,7 +32,7 @@ def _decide(site: Site, form: QueryParams, here: str) -> Response:
     most = 1 if takes_text else reviewing.CARDS_PER_PAGE
     if len(tickets) > most:
         raise UserError(f"That takes at most {most} at a time. Select fewer cards.")
-    cards = reviewing.still_open(site, decision, tickets)
+    cards = reviewing.still_open(backend, decision, tickets)
     text = form.get("text", "").strip()
 
     def ask(status: int = 200, **values: object) -> Response:
@@ -40,15 +40,15 @@ def _decide(site: Site, form: QueryParams, here: str) -> Response:
         return render("question.html", status, **asked | {"cost": None, "problem": None} | values)
 
     if bought := [card for card in cards if card.buys_again(decision)]:
-        cost = reviewing.cost(site, decision, bought)
+        cost = reviewing.cost(backend, decision, bought)
         # Also when the price has changed since it was shown.
         if form.get("cost") != str(cost):
             return ask(cost=cost, bought=bought)
     if cards and takes_text and not text:
         is_copy = decision is Decision.SHORTEN_COPY
-        return ask(text=reviewing.long_copy(site, cards[0]) or "") if is_copy else ask()
+        return ask(text=reviewing.long_copy(backend, cards[0]) or "") if is_copy else ask()
     try:
-        outcome = _apply(site, decision, cards, text)
+        outcome = _apply(backend, decision, cards, text)
     except UserError as problem:
         if not takes_text:
             raise
@@ -59,9 +59,9 @@ def _decide(site: Site, form: QueryParams, here: str) -> Response:
     return RedirectResponse(f"{here}&{urlencode(facts)}", status_code=303)
 
 
-def _apply(site: Site, decision: Decision, cards: list[Card], text: str) -> Counter[str]:
+def _apply(backend: Backend, decision: Decision, cards: list[Card], text: str) -> Counter[str]:
     outcome: Counter[str] = Counter()
     for card in cards:
-        decided = reviewing.apply(site, decision, card, text)
+        decided = reviewing.apply(backend, decision, card, text)
         outcome.update(done=int(decided.jobs > 0), missing=decided.images_still_missing)
     return outcome

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from video_queue.model.words import count, dollars
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.web import wording
 
 _TEMPLATES = jinja2.Environment(
@@ -30,9 +30,9 @@ _TEMPLATES.filters |= {
 }
 
 
-def site_of(request: Request) -> Site:
-    site: Site = request.app.state.site
-    return site
+def backend_of(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
 
 
 async def read_form(request: Request) -> QueryParams:

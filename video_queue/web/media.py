@@ -6,11 +6,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from video_queue.ledger import review
+from video_queue.ledger.reports import review
 from video_queue.media.thumbnails import thumbnail
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
-from video_queue.web.exchange import site_of
+from video_queue.web.exchange import backend_of
 from video_queue.web.pages import ID
 
 _PHOTO_SIDE = 900
@@ -21,7 +21,7 @@ _RANGE = re.compile(r"bytes=(?:(?P<first>\d{1,18})-(?P<last>\d{0,18})|-(?P<tail>
 
 def photo(request: Request) -> Response:
     try:
-        image = site_of(request).store.read(keys.image(_id(request, "sha256")))
+        image = backend_of(request).store.read(keys.image(_id(request, "sha256")))
     except MissingObjectError:
         raise HTTPException(404) from None
     return Response(thumbnail(image, _PHOTO_SIDE), headers=_LASTING, media_type="image/jpeg")
@@ -32,7 +32,7 @@ def footage(request: Request) -> Response:
 
 
 def video(request: Request) -> Response:
-    ledger = site_of(request).ledger
+    ledger = backend_of(request).ledger
     return _stream(request, ledger.read(review.video_key, _id(request, "job_id"), _take(request)))
 
 
@@ -47,7 +47,7 @@ def _take(request: Request) -> int:
 
 
 def _stream(request: Request, key: str | None) -> Response:
-    store = site_of(request).store
+    store = backend_of(request).store
     if key is None or (found := store.stat(key)) is None:
         raise HTTPException(404)
     start, stop, status = 0, found.size, 200

@@ -7,14 +7,14 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import Response
 
-from video_queue.ledger import catalogs
-from video_queue.ledger.health import health
-from video_queue.ledger.review import Position
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.reports.health import health
+from video_queue.ledger.reports.review import Position
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.operations import reviewing
-from video_queue.operations.site import Site
-from video_queue.web.exchange import render, site_of
+from video_queue.operations.backend import Backend
+from video_queue.web.exchange import backend_of, render
 from video_queue.web.wording import BUTTONS, OPPOSITES
 
 TABS = {"/": State.REVIEW, "/attention": State.NEEDS_ATTENTION}
@@ -24,16 +24,16 @@ _POSITION = re.compile(r"(\d{1,12}(?:\.\d{1,20})?)_(\d{1,18})")
 
 
 def cards(request: Request) -> Response:
-    site, query, path = site_of(request), request.query_params, request.scope["path"]
-    names = list(site.ledger.read(catalogs.read))
+    backend, query, path = backend_of(request), request.query_params, request.scope["path"]
+    names = list(backend.ledger.read(catalogs.read))
     if not names:
         return render("welcome.html")
-    backlogs = {state: reviewing.backlogs(site, state) for state in TABS.values()}
+    backlogs = {state: reviewing.backlogs(backend, state) for state in TABS.values()}
     with_work = (name for state in (TABS[path], *backlogs) for name in sorted(backlogs[state]))
     catalog = query.get("catalog") or next(with_work, names[0])
-    figures = site.ledger.read(health, catalog)
+    figures = backend.ledger.read(health, catalog)
     after = _position(query)
-    shown, following = reviewing.page(site, catalog, TABS[path], after)
+    shown, following = reviewing.page(backend, catalog, TABS[path], after)
     return render(
         "cards.html",
         path=path,
@@ -45,7 +45,7 @@ def cards(request: Request) -> Response:
         here=address(path, catalog, after),
         is_first_page=after == reviewing.START,
         next_page=following and address(path, catalog, following),
-        notice=_notice(site, query),
+        notice=_notice(backend, query),
     )
 
 
@@ -69,7 +69,7 @@ def _position(query: QueryParams) -> Position:
     raise UserError("That is not the address of a page. Start again from the first.")
 
 
-def _notice(site: Site, query: QueryParams) -> dict[str, object] | None:
+def _notice(backend: Backend, query: QueryParams) -> dict[str, object] | None:
     """What the last decision did. The address carries numbers and ids, and never the words."""
     decision = next((each for each in BUTTONS if each == query.get("did")), None)
     if decision is None:
@@ -78,7 +78,7 @@ def _notice(site: Site, query: QueryParams) -> dict[str, object] | None:
         name: int(value) if re.fullmatch(r"\d{1,6}", value := query.get(name, "")) else 0
         for name in ("done", "stale", "missing")
     }
-    card = reviewing.card_of(site, query["job"]) if ID.fullmatch(query.get("job", "")) else None
+    card = reviewing.card_of(backend, query["job"]) if ID.fullmatch(query.get("job", "")) else None
     undo = OPPOSITES.get(decision)
     can_undo = card and undo in card.choices
     return {"decision": decision, "card": card, "undo": undo if can_undo else None, **numbers}

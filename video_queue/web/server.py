@@ -12,14 +12,14 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from video_queue.model.errors import UserError
-from video_queue.operations.site import Site, open_site
+from video_queue.operations.backend import Backend, open_backend
 from video_queue.settings import PREFIX
 from video_queue.web import access, deciding, media, pages
 
 _MAX_FORM_BYTES = 512 * 1024
 
 
-def create_app(site: Site) -> Starlette:
+def create_app(backend: Backend) -> Starlette:
     app = Starlette(
         routes=[
             *(Route(path, pages.cards) for path in pages.TABS),
@@ -30,20 +30,20 @@ def create_app(site: Site) -> Starlette:
             Route("/videos/{job_id}/{take:int}", media.video),
             Mount(access.STATIC, StaticFiles(packages=[(__package__, "static")])),
         ],
-        middleware=[Middleware(access.Guard, token=site.settings.review_token)],
+        middleware=[Middleware(access.Guard, token=backend.settings.review_token)],
         exception_handlers={UserError: pages.error, 404: pages.error},
         max_body_size=_MAX_FORM_BYTES,
     )
-    app.state.site = site
+    app.state.backend = backend
     return app
 
 
 def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda url: None) -> None:
     """Serve until interrupted. `on_ready` gets the page's address; port 0 takes any free one."""
-    with open_site() as site, _listen(host, port, site.settings.review_token) as listener:
-        site.ledger = site.ledger.acting_as(f"review page@{site.ledger.actor}")
+    with open_backend() as backend, _listen(host, port, backend.settings.review_token) as listener:
+        backend.ledger = backend.ledger.acting_as(f"review page@{backend.ledger.actor}")
         config = uvicorn.Config(
-            create_app(site),
+            create_app(backend),
             log_level="warning",
             server_header=False,
             ws="none",

@@ -14,19 +14,22 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from video_queue.ledger import claims, heartbeats, pauses, sweep
-from video_queue.ledger.claims import Appetite
-from video_queue.ledger.database import Ledger
-from video_queue.ledger.outlook import outlook
+from video_queue.ledger import pauses
+from video_queue.ledger.catalog import sweep
+from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.jobs import claims
+from video_queue.ledger.jobs.claims import Appetite
+from video_queue.ledger.reports.pending import pending_work
+from video_queue.ledger.workers import heartbeats
 from video_queue.model.errors import UnavailableError
-from video_queue.model.records import Case
+from video_queue.model.records import JobContext
 from video_queue.model.states import Pause
 from video_queue.model.steps import Step, next_step
 from video_queue.providers.protocol import ProviderError
 from video_queue.providers.registry import provider_settings
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
-from video_queue.worker.desk import Desk
+from video_queue.worker.group_commit import GroupCommitter
 from video_queue.worker.signals import on_stop_signal
 from video_queue.worker.steps import RENDER_THREADS, Steps
 from video_queue.worker.suppliers import Suppliers
@@ -51,7 +54,7 @@ class Ending(StrEnum):
 class _Running(NamedTuple):
     # None for a chore, such as a probe.
     step: Step | None
-    cases: Sequence[Case]
+    cases: Sequence[JobContext]
 
 
 def work(
@@ -78,11 +81,11 @@ class _Worker:
         self._catalog = catalog
         self._limits = cache(provider_settings)
         self._woken = asyncio.Event()
-        self._desk = Desk(ledger, self._woken.set)
-        self._suppliers = Suppliers(settings, store, self._desk)
-        self._steps = Steps(settings, store, self._desk, self._suppliers, self._limits)
+        self._committer = GroupCommitter(ledger, self._woken.set)
+        self._suppliers = Suppliers(settings, store, self._committer)
+        self._steps = Steps(settings, store, self._committer, self._suppliers, self._limits)
         self._running: dict[asyncio.Task[None], _Running] = {}
-        self._cut_short: list[Case] = []
+        self._cut_short: list[JobContext] = []
         self._claim_at = 0.0
         self._ending: Ending | None = None
         self._ledger_is_down = False
@@ -116,7 +119,7 @@ class _Worker:
     async def _round(self, until_idle: bool) -> None:
         self._woken.clear()
         try:
-            await self._desk.commit()
+            await self._committer.commit()
             # Lets the steps that were waiting for that commit end, which makes room for more.
             await asyncio.sleep(0)
             await asyncio.sleep(0)
@@ -135,16 +138,16 @@ class _Worker:
                 await self._woken.wait()
 
     async def _claim(self, until_idle: bool) -> None:
-        desk = self._desk
+        committer = self._committer
         self._claim_at = time.monotonic() + _LONGEST_NAP
-        claim = await desk.run(
+        claim = await committer.run(
             claims.claim,
             self._appetite(),
             self._lease_seconds,
             self._limits,
             self._catalog,
         )
-        desk.set_clock(claim.now)
+        committer.set_clock(claim.now)
         for provider in claim.to_probe | {case.job.provider for case in claim.cases}:
             await self._suppliers.open(provider)
         if self._ending is Ending.INTERRUPTED:
@@ -153,12 +156,14 @@ class _Worker:
         for step, cases in _grouped(claim.cases):
             self._start(_Running(step, cases), self._steps.take(step, cases))
         for provider in claim.to_probe:
-            if why := await desk.run(pauses.take_probe, provider):
+            if why := await committer.run(pauses.take_probe, provider):
                 self._start(_Running(None, ()), self._probe(provider, why))
         if claim.next_due is not None:
-            self._claim_at = min(self._claim_at, time.monotonic() + claim.next_due - desk.now())
+            self._claim_at = min(
+                self._claim_at, time.monotonic() + claim.next_due - committer.now()
+            )
         if not self._running:
-            ahead = await desk.read(outlook, self._limits, self._catalog)
+            ahead = await committer.read(pending_work, self._limits, self._catalog)
             if ahead.unswept:
                 self._start(_Running(None, ()), self._finish_sweeps())
             elif until_idle and not ahead.pending:
@@ -223,7 +228,7 @@ class _Worker:
                 await self._suppliers[provider].adapter.ping()
             # For the other causes the next submit is the probe, since a refusal is free.
             passed = True
-        await self._desk.write(pauses.record_probes, (provider, passed))
+        await self._committer.write(pauses.record_probes, (provider, passed))
 
     async def _finish_sweeps(self) -> None:
         with suppress(UnavailableError):
@@ -231,16 +236,16 @@ class _Worker:
 
     async def _sign_off(self) -> None:
         await self._suppliers.aclose()
-        self._desk.close()
+        self._committer.close()
         with suppress(UnavailableError):
             self._ledger.write(claims.release, self._cut_short)
             self._ledger.write(heartbeats.sign_off)
         await self._steps.aclose()
 
 
-def _grouped(cases: Sequence[Case]) -> list[tuple[Step, list[Case]]]:
+def _grouped(cases: Sequence[JobContext]) -> list[tuple[Step, list[JobContext]]]:
     """A clip's videos are rendered together, and one listing serves a provider's open cases."""
-    groups: dict[tuple[Step, Hashable], list[Case]] = defaultdict(list)
+    groups: dict[tuple[Step, Hashable], list[JobContext]] = defaultdict(list)
     for case in cases:
         step = next_step(case)
         shared = {Step.RENDER: case.job.clip_key, Step.RECONCILE: case.job.provider}

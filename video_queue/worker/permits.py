@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from video_queue.ledger import purchases
 from video_queue.ledger.capacity import Limits
-from video_queue.ledger.transaction import Transaction
-from video_queue.model.records import Case
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.records import JobContext
 
 # A send must start well inside the lease that covers it.
 _SPARE_SHARE_OF_LEASE = 0.2
 
 
 class Permit(NamedTuple):
-    case: Case
+    case: JobContext
     # On this machine's wall clock, which runs on while it sleeps.
     send_by: float
 

@@ -8,21 +8,22 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from operator import attrgetter
 
-from video_queue.ledger import claims, collection, faults, purchases, reconciliation
+from video_queue.ledger import collection, faults, purchases, reconciliation
 from video_queue.ledger.capacity import Limits
+from video_queue.ledger.jobs import claims
 from video_queue.ledger.reconciliation import Search
 from video_queue.media.errors import MediaError
 from video_queue.model.errors import UnavailableError
 from video_queue.model.outcomes import Accepted, Phase
-from video_queue.model.records import Attempt, Case
+from video_queue.model.records import Attempt, JobContext
 from video_queue.model.states import Reason
 from video_queue.model.steps import Step
 from video_queue.net.redact import redact
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError, Submission, Submit
 from video_queue.settings import Settings
 from video_queue.storage.protocol import MissingObjectError, Store
-from video_queue.worker import permits, shelf
-from video_queue.worker.desk import Desk
+from video_queue.worker import artifacts, permits, rendering
+from video_queue.worker.group_commit import GroupCommitter
 from video_queue.worker.suppliers import Suppliers
 
 # One render keeps several cores busy, and takes some 400 MB.
@@ -38,11 +39,16 @@ log = logging.getLogger(__name__)
 
 class Steps:
     def __init__(
-        self, settings: Settings, store: Store, desk: Desk, suppliers: Suppliers, limits: Limits
+        self,
+        settings: Settings,
+        store: Store,
+        committer: GroupCommitter,
+        suppliers: Suppliers,
+        limits: Limits,
     ) -> None:
         self._settings = settings
         self._store = store
-        self._desk = desk
+        self._committer = committer
         self._suppliers = suppliers
         self._limits = limits
         # Threads of their own, since each thread that has rendered keeps much of that memory.
@@ -51,7 +57,7 @@ class Steps:
         # Between recording an attempt and recording its reply. These must not be cancelled.
         self.sending: set[asyncio.Task[None] | None] = set()
 
-    async def take(self, step: Step, cases: Sequence[Case]) -> None:
+    async def take(self, step: Step, cases: Sequence[JobContext]) -> None:
         """Ends each case's lease. Only a render or a search takes several cases at once."""
         try:
             match step:
@@ -64,7 +70,7 @@ class Steps:
                 case Step.RENDER:
                     await self._render(cases)
                 case Step.REST:
-                    await self._desk.write(claims.release, cases[0])
+                    await self._committer.write(claims.release, cases[0])
         except (UnavailableError, OSError) as error:
             await self._fail(cases, Reason.STORE_FAULT, error)
         except (MediaError, MissingObjectError, ProviderError) as error:
@@ -76,7 +82,7 @@ class Steps:
     async def aclose(self) -> None:
         await asyncio.to_thread(self._renderers.shutdown)
 
-    async def _buy(self, case: Case) -> None:
+    async def _buy(self, case: JobContext) -> None:
         if await self._collect_from_store(case):
             return
         supplier, request = self._suppliers[case.job.provider], case.request
@@ -86,11 +92,11 @@ class Steps:
             submission = await supplier.adapter.prepare(request, fields, image_url)
         except ProviderError as error:
             obstacle = faults.Obstacle(case, error.fault, self._first_back_off(case))
-            await self._desk.write(faults.record_obstacles, obstacle)
+            await self._committer.write(faults.record_obstacles, obstacle)
             return
         async with supplier.adapter.connect(submission) as submit:
             if not self.may_buy:
-                await self._desk.write(claims.release, case)
+                await self._committer.write(claims.release, case)
                 return
             self.sending.add(asyncio.current_task())
             try:
@@ -98,21 +104,21 @@ class Steps:
             finally:
                 self.sending.remove(asyncio.current_task())
 
-    async def _send(self, case: Case, submission: Submission, submit: Submit) -> None:
+    async def _send(self, case: JobContext, submission: Submission, submit: Submit) -> None:
         supplier, lease = self._suppliers[case.job.provider], self._settings.lease_seconds
         order = purchases.Order(
             case, supplier.adapter.version, submission.request_hash, submission.parameters
         )
         # The attempt commits before a byte is sent, so no crash can hide a purchase.
-        permit = await self._desk.write(permits.issue, order, lease, self._limits)
+        permit = await self._committer.write(permits.issue, order, lease, self._limits)
         if permit is None:
             return
         outcome = await submit(permit.send_by)
         wait = supplier.pacing.wait(case.request.kind, 0) if isinstance(outcome, Accepted) else 0
         sent = purchases.Sent(permit.case, permit.case.clip.attempts, outcome, wait)
-        await self._desk.write(purchases.record_submits, sent)
+        await self._committer.write(purchases.record_submits, sent)
 
-    async def _poll(self, case: Case) -> None:
+    async def _poll(self, case: JobContext) -> None:
         supplier, attempt = self._suppliers[case.job.provider], _attempt(case)
         assert attempt.provider_job_id
         assert attempt.accepted_at
@@ -125,7 +131,7 @@ class Steps:
         except ProviderError as error:
             await self._fail([case], Reason.POLL_FAILED, error)
             return
-        elapsed = self._desk.now() - attempt.accepted_at
+        elapsed = self._committer.now() - attempt.accepted_at
         polled = collection.Polled(case, attempt, status, self._first_back_off(case))
         if status.phase is Phase.RUNNING:
             polled = polled._replace(wait=supplier.pacing.wait(attempt.kind, elapsed))
@@ -134,26 +140,30 @@ class Steps:
             seconds = supplier.pacing.learn(attempt.kind, last_running, elapsed)
             polled = polled._replace(render_seconds=seconds)
         overdue = self._settings.overdue_seconds
-        if await self._desk.write(collection.record_polls, polled, overdue):
+        if await self._committer.write(collection.record_polls, polled, overdue):
             with self._store.temporary() as download:
                 await supplier.adapter.fetch(request, status, download)
-                footage = await asyncio.to_thread(shelf.keep_footage, self._store, case, download)
-            await self._desk.write(collection.record_footage, footage)
+                footage = await asyncio.to_thread(
+                    artifacts.keep_footage, self._store, case, download
+                )
+            await self._committer.write(collection.record_footage, footage)
 
-    async def _reconcile(self, cases: Sequence[Case]) -> None:
+    async def _reconcile(self, cases: Sequence[JobContext]) -> None:
         window = self._settings.reconcile_seconds
         searches = await self._search(cases)
         record = reconciliation.record_searches
-        await asyncio.gather(*(self._desk.write(record, search, window) for search in searches))
+        await asyncio.gather(
+            *(self._committer.write(record, search, window) for search in searches)
+        )
 
-    async def _search(self, cases: Sequence[Case]) -> list[Search]:
+    async def _search(self, cases: Sequence[JobContext]) -> list[Search]:
         adapter = self._suppliers[cases[0].job.provider].adapter
         if not adapter.has_history:
             return [Search(case, None) for case in cases]
-        begun_at = self._desk.now()
+        begun_at = self._committer.now()
         since = [_attempt(case).created_at - CLOCK_SKEW_SECONDS for case in cases]
         try:
-            entries = await adapter.history(min(since))
+            entries = await adapter.history(min(since), {case.request.model for case in cases})
         except ProviderError as error:
             return [Search(case, begun_at, error=str(error)) for case in cases]
         echoes = defaultdict(list)
@@ -172,30 +182,38 @@ class Steps:
             for case, t in zip(cases, since, strict=True)
         ]
 
-    async def _render(self, cases: Sequence[Case]) -> None:
+    async def _render(self, cases: Sequence[JobContext]) -> None:
         take = cases[0].clip.stored
         assert take
         generated = self._suppliers[cases[0].job.provider].adapter.generative
-        videos = await asyncio.wrap_future(
-            self._renderers.submit(shelf.make_videos, self._store, cases, take, generated)
-        )
-        await asyncio.gather(*(self._desk.write(collection.record_videos, v) for v in videos))
 
-    async def _collect_from_store(self, case: Case) -> bool:
-        footage = await asyncio.to_thread(shelf.find_footage, self._store, case)
+        def render() -> list[collection.Video]:
+            jobs = [case.job for case in cases]
+            made = rendering.make_videos(self._store, jobs, cases[0].request, take, generated)
+            findings = artifacts.run_missing_checks(self._store, cases, take)
+            return [
+                collection.Video(case, take.number, *video, findings)
+                for case, video in zip(cases, made, strict=True)
+            ]
+
+        videos = await asyncio.wrap_future(self._renderers.submit(render))
+        await asyncio.gather(*(self._committer.write(collection.record_videos, v) for v in videos))
+
+    async def _collect_from_store(self, case: JobContext) -> bool:
+        footage = await asyncio.to_thread(artifacts.find_footage, self._store, case)
         if footage:
-            await self._desk.write(collection.record_footage, footage)
+            await self._committer.write(collection.record_footage, footage)
         return footage is not None
 
-    async def _fail(self, cases: Sequence[Case], reason: Reason, error: Exception) -> None:
+    async def _fail(self, cases: Sequence[JobContext], reason: Reason, error: Exception) -> None:
         message = redact(str(error) or type(error).__name__)
         failures = [faults.Failure(c, reason, message, self._first_back_off(c)) for c in cases]
-        await asyncio.gather(*(self._desk.write(faults.record_failures, f) for f in failures))
+        await asyncio.gather(*(self._committer.write(faults.record_failures, f) for f in failures))
 
-    def _first_back_off(self, case: Case) -> float:
+    def _first_back_off(self, case: JobContext) -> float:
         return self._limits(case.job.provider).poll_seconds
 
 
-def _attempt(case: Case) -> Attempt:
+def _attempt(case: JobContext) -> Attempt:
     assert case.attempt, "only the job that drives an attempt polls or reconciles it"
     return case.attempt

@@ -9,7 +9,7 @@ from video_queue.providers.protocol import Adapter
 from video_queue.providers.registry import open_adapter
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
-from video_queue.worker.desk import Desk
+from video_queue.worker.group_commit import GroupCommitter
 from video_queue.worker.pacing import Pacing
 
 _REMEMBERED_STILLS = 10_000
@@ -17,10 +17,10 @@ _EARLIER_ATTEMPTS = 300
 
 
 class Supplier:
-    def __init__(self, adapter: Adapter, pacing: Pacing, desk: Desk) -> None:
+    def __init__(self, adapter: Adapter, pacing: Pacing, committer: GroupCommitter) -> None:
         self.adapter = adapter
         self.pacing = pacing
-        self._desk = desk
+        self._committer = committer
         self._stills: dict[str, asyncio.Task[uploads.Uploaded]] = {}
 
     async def image_url(self, request: ClipRequest) -> str | None:
@@ -44,25 +44,25 @@ class Supplier:
     def _is_stale(self, task: asyncio.Task[uploads.Uploaded]) -> bool:
         if not task.done():
             return False
-        return task.exception() is not None or task.result().usable_until < self._desk.now()
+        return task.exception() is not None or task.result().usable_until < self._committer.now()
 
     async def _upload(self, still: str, request: ClipRequest) -> uploads.Uploaded:
-        if known := await self._desk.write(uploads.find, still):
+        if known := await self._committer.write(uploads.find, still):
             return known
         upload = await self.adapter.upload(request)
         # The provider reads the still when the job starts, which can be long after the submit.
         uploaded = uploads.Uploaded(
-            still, upload.url, self._desk.now() + upload.lifetime_seconds / 2
+            still, upload.url, self._committer.now() + upload.lifetime_seconds / 2
         )
-        await self._desk.write(uploads.remember, uploaded)
+        await self._committer.write(uploads.remember, uploaded)
         return uploaded
 
 
 class Suppliers:
-    def __init__(self, settings: Settings, store: Store, desk: Desk) -> None:
+    def __init__(self, settings: Settings, store: Store, committer: GroupCommitter) -> None:
         self._settings = settings
         self._store = store
-        self._desk = desk
+        self._committer = committer
         self._open: dict[str, Supplier] = {}
 
     def __getitem__(self, provider: str) -> Supplier:
@@ -70,11 +70,13 @@ class Suppliers:
 
     async def open(self, provider: str) -> None:
         if provider not in self._open:
-            desk = self._desk
-            earlier = await desk.read(collection.recent_render_times, provider, _EARLIER_ATTEMPTS)
+            committer = self._committer
+            earlier = await committer.read(
+                collection.recent_render_times, provider, _EARLIER_ATTEMPTS
+            )
             adapter = open_adapter(provider, self._settings, self._store)
             pacing = Pacing(adapter.settings.poll_seconds, earlier)
-            self._open[provider] = Supplier(adapter, pacing, desk)
+            self._open[provider] = Supplier(adapter, pacing, committer)
 
     async def aclose(self) -> None:
         for supplier in self._open.values():

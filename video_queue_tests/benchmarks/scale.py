@@ -9,8 +9,8 @@ import dagster as dg
 import httpx
 
 from video_queue.defs import sensors
-from video_queue.ledger import claims
-from video_queue.operations.site import open_site
+from video_queue.ledger.jobs import claims
+from video_queue.operations.backend import open_backend
 from video_queue.providers.registry import provider_settings
 from video_queue_tests.benchmarks.imports import JOBS_PER_PRODUCT
 from video_queue_tests.benchmarks.rig import report, seconds_for, timed
@@ -32,7 +32,7 @@ def run(rig):
 
 
 def _measure(rig, database, products):
-    with rig.shop(database) as (shop, _), open_site() as site:
+    with rig.shop(database) as (shop, _), open_backend() as backend:
         shop.write_products(products, photos=100)
         shop.write_full_plan(review="manual", budget=10**6)
         timed("run", *shop.files, "--sample", IN_REVIEW, codes=[3])
@@ -45,8 +45,8 @@ def _measure(rig, database, products):
         }
         with _review_page() as page, dg.DagsterInstance.ephemeral() as instance:
             actions = {
-                "claiming and releasing 20 jobs": partial(_claim, site.ledger),
-                "a tick of all three sensors": partial(_tick, site, instance),
+                "claiming and releasing 20 jobs": partial(_claim, backend.ledger),
+                "a tick of all three sensors": partial(_tick, backend, instance),
                 "the review page": lambda: page.get("/").raise_for_status(),
             }
             for name, action in actions.items():
@@ -72,6 +72,6 @@ def _claim(ledger):
     ledger.write(claims.release, claim.cases)
 
 
-def _tick(site, instance):
+def _tick(backend, instance):
     for sensor in (sensors.inbox_sensor, sensors.queue_sensor, sensors.settled_sensor):
-        sensor(dg.build_sensor_context(instance, resources={"site": site}))
+        sensor(dg.build_sensor_context(instance, resources={"backend": backend}))

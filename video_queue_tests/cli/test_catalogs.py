@@ -7,7 +7,7 @@ from video_queue.plan import parse_plan
 from video_queue_tests.simulator import make_photo
 
 
-def test_check_prices_a_file_and_stores_and_buys_nothing(cli, shop, simulator, local_site):
+def test_check_prices_a_file_and_stores_and_buys_nothing(cli, shop, simulator, local_backend):
     shop.write_products(2)
     shop.csv.write_text(shop.csv.read_text() + "p9,No picture,,1\n")
     shop.write_full_plan()
@@ -20,7 +20,7 @@ def test_check_prices_a_file_and_stores_and_buys_nothing(cli, shop, simulator, l
     with (shop.folder / "r.csv").open(encoding="utf-8-sig") as report:
         assert invalid["reason"] in [row["reason"] for row in csv.DictReader(report)]
     assert "24 videos from 8 new clips, for $2.00." in cli("check", *shop.files)
-    assert not local_site.home.exists()
+    assert not local_backend.home.exists()
     assert not simulator.charges
 
 

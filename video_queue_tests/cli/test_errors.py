@@ -47,9 +47,9 @@ def test_a_missing_bucket(cli, shop, s3_url, monkeypatch):
     assert "no-such-bucket" in cli("import", *shop.files, code=1)
 
 
-def test_a_ledger_that_is_not_a_database(cli, local_site):
-    local_site.home.mkdir()
-    (local_site.home / "ledger.sqlite").write_text("Not a database. " * 100)
+def test_a_ledger_that_is_not_a_database(cli, local_backend):
+    local_backend.home.mkdir()
+    (local_backend.home / "ledger.sqlite").write_text("Not a database. " * 100)
     assert "ledger.sqlite" in cli("status", code=1)
 
 

@@ -5,7 +5,7 @@ import random
 from video_queue_tests.shop import paid_twice, run_command
 
 
-def test_five_products_become_sixty_videos_from_twenty_charges(site, shop, simulator):
+def test_five_products_become_sixty_videos_from_twenty_charges(backend, shop, simulator):
     shop.write_products(5)
     shop.write_full_plan(checks=["duration", "aspect_ratio", "black", "frozen"])
     first = run_command("run", *shop.files, "--json")
@@ -15,7 +15,9 @@ def test_five_products_become_sixty_videos_from_twenty_charges(site, shop, simul
     assert shop.wrong_videos(simulator) == []
 
     jobs = json.loads(run_command("jobs", "--json").stdout)
-    assert {job["uri"].partition(":")[0] for job in jobs} == {"s3" if site.storage_url else "file"}
+    assert {job["uri"].partition(":")[0] for job in jobs} == {
+        "s3" if backend.storage_url else "file"
+    }
     for job, video in zip(jobs, shop.footage(jobs), strict=True):
         assert job["sha256"] == hashlib.sha256(video).hexdigest()
         assert job["provider_job_id"] == simulator.charge_for(video).job_id

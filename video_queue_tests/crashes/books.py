@@ -6,8 +6,8 @@ from contextlib import contextmanager, nullcontext
 import pytest
 from sqlalchemy import select, text
 
-from video_queue.ledger import heartbeats
-from video_queue.ledger.tables import jobs, metadata
+from video_queue.ledger.db.tables import jobs, metadata
+from video_queue.ledger.workers import heartbeats
 
 ON_POSTGRES = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

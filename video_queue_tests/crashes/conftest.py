@@ -1,6 +1,6 @@
 import pytest
 
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests.conftest import PAID_PROVIDERS
 from video_queue_tests.crashes.books import Books
@@ -22,8 +22,8 @@ def crew(tmp_path, simulator):
 
 @pytest.fixture
 def books(database_url):
-    with open_site() as site:
-        yield Books(site.ledger)
+    with open_backend() as backend:
+        yield Books(backend.ledger)
 
 
 @pytest.fixture

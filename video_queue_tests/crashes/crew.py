@@ -74,7 +74,7 @@ class Worker:
 
 
 class Crew:
-    """Starts workers on the site that the environment names, and leaves none behind."""
+    """Starts workers on the backend that the environment names, and leaves none behind."""
 
     def __init__(self, folder):
         self._folder = Path(folder)

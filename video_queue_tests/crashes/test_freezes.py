@@ -7,7 +7,7 @@ import pytest
 
 from video_queue.ledger import pauses
 from video_queue.model.errors import UnavailableError
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue_tests.crashes.books import ON_POSTGRES
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
@@ -147,7 +147,7 @@ def test_a_session_frozen_in_the_middle_of_a_batch_does_not_stop_the_queue(
             cursor.executemany("SELECT FROM providers WHERE name = %s", rows_with_a_long_halt())
         pauses.read(tx)
 
-    with open_site() as site, pytest.raises(UnavailableError):
-        site.ledger.write(halt_in_a_batch)
+    with open_backend() as backend, pytest.raises(UnavailableError):
+        backend.ledger.write(halt_in_a_batch)
 
     assert judge(shop, simulator, 1) == Verdict(complete=1)

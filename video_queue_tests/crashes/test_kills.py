@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
 from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY, ON_POSTGRES, ON_SQLITE
 from video_queue_tests.crashes.crew import PATIENCE_SECONDS, wait_until
@@ -33,8 +33,8 @@ def reach(shop, simulator, crew):
 
 
 def stored(prefix):
-    with open_site() as site:
-        return list(site.store.list(prefix))
+    with open_backend() as backend:
+        return list(backend.store.list(prefix))
 
 
 @ON_BOTH_WITH_A_HISTORY

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
 from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY
 from video_queue_tests.crashes.verdict import Verdict, judge
@@ -33,7 +33,7 @@ def test_the_judge_sees_a_second_charge_a_lost_job_and_a_swapped_video(shop, sim
     doubled = SimpleNamespace(charges=[first, second, replace(first, output_sha256="another")])
     assert judge(shop, doubled, 2) == Verdict(complete=2, paid_twice=1, lost=1)
 
-    with open_site() as site:
-        one, other = (found.key for found in site.store.list(keys.CLIPS))
-        site.store.write(one, site.store.read(other))
+    with open_backend() as backend:
+        one, other = (found.key for found in backend.store.list(keys.CLIPS))
+        backend.store.write(one, backend.store.read(other))
     assert judge(shop, simulator, 2) == Verdict(complete=2, lost=1, wrong_videos=1)

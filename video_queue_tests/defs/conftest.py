@@ -5,7 +5,7 @@ from video_queue.defs.assets.job import ASSETS
 from video_queue.defs.assets.partitions import PARTITIONS_NAME
 from video_queue.defs.resources import resources
 from video_queue.operations import importing
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue_tests.shop import Shop
 
 
@@ -20,8 +20,8 @@ def shop(tmp_path, simulator):
 
 @pytest.fixture
 def opened(shop):
-    with open_site() as site:
-        yield site
+    with open_backend() as backend:
+        yield backend
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Reading Dagster's results, and putting files in the inbox."""
 
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 
 
 def failure(result):
@@ -27,7 +27,7 @@ def rows(table):
 
 def drop(shop, name="products.csv"):
     """Copy the shop's photos, plan and products into its folder in the inbox."""
-    with open_site() as site:
+    with open_backend() as backend:
         for path in (*shop.folder.glob("*.jpg"), shop.plan):
-            site.store.write(f"inbox/{shop.catalog}/{path.name}", path.read_bytes())
-        site.store.write(f"inbox/{shop.catalog}/{name}", shop.csv.read_bytes())
+            backend.store.write(f"inbox/{shop.catalog}/{path.name}", path.read_bytes())
+        backend.store.write(f"inbox/{shop.catalog}/{name}", shop.csv.read_bytes())

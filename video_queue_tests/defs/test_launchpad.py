@@ -20,8 +20,8 @@ def launch(instance):
     return run
 
 
-def to_finish(site):
-    return [record.key for record in site.ledger.read(dispatch.unfinished_imports)]
+def to_finish(backend):
+    return [record.key for record in backend.ledger.read(dispatch.unfinished_imports)]
 
 
 def test_import_catalog_adds_a_partition_for_the_sensor_to_launch(shop, opened, instance, launch):

@@ -8,8 +8,8 @@ from video_queue.definitions import defs
 from video_queue.defs import runs, sensors
 from video_queue.defs.assets.partitions import PARTITIONS_NAME
 from video_queue.defs.instance import open_instance
-from video_queue.ledger import heartbeats
-from video_queue.ledger import runs as run_beats
+from video_queue.ledger.workers import heartbeats
+from video_queue.ledger.workers import runs as run_beats
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.operations import deciding, dispatch, importing
 from video_queue_tests.defs.support import drop, rows
@@ -26,8 +26,8 @@ def wait(monkeypatch):
 
 
 @pytest.fixture
-def instance(local_site):
-    with open_instance(local_site) as instance:
+def instance(local_backend):
+    with open_instance(local_backend) as instance:
         yield instance
 
 
@@ -41,7 +41,7 @@ def tick(instance, opened):
             instance_ref=instance.get_ref(),
             cursor=cursors.get(sensor.name),
             definitions=defs,
-            resources={"site": opened},
+            resources={"backend": opened},
         ) as context:
             result = sensor.evaluate_tick(context)
         cursors[sensor.name] = result.cursor
@@ -154,10 +154,10 @@ def test_runs_that_get_nothing_done_grow_rare(shop, tick, wait):
     assert tick(sensors.queue_sensor).run_requests
 
 
-def test_a_broken_store_starts_no_run_and_says_why(shop, local_site, tick):
+def test_a_broken_store_starts_no_run_and_says_why(shop, local_backend, tick):
     shop.load()
-    (local_site.home / "store").rename(local_site.home / "unmounted")
-    (local_site.home / "store").touch()
+    (local_backend.home / "store").rename(local_backend.home / "unmounted")
+    (local_backend.home / "store").touch()
     result = tick(sensors.queue_sensor)
     assert not result.run_requests
     assert "cannot be used" in result.skip_message

@@ -80,7 +80,7 @@ def test_a_signal_stops_an_import_whenever_it_comes(shop, opened, monkeypatch, m
 
     key = importing.register(opened, shop.csv, shop.plan).key
     if moment == "after the last step":
-        monkeypatch.setattr("video_queue.ledger.runs.sign_off", terminate)
+        monkeypatch.setattr("video_queue.ledger.workers.runs.sign_off", terminate)
     handler = signal.getsignal(signal.SIGTERM)
     with pytest.raises(KeyboardInterrupt):
         terminal.take_snapshot(opened, key, terminate if moment == "in a step" else ignore)

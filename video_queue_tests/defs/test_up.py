@@ -181,9 +181,9 @@ def test_a_busy_port_is_a_clear_error(offset):
     assert result.stderr.startswith(f"Error: Cannot use port {port + offset}")
 
 
-def test_a_second_up_on_one_home_is_refused(local_site):
-    local_site.home.mkdir()
-    with FileLock(local_site.home / "up.lock"):
+def test_a_second_up_on_one_home_is_refused(local_backend):
+    local_backend.home.mkdir()
+    with FileLock(local_backend.home / "up.lock"):
         result = CliRunner().invoke(main, ["up", "--port", free_port_pair()])
     assert result.exit_code == 1
     assert "already running" in result.stderr

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from video_queue.ledger.database import open_ledger
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger.db.database import open_ledger
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.settings import read_settings
 from video_queue_tests.ledger.world import JANUARY_2027, World
 

@@ -18,9 +18,12 @@ from hypothesis.stateful import (
 )
 from sqlalchemy import select
 
-from video_queue.ledger import catalogs, counts, decisions, pauses, sweep, tables
-from video_queue.ledger.health import health
-from video_queue.ledger.loading import SupersededError
+from video_queue.ledger import pauses
+from video_queue.ledger.catalog import catalogs, sweep
+from video_queue.ledger.catalog.loading import SupersededError
+from video_queue.ledger.db import tables
+from video_queue.ledger.jobs import counts, decisions
+from video_queue.ledger.reports.health import health
 from video_queue.model.decisions import Decision, choices
 from video_queue.model.records import Outcome
 from video_queue.model.states import State

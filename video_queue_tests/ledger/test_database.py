@@ -9,8 +9,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 from sqlalchemy.exc import IntegrityError
 
-from video_queue.ledger import tables
-from video_queue.ledger.database import ledger_exists, open_ledger
+from video_queue.ledger.db import tables
+from video_queue.ledger.db.database import ledger_exists, open_ledger
 from video_queue.model.errors import UserError
 from video_queue.model.records import Attempt, Clip, Job, Take
 from video_queue.settings import read_settings

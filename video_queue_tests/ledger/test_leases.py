@@ -1,8 +1,10 @@
 import pytest
 
-from video_queue.ledger import claims, collection, heartbeats, purchases
-from video_queue.ledger.casework import casework
-from video_queue.ledger.health import health
+from video_queue.ledger import collection, purchases
+from video_queue.ledger.jobs import claims
+from video_queue.ledger.jobs.unit_of_work import unit_of_work
+from video_queue.ledger.reports.health import health
+from video_queue.ledger.workers import heartbeats
 from video_queue.model.outcomes import Accepted, Phase, Status
 from video_queue.model.records import Outcome
 from video_queue.model.states import State
@@ -80,7 +82,7 @@ def test_a_move_outside_the_table_is_refused_and_changes_nothing(world):
     job = world.cases()[0].job
 
     def skip_ahead(tx):
-        with casework(tx, [job]) as work:
+        with unit_of_work(tx, [job]) as work:
             work.move(work.cases[job.pk].job, Place(State.DOWNLOADING))
 
     with pytest.raises(ValueError, match="cannot move from ready to downloading"):

@@ -4,8 +4,8 @@ from contextlib import suppress
 from decimal import Decimal
 
 from video_queue.ledger import capacity, pauses
-from video_queue.ledger.health import health
-from video_queue.ledger.outlook import outlook
+from video_queue.ledger.reports.health import health
+from video_queue.ledger.reports.pending import pending_work
 from video_queue.model.states import Pause, State
 from video_queue_tests.ledger.world import PRICE, PRODUCTS, World
 
@@ -101,7 +101,7 @@ def test_a_paused_provider_is_probed_less_and_less_often_then_tried_with_one_sub
         gaps.append(ledger.read(pauses.read)["atlas"].probe_at - world.clock.now)
         assert (world.claim(), ledger.write(pauses.take_probe, "atlas")) == ([], None)
         world.clock.now += gaps[-1]
-        assert ledger.read(outlook, world.limits).due
+        assert ledger.read(pending_work, world.limits).due
         assert ledger.write(pauses.take_probe, "atlas") is Pause.OUTAGE
         ledger.write(pauses.record_probes, [("atlas", passed)])
     assert gaps == [1, 2, 4, 8]

@@ -3,8 +3,9 @@ from itertools import islice
 import pytest
 from sqlalchemy import func, select
 
-from video_queue.ledger import decisions, selection, tables
-from video_queue.ledger.loading import SupersededError
+from video_queue.ledger.catalog.loading import SupersededError
+from video_queue.ledger.db import tables
+from video_queue.ledger.jobs import decisions, selection
 from video_queue.model.decisions import Decision
 from video_queue.model.states import State
 

@@ -3,18 +3,11 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from video_queue.ledger import (
-    claims,
-    collection,
-    faults,
-    imports,
-    loading,
-    purchases,
-    reconciliation,
-    selection,
-)
-from video_queue.ledger.outlook import outlook
-from video_queue.ledger.sweep import sweep
+from video_queue.ledger import collection, faults, purchases, reconciliation
+from video_queue.ledger.catalog import imports, loading
+from video_queue.ledger.catalog.sweep import sweep
+from video_queue.ledger.jobs import claims, selection
+from video_queue.ledger.reports.pending import pending_work
 from video_queue.model.decisions import JobFilter
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.imports import Listing
@@ -112,7 +105,7 @@ class World:
     def drain(self):
         """Work, and let time pass, until nothing more happens without a person."""
         for _ in range(100):
-            if not self.ledger.read(outlook, self.limits).pending:
+            if not self.ledger.read(pending_work, self.limits).pending:
                 return
             cases = self.claim()
             for case in cases:

@@ -1,7 +1,7 @@
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.operations.auditing import audit
+from video_queue.operations.backend import open_backend
 from video_queue.operations.deciding import decide
-from video_queue.operations.site import open_site
 from video_queue_tests.simulator import Mishap
 
 
@@ -9,12 +9,12 @@ def kinds(result):
     return sorted(finding.kind for finding in result.findings)
 
 
-def test_missing_altered_and_leftover_objects_are_found(site, shop):
+def test_missing_altered_and_leftover_objects_are_found(backend, shop):
     shop.write_products(2)
     shop.write_plan(caption="{{ local.name }}")
     shop.load()
     shop.work()
-    with open_site() as opened:
+    with open_backend() as opened:
         store, clean = opened.store, audit(opened)
         assert (clean.objects, clean.charges, clean.findings) == (4, 2, [])
         clip, video = next(store.list("clips/")).key, next(store.list("videos/")).key
@@ -33,11 +33,11 @@ def test_a_charge_that_no_attempt_owns_is_traced_to_its_job(shop, simulator):
     simulator.options.history_lag = 1000
     simulator.script(Mishap.LOST_REPLY)
     shop.work()
-    with open_site() as site:
-        decide(site, Decision.RESUBMIT, JobFilter())
+    with open_backend() as backend:
+        decide(backend, Decision.RESUBMIT, JobFilter())
         shop.work()
         simulator.options.history_lag = 0
-        [finding] = audit(site).findings
+        [finding] = audit(backend).findings
     assert finding.subject == f"atlas {simulator.charges[0].job_id}"
     assert shop.jobs()[0]["id"][:12] in finding.detail
 
@@ -46,6 +46,6 @@ def test_a_provider_with_no_history_is_named_as_unchecked(shop):
     shop.write_plan("fal")
     shop.load()
     shop.work()
-    with open_site() as site:
-        [gap] = audit(site).unchecked
+    with open_backend() as backend:
+        [gap] = audit(backend).unchecked
     assert "fal keeps no history" in gap

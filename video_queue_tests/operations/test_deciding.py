@@ -3,7 +3,7 @@ import pytest
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
 from video_queue.operations import adopting, deciding
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue_tests.simulator import Mishap
 
 LOCALES = ["en-US", "pl-PL", "ar-SA"]
@@ -11,12 +11,12 @@ LOCALES = ["en-US", "pl-PL", "ar-SA"]
 
 @pytest.fixture
 def opened(database_url):
-    with open_site() as site:
-        yield site
+    with open_backend() as backend:
+        yield backend
 
 
-def decide(site, decision, job=None, **filters):
-    return deciding.decide(site, decision, JobFilter(ids=(job["id"],) if job else (), **filters))
+def decide(backend, decision, job=None, **filters):
+    return deciding.decide(backend, decision, JobFilter(ids=(job["id"],) if job else (), **filters))
 
 
 def test_approving_one_job_completes_its_clip_and_later_prices(shop, opened):

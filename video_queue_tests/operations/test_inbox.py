@@ -4,12 +4,13 @@ from datetime import date
 
 import pytest
 
-from video_queue.ledger.inbox import refusals
+from video_queue.ledger.catalog.inbox import refusals
 from video_queue.model.errors import UserError
 from video_queue.operations import importing, inbox
+from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting import export
-from video_queue.operations.importing import registration, survey
-from video_queue.operations.site import open_site
+from video_queue.operations.importing import registration
+from video_queue.operations.importing import validation as survey
 from video_queue_tests.shop import Shop
 
 HEADER = "id,name,image_url\n"
@@ -20,31 +21,31 @@ def products(*numbers):
 
 
 class Inbox:
-    def __init__(self, site, wait):
-        self.site, self.wait = site, wait
+    def __init__(self, backend, wait):
+        self.backend, self.wait = backend, wait
 
     def put(self, name, text):
-        self.site.store.write(f"inbox/{name}", text.encode())
+        self.backend.store.write(f"inbox/{name}", text.encode())
 
     def look(self, after=0, seconds=60):
         """The imports that one look registers, as key and file name."""
         self.wait(after)
-        intake = inbox.take_in(self.site, seconds)
+        intake = inbox.take_in(self.backend, seconds)
         return [(record.key, record.file_name) for record in intake.registered]
 
     def settle(self):
         return self.look() + self.look(after=5)
 
     def refusals(self):
-        return self.site.ledger.read(refusals)
+        return self.backend.ledger.read(refusals)
 
 
 @pytest.fixture
 def box(monkeypatch):
     real, skipped = time.time, []
     monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
-    with open_site() as site:
-        yield Inbox(site, skipped.append)
+    with open_backend() as backend:
+        yield Inbox(backend, skipped.append)
 
 
 def test_the_same_bytes_make_nothing_and_new_bytes_make_an_import(box):
@@ -70,7 +71,7 @@ def test_near_misses_are_named_and_a_misnamed_plan_holds_its_folder_back(box):
     for name in (*names, "a/products.csv", "b/photo.jpg"):
         box.put(name, products(1))
     assert box.settle() == []
-    assert sorted(inbox.take_in(box.site, 60).strays) == [f"inbox/{name}" for name in names]
+    assert sorted(inbox.take_in(box.backend, 60).strays) == [f"inbox/{name}" for name in names]
 
 
 def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then(box, monkeypatch):
@@ -80,8 +81,8 @@ def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then
         return box.look(after=60)
 
     def load(key):
-        importing.take_snapshot(box.site, key)
-        importing.make_jobs(box.site, key)
+        importing.take_snapshot(box.backend, key)
+        importing.make_jobs(box.backend, key)
 
     box.put(
         "shop/a.csv", "id,name,image_url,price,sale_price,sale_end\np,Mug,1.jpg,9,5,2027-03-10\n"
@@ -91,10 +92,10 @@ def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then
     assert live_through(10) == []
     assert live_through(11) == [("shop-2", "a.csv")]
     with pytest.raises(UserError, match="old prices"):
-        export.export(box.site, box.site.settings.home / "out")
+        export.export(box.backend, box.backend.settings.home / "out")
     load("shop-2")
     assert live_through(12) == []
-    assert export.export(box.site, box.site.settings.home / "out")
+    assert export.export(box.backend, box.backend.settings.home / "out")
 
 
 def test_a_growing_file_waits_and_holds_up_no_other(box):
@@ -151,21 +152,21 @@ def test_a_changed_plan_does_not_bring_back_an_older_file(box):
     for name in "ab":
         box.put(f"shop/{name}.csv", products(name))
         box.settle()
-    box.site.store.delete("inbox/shop/b.csv")
+    box.backend.store.delete("inbox/shop/b.csv")
     box.put("shop/plan.toml", 'aspect_ratios = ["1:1"]')
     assert box.settle() == []
 
 
-def test_bad_files_are_refused_or_passed_over_and_stall_nothing(box, local_site):
+def test_bad_files_are_refused_or_passed_over_and_stall_nothing(box, local_backend):
     for name in ("loose.csv", "Bad Name/a.csv", "broken/a.csv", "shop/a.csv"):
         box.put(name, products(1))
     for name in ("shop/.a.csv", "shop/~$a.xlsx", "shop/old/a.csv", "shop/a.csv.part"):
         box.put(name, products(2))
     box.put("broken/plan.toml", "[[")
-    (local_site.home / "store/inbox/shop" / os.fsdecode(b"caf\xe9.jpg")).write_text("")
+    (local_backend.home / "store/inbox/shop" / os.fsdecode(b"caf\xe9.jpg")).write_text("")
     assert box.settle() == [("shop-1", "a.csv")]
     assert list(box.refusals()) == ["inbox/Bad Name/a.csv", "inbox/broken/a.csv", "inbox/loose.csv"]
-    box.site.store.delete("inbox/loose.csv")
+    box.backend.store.delete("inbox/loose.csv")
     box.put("broken/plan.toml", "")
     assert box.settle() == [("broken-1", "a.csv")]
     assert list(box.refusals()) == ["inbox/Bad Name/a.csv"]
@@ -194,14 +195,14 @@ def test_files_that_there_was_no_time_for_are_taken_next_in_their_order(box):
         box.put(f"shop/{number}.csv", products(number))
     box.look()
     box.wait(5)
-    assert inbox.take_in(box.site, seconds=-1).backlogged == {"shop"}
+    assert inbox.take_in(box.backend, seconds=-1).backlogged == {"shop"}
     assert box.look() == [(f"shop-{number + 1}", f"{number}.csv") for number in range(3)]
 
 
 def test_a_file_is_found_past_the_first_thousand_keys_of_a_bucket(s3_url, monkeypatch):
     monkeypatch.setattr(inbox, "QUIET_SECONDS", 0)
-    with open_site() as site:
-        box = Inbox(site, lambda _: None)
+    with open_backend() as backend:
+        box = Inbox(backend, lambda _: None)
         for number in range(1001):
             box.put(f"shop/{number}.jpg", "x")
         box.put("shop/z.csv", products(1).strip())

@@ -188,5 +188,6 @@ def test_a_missing_photo_is_bad_input(customer):
 def test_a_quote_needs_no_stored_image_and_buys_nothing(customer, sim):
     request = customer.request._replace(image_sha256="0" * 64)
     expected = {"atlas": Decimal("0.25"), "replicate": Decimal("0.672"), "runway": Decimal("0.2")}
-    assert customer.run(customer.adapter.quote(request, {})) == expected.get(customer.name)
+    quote = customer.run(customer.adapter.quote(request, {}))
+    assert (quote and quote.price) == expected.get(customer.name)
     assert (sim.counts["uploads"], sim.charges) == (0, [])

@@ -14,7 +14,7 @@ def customer(request, sim, customer_of):
 
 
 def history(customer, since=0):
-    return customer.run(customer.adapter.history(since))
+    return customer.run(customer.adapter.history(since, [customer.request.model]))
 
 
 def test_a_lost_reply_is_found_by_its_exact_request_and_no_other(customer, sim):
@@ -47,7 +47,7 @@ def test_no_job_is_skipped_or_repeated_while_pages_shift(customer, sim):
     second_page = sim.gate(Boundary.HISTORY, skip=1)
 
     async def list_while_buying():
-        listing = asyncio.create_task(customer.adapter.history(0))
+        listing = asyncio.create_task(customer.adapter.history(0, [customer.request.model]))
         await asyncio.to_thread(second_page.wait)
         for _ in range(110):
             await customer.submitting(submission)

@@ -111,7 +111,8 @@ def test_only_a_whole_atlas_quote_is_a_price(scripted, server, quote, price):
     customer = scripted("atlas")
     server.will_say({"msg": "image must be a URL"}, 400)
     server.will_say({"data": quote})
-    assert customer.run(customer.adapter.quote(customer.request, {})) == price
+    quote = customer.run(customer.adapter.quote(customer.request, {}))
+    assert (quote and quote.price) == price
     assert ["image" in json.loads(seen.body) for seen in server.seen] == [True, False]
 
 

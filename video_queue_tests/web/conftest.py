@@ -8,7 +8,7 @@ import httpx
 import pytest
 import uvicorn
 
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.web.server import create_app
 
 
@@ -31,7 +31,7 @@ def open_page():
     with ExitStack() as stack:
 
         def start():
-            app = create_app(stack.enter_context(open_site()))
+            app = create_app(stack.enter_context(open_backend()))
             listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
             config = uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=1)
             server = uvicorn.Server(config)

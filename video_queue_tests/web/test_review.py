@@ -1,6 +1,6 @@
 import pytest
 
-from video_queue.ledger import review
+from video_queue.ledger.reports import review
 from video_queue.operations import reviewing
 from video_queue_tests.simulator import make_photo
 
@@ -22,7 +22,7 @@ def test_one_decision_settles_all_of_a_clips_videos_and_can_be_taken_back(in_rev
     assert in_review.states() == {"cancelled": 2, "review": 2}
 
 
-def test_a_retake_shows_its_cost_first_and_is_bought_once(site, in_review, open_page, simulator):
+def test_a_retake_shows_its_cost_first_and_is_bought_once(backend, in_review, open_page, simulator):
     page = open_page()
     tickets = page.tickets()
 
@@ -69,7 +69,7 @@ def test_paging_shows_each_wanted_clip_once(database_url, shop, open_page, monke
     assert len(seen) == 5
 
 
-def test_videos_stream_in_ranges_from_either_store(site, in_review, open_page):
+def test_videos_stream_in_ranges_from_either_store(backend, in_review, open_page):
     page = open_page()
     url = page.links(r'href="(/videos/[^"]+)"')[0]
     [video] = in_review.footage(in_review.jobs(ids=(url.split("/")[2],)))
@@ -89,7 +89,7 @@ def test_videos_stream_in_ranges_from_either_store(site, in_review, open_page):
     assert page.get(page.links(r'<img src="(/photos/\w+)')[0]).content[:2] == make_photo(0)[:2]
 
 
-def test_wrong_addresses_and_forms_get_an_explanation(site, in_review, open_page):
+def test_wrong_addresses_and_forms_get_an_explanation(backend, in_review, open_page):
     page, nothing = open_page(), "0" * 64
     missing = ["/x", "/photos/x", f"/photos/{nothing}", f"/videos/{nothing}/{10**30}"]
     assert {page.get(path).status_code for path in [*missing, f"/footage/{nothing}/1"]} == {404}

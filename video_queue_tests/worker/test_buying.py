@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.operations.working import start_work
 from video_queue.worker.loop import work
 from video_queue_tests.shop import Shop, paid_twice, run_command
@@ -33,12 +33,12 @@ def test_a_still_is_uploaded_once_or_if_its_address_is_secret_once_a_worker(
     assert (len(simulator.charges), simulator.counts["uploads"]) == (24, uploads)
 
 
-def test_a_lost_ledger_does_not_buy_what_the_store_has(shop, simulator, storage_url, local_site):
+def test_a_lost_ledger_does_not_buy_what_the_store_has(shop, simulator, storage_url, local_backend):
     shop.write_products(2)
     shop.load()
     shop.work()
     before = shop.jobs()
-    shutil.rmtree(local_site.home)
+    shutil.rmtree(local_backend.home)
     shop.load()
     assert shop.work() == {"complete": 2}
     assert [job["sha256"] for job in shop.jobs()] == [job["sha256"] for job in before]
@@ -140,16 +140,16 @@ def test_a_sample_leaves_the_budget_and_the_review_of_the_standing_jobs_alone(
 def test_a_run_waits_for_a_clip_that_another_catalog_has_on_order(shop, simulator, tmp_path):
     simulator.options.render_seconds = 1000
     shop.load()
-    with open_site() as site:
+    with open_backend() as backend:
         while not simulator.charges:
-            work(site.settings, site.ledger, site.store, seconds=0.2)
+            work(backend.settings, backend.ledger, backend.store, seconds=0.2)
         outlet = Shop(tmp_path / "outlet", "outlet")
         outlet.write_products(1)
         outlet.write_plan()
         outlet.load()
         assert outlet.states() == {"retry_wait": 1}
         simulator.finish_renders()
-        start_work(site, until_idle=True, catalog="outlet")
+        start_work(backend, until_idle=True, catalog="outlet")
     assert (outlet.states(), len(simulator.charges)) == ({"complete": 1}, 1)
 
 

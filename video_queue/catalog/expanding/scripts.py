@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from video_queue.catalog.expanding.recipe import Cut, Recipe
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.templates import Field, RenderError, Text, Values
 from video_queue.catalog.expanding.values import Edits, ProductValues
 from video_queue.media.fonts import missing_glyphs
@@ -24,8 +24,8 @@ class LongCopy(NamedTuple):
     can_be_accepted: bool
 
 
-class Script(NamedTuple):
-    cut: Cut
+class RenderedText(NamedTuple):
+    cut: LocalizedVariant
     prompt: str
     overlay: Overlay | None
     long_copy: list[LongCopy]
@@ -34,14 +34,14 @@ class Script(NamedTuple):
 class Draft(NamedTuple):
     """A cut that cannot be made has no script, and an invalid product has none at all."""
 
-    scripts: list[Script]
+    scripts: list[RenderedText]
     findings: list[Finding]
 
 
-def write_draft(recipe: Recipe, product: Product, edits: Edits) -> Draft:
-    writer = _Writer(recipe, product, edits)
+def write_draft(compiled: CompiledPlan, product: Product, edits: Edits) -> Draft:
+    writer = _Writer(compiled, product, edits)
     try:
-        scripts = [script for cut in recipe.cuts if (script := writer.script(cut))]
+        scripts = [script for cut in compiled.cuts if (script := writer.script(cut))]
     except RenderError as error:
         field, reason = error.field, str(error)
         if field in ("price", "old_price") and getattr(product, field):
@@ -54,14 +54,14 @@ def write_draft(recipe: Recipe, product: Product, edits: Edits) -> Draft:
 
 
 class _Writer:
-    def __init__(self, recipe: Recipe, product: Product, edits: Edits) -> None:
-        self._recipe = recipe
+    def __init__(self, compiled: CompiledPlan, product: Product, edits: Edits) -> None:
+        self._recipe = compiled
         self._values = ProductValues(product, edits)
         self._rendered: dict[tuple[Text, str | None], str] = {}
         # In order, and each once however many cuts find it.
         self.findings: dict[Finding, None] = {}
 
-    def script(self, cut: Cut) -> Script | None:
+    def script(self, cut: LocalizedVariant) -> RenderedText | None:
         local = self._values.local(cut.locale)
         prompt = self._render(cut.prompt, local) or ""
         overlay = self._overlay(cut, local)
@@ -80,7 +80,7 @@ class _Writer:
             if (text := local[field]) and not self._values.is_translated(field, cut.locale):
                 reason = f"There is no {cut.locale} translation, so the source text is used."
                 self._report(field, text, reason, Action.UNTRANSLATED)
-        return Script(cut, prompt, overlay, long_copy)
+        return RenderedText(cut, prompt, overlay, long_copy)
 
     def _render(self, text: Text, local: Values) -> str | None:
         """None for a text that comes out empty."""
@@ -91,7 +91,7 @@ class _Writer:
                 rendered = self._rendered[key] = text.render(self._values.source, local)
         return rendered or None
 
-    def _overlay(self, cut: Cut, local: Values) -> Overlay | None:
+    def _overlay(self, cut: LocalizedVariant, local: Values) -> Overlay | None:
         price = local["price"] if cut.show_price else None
         headline = self._render(cut.headline, local) if cut.headline else None
         caption = self._render(cut.caption, local) if cut.caption else None
@@ -111,7 +111,9 @@ class _Writer:
             self._report("overlay", missing, reason, Action.INVALID_EXPANSION)
         return not missing
 
-    def _long_copy(self, cut: Cut, local: Values, refusal: str | None) -> list[LongCopy]:
+    def _long_copy(
+        self, cut: LocalizedVariant, local: Values, refusal: str | None
+    ) -> list[LongCopy]:
         found = []
         limit = cut.template.max_description
         for scope in cut.description_scopes:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from more_itertools import sliced
 
-from video_queue.ledger import images
-from video_queue.ledger.database import Ledger
-from video_queue.ledger.images import KnownImage
+from video_queue.ledger.catalog import images
+from video_queue.ledger.catalog.images import KnownImage
+from video_queue.ledger.db.database import Ledger
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 

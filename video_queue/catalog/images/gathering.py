@@ -12,7 +12,7 @@ from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.folders import Folder
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.hosts import Download, Host, PassingError
-from video_queue.ledger.images import KnownImage
+from video_queue.ledger.catalog.images import KnownImage
 from video_queue.media.errors import MediaError
 from video_queue.media.images import MAX_IMAGE_BYTES, check_image
 from video_queue.model.errors import UnavailableError, UserError

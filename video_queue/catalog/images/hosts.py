@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import httpx
 
-from video_queue.ledger.images import KnownImage
+from video_queue.ledger.catalog.images import KnownImage
 from video_queue.media.images import MAX_IMAGE_BYTES
 from video_queue.model.errors import UserError
 from video_queue.net.bodies import read_body

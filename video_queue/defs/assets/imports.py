@@ -10,11 +10,11 @@ from video_queue.catalog.snapshot import SNAPSHOT
 from video_queue.defs.assets import checks, columns, metadata
 from video_queue.defs.assets.partitions import GROUP, IMPORTS
 from video_queue.defs.failures import refusals
-from video_queue.ledger import inbox
+from video_queue.ledger.catalog import inbox
 from video_queue.model.imports import ImportStatus
 from video_queue.operations import dispatch, importing
+from video_queue.operations.backend import Backend
 from video_queue.operations.progress import Progress
-from video_queue.operations.site import Site
 
 Results = Iterator[dg.MaterializeResult[None] | dg.AssetCheckResult]
 
@@ -26,26 +26,28 @@ Results = Iterator[dg.MaterializeResult[None] | dg.AssetCheckResult]
     metadata=columns.describe(columns.IMPORT),
     check_specs=[checks.schema_spec(columns.IMPORT), checks.INBOX_ACCEPTED],
 )
-def catalog_import(context: dg.AssetExecutionContext, site: dg.ResourceParam[Site]) -> Results:
+def catalog_import(
+    context: dg.AssetExecutionContext, backend: dg.ResourceParam[Backend]
+) -> Results:
     """A product file and its plan, stored unchanged.
 
     Each import is one partition. To add one, drop a CSV into `inbox/<catalog>/` in the store, or
     launch the `import_catalog` job. Materializing it verifies both files against their hashes.
     """
     with refusals():
-        stored = importing.open_import(site, context.partition_key)
+        stored = importing.open_import(backend, context.partition_key)
         record, size = stored.record, len(stored.source())
         stored.plan_data()
-        refused = site.ledger.read(inbox.refusals)
+        refused = backend.ledger.read(inbox.refusals)
     yield dg.MaterializeResult(
         metadata={
             "file": record.file_name,
             "bytes": size,
             "arrived": dg.MetadataValue.timestamp(record.arrived_at),
             "previous import": f"{record.catalog}-{record.previous}" if record.previous else "none",
-            "dagster/uri": site.store.uri(stored.source_key),
+            "dagster/uri": backend.store.uri(stored.source_key),
             "sha256": record.csv_sha256,
-            "plan": dg.MetadataValue.path(site.store.uri(stored.plan_key)),
+            "plan": dg.MetadataValue.path(backend.store.uri(stored.plan_key)),
         },
         check_results=[
             checks.matches_schema(columns.IMPORT, [columns.import_frame(stored)]).result(),
@@ -64,7 +66,7 @@ def catalog_import(context: dg.AssetExecutionContext, site: dg.ResourceParam[Sit
 )
 def product_snapshot(
     context: dg.AssetExecutionContext,
-    site: dg.ResourceParam[Site],
+    backend: dg.ResourceParam[Backend],
     progress: dg.ResourceParam[Progress],
 ) -> Results:
     """One validated row for each product.
@@ -73,7 +75,7 @@ def product_snapshot(
     its URLs. A rejected file fails here, with its report, and makes or cancels no job.
     """
     with refusals():
-        record = importing.take_snapshot(site, context.partition_key, progress)
+        record = importing.take_snapshot(backend, context.partition_key, progress)
         if record.status is ImportStatus.REJECTED:
             _refuse(
                 context,
@@ -81,7 +83,7 @@ def product_snapshot(
                 "Correct the file and import it again.",
                 metadata.report(record),
             )
-        stored = importing.StoredImport(site.store, record)
+        stored = importing.StoredImport(backend.store, record)
         valid = checks.matches_schema(SNAPSHOT, [stored.snapshot()])
     summary = record.summary
     yield dg.MaterializeResult(
@@ -91,7 +93,7 @@ def product_snapshot(
             "invalid rows": summary["invalid_rows"],
             **metadata.report(record),
             "read as": f"{summary['platform']}, {summary['encoding']}",
-            "dagster/uri": site.store.uri(stored.snapshot_key),
+            "dagster/uri": backend.store.uri(stored.snapshot_key),
             **columns.describe(SNAPSHOT, columns.SNAPSHOT_SOURCES),
         },
         check_results=[valid.result(), checks.rows_are_valid(record).result()],
@@ -108,7 +110,7 @@ def product_snapshot(
 )
 def video_jobs(
     context: dg.AssetExecutionContext,
-    site: dg.ResourceParam[Site],
+    backend: dg.ResourceParam[Backend],
     progress: dg.ResourceParam[Progress],
 ) -> Results:
     """One job for each wanted video.
@@ -118,8 +120,8 @@ def video_jobs(
     you launch `confirm_import`. An older import never displaces a newer one.
     """
     with refusals():
-        dispatch.hand_over(site, context.partition_key)
-        record = importing.make_jobs(site, context.partition_key, progress)
+        dispatch.hand_over(backend, context.partition_key)
+        record = importing.make_jobs(backend, context.partition_key, progress)
         summary = record.summary
         changes = {f"products {how}": summary.get(how) for how in ("added", "changed", "dropped")}
         if record.status is ImportStatus.HELD:
@@ -129,7 +131,9 @@ def video_jobs(
                 f"If that is meant, launch the confirm_import job with partition: {record.key}",
                 changes,
             )
-        valid = checks.matches_schema(JOBS, importing.StoredImport(site.store, record).job_specs())
+        valid = checks.matches_schema(
+            JOBS, importing.StoredImport(backend.store, record).job_specs()
+        )
     yield dg.MaterializeResult(
         metadata={
             "dagster/partition_row_count": summary["jobs"],

@@ -12,14 +12,14 @@ from typing import Any
 
 import dagster as dg
 
-from video_queue.ledger.health import Health
+from video_queue.ledger.reports.health import Health
 from video_queue.media.errors import MediaError
 from video_queue.media.thumbnails import MAX_SHEET_VIDEOS, contact_sheet
 from video_queue.model.decisions import JobFilter
 from video_queue.model.imports import Import
 from video_queue.model.states import State
 from video_queue.operations import importing, reporting
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.storage.protocol import MissingObjectError
 
 _MOST_ROWS = 50
@@ -59,7 +59,7 @@ def report(record: Import) -> dict[str, Any]:
     }
 
 
-def progress(site: Site, health: Health) -> dict[str, Any]:
+def progress(backend: Backend, health: Health) -> dict[str, Any]:
     """One catalog's states, spend and health. The numbers can be plotted over time."""
     [catalog] = health.catalogs
     ages = health.seconds_in_state
@@ -72,7 +72,7 @@ def progress(site: Site, health: Health) -> dict[str, Any]:
         "states": table(("state", "jobs", "longest in it (s)"), states),
         "spent ($)": float(health.spent),
         **budget,
-        "review page": _review_link(site, catalog.name),
+        "review page": _review_link(backend, catalog.name),
         "review backlog": health.review_backlog,
         "unknown submits": health.unknown_submits,
         "oldest waiting job (s)": float(health.oldest_waiting_seconds or 0),
@@ -82,27 +82,27 @@ def progress(site: Site, health: Health) -> dict[str, Any]:
     }
 
 
-def _review_link(site: Site, catalog: str, tab: str = "") -> dg.UrlMetadataValue:
-    return dg.MetadataValue.url(f"{site.settings.review_url}/{tab}?catalog={catalog}")
+def _review_link(backend: Backend, catalog: str, tab: str = "") -> dg.UrlMetadataValue:
+    return dg.MetadataValue.url(f"{backend.settings.review_url}/{tab}?catalog={catalog}")
 
 
-def held_jobs(site: Site, catalog: str) -> dict[str, Any]:
+def held_jobs(backend: Backend, catalog: str) -> dict[str, Any]:
     held = reporting.cases(
-        site, JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), _MOST_ROWS
+        backend, JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), _MOST_ROWS
     )
     rows = [(c.job.id[:16], c.job.product_id, c.job.reason, c.job.detail) for c in held]
     return {
         "jobs that need you": table(("job", "product", "reason", "detail"), rows),
-        "decide here": _review_link(site, catalog, "attention"),
+        "decide here": _review_link(backend, catalog, "attention"),
     }
 
 
-def thumbnails(site: Site, catalog: str) -> dict[str, Any]:
+def thumbnails(backend: Backend, catalog: str) -> dict[str, Any]:
     """A frame from one video of each of the first clips. `audit` is what reports a bad video."""
     by_clip: dict[str | None, list[str]] = defaultdict(list)
     for state in (State.COMPLETE, State.REVIEW):
         wanted = JobFilter(catalog=catalog, state=state)
-        for case in reporting.cases(site, wanted, _SHEET_CANDIDATES):
+        for case in reporting.cases(backend, wanted, _SHEET_CANDIDATES):
             by_clip[case.job.clip_key].append(str(case.job.video_key))
     # Each clip shows another of its locales.
     clips = enumerate(islice(by_clip.values(), MAX_SHEET_VIDEOS))
@@ -111,7 +111,7 @@ def thumbnails(site: Site, catalog: str) -> dict[str, Any]:
         return {}
     try:
         with ExitStack() as stack:
-            jpeg = contact_sheet([stack.enter_context(site.store.local_copy(k)) for k in keys])
+            jpeg = contact_sheet([stack.enter_context(backend.store.local_copy(k)) for k in keys])
     except (MediaError, MissingObjectError):
         return {"contact sheet": "A video cannot be read. Run `video-queue audit`."}
     image = f"![Contact sheet](data:image/jpeg;base64,{base64.b64encode(jpeg).decode()})"

@@ -9,15 +9,15 @@ from video_queue.defs.assets import checks, columns, metadata
 from video_queue.defs.assets.imports import Results, video_jobs
 from video_queue.defs.assets.partitions import GROUP, IMPORTS
 from video_queue.defs.failures import refusals
-from video_queue.ledger import imports
-from video_queue.ledger.health import health
+from video_queue.ledger.catalog import imports
+from video_queue.ledger.reports.health import health
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import State
 from video_queue.operations import deciding, dispatch
-from video_queue.operations.dispatch import Standing
+from video_queue.operations.backend import Backend
+from video_queue.operations.dispatch import CatalogStatus
 from video_queue.operations.exporting.manifest import write_manifest
-from video_queue.operations.site import Site
 from video_queue.operations.working import start_work
 from video_queue.worker.loop import work
 
@@ -43,7 +43,7 @@ class VideosConfig(dg.Config):
     check_specs=[checks.QUEUE_AGE, checks.UNKNOWN_SUBMITS, checks.REVIEW_BACKLOG],
 )
 def videos(
-    context: dg.AssetExecutionContext, config: VideosConfig, site: dg.ResourceParam[Site]
+    context: dg.AssetExecutionContext, config: VideosConfig, backend: dg.ResourceParam[Backend]
 ) -> Results:
     """The finished videos, and their manifest.
 
@@ -52,14 +52,14 @@ def videos(
     and the latest observation says which.
     """
     with refusals():
-        record = site.ledger.read(imports.get, context.partition_key)
-        in_force = site.ledger.read(imports.in_force, record.catalog)
+        record = backend.ledger.read(imports.get, context.partition_key)
+        in_force = backend.ledger.read(imports.in_force, record.catalog)
         if in_force and record.number < in_force[-1].number:
             yield dg.MaterializeResult(metadata={"replaced by": in_force[0].key})
-            yield from _queue_checks(site)
+            yield from _queue_checks(backend)
         else:
             _require_loaded(record)
-            yield from _make(context, config, site, record)
+            yield from _make(context, config, backend, record)
 
 
 def _require_loaded(record: Import) -> None:
@@ -69,34 +69,36 @@ def _require_loaded(record: Import) -> None:
 
 
 def _make(
-    context: dg.AssetExecutionContext, config: VideosConfig, site: Site, record: Import
+    context: dg.AssetExecutionContext, config: VideosConfig, backend: Backend, record: Import
 ) -> Results:
     catalog = record.catalog
     # If this run dies, its partition turns red, and the sensor must know to look again.
-    dispatch.record_outcome(site, record.key, None)
-    if config.retry_failed and (requeued := deciding.requeue(site, catalog)):
+    dispatch.record_outcome(backend, record.key, None)
+    if config.retry_failed and (requeued := deciding.requeue(backend, catalog)):
         context.log.info(f"Jobs queued again: {requeued:,}.")
     if config.seconds is None:
-        start_work(site, until_idle=True, catalog=catalog)
+        start_work(backend, until_idle=True, catalog=catalog)
     elif config.seconds > 0:
-        parts = (site.settings, site.ledger, site.store)
+        parts = (backend.settings, backend.ledger, backend.store)
         work(*parts, until_idle=True, seconds=config.seconds, catalog=catalog)
 
-    standing, figures = site.ledger.read(dispatch.standing, catalog)
-    shown: dict[str, Any] = metadata.thumbnails(site, catalog) | metadata.progress(site, figures)
-    if standing in (Standing.COMPLETE, Standing.NEEDS_ATTENTION):
-        shown["manifest"] = dg.MetadataValue.path(write_manifest(site, record))
-    if standing is Standing.NEEDS_ATTENTION:
-        shown = metadata.held_jobs(site, catalog) | shown
-    if standing is Standing.COMPLETE:
+    standing, figures = backend.ledger.read(dispatch.standing, catalog)
+    shown: dict[str, Any] = metadata.thumbnails(backend, catalog) | metadata.progress(
+        backend, figures
+    )
+    if standing in (CatalogStatus.COMPLETE, CatalogStatus.NEEDS_ATTENTION):
+        shown["manifest"] = dg.MetadataValue.path(write_manifest(backend, record))
+    if standing is CatalogStatus.NEEDS_ATTENTION:
+        shown = metadata.held_jobs(backend, catalog) | shown
+    if standing is CatalogStatus.COMPLETE:
         shown["dagster/partition_row_count"] = figures.states[State.COMPLETE]
         described = columns.describe(columns.VIDEOS, columns.VIDEO_SOURCES)
         yield dg.MaterializeResult(metadata=shown | described)
     else:
         context.log_event(dg.AssetObservation("videos", partition=record.key, metadata=shown))
-    yield from _queue_checks(site)
-    dispatch.record_outcome(site, record.key, dispatch.outcome(standing, figures))
-    if standing is Standing.NEEDS_ATTENTION:
+    yield from _queue_checks(backend)
+    dispatch.record_outcome(backend, record.key, dispatch.outcome(standing, figures))
+    if standing is CatalogStatus.NEEDS_ATTENTION:
         raise dg.Failure(
             f"Jobs that need attention: {figures.states[State.NEEDS_ATTENTION]:,}. Once the fault "
             "is gone, materialize this partition again; or decide with resolve_jobs or retry_jobs.",
@@ -105,6 +107,6 @@ def _make(
         )
 
 
-def _queue_checks(site: Site) -> Results:
-    for finding in checks.queue_findings(site.ledger.read(health)):
+def _queue_checks(backend: Backend) -> Results:
+    for finding in checks.queue_findings(backend.ledger.read(health)):
         yield finding.result()

@@ -8,7 +8,7 @@ from alembic.util import CommandError
 from sqlalchemy import func, inspect, select
 from sqlalchemy.schema import CreateSchema
 
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.errors import UserError
 
 _MIGRATION_LOCK = 0x7671_6C65_6467_6572

@@ -9,13 +9,15 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TextIO
 
-from video_queue.ledger import imports, selection
-from video_queue.ledger.catalogs import Catalog
-from video_queue.ledger.deliveries import WantedJob
+from video_queue.ledger.catalog import imports
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.jobs import selection
+from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.errors import UserError
 from video_queue.model.imports import today
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
+from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.feeds import Feeds
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
@@ -23,7 +25,6 @@ from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spread
 from video_queue.operations.exporting.videos import Delivery, Video, by_product
 from video_queue.operations.importing import StoredImport
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.operations.site import Site
 from video_queue.plan import Channel, Plan, parse_plan
 
 LEFT_OUT = "left-out.csv"
@@ -61,19 +62,19 @@ class Exported:
 
 
 def export(
-    site: Site,
+    backend: Backend,
     out: Path,
     catalog: str | None = None,
     locale: str | None = None,
     progress: Progress = no_progress,
 ) -> list[Exported]:
     """Export that catalog, or all of them, each to a folder of its name under `out`."""
-    named = site.ledger.read(selection.named_catalogs, catalog)
-    chosen = [(each, _plans(site, each)) for each in named if each.current_import]
+    named = backend.ledger.read(selection.named_catalogs, catalog)
+    chosen = [(each, _plans(backend, each)) for each in named if each.current_import]
     if not chosen:
         raise UserError("There is nothing to export yet. Try `video-queue run FILE.csv`.")
     for each, _ in chosen:
-        _refuse_outdated_prices(site, each)
+        _refuse_outdated_prices(backend, each)
     if locale is not None:
         known = _locales([plan for _, plans in chosen for plan in plans])
         if locale not in known:
@@ -81,7 +82,7 @@ def export(
         chosen = [(each, plans) for each, plans in chosen if locale in _locales(plans)]
     try:
         return [
-            _Export(site, each, locale, Folder(out.absolute() / each.name)).run(
+            _Export(backend, each, locale, Folder(out.absolute() / each.name)).run(
                 plans[0].channels, [locale] if locale else _locales(plans), progress
             )
             for each, plans in chosen
@@ -94,8 +95,10 @@ def export(
 
 
 class _Export:
-    def __init__(self, site: Site, catalog: Catalog, locale: str | None, folder: Folder) -> None:
-        self._site = site
+    def __init__(
+        self, backend: Backend, catalog: Catalog, locale: str | None, folder: Folder
+    ) -> None:
+        self._backend = backend
         self._catalog = catalog
         self._locale = locale
         self._folder = folder
@@ -117,12 +120,12 @@ class _Export:
         return result
 
     def _wanted_names(self) -> Iterator[str]:
-        for delivery in by_product(self._site.ledger, self._catalog, self._locale):
+        for delivery in by_product(self._backend.ledger, self._catalog, self._locale):
             self._total += len(delivery.videos)
             yield from (video_name(video.job) for video in delivery.videos)
 
     def _write(self, channels: list[Channel], locales: list[str], progress: Progress) -> None:
-        result, public_url = self._result, self._site.settings.public_url
+        result, public_url = self._result, self._backend.settings.public_url
         with ExitStack() as documents:
 
             def create(name: str) -> TextIO:
@@ -163,22 +166,22 @@ class _Export:
 
     def _copying(self, pool: ThreadPoolExecutor) -> Iterator[tuple[Delivery, list[_Copy]]]:
         """Each product in order, with the copies of the next few already under way."""
-        store = self._site.store
+        store = self._backend.store
 
         def start(video: Video) -> _Copy:
             name = video_name(video.job)
             return video, name, pool.submit(self._folder.copy_video, store, video.job, name)
 
         ahead = []
-        for delivery in by_product(self._site.ledger, self._catalog, self._locale):
+        for delivery in by_product(self._backend.ledger, self._catalog, self._locale):
             ahead.append((delivery, [start(video) for video in delivery.videos]))
             if len(ahead) > _PRODUCTS_AHEAD:
                 yield ahead.pop(0)
         yield from ahead
 
 
-def _refuse_outdated_prices(site: Site, catalog: Catalog) -> None:
-    for record in site.ledger.read(imports.in_force, catalog.name):
+def _refuse_outdated_prices(backend: Backend, catalog: Catalog) -> None:
+    for record in backend.ledger.read(imports.in_force, catalog.name):
         if record.has_outdated_prices(today()):
             raise UserError(
                 f"A sale in {record.file_name} has started or ended since import {record.key}, so "
@@ -187,10 +190,10 @@ def _refuse_outdated_prices(site: Site, catalog: Catalog) -> None:
             )
 
 
-def _plans(site: Site, catalog: Catalog) -> list[Plan]:
+def _plans(backend: Backend, catalog: Catalog) -> list[Plan]:
     """Of the imports whose jobs are wanted, newest first."""
-    records = site.ledger.read(imports.in_force, catalog.name)
-    return [parse_plan(StoredImport(site.store, record).plan_data()) for record in records]
+    records = backend.ledger.read(imports.in_force, catalog.name)
+    return [parse_plan(StoredImport(backend.store, record).plan_data()) for record in records]
 
 
 def _locales(plans: list[Plan]) -> list[str]:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import orjson
 
-from video_queue.ledger.deliveries import WantedJob
+from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.operations.exporting.channels import LIMITS, Limits
 from video_queue.plan import Channel
 from video_queue.storage.keys import readable

@@ -18,7 +18,7 @@ from typing import IO, Any, TextIO
 import numpy as np
 from filelock import FileLock, Timeout
 
-from video_queue.ledger.deliveries import WantedJob
+from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import file_sha256, sha256
 from video_queue.storage.files import temporary_path

@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 import jinja2
 from more_itertools import sliced
 
-from video_queue.ledger.deliveries import WantedJob
+from video_queue.ledger.reports.deliveries import WantedJob
 
 FIRST_PAGE = "index.html"
 # Browsers refuse to keep many more players than this on one page.

@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import TextIO
 
 from video_queue.catalog.report import escape_cell
-from video_queue.ledger import catalogs
+from video_queue.ledger.catalog import catalogs
 from video_queue.model.hashes import file_sha256
 from video_queue.model.imports import Import
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
+from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.videos import Video, by_product
-from video_queue.operations.site import Site
 from video_queue.storage import keys
 
 MANIFEST = "manifest.csv"
@@ -52,14 +52,16 @@ class Manifest:
         )
 
 
-def write_manifest(site: Site, record: Import) -> str:
+def write_manifest(backend: Backend, record: Import) -> str:
     """List the import's complete videos, by URI, in its folder in the store. Returns the URI."""
-    catalog = site.ledger.read(catalogs.read, [record.catalog])[record.catalog]
-    store, key = site.store, keys.import_file(record.catalog, record.number, MANIFEST)
+    catalog = backend.ledger.read(catalogs.read, [record.catalog])[record.catalog]
+    store, key = backend.store, keys.import_file(record.catalog, record.number, MANIFEST)
     with store.temporary() as path:
         with path.open("w", encoding="utf-8", newline="") as file:
             manifest = Manifest(file)
-            for delivery in by_product(site.ledger, catalog._replace(current_import=record.number)):
+            for delivery in by_product(
+                backend.ledger, catalog._replace(current_import=record.number)
+            ):
                 for video in delivery.videos:
                     manifest.add(video, store.uri(video.job.video_key))
         # It is too large to write from memory, and promoting replaces nothing.

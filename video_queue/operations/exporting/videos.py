@@ -7,10 +7,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from video_queue.ledger import deliveries
-from video_queue.ledger.catalogs import Catalog
-from video_queue.ledger.database import Ledger
-from video_queue.ledger.deliveries import Payment, WantedJob
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.reports import deliveries
+from video_queue.ledger.reports.deliveries import Payment, WantedJob
 from video_queue.model.states import State
 
 _MILLIONTHS = 1_000_000

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from more_itertools import sliced
 
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
-from video_queue.catalog.expanding.recipe import Recipe
 from video_queue.catalog.expanding.scripts import LongCopy, write_draft
 from video_queue.catalog.expanding.values import Edits, edit_key
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images, url_hash
 from video_queue.catalog.snapshot import Entry, iter_entries
-from video_queue.ledger import imports, loading, products
+from video_queue.ledger.catalog import imports, loading, products
 from video_queue.model.errors import UserError
+from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import listing
 from video_queue.operations.importing.stored import StoredImport
-from video_queue.operations.site import Site
 
 _BATCH = 500
 
@@ -25,30 +25,30 @@ class _Source(NamedTuple):
     """Some products, and the import whose plan made their jobs."""
 
     stored: StoredImport
-    recipe: Recipe
+    compiled: CompiledPlan
     entries: list[Entry]
 
 
 def waiting_copy(
-    site: Site, catalog: str, product_id: str, locale: str | None = None
+    backend: Backend, catalog: str, product_id: str, locale: str | None = None
 ) -> str | None:
     """The description that keeps the product's jobs, or those of one locale, waiting."""
-    amendment = _Amendment(site, catalog)
+    amendment = _Amendment(backend, catalog)
     for source in amendment.sources([product_id]):
-        for copy in amendment.long_copy(source.recipe, source.entries[0], locale):
+        for copy in amendment.long_copy(source.compiled, source.entries[0], locale):
             return copy.text
     return None
 
 
-def accept_copy(site: Site, catalog: str, product_ids: Collection[str]) -> int:
+def accept_copy(backend: Backend, catalog: str, product_ids: Collection[str]) -> int:
     """Use these products' long descriptions as they are. Returns how many products had one."""
-    amendment = _Amendment(site, catalog)
+    amendment = _Amendment(backend, catalog)
     accepted: set[str] = set()
     refused: list[str] = []
     for source in amendment.sources(product_ids):
         edits = {}
         for entry in source.entries:
-            waiting = amendment.long_copy(source.recipe, entry)
+            waiting = amendment.long_copy(source.compiled, entry)
             if fit := {edit_key(copy.text): copy.text for copy in waiting if copy.can_be_accepted}:
                 edits[entry.product.id] = fit
             refused += [f"{entry.product.id}: {c.reason}" for c in waiting if not c.can_be_accepted]
@@ -61,31 +61,31 @@ def accept_copy(site: Site, catalog: str, product_ids: Collection[str]) -> int:
 
 
 def shorten_copy(
-    site: Site, catalog: str, product_id: str, text: str, locale: str | None = None
+    backend: Backend, catalog: str, product_id: str, text: str, locale: str | None = None
 ) -> None:
     """Use `text` in place of the description that `waiting_copy` gives."""
     text = " ".join(text.replace("\0", "").split())
     if not text:
         raise UserError("The shorter description is empty. Write one, or accept the long one.")
-    amendment = _Amendment(site, catalog)
+    amendment = _Amendment(backend, catalog)
     sources = list(amendment.sources([product_id]))
     for source in sources:
         entry = source.entries[0]
-        for copy in amendment.long_copy(source.recipe, entry, locale):
+        for copy in amendment.long_copy(source.compiled, entry, locale):
             earlier = amendment.edits.get(product_id, {})
             # The text that waits may itself be an edit, if the plan has changed since.
             keys = [key for key, edited in earlier.items() if edited == copy.text]
             edit = dict.fromkeys(keys or [edit_key(copy.text)], text)
-            _check_shorter(source.recipe, entry, earlier, edit, text)
+            _check_shorter(source.compiled, entry, earlier, edit, text)
             for each in sources:
                 amendment.save(each, {product_id: edit})
             return
     raise UserError(f"No description of product {product_id!r} in {catalog} waits for review.")
 
 
-def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> int:
+def recheck_images(backend: Backend, catalog: str, product_ids: Collection[str]) -> int:
     """Try again the images that did not load. Returns how many products now have theirs."""
-    amendment = _Amendment(site, catalog)
+    amendment = _Amendment(backend, catalog)
     loaded: set[str] = set()
     for source in amendment.sources(product_ids, find_photos=False):
         waiting = [entry for entry in source.entries if entry.photo.sha256 is None]
@@ -93,7 +93,7 @@ def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> in
             {str(entry.product.image) for entry in waiting},
             source.stored.folder,
             amendment.cache,
-            site.settings.allow_hosts,
+            backend.settings.allow_hosts,
             fresh_since=source.stored.record.arrived_at,
         )
         entries = [entry for entry in source.entries if entry.photo.sha256]
@@ -108,8 +108,12 @@ def recheck_images(site: Site, catalog: str, product_ids: Collection[str]) -> in
     return len(loaded)
 
 
-def _check_shorter(recipe: Recipe, entry: Entry, earlier: Edits, edit: Edits, text: str) -> None:
-    before, after = (write_draft(recipe, entry.product, e) for e in (earlier, {**earlier, **edit}))
+def _check_shorter(
+    compiled: CompiledPlan, entry: Entry, earlier: Edits, edit: Edits, text: str
+) -> None:
+    before, after = (
+        write_draft(compiled, entry.product, e) for e in (earlier, {**earlier, **edit})
+    )
     if len(after.scripts) < len(before.scripts):
         _, _, reason, _ = next(found for found in after.findings if found not in before.findings)
         raise UserError(f"That text cannot be used. {reason}")
@@ -119,27 +123,29 @@ def _check_shorter(recipe: Recipe, entry: Entry, earlier: Edits, edit: Edits, te
 
 
 class _Amendment:
-    def __init__(self, site: Site, catalog: str) -> None:
-        self._site = site
-        self._in_force = site.ledger.read(imports.in_force, catalog)
+    def __init__(self, backend: Backend, catalog: str) -> None:
+        self._backend = backend
+        self._in_force = backend.ledger.read(imports.in_force, catalog)
         if not self._in_force:
             raise UserError(f"The catalog {catalog!r} has no current import.")
-        self.edits = site.ledger.read(products.edits, catalog)
-        self.cache = ImageCache(site.ledger, site.store)
+        self.edits = backend.ledger.read(products.edits, catalog)
+        self.cache = ImageCache(backend.ledger, backend.store)
 
     def sources(
         self, product_ids: Collection[str], *, find_photos: bool = True
     ) -> Iterator[_Source]:
         """Oldest first, so that a sample has the last word on the slots that it shares."""
         for record in reversed(self._in_force):
-            stored = StoredImport(self._site.store, record)
+            stored = StoredImport(self._backend.store, record)
             snapshot = stored.snapshot()
             if entries := list(iter_entries(snapshot[snapshot["id"].isin(set(product_ids))])):
                 found = self._with_later_photos(stored, entries) if find_photos else entries
-                yield _Source(stored, stored.recipe(), found)
+                yield _Source(stored, stored.compiled(), found)
 
-    def long_copy(self, recipe: Recipe, entry: Entry, locale: str | None = None) -> list[LongCopy]:
-        draft = write_draft(recipe, entry.product, self.edits.get(entry.product.id, {}))
+    def long_copy(
+        self, compiled: CompiledPlan, entry: Entry, locale: str | None = None
+    ) -> list[LongCopy]:
+        draft = write_draft(compiled, entry.product, self.edits.get(entry.product.id, {}))
         scripts = [script for script in draft.scripts if locale in (None, script.cut.locale)]
         return [copy for script in scripts for copy in script.long_copy]
 
@@ -150,10 +156,10 @@ class _Amendment:
             ids = [entry.product.id for entry in batch]
             edits = {id_: {**self.edits.get(id_, {}), **new_edits.get(id_, {})} for id_ in ids}
             listings = [
-                listing(source.recipe, entry, edits[entry.product.id], sampled=sampled)
+                listing(source.compiled, entry, edits[entry.product.id], sampled=sampled)
                 for entry in batch
             ]
-            self._site.ledger.write(loading.amend, self._in_force[0], listings, edits)
+            self._backend.ledger.write(loading.amend, self._in_force[0], listings, edits)
             self.edits |= edits
 
     def _with_later_photos(self, stored: StoredImport, entries: list[Entry]) -> list[Entry]:

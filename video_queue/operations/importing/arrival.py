@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from slugify import slugify
 
-from video_queue.catalog.expanding.recipe import Brand, Recipe
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, read_file
 from video_queue.catalog.reading import MAX_FILE_BYTES
-from video_queue.ledger import imports
+from video_queue.ledger.catalog import imports
 from video_queue.media.errors import MediaError
 from video_queue.media.fonts import MAX_FONT_BYTES, check_font
 from video_queue.media.images import MAX_IMAGE_BYTES, check_image
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
+from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE, StoredImport
-from video_queue.operations.site import Site
 from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_plan
 from video_queue.storage.keys import INBOX
 
@@ -33,7 +33,7 @@ class Arrival(NamedTuple):
     data: bytes
     folder: Folder
     plan_data: bytes
-    recipe: Recipe
+    compiled: CompiledPlan
 
 
 def from_disk(csv_path: Path, plan_path: Path | None) -> Arrival:
@@ -45,11 +45,11 @@ def from_disk(csv_path: Path, plan_path: Path | None) -> Arrival:
             plan_data = read_file(plan_path, MAX_PLAN_BYTES)
         plan = parse_plan(plan_data, str(plan_path))
         brand = _read_brand(plan, LocalFolder(plan_path.absolute().parent))
-    recipe = Recipe(plan, plan.catalog or _catalog_name(csv_path.stem), brand)
-    return Arrival(csv_path.name, data, LocalFolder(csv_path.parent.resolve()), plan_data, recipe)
+    compiled = CompiledPlan(plan, plan.catalog or _catalog_name(csv_path.stem), brand)
+    return Arrival(csv_path.name, data, LocalFolder(csv_path.parent.resolve()), plan_data, compiled)
 
 
-def from_inbox(site: Site, file: InboxFile) -> Arrival:
+def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
     """The file takes the plan beside it, else its catalog's last plan, else the built-in one."""
     catalog, _, name = file.key.removeprefix(INBOX).partition("/")
     if not file.key.startswith(INBOX) or not name or "/" in name:
@@ -58,11 +58,11 @@ def from_inbox(site: Site, file: InboxFile) -> Arrival:
         check_catalog_name(catalog)
     except ValueError as error:
         raise UserError(f"{file.key}: the folder's name is the catalog's, so {error}.") from None
-    folder = StoreFolder(site.store, f"{INBOX}{catalog}/")
+    folder = StoreFolder(backend.store, f"{INBOX}{catalog}/")
     with _naming(file.key):
         data = folder.read(name, MAX_FILE_BYTES)
     plan_key = folder.origin + PLAN_FILE
-    if site.store.stat(plan_key):
+    if backend.store.stat(plan_key):
         with _naming(plan_key):
             plan_data = folder.read(PLAN_FILE, MAX_PLAN_BYTES)
         plan = parse_plan(plan_data, plan_key)
@@ -71,13 +71,13 @@ def from_inbox(site: Site, file: InboxFile) -> Arrival:
                 f"{plan_key} is for the catalog {plan.catalog}. "
                 f"Correct its catalog, or move the files to {INBOX}{plan.catalog}/."
             )
-        recipe = Recipe(plan, catalog, _read_brand(plan, folder))
-    elif last := site.ledger.read(imports.with_last_plan, catalog):
-        stored = StoredImport(site.store, last)
-        plan_data, recipe = stored.plan_data(), stored.recipe()
+        compiled = CompiledPlan(plan, catalog, _read_brand(plan, folder))
+    elif last := backend.ledger.read(imports.with_last_plan, catalog):
+        stored = StoredImport(backend.store, last)
+        plan_data, compiled = stored.plan_data(), stored.compiled()
     else:
-        plan_data, recipe = b"", Recipe(Plan(), catalog, Brand())
-    return Arrival(name, data, folder, plan_data, recipe)
+        plan_data, compiled = b"", CompiledPlan(Plan(), catalog, Brand())
+    return Arrival(name, data, folder, plan_data, compiled)
 
 
 def _catalog_name(stem: str) -> str:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import pandas as pd
 from more_itertools import chunked, sliced
 
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, clip_requests, expand
-from video_queue.catalog.expanding.recipe import Recipe
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.snapshot import Entry, iter_entries, iter_photos
-from video_queue.ledger import products
-from video_queue.ledger.database import Ledger
+from video_queue.ledger.catalog import products
+from video_queue.ledger.db.database import Ledger
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.imports import Listing
 from video_queue.model.specs import ClipRequest
@@ -42,10 +42,10 @@ class Estimate(NamedTuple):
     hold: str | None
 
 
-def listing(recipe: Recipe, entry: Entry, edits: Edits, *, sampled: bool) -> Listing:
+def listing(compiled: CompiledPlan, entry: Entry, edits: Edits, *, sampled: bool) -> Listing:
     product = entry.product
     fingerprint = _fingerprint(entry.content_hash, entry.photo, edits) + _SAMPLED * sampled
-    specs = list(expand(recipe, product, entry.photo, edits))
+    specs = list(expand(compiled, product, entry.photo, edits))
     return Listing(product.id, fingerprint, product.name, product.offer_ids, specs)
 
 
@@ -53,14 +53,19 @@ class Changes:
     """With no ledger, every product is new."""
 
     def __init__(
-        self, ledger: Ledger | None, recipe: Recipe, snapshot: pd.DataFrame, *, sampled: bool
+        self,
+        ledger: Ledger | None,
+        compiled: CompiledPlan,
+        snapshot: pd.DataFrame,
+        *,
+        sampled: bool,
     ) -> None:
         self._ledger = ledger
-        self._recipe = recipe
+        self._recipe = compiled
         self._sampled = sampled
         self._wanted = wanted = snapshot[snapshot["jobs"] > 0]
-        self._standing = ledger.read(products.fingerprints, recipe.catalog) if ledger else {}
-        self._edits = edits = ledger.read(products.edits, recipe.catalog) if ledger else {}
+        self._standing = ledger.read(products.fingerprints, compiled.catalog) if ledger else {}
+        self._edits = edits = ledger.read(products.edits, compiled.catalog) if ledger else {}
         ids = wanted["id"].tolist()
         added, changed, unfinished = [], [], []
         rows = zip(ids, wanted["content_hash"].tolist(), iter_photos(wanted), strict=True)

@@ -9,13 +9,14 @@ from typing import Any
 
 import pandas as pd
 
-from video_queue.catalog.expanding.recipe import Recipe
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.reading import iter_products
-from video_queue.ledger import products
-from video_queue.ledger.database import ledger_exists, open_ledger
+from video_queue.ledger.catalog import products
+from video_queue.ledger.db.database import ledger_exists, open_ledger
 from video_queue.model.errors import UserError
 from video_queue.model.products import Action, Problem
+from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.operations.importing.arrival import from_disk
 from video_queue.operations.importing.changes import Changes, Estimate
@@ -25,9 +26,8 @@ from video_queue.operations.importing.pricing import (
     listed_prices,
     quoted_prices,
 )
-from video_queue.operations.importing.survey import Surveyor
+from video_queue.operations.importing.validation import Validator
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.operations.site import Site
 from video_queue.plan import Plan
 from video_queue.settings import Settings
 from video_queue.storage.folder import FolderStore
@@ -72,7 +72,7 @@ class CheckResult:
 
 
 def check(
-    where: Site | Settings,
+    where: Backend | Settings,
     csv_path: Path,
     plan_path: Path | None = None,
     offline: bool = False,
@@ -80,32 +80,32 @@ def check(
 ) -> CheckResult:
     """Reads the ledger if there is one, and makes neither it nor the home."""
     arrival = from_disk(csv_path, plan_path)
-    recipe = arrival.recipe
+    compiled = arrival.compiled
     with ExitStack() as stack:
         settings, ledger = (
-            (where.settings, where.ledger) if isinstance(where, Site) else (where, None)
+            (where.settings, where.ledger) if isinstance(where, Backend) else (where, None)
         )
         if ledger is None and ledger_exists(settings):
             ledger = stack.enter_context(closing(open_ledger(settings)))
-        reading, problems, snapshot = Surveyor(
-            recipe=recipe,
+        reading, problems, snapshot = Validator(
+            compiled=compiled,
             folder=arrival.folder,
             cache=ImageCache(ledger),
             allow_hosts=settings.allow_hosts,
-            edits=ledger.read(products.edits, recipe.catalog) if ledger else {},
+            edits=ledger.read(products.edits, compiled.catalog) if ledger else {},
             progress=progress,
             offline=offline,
-        ).survey(arrival.data)
+        ).validate(arrival.data)
         estimate = _NOTHING
         if snapshot is not None:
-            problems[:0] = channel_warnings(recipe.plan)
-            prices, doubt = _prices(recipe, settings, offline)
+            problems[:0] = channel_warnings(compiled.plan)
+            prices, doubt = _prices(compiled, settings, offline)
             if doubt:
                 problems.insert(0, Problem(None, "price_per_clip", None, doubt, Action.WARNING))
-            estimate = Changes(ledger, recipe, snapshot, sampled=False).estimate(prices)
+            estimate = Changes(ledger, compiled, snapshot, sampled=False).estimate(prices)
     return CheckResult(
-        catalog=recipe.catalog,
-        plan=recipe.plan,
+        catalog=compiled.catalog,
+        plan=compiled.plan,
         rejected=snapshot is None,
         platform=reading.platform,
         encoding=reading.encoding,
@@ -116,14 +116,16 @@ def check(
     )
 
 
-def _prices(recipe: Recipe, settings: Settings, offline: bool) -> tuple[Prices | None, str | None]:
+def _prices(
+    compiled: CompiledPlan, settings: Settings, offline: bool
+) -> tuple[Prices | None, str | None]:
     """The best prices to be had, and what stands in the way of better ones."""
-    listed = listed_prices(recipe)
+    listed = listed_prices(compiled)
     if offline:
         return listed, None if listed else f"The price is not known offline. {SET_A_PRICE}"
     try:
         # An adapter needs a store, though a quote reads nothing from it.
         with TemporaryDirectory() as folder:
-            return quoted_prices(recipe, settings, FolderStore(Path(folder))), None
+            return quoted_prices(compiled, settings, FolderStore(Path(folder))), None
     except UserError as error:
         return listed, str(error)

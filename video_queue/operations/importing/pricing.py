@@ -4,7 +4,7 @@ import asyncio
 from contextlib import aclosing
 from decimal import Decimal
 
-from video_queue.catalog.expanding.recipe import Recipe
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.model.errors import UserError
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.models import listed_price
@@ -19,10 +19,10 @@ Prices = dict[str, Decimal]
 SET_A_PRICE = "Set price_per_clip, in US dollars, under [provider] in the plan."
 
 
-def listed_prices(recipe: Recipe) -> Prices | None:
+def listed_prices(compiled: CompiledPlan) -> Prices | None:
     """What is known with no request, if that covers every kind of clip."""
-    provider, prices = recipe.plan.provider, {}
-    for request in recipe.kinds():
+    provider, prices = compiled.plan.provider, {}
+    for request in compiled.kinds():
         price = provider.price_per_clip if provider.is_paid else None
         if price is None and (price := listed_price(request, provider.fields)) is None:
             return None
@@ -30,11 +30,11 @@ def listed_prices(recipe: Recipe) -> Prices | None:
     return prices
 
 
-def quoted_prices(recipe: Recipe, settings: Settings, store: Store) -> Prices:
+def quoted_prices(compiled: CompiledPlan, settings: Settings, store: Store) -> Prices:
     """Raises `UserError` unless every kind of clip has a price."""
-    provider = recipe.plan.provider
+    provider = compiled.plan.provider
     if (not provider.is_paid or provider.price_per_clip is not None) and (
-        prices := listed_prices(recipe)
+        prices := listed_prices(compiled)
     ):
         return prices
     check_access(provider.name)
@@ -43,7 +43,7 @@ def quoted_prices(recipe: Recipe, settings: Settings, store: Store) -> Prices:
         async with aclosing(open_adapter(provider.name, settings, store)) as adapter:
             return {
                 request.kind: await _quote(adapter, request, provider.fields)
-                for request in recipe.kinds()
+                for request in compiled.kinds()
             }
 
     return asyncio.run(quote_all())
@@ -52,12 +52,12 @@ def quoted_prices(recipe: Recipe, settings: Settings, store: Store) -> Prices:
 async def _quote(adapter: Adapter, request: ClipRequest, fields: FieldOverrides) -> Decimal:
     clip = f"{request.model} ({request.duration} seconds, {request.aspect_ratio})"
     try:
-        price = await adapter.quote(request, fields)
+        quote = await adapter.quote(request, fields)
     except ProviderError as error:
         cause = str(error).rstrip(".")
         raise UserError(
             f"{adapter.name} gave no price for {clip}: {cause}. {SET_A_PRICE}"
         ) from None
-    if price is None:
+    if quote is None:
         raise UserError(f"The price of {clip} is not known. {SET_A_PRICE}")
-    return price
+    return quote.price

@@ -2,22 +2,22 @@
 
 from pathlib import Path
 
-from video_queue.ledger import catalogs, imports, loading
-from video_queue.ledger.transaction import Transaction
+from video_queue.ledger.catalog import catalogs, imports, loading
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.imports import Import, ImportStatus, today
+from video_queue.operations.backend import Backend
 from video_queue.operations.importing.arrival import Arrival, InboxFile, from_disk, from_inbox
 from video_queue.operations.importing.pricing import quoted_prices
 from video_queue.operations.importing.stored import StoredImport
-from video_queue.operations.site import Site
 from video_queue.providers.registry import check_access
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
 
 def register(
-    site: Site,
+    backend: Backend,
     source: Path | InboxFile,
     plan_path: Path | None = None,
     *,
@@ -35,11 +35,11 @@ def register(
     elif plan_path:
         raise UserError("A file in the inbox takes the plan.toml beside it, so name no other plan.")
     else:
-        arrival = from_inbox(site, source)
-    recipe, store = arrival.recipe, site.store
-    check_access(recipe.plan.provider.name)
+        arrival = from_inbox(backend, source)
+    compiled, store = arrival.compiled, backend.store
+    check_access(compiled.plan.provider.name)
 
-    brand = {part: data for part, data in recipe.brand._asdict().items() if data}
+    brand = {part: data for part, data in compiled.brand._asdict().items() if data}
     brand_hashes = {part: sha256(data) for part, data in brand.items()}
     hashes = {"csv_sha256": sha256(arrival.data), "plan_sha256": sha256(arrival.plan_data)}
     identity = digest([hashes, brand_hashes, sample])
@@ -48,14 +48,14 @@ def register(
         return None if refresh else _resumed(tx, arrival, identity)
 
     def enter(tx: Transaction, at_least: int) -> Import:
-        catalog = imports.lock_catalog(tx, recipe.catalog)
+        catalog = imports.lock_catalog(tx, compiled.catalog)
         if earlier := resumed(tx):
             return earlier
         if sample:
             loading.require_whole(catalog)
         return imports.add(
             tx,
-            recipe.catalog,
+            compiled.catalog,
             at_least,
             file_name=arrival.file_name.encode(errors="replace").decode(),
             origin=arrival.folder.origin,
@@ -65,11 +65,11 @@ def register(
             **hashes,
         )
 
-    record = site.ledger.read(resumed)
+    record = backend.ledger.read(resumed)
     if record is None:
-        quoted_prices(recipe, site.settings, store)
+        quoted_prices(compiled, backend.settings, store)
         store.check()
-        record = site.ledger.write(enter, _first_free_number(site, recipe.catalog))
+        record = backend.ledger.write(enter, _first_free_number(backend, compiled.catalog))
 
     stored = StoredImport(store, record)
     for part, data in brand.items():
@@ -81,7 +81,7 @@ def register(
 
 def _resumed(tx: Transaction, arrival: Arrival, identity: str) -> Import | None:
     """The latest import if it is of the same files, passing over any that were rejected."""
-    name = arrival.recipe.catalog
+    name = arrival.compiled.catalog
     catalog = catalogs.read(tx, [name]).get(name)
     latest = imports.since(tx, name, catalog.current_import if catalog else 0)
     for record in latest[::-1]:
@@ -102,11 +102,11 @@ def _still_holds(record: Import, arrival: Arrival) -> bool:
     return record.origin == arrival.folder.origin or not record.summary.get("local_images", True)
 
 
-def _first_free_number(site: Site, catalog: str) -> int:
+def _first_free_number(backend: Backend, catalog: str) -> int:
     """A ledger that was lost or rolled back must not reuse the number of a stored import."""
-    known = site.ledger.read(catalogs.read, [catalog]).get(catalog)
+    known = backend.ledger.read(catalogs.read, [catalog]).get(catalog)
     number = known.last_import + 1 if known else 1
-    while any(site.store.list(keys.import_file(catalog, number, ""))):
+    while any(backend.store.list(keys.import_file(catalog, number, ""))):
         number += 1
     return number
 

@@ -9,42 +9,42 @@ from video_queue.catalog.images.gathering import is_url
 from video_queue.catalog.report import ProblemGroup, report_csv, summarize
 from video_queue.catalog.schemas import to_parquet
 from video_queue.catalog.snapshot import REUSABLE_COLUMNS, wanted_images
-from video_queue.ledger import imports, products
+from video_queue.ledger.catalog import imports, products
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.products import Action, Problem
+from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import StoredImport, open_import
-from video_queue.operations.importing.survey import Survey, Surveyor
+from video_queue.operations.importing.validation import ValidationResult, Validator
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.operations.site import Site
 
 MAX_PROBLEM_GROUPS = 50
 
 
-def take_snapshot(site: Site, key: str, progress: Progress = no_progress) -> Import:
+def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) -> Import:
     """Read the stored file and fetch its images, or mark the import rejected."""
-    stored = open_import(site, key)
+    stored = open_import(backend, key)
     record = stored.record
     if stored.has_snapshot:
         return record
-    survey = Surveyor(
-        recipe=stored.recipe(),
+    result = Validator(
+        compiled=stored.compiled(),
         folder=stored.folder,
-        cache=ImageCache(site.ledger, site.store),
-        allow_hosts=site.settings.allow_hosts,
-        edits=site.ledger.read(products.edits, record.catalog),
+        cache=ImageCache(backend.ledger, backend.store),
+        allow_hosts=backend.settings.allow_hosts,
+        edits=backend.ledger.read(products.edits, record.catalog),
         progress=progress,
         sample=record.sample,
         fresh_since=record.arrived_at,
-        earlier=_earlier_review(site, record.catalog),
-    ).survey(stored.source())
-    site.store.write(stored.report_key, report_csv(survey.problems))
-    summary = _summary(survey) | {"report": site.store.uri(stored.report_key)}
-    if survey.snapshot is None:
-        cause = next(found for found in survey.problems if found.action is Action.REJECT_IMPORT)
+        earlier=_earlier_review(backend, record.catalog),
+    ).validate(stored.source())
+    backend.store.write(stored.report_key, report_csv(result.problems))
+    summary = _summary(result) | {"report": backend.store.uri(stored.report_key)}
+    if result.snapshot is None:
+        cause = next(found for found in result.problems if found.action is Action.REJECT_IMPORT)
         detail = f"Row {cause.row}: {cause.reason}" if cause.row else cause.reason
-        return site.ledger.write(imports.report, record, ImportStatus.REJECTED, detail, summary)
-    site.store.write(stored.snapshot_key, to_parquet(survey.snapshot))
-    return site.ledger.write(imports.report, record, ImportStatus.REGISTERED, None, summary)
+        return backend.ledger.write(imports.report, record, ImportStatus.REJECTED, detail, summary)
+    backend.store.write(stored.snapshot_key, to_parquet(result.snapshot))
+    return backend.ledger.write(imports.report, record, ImportStatus.REGISTERED, None, summary)
 
 
 def problem_groups(record: Import) -> list[ProblemGroup]:
@@ -61,14 +61,14 @@ def problem_groups(record: Import) -> list[ProblemGroup]:
     ]
 
 
-def _earlier_review(site: Site, catalog: str) -> pd.DataFrame | None:
-    in_force = site.ledger.read(imports.in_force, catalog)
-    earlier = StoredImport(site.store, in_force[-1]) if in_force else None
+def _earlier_review(backend: Backend, catalog: str) -> pd.DataFrame | None:
+    in_force = backend.ledger.read(imports.in_force, catalog)
+    earlier = StoredImport(backend.store, in_force[-1]) if in_force else None
     return earlier.snapshot(REUSABLE_COLUMNS) if earlier and earlier.has_snapshot else None
 
 
-def _summary(survey: Survey) -> dict[str, Any]:
-    reading, problems, snapshot = survey
+def _summary(result: ValidationResult) -> dict[str, Any]:
+    reading, problems, snapshot = result
     changes_on = reading.prices_change_on
     summary = {
         "platform": reading.platform,

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from video_queue.catalog.expanding.recipe import Brand, Recipe
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder
 from video_queue.catalog.schemas import from_parquet, to_parquet
-from video_queue.ledger import imports
+from video_queue.ledger.catalog import imports
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
 from video_queue.model.imports import Import, ImportStatus
-from video_queue.operations.site import Site
+from video_queue.operations.backend import Backend
 from video_queue.plan import parse_plan
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
@@ -60,10 +60,10 @@ class StoredImport(NamedTuple):
     def plan_data(self) -> bytes:
         return self._unchanged(self.plan_key, self.record.plan_sha256)
 
-    def recipe(self) -> Recipe:
+    def compiled(self) -> CompiledPlan:
         hashes = self.record.summary["brand"]
         files = {part: self._unchanged(keys.brand_file(h), h) for part, h in hashes.items()}
-        return Recipe(parse_plan(self.plan_data()), self.record.catalog, Brand(**files))
+        return CompiledPlan(parse_plan(self.plan_data()), self.record.catalog, Brand(**files))
 
     def snapshot(self, columns: list[str] | None = None) -> pd.DataFrame:
         if self.record.status is ImportStatus.REJECTED:
@@ -97,5 +97,5 @@ class StoredImport(NamedTuple):
         return data
 
 
-def open_import(site: Site, key: str) -> StoredImport:
-    return StoredImport(site.store, site.ledger.read(imports.get, key))
+def open_import(backend: Backend, key: str) -> StoredImport:
+    return StoredImport(backend.store, backend.ledger.read(imports.get, key))

@@ -3,8 +3,8 @@ from itertools import groupby
 
 import pytest
 
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, clip_requests, expand
-from video_queue.catalog.expanding.recipe import Brand, Recipe
 from video_queue.catalog.expanding.scripts import write_draft
 from video_queue.catalog.expanding.values import edit_key
 from video_queue.model.errors import UserError
@@ -44,12 +44,12 @@ fields = {{ max_prompt = 15 }}
 """
 
 
-def recipe(plan, **brand):
-    return Recipe(parse_plan(plan.encode()), "shop", Brand(**brand))
+def compiled(plan, **brand):
+    return CompiledPlan(parse_plan(plan.encode()), "shop", Brand(**brand))
 
 
 def jobs(plan, photo=PHOTO, edits=None, **fields):
-    return list(expand(recipe(plan), MUG._replace(**fields), photo, edits or {}))
+    return list(expand(compiled(plan), MUG._replace(**fields), photo, edits or {}))
 
 
 def overlays(plan, **fields):
@@ -57,7 +57,7 @@ def overlays(plan, **fields):
 
 
 def findings(plan, **fields):
-    draft = write_draft(recipe(plan), MUG._replace(**fields), {})
+    draft = write_draft(compiled(plan), MUG._replace(**fields), {})
     return [(field, action) for field, _, _, action in draft.findings]
 
 
@@ -66,7 +66,7 @@ def test_twelve_jobs_share_four_clips_and_those_of_a_clip_are_neighbours():
     assert len({job.id for job in made}) == 12
     assert [len(list(group)) for _, group in groupby(job.clip_key for job in made)] == [3] * 4
     assert all(job.clip_key == ClipRequest.from_json(job.request).key for job in made)
-    requests = clip_requests(recipe(TWELVE), MUG, PHOTO, {})
+    requests = clip_requests(compiled(TWELVE), MUG, PHOTO, {})
     assert {request.key for request in requests} == {job.clip_key for job in made}
 
 
@@ -152,7 +152,7 @@ def test_an_unsupported_locale_or_a_missing_headline_costs_those_jobs_only():
         *((variant, locale) for variant in "ab" for locale in ("en-US", "pl-PL")),
         ("b", "de-DE"),
     }
-    assert [(found.field, found.value, found.action) for found in recipe(plan).problems] == [
+    assert [(found.field, found.value, found.action) for found in compiled(plan).problems] == [
         ("locales", "xx-YY", Action.INVALID_EXPANSION),
         ("headline", "de-DE", Action.INVALID_EXPANSION),
     ]
@@ -161,7 +161,7 @@ def test_an_unsupported_locale_or_a_missing_headline_costs_those_jobs_only():
 def test_the_look_rides_on_an_overlay_but_does_not_make_one():
     style = '[style]\ntext_color = "#111111"\naccent_color = "#222222"\n'
     assert overlays(style + VARIANT) == [None]
-    (job,) = expand(recipe(style + 'label = "AI"' + VARIANT, logo=b"logo"), MUG, PHOTO, {})
+    (job,) = expand(compiled(style + 'label = "AI"' + VARIANT, logo=b"logo"), MUG, PHOTO, {})
     assert json.loads(job.overlay) == {
         "locale": "en-US",
         "label": "AI",
@@ -210,10 +210,10 @@ def test_jobs_wait_with_no_clip_while_the_image_is_missing():
 
 def test_a_plan_that_the_model_cannot_serve_is_refused():
     with pytest.raises(UserError, match="cannot make a clip of 60 seconds"):
-        recipe(PAID + "[[templates]]\nduration = 60")
+        compiled(PAID + "[[templates]]\nduration = 60")
 
 
 def test_a_plan_with_too_many_jobs_for_one_product_is_refused():
     variants = "".join(f"[templates.variants.v{number}]\n" for number in range(2000))
     with pytest.raises(UserError, match="12,012 jobs for each product"):
-        recipe(TWELVE + variants)
+        compiled(TWELVE + variants)

@@ -12,7 +12,7 @@ from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import AT_ONCE_FOR_EACH_HOST, gather_images
 from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
-from video_queue.operations.site import open_site
+from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
 from video_queue_tests.simulator import make_photo
 
@@ -67,9 +67,9 @@ def shop():
 
 
 @pytest.fixture
-def cache(local_site):
-    with open_site(local_site) as site:
-        yield ImageCache(site.ledger, site.store)
+def cache(local_backend):
+    with open_backend(local_backend) as backend:
+        yield ImageCache(backend.ledger, backend.store)
 
 
 @pytest.fixture
@@ -200,7 +200,7 @@ def test_offline_makes_no_request_but_reads_local_files(shop, gather, tmp_path):
     assert shop.statuses == [200]
 
 
-def test_a_fault_of_the_store_is_not_blamed_on_the_image(shop, gather, local_site, tmp_path):
-    (local_site.home / "store").rename(tmp_path / "away")
+def test_a_fault_of_the_store_is_not_blamed_on_the_image(shop, gather, local_backend, tmp_path):
+    (local_backend.home / "store").rename(tmp_path / "away")
     with pytest.raises(UnavailableError):
         gather(shop.url)

@@ -5,8 +5,8 @@ from babel.numbers import format_currency
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
-from video_queue.catalog.expanding.recipe import Brand, Recipe
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.amounts import read_amount
 from video_queue.catalog.reading.platforms import PLATFORMS
@@ -46,9 +46,9 @@ show_price = true
 
 
 def job_ids(reading):
-    recipe = Recipe(parse_plan(PLAN.encode()), "spring", Brand(None, None))
+    compiled = CompiledPlan(parse_plan(PLAN.encode()), "spring", Brand(None, None))
     usable = iter_products(reading.products[reading.products["usable"]])
-    return {job.id for product in usable for job in expand(recipe, product, Photo("0" * 64), {})}
+    return {job.id for product in usable for job in expand(compiled, product, Photo("0" * 64), {})}
 
 
 @seeded

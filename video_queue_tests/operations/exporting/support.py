@@ -6,19 +6,19 @@ from pathlib import Path
 
 from video_queue.model.decisions import JobFilter
 from video_queue.operations import deciding
+from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting.export import export
-from video_queue.operations.site import open_site
 
 
 def export_shop(shop, **options):
-    with open_site() as site:
-        [result] = export(site, shop.folder / "out", shop.catalog, **options)
+    with open_backend() as backend:
+        [result] = export(backend, shop.folder / "out", shop.catalog, **options)
     return result
 
 
 def decide(decision, **filters):
-    with open_site() as site:
-        deciding.decide(site, decision, JobFilter(**filters))
+    with open_backend() as backend:
+        deciding.decide(backend, decision, JobFilter(**filters))
 
 
 def rows(path, **dialect):

@@ -11,8 +11,8 @@ from filelock import FileLock
 
 from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
+from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting.export import export
-from video_queue.operations.site import open_site
 from video_queue_tests.operations.exporting.support import (
     decide,
     export_shop,
@@ -160,5 +160,5 @@ def test_one_export_at_a_time_writes_to_a_folder(made):
 
 
 def test_a_place_that_is_no_folder_is_refused(made):
-    with open_site() as site, pytest.raises(UserError, match="Cannot export to"):
-        export(site, made.csv)
+    with open_backend() as backend, pytest.raises(UserError, match="Cannot export to"):
+        export(backend, made.csv)

@@ -4,11 +4,11 @@ import re
 from decimal import Decimal
 from pathlib import Path
 
-from video_queue.ledger import deliveries
+from video_queue.ledger.reports import deliveries
 from video_queue.model.decisions import Decision
+from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting import gallery
 from video_queue.operations.exporting.manifest import write_manifest
-from video_queue.operations.site import open_site
 from video_queue_tests.operations.exporting.support import (
     decide,
     export_shop,
@@ -21,7 +21,7 @@ from video_queue_tests.operations.exporting.support import (
 LOCALES = ("en-US", "pl-PL", "de-DE")
 
 
-def test_costs_add_up_though_locales_and_products_share_clips(site, shop, monkeypatch):
+def test_costs_add_up_though_locales_and_products_share_clips(backend, shop, monkeypatch):
     # Two products to a page, so that a clip recurs both within a page and across them.
     monkeypatch.setattr(deliveries, "PAGE_JOBS", 7)
     shop.write_plan(hooks="ab", locales=LOCALES)
@@ -61,9 +61,9 @@ def test_the_newest_job_takes_a_slot_that_a_sample_shares(shop):
     assert list(videos(export_shop(shop))) == [old]
 
 
-def test_each_import_has_its_own_manifest_in_the_store(site, shop):
+def test_each_import_has_its_own_manifest_in_the_store(backend, shop):
     def products(record):
-        with open_site() as opened:
+        with open_backend() as opened:
             uri = write_manifest(opened, record)
             key = f"imports/shop/{record.number}/manifest.csv"
             assert uri == opened.store.uri(key)

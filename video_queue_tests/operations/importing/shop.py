@@ -5,7 +5,8 @@ from functools import cache
 
 from sqlalchemy import select
 
-from video_queue.ledger import catalogs, tables
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db import tables
 from video_queue.operations.importing import make_jobs, register, take_snapshot
 from video_queue_tests.simulator import MODELS, make_photo
 
@@ -39,8 +40,8 @@ def rows(count, **fields):
 
 
 class Shop:
-    def __init__(self, site, folder):
-        self.site = site
+    def __init__(self, backend, folder):
+        self.backend = backend
         self.folder = folder
         self.csv = folder / "products.csv"
         self.plan = folder / "plan.toml"
@@ -56,19 +57,19 @@ class Shop:
         return self.csv, self.plan
 
     def snapshot(self, products, plan=PLAN, sample=None):
-        record = register(self.site, *self.write(products, plan), sample=sample)
-        return take_snapshot(self.site, record.key)
+        record = register(self.backend, *self.write(products, plan), sample=sample)
+        return take_snapshot(self.backend, record.key)
 
     def load(self, products, plan=PLAN, sample=None):
-        return make_jobs(self.site, self.snapshot(products, plan, sample).key)
+        return make_jobs(self.backend, self.snapshot(products, plan, sample).key)
 
     @property
     def catalog(self):
-        return self.site.ledger.read(catalogs.read).get("shop")
+        return self.backend.ledger.read(catalogs.read).get("shop")
 
     def all_jobs(self):
         query = select(tables.jobs).order_by(tables.jobs.c.pk)
-        return self.site.ledger.read(lambda tx: tx.execute(query).all())
+        return self.backend.ledger.read(lambda tx: tx.execute(query).all())
 
     def jobs(self):
         """Those that the current import wants."""
@@ -98,4 +99,4 @@ class Shop:
             tx.insert_missing(tables.clips, [{"key": key} for key in keys])
             tx.insert_missing(tables.takes, takes)
 
-        self.site.ledger.write(record)
+        self.backend.ledger.write(record)

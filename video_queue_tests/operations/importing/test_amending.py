@@ -4,12 +4,7 @@ from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.states import State
 from video_queue.operations.deciding import decide
-from video_queue.operations.importing import (
-    accept_copy,
-    recheck_images,
-    shorten_copy,
-    waiting_copy,
-)
+from video_queue.operations.importing import accept_copy, recheck_images, shorten_copy, waiting_copy
 from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
 
 LONG = "A very long story about this mug and its maker"
@@ -18,8 +13,8 @@ LONG = "A very long story about this mug and its maker"
 def test_accepted_copy_swaps_the_placeholders_for_jobs(any_shop):
     shop = any_shop
     shop.load(rows(2, description=LONG))
-    assert accept_copy(shop.site, "shop", ["p0", "unknown"]) == 1
-    assert accept_copy(shop.site, "shop", ["p0"]) == 0
+    assert accept_copy(shop.backend, "shop", ["p0", "unknown"]) == 1
+    assert accept_copy(shop.backend, "shop", ["p0"]) == 0
     assert shop.states() == {("p0", "ready"), ("p1", "copy_review")}
     assert LONG in shop.jobs()[-1].request
     assert [job.state for job in shop.all_jobs()[:2]] == ["cancelled"] * 2
@@ -28,7 +23,7 @@ def test_accepted_copy_swaps_the_placeholders_for_jobs(any_shop):
 def test_shortened_copy_lasts_while_the_source_text_is_the_same(any_shop):
     shop = any_shop
     shop.load(rows(1, description=LONG))
-    shorten_copy(shop.site, "shop", "p0", " A {{ short }}\nstory ")
+    shorten_copy(shop.backend, "shop", "p0", " A {{ short }}\nstory ")
     edited = shop.ids()
     assert "Mug 0. A {{ short }} story" in shop.jobs()[0].request
     record = shop.load(rows(2, description=LONG))
@@ -41,22 +36,22 @@ def test_shortened_copy_lasts_while_the_source_text_is_the_same(any_shop):
 def test_a_translation_is_shortened_apart_from_its_source(shop):
     plan = PLAN.replace("product.description", "local.description")
     shop.load(rows(1, description=LONG, description_pl=f"Polska {LONG}"), plan)
-    assert waiting_copy(shop.site, "shop", "p0", "pl-PL") == f"Polska {LONG}"
-    shorten_copy(shop.site, "shop", "p0", "Krótko", "pl-PL")
+    assert waiting_copy(shop.backend, "shop", "p0", "pl-PL") == f"Polska {LONG}"
+    shorten_copy(shop.backend, "shop", "p0", "Krótko", "pl-PL")
     assert {(job.locale, job.state) for job in shop.jobs()} == {
         ("en-US", "needs_attention"),
         ("pl-PL", "ready"),
     }
-    assert waiting_copy(shop.site, "shop", "p0") == LONG
+    assert waiting_copy(shop.backend, "shop", "p0") == LONG
 
 
 def test_copy_that_the_model_would_refuse_must_be_shortened_enough(shop, simulator):
     shop.load(rows(1, description=LONG), PAID + "fields = { max_prompt = 25 }")
     with pytest.raises(UserError, match="Shorten it"):
-        accept_copy(shop.site, "shop", ["p0"])
+        accept_copy(shop.backend, "shop", ["p0"])
     with pytest.raises(UserError, match="still too long"):
-        shorten_copy(shop.site, "shop", "p0", "Not yet short enough")
-    shorten_copy(shop.site, "shop", "p0", "Short")
+        shorten_copy(shop.backend, "shop", "p0", "Not yet short enough")
+    shorten_copy(shop.backend, "shop", "p0", "Short")
     assert shop.states() == {("p0", "ready")}
 
 
@@ -67,17 +62,17 @@ def test_copy_that_the_model_would_refuse_must_be_shortened_enough(shop, simulat
 def test_an_edit_with_nothing_to_apply_to_is_refused(shop, catalog, text, message):
     shop.load(rows(1))
     with pytest.raises(UserError, match=message):
-        shorten_copy(shop.site, catalog, "p0", text)
+        shorten_copy(shop.backend, catalog, "p0", text)
 
 
 def test_an_image_that_has_come_back_releases_its_jobs(any_shop):
     shop = any_shop
     shop.load(rows(2, image_url="2.jpg"))
     (shop.folder / "2.jpg").write_text("<html>")
-    assert recheck_images(shop.site, "shop", ["p0"]) == 0
+    assert recheck_images(shop.backend, "shop", ["p0"]) == 0
     assert "web page" in shop.jobs()[0].detail
     (shop.folder / "2.jpg").write_bytes(photo(2))
-    assert recheck_images(shop.site, "shop", ["p0"]) == 1
+    assert recheck_images(shop.backend, "shop", ["p0"]) == 1
     assert shop.states() == {("p0", "ready"), ("p1", "image_review")}
     assert shop.load(rows(2, image_url="2.jpg")[::-1]).summary["changed"] == 1
     assert shop.states() == {("p0", "ready"), ("p1", "ready")}
@@ -86,9 +81,9 @@ def test_an_image_that_has_come_back_releases_its_jobs(any_shop):
 def test_a_product_can_wait_first_for_its_image_and_then_for_its_copy(shop):
     shop.load(rows(1, image_url="2.jpg", description=LONG))
     (shop.folder / "2.jpg").write_bytes(photo(2))
-    recheck_images(shop.site, "shop", ["p0"])
+    recheck_images(shop.backend, "shop", ["p0"])
     assert shop.states() == {("p0", "copy_review")}
-    accept_copy(shop.site, "shop", ["p0"])
+    accept_copy(shop.backend, "shop", ["p0"])
     assert shop.states() == {("p0", "ready")}
 
 
@@ -98,14 +93,14 @@ def test_a_successor_whose_clip_is_stored_is_not_queued_to_be_bought(shop):
     shop.load(products)
     shop.store_footage()
     (shop.folder / "2.jpg").write_bytes(photo(1))
-    recheck_images(shop.site, "shop", ["p1"])
+    recheck_images(shop.backend, "shop", ["p1"])
     assert [job.queue for job in shop.jobs() if job.product_id == "p1"] == ["render"] * 2
 
 
 def test_products_from_before_a_sample_can_still_be_mended(shop):
     shop.load(rows(2, description=LONG))
     shop.load(rows(2, description=LONG), sample=1)
-    assert accept_copy(shop.site, "shop", ["p0", "p1"]) == 2
+    assert accept_copy(shop.backend, "shop", ["p0", "p1"]) == 2
     assert shop.states() == {("p0", "ready"), ("p1", "ready")}
 
 
@@ -114,25 +109,25 @@ def test_mending_a_product_reaches_the_jobs_of_a_full_import_and_of_a_later_samp
     shop.load(products)
     shop.load(products, PLAN.replace("variants.a", "variants.b"), sample=1)
     (shop.folder / "2.jpg").write_bytes(photo(2))
-    assert recheck_images(shop.site, "shop", ["p0"]) == 1
+    assert recheck_images(shop.backend, "shop", ["p0"]) == 1
     assert {(job.variant, job.state) for job in shop.jobs()} == {("a", "ready"), ("b", "ready")}
 
 
 def test_copy_can_be_accepted_though_a_sample_has_shorter_text(shop):
     shop.load(rows(1, description=LONG))
     shop.load(rows(1), sample=1)
-    assert accept_copy(shop.site, "shop", ["p0"]) == 1
+    assert accept_copy(shop.backend, "shop", ["p0"]) == 1
     assert shop.states() == {("p0", "ready")}
 
 
 def test_undoing_the_cancel_of_long_copy_brings_back_its_review(shop):
     shop.load(rows(1, description=LONG))
-    decide(shop.site, Decision.CANCEL, JobFilter())
-    decide(shop.site, Decision.RETRY, JobFilter(state=State.CANCELLED))
+    decide(shop.backend, Decision.CANCEL, JobFilter())
+    decide(shop.backend, Decision.RETRY, JobFilter(state=State.CANCELLED))
     assert shop.states() == {("p0", "copy_review")}
 
 
 def test_shorter_copy_that_cannot_be_drawn_is_refused(shop):
     shop.load(rows(1, description=LONG), PLAN.replace("local.price", "local.description"))
     with pytest.raises(UserError, match="No font has"):
-        shorten_copy(shop.site, "shop", "p0", "杯子")
+        shorten_copy(shop.backend, "shop", "p0", "杯子")

@@ -9,10 +9,10 @@ def checked(*arguments, **options):
     return json.loads(json.dumps(check(*arguments, **options).as_json()))
 
 
-def test_a_check_prices_a_file_and_leaves_nothing_behind(site, simulator, tmp_path):
+def test_a_check_prices_a_file_and_leaves_nothing_behind(backend, simulator, tmp_path):
     products = rows(3, image_url=simulator.add_photo("1.jpg", photo(1)))
     products[2]["name"] = ""
-    result = checked(site, *Shop(None, tmp_path / "shop").write(products, PAID))
+    result = checked(backend, *Shop(None, tmp_path / "shop").write(products, PAID))
     assert result["status"] == "accepted"
     assert (result["jobs"], result["new_clips"], result["estimated_cost"]) == (4, 2, 0.5)
     assert result["products"][2] == {
@@ -29,7 +29,7 @@ def test_a_check_prices_a_file_and_leaves_nothing_behind(site, simulator, tmp_pa
         0,
         [],
     )
-    assert not site.home.exists()
+    assert not backend.home.exists()
 
 
 def test_a_check_says_what_would_change_and_whether_it_would_be_held(any_shop):
@@ -51,17 +51,17 @@ def test_an_offline_check_makes_no_request_and_uses_the_hashes_already_known(sho
     shop.store_footage()
     products[2]["image_url"] += "?new"
     requests = simulator.counts.copy()
-    result = checked(shop.site, *shop.write(products, PAID + "price_per_clip = 2"), offline=True)
+    result = checked(shop.backend, *shop.write(products, PAID + "price_per_clip = 2"), offline=True)
     assert (result["new_clips"], result["estimated_cost"], result["problems"]) == (1, 2, [])
     assert simulator.counts == requests
 
 
 def test_a_price_that_is_not_known_is_never_given_as_zero(shop):
-    result = checked(shop.site, *shop.write(rows(1), PAID + 'fields = { image = "picture" }'))
+    result = checked(shop.backend, *shop.write(rows(1), PAID + 'fields = { image = "picture" }'))
     assert result["estimated_cost"] is None
     assert "ATLASCLOUD_API_KEY" in result["problems"][0]["reason"]
 
 
 def test_a_rejected_file_still_shows_what_was_read(shop):
-    result = checked(shop.site, *shop.write(rows(2, id="same")))
+    result = checked(shop.backend, *shop.write(rows(2, id="same")))
     assert (result["status"], len(result["products"]), result["jobs"]) == ("rejected", 2, 0)

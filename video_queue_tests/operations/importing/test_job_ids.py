@@ -7,15 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
-from video_queue.catalog.expanding.recipe import Brand, Recipe
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.model.imports import today
 from video_queue.plan import parse_plan
 from video_queue_tests.operations.importing.shop import PLAN
 
 HEADER = ["id", "name", "description", "image_url", "price", "name_pl"]
-RECIPE = Recipe(parse_plan(f'{PLAN}headline = "{{{{ local.name }}}}"'.encode()), "shop", Brand())
+RECIPE = CompiledPlan(
+    parse_plan(f'{PLAN}headline = "{{{{ local.name }}}}"'.encode()), "shop", Brand()
+)
 
 texts = st.from_regex(r"[A-Zé][a-zżóß ,;|\"'\t]{0,12}[a-z]", fullmatch=True)
 products = st.tuples(

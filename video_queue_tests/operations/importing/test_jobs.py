@@ -12,7 +12,7 @@ from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
 
 
 def stored_ids(shop, record):
-    specs = pd.concat(open_import(shop.site, record.key).job_specs(), ignore_index=True)
+    specs = pd.concat(open_import(shop.backend, record.key).job_specs(), ignore_index=True)
     return set(JOBS.validate(specs)["id"])
 
 
@@ -27,7 +27,7 @@ def break_off(monkeypatch):
 
     def run(shop, products):
         with pytest.raises(InterruptedError):
-            make_jobs(shop.site, shop.snapshot(products).key, stop)
+            make_jobs(shop.backend, shop.snapshot(products).key, stop)
 
     return run
 
@@ -109,10 +109,10 @@ def test_an_older_import_never_displaces_a_newer_one(any_shop):
     loaded, passed_over = shop.load(rows(1)), shop.snapshot(rows(2))
     shop.load(rows(3))
     before = shop.all_jobs()
-    assert make_jobs(shop.site, loaded.key) == loaded
+    assert make_jobs(shop.backend, loaded.key) == loaded
     for revive in (make_jobs, confirm):
         with pytest.raises(UserError, match="overtaken by shop-3"):
-            revive(shop.site, passed_over.key)
+            revive(shop.backend, passed_over.key)
     assert (shop.catalog.current_import, shop.all_jobs()) == (3, before)
 
 
@@ -120,7 +120,7 @@ def test_runs_of_one_import_at_the_same_time_make_each_job_once(any_shop, monkey
     monkeypatch.setattr(changes, "BATCH_JOBS", 8)
     key = any_shop.snapshot(rows(12)).key
     with ThreadPoolExecutor(3) as pool:
-        records = list(pool.map(lambda _: make_jobs(any_shop.site, key), range(3)))
+        records = list(pool.map(lambda _: make_jobs(any_shop.backend, key), range(3)))
     assert {record.status for record in records} == {ImportStatus.LOADED}
     assert len(any_shop.all_jobs()) == 24
 
@@ -159,11 +159,11 @@ def test_new_images_for_bought_footage_are_held_until_confirmed(any_shop):
     (shop.folder / "1.jpg").write_bytes(photo(2))
     record = shop.load(rows(12))
     assert record.detail == "It would buy footage again for 11 of the catalog's 11 products."
-    assert estimate(shop.site, record.key).hold == record.detail
-    assert make_jobs(shop.site, record.key).status is ImportStatus.HELD
+    assert estimate(shop.backend, record.key).hold == record.detail
+    assert make_jobs(shop.backend, record.key).status is ImportStatus.HELD
     assert shop.all_jobs() == before
-    confirm(shop.site, record.key)
-    assert make_jobs(shop.site, record.key).status is ImportStatus.LOADED
+    confirm(shop.backend, record.key)
+    assert make_jobs(shop.backend, record.key).status is ImportStatus.LOADED
     assert shop.ids().isdisjoint(job.id for job in before)
 
 
@@ -203,9 +203,9 @@ def test_the_estimate_counts_each_clip_that_is_still_to_buy_once(shop, simulator
     products = rows(5, price="7.00")
     products[4]["name"] = products[3]["name"]
     record = shop.snapshot(products, PAID)
-    assert estimate(shop.site, record.key)[:3] == (10, 2, Decimal("0.50"))
+    assert estimate(shop.backend, record.key)[:3] == (10, 2, Decimal("0.50"))
     assert shop.catalog.current_import == 1
-    make_jobs(shop.site, record.key)
-    assert estimate(shop.site, record.key)[:3] == (10, 2, Decimal("0.50"))
+    make_jobs(shop.backend, record.key)
+    assert estimate(shop.backend, record.key)[:3] == (10, 2, Decimal("0.50"))
     policy = shop.catalog.policy
     assert (policy.budget, policy.rules[policy.provider].manual_review) == (50, True)

@@ -6,16 +6,16 @@ import pytest
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
 from video_queue.model.imports import ImportStatus
+from video_queue.operations.backend import open_backend
 from video_queue.operations.importing import (
     InboxFile,
     make_jobs,
     open_import,
     register,
     registration,
-    survey,
     take_snapshot,
 )
-from video_queue.operations.site import open_site
+from video_queue.operations.importing import validation as result
 from video_queue.storage import keys
 from video_queue_tests.operations.importing.shop import PAID, PLAN, Shop, photo, rows
 
@@ -25,13 +25,13 @@ def test_the_files_are_stored_unchanged_and_outlive_the_originals(any_shop):
     (shop.folder / "logo.png").write_bytes(photo(2))
     files = shop.write(rows(1), PLAN + '[style]\nlogo = "logo.png"')
     contents = [path.read_bytes() for path in files]
-    record = register(shop.site, *files)
+    record = register(shop.backend, *files)
     for path in (*files, shop.folder / "logo.png"):
         path.unlink()
-    stored = open_import(shop.site, record.key)
+    stored = open_import(shop.backend, record.key)
     assert [stored.source(), stored.plan_data()] == contents
-    assert shop.site.store.read(keys.brand_file(sha256(photo(2)))) == photo(2)
-    make_jobs(shop.site, take_snapshot(shop.site, record.key).key)
+    assert shop.backend.store.read(keys.brand_file(sha256(photo(2)))) == photo(2)
+    make_jobs(shop.backend, take_snapshot(shop.backend, record.key).key)
     assert sha256(photo(2)) in shop.jobs()[0].overlay
 
 
@@ -51,7 +51,7 @@ def test_another_plan_sample_or_logo_is_a_new_import(shop):
 
 def test_the_same_file_beside_other_images_is_a_new_import(shop, tmp_path):
     shop.load(rows(1))
-    assert Shop(shop.site, tmp_path / "other").load(rows(1)).number == 2
+    assert Shop(shop.backend, tmp_path / "other").load(rows(1)).number == 2
 
 
 def test_the_same_file_is_a_new_import_once_its_sale_has_ended(shop, monkeypatch):
@@ -67,7 +67,7 @@ def test_the_same_file_is_a_new_import_once_its_sale_has_ended(shop, monkeypatch
     }
 
     def price_on(day):
-        for module in (survey, registration):
+        for module in (result, registration):
             monkeypatch.setattr(module, "today", lambda: date(2027, 3, day))
         record = shop.load([offer])
         return record.number, "$5.00" in shop.jobs()[0].overlay
@@ -82,12 +82,12 @@ def test_a_corrected_file_traces_back_to_the_rejected_one(shop):
 
 
 def test_a_new_ledger_does_not_overwrite_the_imports_in_the_store(shop, tmp_path):
-    first = open_import(shop.site, shop.load(rows(1)).key)
-    store_url = str(shop.site.settings.home / "store")
-    settings = shop.site.settings.model_copy(
+    first = open_import(shop.backend, shop.load(rows(1)).key)
+    store_url = str(shop.backend.settings.home / "store")
+    settings = shop.backend.settings.model_copy(
         update={"home": tmp_path / "new-home", "storage_url": store_url}
     )
-    with open_site(settings) as shop.site:
+    with open_backend(settings) as shop.backend:
         assert shop.load(rows(2)).number == 2
         assert len(shop.jobs()) == 4
     assert len(first.snapshot()) == 1
@@ -98,7 +98,7 @@ def test_a_new_ledger_does_not_overwrite_the_imports_in_the_store(shop, tmp_path
 )
 def test_a_plan_with_no_catalog_takes_the_name_of_the_file(shop, name, catalog):
     path = shop.write(rows(1))[0].rename(shop.folder / name)
-    assert register(shop.site, path).key == f"{catalog}-1"
+    assert register(shop.backend, path).key == f"{catalog}-1"
 
 
 @pytest.mark.parametrize(
@@ -113,9 +113,9 @@ def test_a_plan_with_no_catalog_takes_the_name_of_the_file(shop, name, catalog):
 )
 def test_a_plan_that_cannot_work_stores_nothing(shop, plan, message):
     with pytest.raises(UserError, match=message):
-        register(shop.site, *shop.write(rows(1), plan))
+        register(shop.backend, *shop.write(rows(1), plan))
     assert shop.catalog is None
-    assert list(shop.site.store.list("imports/")) == []
+    assert list(shop.backend.store.list("imports/")) == []
 
 
 def test_a_paid_plan_needs_a_quote_or_a_price_of_its_own(shop, simulator):
@@ -131,13 +131,13 @@ def test_a_paid_plan_needs_a_quote_or_a_price_of_its_own(shop, simulator):
 
 
 def test_an_inbox_file_takes_the_plan_beside_it_else_the_last_else_the_built_in_one(any_shop):
-    shop, store = any_shop, any_shop.site.store
+    shop, store = any_shop, any_shop.backend.store
     store.write("inbox/shop/1.jpg", photo(1))
 
     def drop(count):
         store.write("inbox/shop/new.csv", shop.write(rows(count))[0].read_bytes())
-        record = register(shop.site, InboxFile("inbox/shop/new.csv"))
-        make_jobs(shop.site, take_snapshot(shop.site, record.key).key)
+        record = register(shop.backend, InboxFile("inbox/shop/new.csv"))
+        make_jobs(shop.backend, take_snapshot(shop.backend, record.key).key)
         assert all(job.clip_key for job in shop.jobs())
         return len(shop.jobs())
 
@@ -158,7 +158,7 @@ def test_an_inbox_file_takes_the_plan_beside_it_else_the_last_else_the_built_in_
     ],
 )
 def test_a_misplaced_inbox_file_is_refused(shop, key, message):
-    shop.site.store.write(key, b"id,name,image_url")
-    shop.site.store.write("inbox/other/plan.toml", PLAN.encode())
+    shop.backend.store.write(key, b"id,name,image_url")
+    shop.backend.store.write("inbox/other/plan.toml", PLAN.encode())
     with pytest.raises(UserError, match=message):
-        register(shop.site, InboxFile(key))
+        register(shop.backend, InboxFile(key))

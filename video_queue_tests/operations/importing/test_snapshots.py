@@ -11,14 +11,14 @@ from video_queue.operations.importing import (
     open_import,
     problem_groups,
     register,
-    survey,
     take_snapshot,
 )
+from video_queue.operations.importing import validation as result
 from video_queue_tests.operations.importing.shop import PLAN, photo, rows
 
 
 def report(shop, record):
-    data = shop.site.store.read(open_import(shop.site, record.key).report_key)
+    data = shop.backend.store.read(open_import(shop.backend, record.key).report_key)
     lines = csv.DictReader(data.decode("utf-8-sig").splitlines())
     return [(line["row"], line["field"], line["action"]) for line in lines]
 
@@ -43,7 +43,7 @@ def test_each_finding_is_reported_and_has_its_effect(any_shop):
     assert any_shop.states() == {("p0", "ready"), ("p3", "copy_review"), ("p4", "image_review")}
     assert (record.summary["invalid_rows"], record.summary["jobs"]) == (2, 6)
     assert [group.examples[0].row for group in problem_groups(record)] == [3, 4, 6, 5]
-    assert len(SNAPSHOT.validate(open_import(any_shop.site, record.key).snapshot())) == 5
+    assert len(SNAPSHOT.validate(open_import(any_shop.backend, record.key).snapshot())) == 5
 
 
 def test_findings_follow_unchanged_products_to_their_new_rows(shop):
@@ -64,8 +64,8 @@ def test_a_file_with_no_usable_product_makes_no_jobs(shop):
 def test_a_second_run_keeps_the_first_snapshot(shop):
     record = shop.snapshot(rows(1))
     (shop.folder / "1.jpg").unlink()
-    assert take_snapshot(shop.site, record.key) == record
-    make_jobs(shop.site, record.key)
+    assert take_snapshot(shop.backend, record.key) == record
+    make_jobs(shop.backend, record.key)
     assert sha256(photo(1)) in shop.jobs()[0].request
 
 
@@ -79,14 +79,14 @@ def test_a_second_run_keeps_the_first_snapshot(shop):
     ids=["id", "field", "size"],
 )
 def test_a_rejected_file_makes_and_cancels_nothing(shop, monkeypatch, products, plan, message):
-    monkeypatch.setattr(survey, "MAX_JOBS", 10)
+    monkeypatch.setattr(result, "MAX_JOBS", 10)
     shop.load(rows(3))
     before = shop.all_jobs()
     record = shop.snapshot(products, plan)
     assert record.status is ImportStatus.REJECTED
     assert report(shop, record)[0][2] == "reject_import"
     with pytest.raises(UserError, match=message):
-        make_jobs(shop.site, record.key)
+        make_jobs(shop.backend, record.key)
     assert shop.all_jobs() == before
     assert shop.load(rows(3)).number == 1
 
@@ -97,9 +97,9 @@ def test_a_template_can_use_any_column_of_the_file(shop):
 
 
 def test_jobs_need_a_snapshot_and_a_snapshot_needs_the_file_as_it_came(shop):
-    record = register(shop.site, *shop.write(rows(1)))
+    record = register(shop.backend, *shop.write(rows(1)))
     with pytest.raises(UserError, match="no snapshot"):
-        make_jobs(shop.site, record.key)
-    shop.site.store.write(open_import(shop.site, record.key).source_key, b"id,name")
+        make_jobs(shop.backend, record.key)
+    shop.backend.store.write(open_import(shop.backend, record.key).source_key, b"id,name")
     with pytest.raises(UserError, match="has changed"):
-        take_snapshot(shop.site, record.key)
+        take_snapshot(shop.backend, record.key)

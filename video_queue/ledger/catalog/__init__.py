@@ -1,0 +1,1 @@
+"""Catalogs, their imports, and loading an import as jobs."""

@@ -1,0 +1,62 @@
+"""What the ledger knows of a catalog's products: their state, edits and footage."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from more_itertools import sliced
+from sqlalchemy import bindparam, exists, select
+
+from video_queue.ledger.db.tables import attempts, clips, copy_edits, jobs, products, takes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.records import OPEN
+
+_IS_BOUGHT = exists().where(
+    takes.c.clip_key == clips.c.key, takes.c.number == clips.c.take
+) | exists().where(attempts.c.clip_key == clips.c.key, attempts.c.outcome.in_(OPEN))
+_BOUGHT = select(clips.c.key).where(clips.c.key.in_(bindparam("keys", expanding=True)), _IS_BOUGHT)
+_PAGE = 5000
+
+
+def fingerprints(tx: Transaction, catalog: str) -> dict[str, str]:
+    """Of every product that has not been dropped."""
+    query = select(products.c.product_id, products.c.fingerprint).where(
+        products.c.catalog == catalog, products.c.fingerprint.is_not(None)
+    )
+    return dict(tx.execute(query).all())
+
+
+def edits(tx: Transaction, catalog: str) -> dict[str, dict[str, str]]:
+    """For each product, the text to use by the hash of the text that it stands for."""
+    found: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for row in tx.execute(select(copy_edits).where(copy_edits.c.catalog == catalog)):
+        found[row.product_id][row.source_sha256] = row.text
+    return dict(found)
+
+
+def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, str]]) -> None:
+    rows = [
+        {"catalog": catalog, "product_id": product_id, "source_sha256": source, "text": text}
+        for product_id, texts in edited.items()
+        for source, text in texts.items()
+    ]
+    tx.insert_or_replace(copy_edits, rows)
+
+
+def bought(tx: Transaction, clip_keys: Sequence[str]) -> set[str]:
+    """Those of the clips that are stored or on order."""
+    pages = sliced(clip_keys, _PAGE)
+    return {key for page in pages for key in tx.execute(_BOUGHT, {"keys": page}).scalars()}
+
+
+def bought_clips(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str, set[str]]:
+    """For each of these products, its wanted jobs' clips that are stored or on order."""
+    query = (
+        select(jobs.c.product_id, jobs.c.clip_key)
+        .join(clips, clips.c.key == jobs.c.clip_key)
+        .where(jobs.c.catalog == catalog, jobs.c.product_id.in_(ids), _IS_BOUGHT)
+        .where(jobs.c.wanted_until.is_(None))
+    )
+    found: defaultdict[str, set[str]] = defaultdict(set)
+    for product_id, clip_key in tx.execute(query):
+        found[product_id].add(clip_key)
+    return found

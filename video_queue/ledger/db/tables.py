@@ -1,0 +1,334 @@
+"""The schema as it is today. The migrations must add up to it."""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    CheckConstraint,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+from video_queue.ledger.db.columns import Key, Money, Serial, word
+from video_queue.model.imports import ImportStatus
+from video_queue.model.records import Outcome, Verdict
+from video_queue.model.states import Pause, Queue, Reason, State
+
+REVISION = "0001"
+
+
+def _partial(name: str, *columns: Any, where: str, unique: bool = False) -> Index:
+    clause = text(where)
+    return Index(name, *columns, unique=unique, sqlite_where=clause, postgresql_where=clause)
+
+
+metadata = MetaData()
+
+catalogs = Table(
+    "catalogs",
+    metadata,
+    Column("name", Key, primary_key=True),
+    Column("last_import", Integer, nullable=False, default=0),
+    Column("loading_import", Integer, nullable=False, default=0),
+    Column("current_import", Integer, nullable=False, default=0),
+    Column("swept_import", Integer, nullable=False, default=0),
+    Column("policy", Text, nullable=False, default="{}"),
+    Column("paused", Boolean, nullable=False, default=False),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("previous", Integer),
+    Column("file_name", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("csv_sha256", Text, nullable=False),
+    Column("plan_sha256", Text, nullable=False),
+    Column("identity", Text, nullable=False),
+    Column("sample", Integer),
+    Column("arrived_at", Double, nullable=False),
+    Column("status", word(ImportStatus), nullable=False),
+    Column("detail", Text),
+    Column("confirmed", Boolean, nullable=False),
+    Column("summary", JSON, nullable=False),
+)
+
+products = Table(
+    "products",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("product_id", Key, primary_key=True),
+    Column("fingerprint", Text),
+    Column("name", Text),
+    Column("offer_ids", Text, nullable=False),
+)
+
+copy_edits = Table(
+    "copy_edits",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("product_id", Key, primary_key=True),
+    # The edit holds while the source text has this hash.
+    Column("source_sha256", Key, primary_key=True),
+    Column("text", Text, nullable=False),
+)
+
+images = Table(
+    "images",
+    metadata,
+    # A hash, because the URL may be signed.
+    Column("url_sha256", Key, primary_key=True),
+    Column("sha256", Text, nullable=False),
+    Column("etag", Text),
+    Column("last_modified", Text),
+    Column("checked_at", Double, nullable=False),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("pk", Serial, primary_key=True),
+    Column("id", Key, nullable=False),
+    Column("catalog", Key, nullable=False),
+    Column("product_id", Key, nullable=False),
+    Column("template_version", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("locale", Text, nullable=False),
+    Column("aspect_ratio", Text, nullable=False),
+    Column("provider", Key, nullable=False),
+    Column("priority", BigInteger, nullable=False),
+    # The same for all of a product's jobs, whichever import made them, so they are bought together.
+    Column("turn", BigInteger, nullable=False),
+    Column("clip_key", Key),
+    Column("request", Text),
+    Column("overlay", Text),
+    Column("wanted_from", Integer, nullable=False),
+    Column("wanted_until", Integer),
+    Column("hold", word(Reason)),
+    Column("hold_detail", Text),
+    Column("state", word(State), nullable=False),
+    Column("reason", word(Reason)),
+    Column("detail", Text),
+    Column("entered_at", Double, nullable=False),
+    Column("queue", word(Queue)),
+    Column("due_at", Double),
+    Column("lease_owner", Text),
+    Column("lease_token", Text),
+    Column("take", Integer),
+    Column("video_key", Text),
+    Column("video_sha256", Text),
+    Column("video_size", BigInteger),
+    CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="leases_expire"),
+    CheckConstraint(
+        "video_key IS NOT NULL OR (state <> 'review' AND state <> 'complete')",
+        name="finished_jobs_have_a_video",
+    ),
+    Index("jobs_by_id", "id", unique=True),
+    Index("jobs_by_clip", "clip_key"),
+    Index("jobs_by_product", "catalog", "product_id"),
+    Index("jobs_by_state", "catalog", "state", "entered_at"),
+    # A new price leaves the old videos in review, and the review page must not wade through them.
+    _partial(
+        "jobs_to_review",
+        *("catalog", "state", "entered_at"),
+        where="state = 'review' AND wanted_until IS NULL",
+    ),
+    _partial("jobs_due", "queue", "due_at", "pk", where="due_at IS NOT NULL"),
+    _partial(
+        "jobs_to_buy",
+        "catalog",
+        "provider",
+        text("priority DESC"),
+        "turn",
+        "pk",
+        where="queue = 'buy'",
+    ),
+)
+
+# The imports that wanted a job before it was dropped and came back.
+earlier_spans = Table(
+    "earlier_spans",
+    metadata,
+    Column("job", BigInteger, primary_key=True),
+    Column("wanted_from", Integer, primary_key=True),
+    Column("wanted_until", Integer, nullable=False),
+)
+
+clips = Table(
+    "clips",
+    metadata,
+    Column("key", Key, primary_key=True),
+    Column("take", Integer, nullable=False, server_default="1"),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Column("hold", word(Reason)),
+    Column("hold_detail", Text),
+    Column("faults", JSON, nullable=False, server_default="{}"),
+)
+
+takes = Table(
+    "takes",
+    metadata,
+    Column("clip_key", Key, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("attempt", Integer),
+    Column("object_key", Text, nullable=False),
+    Column("sha256", Text, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("findings", JSON, nullable=False),
+    Column("stored_at", Double, nullable=False),
+    Column("verdict", word(Verdict)),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("clip_key", Key, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("take", Integer, nullable=False),
+    Column("job", BigInteger, nullable=False),
+    Column("catalog", Key, nullable=False),
+    Column("provider", Key, nullable=False),
+    Column("model", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("worker", Text, nullable=False),
+    Column("software_version", Text, nullable=False),
+    Column("adapter_version", Text, nullable=False),
+    Column("parameters", JSON, nullable=False),
+    Column("request_hash", Text, nullable=False),
+    Column("reserved", Money, nullable=False),
+    Column("cost", Money, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("send_by", Double, nullable=False),
+    Column("outcome", word(Outcome), nullable=False),
+    Column("holds_slot", Boolean, nullable=False),
+    Column("accepted_at", Double),
+    Column("polled_at", Double),
+    Column("finished_at", Double),
+    Column("render_seconds", Double),
+    Column("provider_request_id", Text),
+    Column("provider_job_id", Key),
+    Column("poll_url", Text),
+    Column("http_status", Integer),
+    Column("error_class", Text),
+    Column("error", Text),
+    Column("statuses", JSON, nullable=False),
+    Column("usage", JSON(none_as_null=True)),
+    _partial(
+        "one_live_attempt_for_each_take",
+        "clip_key",
+        "take",
+        unique=True,
+        where="outcome IN ('sending', 'unknown', 'accepted', 'succeeded')",
+    ),
+    Index("attempts_by_outcome", "outcome"),
+    Index("attempts_by_time", "provider", "created_at"),
+    _partial("attempts_by_provider_id", "provider_job_id", where="provider_job_id IS NOT NULL"),
+)
+
+# Moves and decisions. A row with no job is about a provider, a catalog or an import.
+history = Table(
+    "history",
+    metadata,
+    Column("pk", Serial, primary_key=True),
+    Column("job", BigInteger),
+    Column("at", Double, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("from_state", word(State)),
+    Column("to_state", word(State)),
+    Column("note", Text),
+    Index("history_by_job", "job"),
+)
+
+providers = Table(
+    "providers",
+    metadata,
+    Column("name", Key, primary_key=True),
+    Column("pause", word(Pause)),
+    Column("detail", Text),
+    # When to see whether the cause has gone. Null: only a person lifts the pause.
+    Column("probe_at", Double),
+    # Pauses and failed probes since the last accepted submit.
+    Column("setbacks", Integer, nullable=False, default=0),
+    Column("unknown_run", Integer, nullable=False, default=0),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("still", Key, primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("usable_until", Double, nullable=False),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    Column("name", Key, primary_key=True),
+    # Set if it works on one catalog only.
+    Column("catalog", Key),
+    Column("alive_until", Double, nullable=False),
+)
+
+# Heartbeats of Dagster's runs, whose own status outlives a power cut.
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Key, primary_key=True),
+    # The import that it is busy with.
+    Column("import_key", Text),
+    Column("alive_until", Double, nullable=False),
+)
+
+# What was last seen of each file in the inbox, and what became of it.
+inbox_entries = Table(
+    "inbox_entries",
+    metadata,
+    Column("key", Key, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("handled_at", Double),
+    Column("sha256", Text),
+    Column("arrived_at", Double),
+    Column("refusal", Text),
+)
+
+# Running counts of jobs, so that no question about the queue has to read all of it.
+# Keyed by span, they switch to a new import in the same instant as the jobs do.
+job_counts = Table(
+    "job_counts",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("provider", Key, primary_key=True),
+    Column("state", word(State), primary_key=True),
+    Column("wanted_from", Integer, primary_key=True),
+    # 0 while the span is open.
+    Column("wanted_until", Integer, primary_key=True),
+    Column("jobs", BigInteger, nullable=False),
+)
+
+# Running sums for each catalog and UTC month, such as 2027-01.
+totals = Table(
+    "totals",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("month", Key, primary_key=True),
+    Column("spent", Money, nullable=False),
+    # The part of it that is spent on abandoned attempts.
+    Column("written_off", Money, nullable=False),
+    Column("attempts", BigInteger, nullable=False),
+    Column("clips_tried", BigInteger, nullable=False),
+    Column("expired_leases", BigInteger, nullable=False),
+)

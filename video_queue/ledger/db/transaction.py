@@ -1,0 +1,86 @@
+"""One transaction, with the history and running sums that must commit together with it."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import Connection, CursorResult, Executable, Table, text
+
+from video_queue.ledger.db import batches
+from video_queue.ledger.db.batches import Batch
+from video_queue.ledger.db.tables import history, job_counts, totals
+from video_queue.model.states import State
+
+_POSTGRES_NOW = text("SELECT CAST(extract(epoch FROM clock_timestamp()) AS float8)")
+_NO_TOTALS: dict[str, Decimal | int] = {
+    "spent": Decimal(),
+    "written_off": Decimal(),
+    "attempts": 0,
+    "clips_tried": 0,
+    "expired_leases": 0,
+}
+
+# Catalog, provider, state, wanted_from, and wanted_until or 0.
+CountKey = tuple[str, str, State, int, int]
+
+
+def month_of(moment: float) -> str:
+    return time.strftime("%Y-%m", time.gmtime(moment))
+
+
+class Transaction:
+    """Locks are taken in one order: providers, catalogs, clips, jobs, then the running sums."""
+
+    def __init__(self, connection: Connection, actor: str) -> None:
+        self.connection = connection
+        self.actor = actor
+        self.on_postgres = connection.dialect.name == "postgresql"
+        self.job_counts: Counter[CountKey] = Counter()
+        self._totals: dict[tuple[str, str], dict[str, Any]] = defaultdict(_NO_TOTALS.copy)
+        self._history: list[dict[str, Any]] = []
+
+    @cached_property
+    def now(self) -> float:
+        """The database's clock, which all workers share."""
+        return self.connection.scalar(_POSTGRES_NOW) if self.on_postgres else time.time()
+
+    def execute(
+        self,
+        statement: Executable,
+        parameters: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None,
+    ) -> CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, parameters)
+
+    def note(
+        self,
+        job: int | None,
+        note: str | None,
+        from_state: State | None = None,
+        to_state: State | None = None,
+    ) -> None:
+        row = {"job": job, "note": note, "from_state": from_state, "to_state": to_state}
+        self._history.append(row | {"at": self.now, "actor": self.actor})
+
+    def add_to_totals(self, catalog: str, moment: float, **amounts: Decimal | int) -> None:
+        row = self._totals[catalog, month_of(moment)]
+        for name, amount in amounts.items():
+            row[name] += amount
+
+    def insert_missing(self, table: Table, rows: Batch) -> None:
+        batches.insert(self.connection, table, rows, "keep")
+
+    def insert_or_replace(self, table: Table, rows: Batch) -> None:
+        batches.insert(self.connection, table, rows, "replace")
+
+    def flush(self) -> None:
+        batches.insert(self.connection, history, self._history, "fail")
+        self._add(totals, self._totals)
+        self._add(job_counts, {key: {"jobs": n} for key, n in self.job_counts.items() if n})
+
+    def _add(self, table: Table, amounts: Mapping[Any, dict[str, Any]]) -> None:
+        names = table.primary_key.columns.keys()
+        rows = [dict(zip(names, key, strict=True)) | amounts[key] for key in sorted(amounts)]
+        batches.insert(self.connection, table, rows, "add")

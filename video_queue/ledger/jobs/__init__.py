@@ -1,0 +1,1 @@
+"""Selecting, leasing and moving jobs."""

@@ -1,0 +1,134 @@
+"""Finding jobs, and reading their cases and stories."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, false, func, or_, select
+
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, takes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
+from video_queue.ledger.jobs.unit_of_work import CASES, JobRef, UnitOfWork
+from video_queue.model.decisions import JobFilter
+from video_queue.model.errors import UserError
+from video_queue.model.records import Attempt, JobContext, Take
+from video_queue.model.specs import SLOT_FIELDS
+from video_queue.model.states import State
+from video_queue.model.words import did_you_mean
+
+_PLAIN_FIELDS = (
+    *SLOT_FIELDS,
+    *("provider", "state", "reason", "clip_key"),
+)
+_STATES_WITH_A_REASON = (State.SUBMITTING, State.RETRY_WAIT, State.NEEDS_ATTENTION, State.CANCELLED)
+
+
+class Event(NamedTuple):
+    at: float
+    actor: str
+    from_state: State | None
+    to_state: State | None
+    note: str | None
+
+
+class JobDetail(NamedTuple):
+    case: JobContext
+    # Runs of imports that wanted the job: the first, and the first that did not.
+    spans: list[tuple[int, int | None]]
+    history: list[Event]
+    attempts: list[Attempt]
+    takes: list[Take]
+
+
+def find(tx: Transaction, wanted: JobFilter, most: int | None = None) -> list[JobRef]:
+    """Matching jobs, catalog by catalog: longest in the state first, else in the order made."""
+    conditions = _conditions(tx, wanted)
+    found: list[JobRef] = []
+    for catalog in named_catalogs(tx, wanted.catalog):
+        query = select(jobs.c.pk, jobs.c.clip_key).where(*conditions)
+        query = query.where(_in_catalog(catalog, wanted)).order_by(*_order(wanted))
+        found += tx.execute(query.limit(most and most - len(found)))
+        if len(found) == most:
+            break
+    return found
+
+
+def cases(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
+    """Takes a few thousand jobs at a time, and keeps their order."""
+    work = UnitOfWork(tx)
+    work.load(CASES.where(jobs.c.pk.in_([ref.pk for ref in refs])))
+    return [work.cases[ref.pk] for ref in refs]
+
+
+def story(tx: Transaction, job_id: str) -> JobDetail:
+    [case] = UnitOfWork(tx).load(CASES.where(jobs.c.pk == _only_match(tx, job_id)))
+    job = case.job
+    spans = select(*earlier_spans.c["wanted_from", "wanted_until"]).where(
+        earlier_spans.c.job == job.pk
+    )
+    events = select(*history.c[Event._fields]).where(history.c.job == job.pk)
+    tries = select(attempts).where(attempts.c.clip_key == job.clip_key)
+    footage = select(takes).where(takes.c.clip_key == job.clip_key)
+    return JobDetail(
+        case,
+        [*sorted(map(tuple, tx.execute(spans))), (job.wanted_from, job.wanted_until)],
+        [Event(*row) for row in tx.execute(events.order_by(history.c.pk))],
+        [Attempt(*row) for row in tx.execute(tries.order_by(attempts.c.number))],
+        [Take(*row) for row in tx.execute(footage.order_by(takes.c.number))],
+    )
+
+
+def named_catalogs(tx: Transaction, name: str | None) -> list[catalogs.Catalog]:
+    """That catalog, or all of them."""
+    known = catalogs.read(tx)
+    if name is None:
+        return list(known.values())
+    if name not in known:
+        hint = did_you_mean(name, known) if known else "Nothing has been imported yet."
+        raise UserError(f"There is no catalog {name!r}. {hint}")
+    return [known[name]]
+
+
+def is_wanted(current: int | ColumnElement[int]) -> ColumnElement[bool]:
+    return (jobs.c.wanted_from <= current) & func.coalesce(jobs.c.wanted_until > current, True)
+
+
+def _conditions(tx: Transaction, wanted: JobFilter) -> list[ColumnElement[bool]]:
+    values = {name: getattr(wanted, name) for name in _PLAIN_FIELDS}
+    conditions = [jobs.c[name] == value for name, value in values.items() if value is not None]
+    if wanted.ids:
+        conditions.append(jobs.c.pk.in_([_only_match(tx, id_) for id_ in wanted.ids]))
+    if wanted.reason:
+        conditions.append(jobs.c.state.in_(_STATES_WITH_A_REASON))
+    return conditions
+
+
+def _in_catalog(catalog: catalogs.Catalog, wanted: JobFilter) -> ColumnElement[bool]:
+    # With nothing but the catalog to go by, reading the table in order beats sorting an index.
+    has_index = wanted.state or wanted.reason or wanted.product_id is not None
+    ours = (jobs.c.catalog if has_index else jobs.c.catalog + "") == catalog.name
+    if wanted.ids or wanted.include_retired or wanted.state is State.CANCELLED:
+        return ours
+    return ours & or_(is_wanted(catalog.current_import), jobs.c.state.in_(SHOWN_WHEN_RETIRED))
+
+
+def _order(wanted: JobFilter) -> list[ColumnElement[float] | ColumnElement[int]]:
+    narrowed = wanted.ids or wanted.clip_key or wanted.product_id is not None
+    if narrowed or wanted.reason:
+        # An expression, so that the planner does not walk the whole table in order.
+        return [jobs.c.pk + 0]
+    return [jobs.c.entered_at, jobs.c.pk] if wanted.state else [jobs.c.pk]
+
+
+def _only_match(tx: Transaction, prefix: str) -> int:
+    start = prefix.strip().lower()
+    is_hex = re.fullmatch(r"[0-9a-f]+", start)
+    begins = (jobs.c.id >= start) & (jobs.c.id < start + "g") if is_hex else false()
+    pks = tx.execute(select(jobs.c.pk).where(begins).limit(2)).scalars().all()
+    if not pks:
+        raise UserError(f"No job's id starts with {prefix!r}. `video-queue jobs` lists them.")
+    if len(pks) > 1:
+        raise UserError(f"Several jobs' ids start with {prefix!r}. Give more of it.")
+    return int(pks[0])

@@ -1,0 +1,1 @@
+"""Read-only queries for status, review, export and audit."""

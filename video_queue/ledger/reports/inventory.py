@@ -1,0 +1,55 @@
+"""What the ledger says was stored and sent, for checking against the world."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, func, select, tuple_
+
+from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.db.tables import attempts, jobs, providers, takes
+from video_queue.ledger.db.transaction import Transaction
+
+_PAGE = 2000
+
+
+class Expected(NamedTuple):
+    key: str
+    sha256: str
+    size: int
+
+
+def stored_objects(ledger: Ledger) -> Iterator[list[Expected]]:
+    """Every take and every video with an object of its own, a page at a time."""
+    footage = select(*takes.c["object_key", "sha256", "size"])
+    videos = select(*jobs.c["video_key", "video_sha256", "video_size"]).where(
+        jobs.c.video_key.is_not(None), jobs.c.overlay.is_not(None)
+    )
+    for query, table in ((footage, takes), (videos, jobs)):
+        key = tuple_(*table.primary_key)
+        rest = ordered = query.add_columns(*table.primary_key).order_by(*table.primary_key)
+        while rows := ledger.read(_page, rest):
+            yield [Expected(*row[:3]) for row in rows]
+            rest = ordered.where(key > rows[-1][3:])
+
+
+def first_attempts(tx: Transaction) -> dict[str, float]:
+    """When each provider was first sent anything."""
+    first = select(func.min(attempts.c.created_at)).where(attempts.c.provider == providers.c.name)
+    rows = tx.execute(select(providers.c.name, first.scalar_subquery()))
+    return {name: moment for name, moment in rows if moment is not None}
+
+
+def models_used(tx: Transaction, provider: str) -> set[str]:
+    query = select(attempts.c.model).where(attempts.c.provider == provider).distinct()
+    return set(tx.execute(query).scalars())
+
+
+def jobs_that_sent(tx: Transaction, request_hashes: Collection[str]) -> dict[str, str]:
+    """The id of a job that sent each of these requests."""
+    query = select(attempts.c.request_hash, jobs.c.id).join(jobs, jobs.c.pk == attempts.c.job)
+    rows = tx.execute(query.where(attempts.c.request_hash.in_(request_hashes)))
+    return {row.request_hash: row.id for row in rows}
+
+
+def _page(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+    return [tuple(row) for row in tx.execute(query.limit(_PAGE))]

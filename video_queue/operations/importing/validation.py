@@ -1,0 +1,86 @@
+"""All that can be learned about a file before any job is made. `check` and an import share it."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import pandas as pd
+
+from video_queue.catalog.expanding.compiled_plan import MAX_JOBS, CompiledPlan
+from video_queue.catalog.expanding.templates import PRODUCT_FIELDS
+from video_queue.catalog.expanding.values import Edits
+from video_queue.catalog.folders import Folder
+from video_queue.catalog.images.cache import ImageCache
+from video_queue.catalog.images.gathering import gather_images
+from video_queue.catalog.reading import Reading, read_catalog
+from video_queue.catalog.snapshot import add_photos, iter_problems, review_texts, wanted_images
+from video_queue.model.imports import today
+from video_queue.model.products import Action, Problem
+from video_queue.model.words import did_you_mean
+from video_queue.operations.progress import Progress
+
+
+class ValidationResult(NamedTuple):
+    reading: Reading
+    problems: list[Problem]
+    # None if the file is rejected.
+    snapshot: pd.DataFrame | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Validator:
+    compiled: CompiledPlan
+    folder: Folder
+    cache: ImageCache
+    allow_hosts: frozenset[str]
+    edits: Mapping[str, Edits]
+    progress: Progress
+    sample: int | None = None
+    offline: bool = False
+    # See `gather_images` and `review_texts`.
+    fresh_since: float = math.inf
+    earlier: pd.DataFrame | None = None
+
+    def validate(self, data: bytes) -> ValidationResult:
+        compiled = self.compiled
+        reading = read_catalog(data, compiled.plan, today(), compiled.extra_fields)
+        misfits = [] if reading.rejected else self._misfits(reading)
+        problems = [*misfits, *compiled.problems, *reading.problems]
+        if reading.rejected or misfits:
+            return ValidationResult(reading, problems, None)
+        reviewed = review_texts(compiled, reading.products, self.edits, self.sample, self.earlier)
+        photos = gather_images(
+            wanted_images(reviewed),
+            self.folder,
+            self.cache,
+            self.allow_hosts,
+            fresh_since=self.fresh_since,
+            offline=self.offline,
+            progress=partial(self.progress, "images"),
+        )
+        snapshot = add_photos(reviewed, photos)
+        problems += iter_problems(snapshot)
+        problems.sort(key=lambda problem: problem.row or 0)
+        return ValidationResult(reading, problems, snapshot)
+
+    def _misfits(self, reading: Reading) -> list[Problem]:
+        """Why this plan cannot be used with this file."""
+        found = []
+        for name, where in sorted(self.compiled.extra_fields.items()):
+            if name not in reading.columns:
+                hint = did_you_mean(name, dict.fromkeys([*PRODUCT_FIELDS, *reading.header]))
+                reason = (
+                    f"The plan's {where} uses product.{name}, which is neither a field nor a "
+                    f"column of the file. {hint}"
+                )
+                found.append(Problem(None, name, None, reason, Action.REJECT_IMPORT))
+        products = min(int(reading.products["usable"].sum()), self.sample or MAX_JOBS + 1)
+        if (jobs := products * self.compiled.jobs_per_product) > MAX_JOBS:
+            reason = (
+                f"This would make {jobs:,} jobs, and the limit for one import is {MAX_JOBS:,}. "
+                "Use fewer variants, locales or aspect ratios, or split the file into catalogs."
+            )
+            found.append(Problem(None, None, None, reason, Action.REJECT_IMPORT))
+        return found
