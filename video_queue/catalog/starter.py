@@ -10,7 +10,7 @@ from babel.core import get_global
 from slugify import slugify
 
 from video_queue.catalog.reading import Reading, read_catalog
-from video_queue.catalog.reading.layout import REQUIRED
+from video_queue.catalog.reading.columns.layout import REQUIRED
 from video_queue.model.errors import UserError
 from video_queue.plan import BUILT_IN_PROMPT, Plan
 

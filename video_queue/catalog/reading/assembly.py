@@ -9,14 +9,14 @@ import orjson
 import pandas as pd
 from slugify import slugify
 
-from video_queue.catalog.reading.folding import STATUSES, fold, is_hidden
-from video_queue.catalog.reading.layout import Layout
+from video_queue.catalog.reading.columns.layout import Layout
+from video_queue.catalog.reading.columns.platforms import Platform
 from video_queue.catalog.reading.links import main_image
-from video_queue.catalog.reading.members import Members
-from video_queue.catalog.reading.offers import Offers
-from video_queue.catalog.reading.platforms import Platform
+from video_queue.catalog.reading.prices.lists import Offers
+from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
+from video_queue.catalog.reading.rows.members import Members
+from video_queue.catalog.reading.rows.table import cells, map_distinct
 from video_queue.catalog.reading.schema import find_breaches, products_frame
-from video_queue.catalog.reading.table import cells, map_distinct
 from video_queue.catalog.reading.translations import filled_cells, translate
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.hashes import sha256

@@ -7,11 +7,11 @@ from datetime import date
 import pandas as pd
 
 from video_queue.catalog.reading.assembly import assemble
+from video_queue.catalog.reading.columns.header import find_header
 from video_queue.catalog.reading.files.opening import WORKBOOK, open_file
-from video_queue.catalog.reading.header import find_header
 from video_queue.catalog.reading.limits import RejectedFileError
+from video_queue.catalog.reading.rows.table import load_table
 from video_queue.catalog.reading.schema import no_products
-from video_queue.catalog.reading.table import load_table
 from video_queue.catalog.reading.text import clean
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan

@@ -7,11 +7,11 @@ import orjson
 import pandas as pd
 from more_itertools import sliced
 
-from video_queue.catalog.reading.layout import TRANSLATED, TRANSLATED_TEXT, Layout, Slot
+from video_queue.catalog.reading.columns.layout import TRANSLATED, TRANSLATED_TEXT, Layout, Slot
 from video_queue.catalog.reading.locales import read_locale
-from video_queue.catalog.reading.members import Members
-from video_queue.catalog.reading.offers import Offers
-from video_queue.catalog.reading.prices import PriceCells
+from video_queue.catalog.reading.prices.lists import Offers
+from video_queue.catalog.reading.prices.quotes import PriceCells
+from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan

@@ -5,8 +5,8 @@ from functools import partial
 
 import pandas as pd
 
-from video_queue.catalog.reading.platforms import Platform
-from video_queue.catalog.reading.table import map_distinct
+from video_queue.catalog.reading.columns.platforms import Platform
+from video_queue.catalog.reading.rows.table import map_distinct
 from video_queue.catalog.reading.text import one_line, paragraphs, undo_wordpress
 
 # Most cells hold nothing that could be markup or odd spacing, and are passed over in bulk.

@@ -5,9 +5,9 @@ from datetime import datetime
 
 import pytest
 
-from video_queue.catalog.reading import table
 from video_queue.catalog.reading.files import opening
 from video_queue.catalog.reading.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS
+from video_queue.catalog.reading.rows import table
 from video_queue_tests.catalog.reading.support import (
     HEADER,
     IMAGE,

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from babel.numbers import get_currency_precision
 
-from video_queue.catalog.reading.amounts import read_amount
 from video_queue.catalog.reading.currencies import settle_currency
-from video_queue.catalog.reading.dates import sale_on, split_period
+from video_queue.catalog.reading.prices.amounts import read_amount
+from video_queue.catalog.reading.prices.dates import sale_on, split_period
 from video_queue.catalog.reading.vocabulary import NO, NOTHING, key
 from video_queue.model.products import Action
 

@@ -7,13 +7,13 @@ from itertools import islice
 
 import pandas as pd
 
-from video_queue.catalog.reading.amounts import SURE_POINT
+from video_queue.catalog.reading.columns.header import Header
+from video_queue.catalog.reading.columns.layout import AMOUNTS, Layout, Slot
+from video_queue.catalog.reading.columns.platforms import Fold
 from video_queue.catalog.reading.files.delimited import SEPARATORS
 from video_queue.catalog.reading.files.numbers import Number
-from video_queue.catalog.reading.header import Header
-from video_queue.catalog.reading.layout import AMOUNTS, Layout, Slot
 from video_queue.catalog.reading.limits import MAX_CELLS, MAX_ROWS, over_limit
-from video_queue.catalog.reading.platforms import Fold
+from video_queue.catalog.reading.prices.amounts import SURE_POINT
 from video_queue.catalog.reading.text import clean, without_controls
 from video_queue.catalog.reading.vocabulary import MAX_HEADER_LENGTH, TOTALS, key
 from video_queue.model.products import Action, Problem

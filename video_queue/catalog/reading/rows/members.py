@@ -6,9 +6,9 @@ from functools import cached_property
 import orjson
 import pandas as pd
 
-from video_queue.catalog.reading.folding import is_hidden
-from video_queue.catalog.reading.platforms import Platform
-from video_queue.catalog.reading.table import cells
+from video_queue.catalog.reading.columns.platforms import Platform
+from video_queue.catalog.reading.rows.folding import is_hidden
+from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.vocabulary import YES
 
 

@@ -5,12 +5,11 @@ from datetime import date
 
 import pandas as pd
 
-from video_queue.catalog.reading.amounts import decimal_mark
-from video_queue.catalog.reading.dates import day_comes_first
-from video_queue.catalog.reading.layout import AMOUNTS, Layout, Slot
+from video_queue.catalog.reading.columns.layout import AMOUNTS, Layout, Slot
 from video_queue.catalog.reading.locales import is_local_currency
-from video_queue.catalog.reading.members import Members
-from video_queue.catalog.reading.prices import (
+from video_queue.catalog.reading.prices.amounts import decimal_mark
+from video_queue.catalog.reading.prices.dates import day_comes_first
+from video_queue.catalog.reading.prices.quotes import (
     TOO_EXACT,
     Conventions,
     Note,
@@ -18,7 +17,8 @@ from video_queue.catalog.reading.prices import (
     Quote,
     quote,
 )
-from video_queue.catalog.reading.table import cells
+from video_queue.catalog.reading.rows.members import Members
+from video_queue.catalog.reading.rows.table import cells
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
 

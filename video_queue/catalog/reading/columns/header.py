@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from video_queue.catalog.reading.columns.layout import REQUIRED, Layout, Slot, match_columns
+from video_queue.catalog.reading.columns.platforms import PLAIN
 from video_queue.catalog.reading.files.sheet import Sheet
-from video_queue.catalog.reading.layout import REQUIRED, Layout, Slot, match_columns
 from video_queue.catalog.reading.limits import RejectedFileError
-from video_queue.catalog.reading.platforms import PLAIN
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
 

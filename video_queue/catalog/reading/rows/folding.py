@@ -4,8 +4,8 @@ from typing import Any
 
 import pandas as pd
 
-from video_queue.catalog.reading.platforms import Fold, Platform
-from video_queue.catalog.reading.table import cells, map_distinct
+from video_queue.catalog.reading.columns.platforms import Fold, Platform
+from video_queue.catalog.reading.rows.table import cells, map_distinct
 from video_queue.catalog.reading.vocabulary import HIDDEN, NOTHING, key
 
 STATUSES = ["status", "published", "visibility"]

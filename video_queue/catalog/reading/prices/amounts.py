@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from video_queue.catalog.reading.currencies import is_code
-from video_queue.catalog.reading.price_words import currency_mark
+from video_queue.catalog.reading.prices.words import currency_mark
 
 _MAX_CELL_LENGTH = 80
 _MAX_AMOUNT = 10**12

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from video_queue.catalog.reading.columns.platforms import FIELDS, Platform, recognise
 from video_queue.catalog.reading.currencies import currencies_for
 from video_queue.catalog.reading.locales import language_of, read_locale
-from video_queue.catalog.reading.platforms import FIELDS, Platform, recognise
 from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.vocabulary import COMMON, MAX_HEADER_LENGTH, key
 from video_queue.model.products import Action, Problem

@@ -1,0 +1,1 @@
+"""Finding the header, and the column that holds each field."""

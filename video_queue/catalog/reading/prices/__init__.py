@@ -1,0 +1,1 @@
+"""From price cells to what a shopper pays."""

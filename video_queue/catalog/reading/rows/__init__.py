@@ -1,0 +1,1 @@
+"""From the rows under the header to products and their offers."""
