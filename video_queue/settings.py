@@ -1,16 +1,14 @@
 """Settings read from the environment."""
 
-import os
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any
 
 import platformdirs
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     NonNegativeFloat,
     NonNegativeInt,
@@ -18,18 +16,26 @@ from pydantic import (
     PositiveInt,
     ValidationError,
 )
+from pydantic.fields import FieldInfo
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from video_queue.model.errors import UserError
 
 PREFIX = "VIDEO_QUEUE_"
 
-_Model = TypeVar("_Model", bound=BaseModel)
+
+def _split_at_commas(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
 
 
-def _hosts(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    return frozenset(host.strip().lower() for host in value.split(",") if host.strip())
+def _normalize_hosts(hosts: frozenset[str]) -> frozenset[str]:
+    return frozenset(host.strip().lower() for host in hosts if host.strip())
 
 
 def _web_address(value: str) -> str:
@@ -39,10 +45,38 @@ def _web_address(value: str) -> str:
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+Hosts = Annotated[
+    frozenset[str], NoDecode, BeforeValidator(_split_at_commas), AfterValidator(_normalize_hosts)
+]
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class _Environment(EnvSettingsSource):
+    """Variables are named in capitals, their values are trimmed, and a blank one is unset."""
+
+    def get_field_value(self, field: FieldInfo, field_name: str) -> tuple[Any, str, bool]:
+        value = self.env_vars.get(self.env_prefix + field_name.upper()) or ""
+        return value.strip() or None, field_name, False
+
+
+class _Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, case_sensitive=True, frozen=True, hide_input_in_errors=True
+    )
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, _Environment(settings_cls)
+
+
+class Settings(_Settings):
+    """One installation's settings. An argument wins over its `VIDEO_QUEUE_` variable."""
 
     home: Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())] = Field(
         default_factory=lambda: platformdirs.user_data_path("video-queue", appauthor=False)
@@ -53,43 +87,48 @@ class Settings(BaseModel):
     broker_url: str | None = Field(default=None, repr=False)
     review_url: WebAddress = "http://127.0.0.1:3001"
     review_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
-    allow_hosts: Annotated[frozenset[str], BeforeValidator(_hosts)] = frozenset()
+    allow_hosts: Hosts = frozenset()
     lease_seconds: PositiveFloat = 15
     reconcile_seconds: PositiveFloat = 120
     overdue_seconds: PositiveFloat = 3600
 
 
-class ProviderSettings(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class ProviderSettings(_Settings):
+    """Where one provider is, and how hard it may be used."""
 
-    base_url: WebAddress | None = None
+    base_url: WebAddress | None
     max_in_flight: PositiveInt
     # 0 means no cap.
     submits_per_minute: NonNegativeInt
     poll_seconds: NonNegativeFloat
 
 
-def read_settings() -> Settings:
-    return _from_environment(Settings, PREFIX, {})
+def read_settings(**arguments: Any) -> Settings:
+    """The environment's settings, with any arguments that are not None in their place."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    with _plain_errors(PREFIX, given):
+        return Settings(**given)
 
 
 def read_provider_settings(provider: str, defaults: ProviderSettings) -> ProviderSettings:
-    return _from_environment(ProviderSettings, provider_prefix(provider), defaults.model_dump())
+    prefix = provider_prefix(provider)
+    given = _Environment(ProviderSettings, env_prefix=prefix)()
+    with _plain_errors(prefix):
+        return ProviderSettings(**defaults.model_dump() | given)
 
 
 def provider_prefix(provider: str) -> str:
     return f"{PREFIX}{provider.upper().replace('-', '_')}_"
 
 
-def _from_environment(model: type[_Model], prefix: str, defaults: Mapping[str, object]) -> _Model:
-    given = {
-        name: value
-        for name in model.model_fields
-        if (value := os.environ.get(prefix + name.upper(), "").strip())
-    }
+@contextmanager
+def _plain_errors(prefix: str, arguments: Collection[str] = ()) -> Iterator[None]:
+    """Raise `UserError` with the name of the first wrong variable or argument."""
     try:
-        return model.model_validate({**defaults, **given})
+        yield
     except ValidationError as error:
         first = error.errors()[0]
+        field = str(first["loc"][0])
+        name = field if field in arguments else prefix + field.upper()
         message = first["msg"].removeprefix("Value error, ")
-        raise UserError(f"{prefix}{str(first['loc'][0]).upper()} is wrong: {message}.") from None
+        raise UserError(f"{name} is wrong: {message}.") from None
