@@ -7,6 +7,7 @@ import pandas as pd
 import pandera.pandas as pa
 import pyarrow
 
+from video_queue.catalog.reading import with_newer_columns
 from video_queue.model.specs import JobSpec
 from video_queue.model.states import Reason
 
@@ -67,4 +68,4 @@ def to_parquet(frame: pd.DataFrame) -> bytes:
 
 
 def from_parquet(data: bytes, columns: list[str] | None = None) -> pd.DataFrame:
-    return pd.read_parquet(io.BytesIO(data), columns=columns)
+    return with_newer_columns(pd.read_parquet(io.BytesIO(data), columns=columns))

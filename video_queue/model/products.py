@@ -27,6 +27,42 @@ class Product(NamedTuple):
     extra: str
     # False for an invalid or skipped product, which makes no jobs.
     usable: bool
+    # JSON list of the product's other images, best first, written as `image` is.
+    further_images: str = "[]"
+    # JSON list of its offers. `catalog.offers.read_offers` reads it.
+    offers: str = "[]"
+
+
+# The key, in `Offer.prices`, of the file's own prices. The other keys are locales.
+BASE_PRICES = ""
+
+
+class Price(NamedTuple):
+    """Amounts are plain decimal text."""
+
+    amount: str
+    old_amount: str | None = None
+    currency: str | None = None
+    # As it follows the amount, such as "/kg".
+    unit: str = ""
+    # Whether the amount is only the least that a shopper pays.
+    is_from: bool = False
+
+
+class Offer(NamedTuple):
+    """What a sales channel sells: one variant of a product."""
+
+    id: str
+    # None stands for a price that cannot be shown. An offer with no price has no entry.
+    prices: dict[str, Price | None]
+    sku: str | None = None
+    # Its own photo, if that is not the product's.
+    image: str | None = None
+    in_stock: bool = True
+    # When a dated sale next changes one of its prices, in ISO 8601.
+    changes_at: str | None = None
+    # Its id on each of the plan's channels: blank if it has none, None if it is another product's.
+    feed_ids: dict[str, str | None] | None = None
 
 
 class Action(StrEnum):

@@ -1,5 +1,6 @@
 """Locales: which text belongs to one, and how it writes a price."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
@@ -37,18 +38,27 @@ def matches(by_locale: Mapping[str, _Value], tag: str) -> list[_Value]:
     return [known[key] for key in fallbacks(tag) if key in known]
 
 
-def format_price(amount: str | None, currency: str | None, tag: str) -> str | None:
-    """None unless both are known. The amount is never rounded."""
+def format_price(
+    amount: str | None, currency: str | None, tag: str, trim_zeros: bool = False
+) -> str | None:
+    """None unless both are known. It is never rounded. `trim_zeros` makes $42.00 into $42."""
     if amount is None or currency is None:
         return None
     whole, _, fraction = amount.partition(".")
     whole, fraction = whole.lstrip("0") or "0", fraction.rstrip("0")
-    return _price_form(len(whole), len(fraction), currency, tag).format(*whole, *fraction)
+    form = _price_form(len(whole), len(fraction), currency, tag, trim_zeros and not fraction)
+    return form.format(*whole, *fraction)
 
 
 @lru_cache(maxsize=4096)
-def _price_form(whole: int, fraction: int, currency: str, tag: str) -> str:
+def _price_form(whole: int, fraction: int, currency: str, tag: str, no_cents: bool) -> str:
     """A price with a blank for each digit. Babel is slow, and prices come in few lengths."""
     ones = Decimal(f"{'1' * whole}.{'1' * fraction}")
-    price = format_currency(ones, currency, locale=find_locale(tag), decimal_quantization=False)
+    locale = find_locale(tag)
+    pattern = None
+    if no_cents and locale:
+        pattern = re.sub(r"\.0+", "", locale.currency_formats["standard"].pattern)
+    price = format_currency(
+        ones, currency, pattern, locale, currency_digits=not no_cents, decimal_quantization=False
+    )
     return price.replace("1", "{}")

@@ -1,17 +1,40 @@
 """What `product.*` and `local.*` stand for, for one product."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 import orjson
+from ftfy.badness import is_bad
 
-from video_queue.catalog.expanding.locales import find_locale, format_price, matches
-from video_queue.catalog.expanding.templates import PRICE_FIELDS, TEXT_FIELDS, Values
+from video_queue.catalog.expanding.locales import find_locale, matches
+from video_queue.catalog.expanding.templates import TEXT_FIELDS, Field, Values
+from video_queue.catalog.offers import (
+    PriceTag,
+    first_price,
+    price_list_for,
+    price_tag,
+    read_offers,
+)
+from video_queue.catalog.price_wording import write_price
 from video_queue.model.hashes import sha256
-from video_queue.model.products import Product
+from video_queue.model.products import BASE_PRICES, Offer, Price, Product
 
-# The descriptions that a person has settled: the hash of the file's text, and the text to use.
+# The texts that a person has settled: the hash of the file's text, and the text to use.
 Edits = Mapping[str, str]
+
+DAMAGED_TEXT = (
+    "Letters in this text look damaged by a wrong encoding. Export the file again as UTF-8, or "
+    "accept or rewrite the text."
+)
+_NO_CURRENCY = 'The plan shows a price with no known currency. Set one, as in currency = "USD".'
+_NO_BARE_PRICE = (
+    "The plan shows product.price, a bare number that is not true of this product. "
+    "Write local.price, which keeps a unit or a lowest price."
+)
+_EDITABLE = (*TEXT_FIELDS, "brand")
+# A program that cannot encode a letter writes "?" for it: "r?cznik", "???? ?????".
+_LOST_LETTERS = re.compile(r"\?[a-z]|(?<!\S)\?{2,}(?:\w|\s+\?)|^\?{2,}")
 
 
 def edit_key(text: str) -> str:
@@ -19,52 +42,124 @@ def edit_key(text: str) -> str:
 
 
 class ProductValues:
-    def __init__(self, product: Product, edits: Edits) -> None:
+    """Each method that takes a locale and returns a pair gives `product`, then `local`."""
+
+    def __init__(self, product: Product, edits: Edits, trim_zeros: bool = False) -> None:
         self._edits = edits
-        self._translations: dict[str, dict[str, str | None]] = orjson.loads(product.translations)
-        self._locals: dict[str, Values] = {}
-        # Descriptions that a person has accepted or written, whatever their length.
+        self._trim_zeros = trim_zeros
+        self._translations: dict[str, dict[str, str]] = orjson.loads(product.translations)
+        self._offers = read_offers(product.offers)
+        if not any(offer.prices for offer in self._offers):
+            self._offers = [self._sole_offer(product)]
+        self._requested: dict[str, tuple[Values, Values]] = {}
+        self._shown: dict[str, tuple[Values, Values]] = {}
+        # Texts that a person has accepted or written, whatever their length or their letters.
         self.settled = edits.values()
         self.source = Values(
             orjson.loads(product.extra),
             id=product.id,
-            name=product.name,
+            name=self._edited(product.name),
             description=self._edited(product.description),
-            category=product.category,
-            brand=product.brand,
+            category=self._edited(product.category),
+            brand=self._edited(product.brand),
             price=product.price,
             old_price=product.old_price,
             currency=product.currency,
         )
 
+    def requested(self, locale: str) -> tuple[Values, Values]:
+        """For a prompt. The price is the first offer's, so stock never changes a request."""
+        if locale not in self._requested:
+            local = Values(self.source, locale=locale, language=_language(locale))
+            local.update(self._translation(locale))
+            price = first_price(self._offers, price_list_for(self._offers, locale))
+            _set_price(local, price and PriceTag(price), locale)
+            self._requested[locale] = self.source, local
+        return self._requested[locale]
+
+    def shown(self, locale: str) -> tuple[Values, Values]:
+        """For text on a video. The price holds for all of the product's offers."""
+        if locale not in self._shown:
+            self._shown[locale] = self._with_price_tags(locale)
+        return self._shown[locale]
+
     def local(self, locale: str) -> Values:
-        if locale not in self._locals:
-            self._locals[locale] = self._localized(locale)
-        return self._locals[locale]
+        return self.requested(locale)[1]
 
     def is_translated(self, field: str, locale: str) -> bool:
         return field in self._translation(locale)
 
-    def _localized(self, locale: str) -> Values:
-        local = Values(self.source, locale=locale, language=_language(locale))
-        local.update(self._translation(locale))
-        local["price"] = format_price(local["price"], local["currency"], locale)
-        local["old_price"] = format_price(local["old_price"], local["currency"], locale)
-        return local
+    def damaged(self, fields: Iterable[Field], locale: str) -> list[tuple[str, str]]:
+        """Those of the fields whose letters an encoding has damaged, each with its text."""
+        product, local = self.requested(locale)
+        found = {
+            (name, text)
+            for scope, name in fields
+            if name in _EDITABLE
+            and (text := (local if scope == "local" else product)[name])
+            and _is_damaged(text, name)
+            and text not in self.settled
+        }
+        return sorted(found)
+
+    def why_missing(self, field: str) -> tuple[str, str]:
+        """The field to report, and why, when a text needs a price or an old price in vain."""
+        price = first_price(self._offers, BASE_PRICES)
+        if price is None or not self.source[field]:
+            return field, f"The plan shows {field}, but it has no value."
+        if price.currency is None:
+            return "currency", _NO_CURRENCY
+        if field == "price" and (price.unit or price.is_from):
+            return field, _NO_BARE_PRICE
+        return field, f"The plan shows {field}, but none is true of all of the product's offers."
+
+    def _with_price_tags(self, locale: str) -> tuple[Values, Values]:
+        offers, (product, local) = self._offers, self.requested(locale)
+        first = first_price(offers, BASE_PRICES)
+        # A bare number cannot carry a unit, or a "from" that the file states.
+        is_qualified = first is not None and bool(first.unit or first.is_from)
+        if len(offers) == 1 and not (is_qualified or self._trim_zeros):
+            return product, local
+        product, local = Values(product), Values(local)
+        base = None if is_qualified else price_tag(offers, BASE_PRICES)
+        product["price"], product["old_price"] = base.price[:2] if base else (None, None)
+        tag = price_tag(offers, price_list_for(offers, locale))
+        _set_price(local, tag, locale, self._trim_zeros)
+        return product, local
+
+    def _sole_offer(self, product: Product) -> Offer:
+        """For a snapshot that has the product's prices, but none by offer."""
+        stated: dict[str, Mapping[str, str | None]] = {BASE_PRICES: product._asdict()}
+        prices: dict[str, Price | None] = {
+            key: Price(amount, given.get("old_price"), given.get("currency"))
+            for key, given in (stated | self._translations).items()
+            if (amount := given.get("price"))
+        }
+        return Offer(product.id, prices)
 
     def _translation(self, locale: str) -> dict[str, str | None]:
         merged: dict[str, str | None] = {}
         for given in reversed(matches(self._translations, locale)) if self._translations else ():
-            merged |= {name: given[name] for name in TEXT_FIELDS if given.get(name)}
-            if given.get("description"):
-                merged["description"] = self._edited(given["description"])
-            if given.get("price"):
-                # A price brings its own currency and old price, or has none.
-                merged |= {name: given.get(name) for name in PRICE_FIELDS}
+            merged |= {name: self._edited(given[name]) for name in TEXT_FIELDS if given.get(name)}
         return merged
 
     def _edited(self, text: str | None) -> str | None:
         return self._edits.get(edit_key(text), text) if text and self._edits else text
+
+
+def _set_price(local: Values, tag: PriceTag | None, locale: str, trim_zeros: bool = False) -> None:
+    local["price"], local["old_price"] = (
+        write_price(tag, locale, trim_zeros) if tag else (None, None)
+    )
+    if tag:
+        local["currency"] = tag.price.currency
+
+
+def _is_damaged(text: str, field: str) -> bool:
+    # A description may hold an address, or a question with no space after it.
+    if field != "description" and "?" in text and _LOST_LETTERS.search(text):
+        return True
+    return not text.isascii() and ("\ufffd" in text or is_bad(text))
 
 
 @cache

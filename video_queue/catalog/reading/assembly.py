@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 import orjson
@@ -11,11 +10,11 @@ from slugify import slugify
 
 from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.platforms import Platform
-from video_queue.catalog.reading.links import main_image
 from video_queue.catalog.reading.prices.lists import Offers
 from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
+from video_queue.catalog.reading.rows.images import first_addresses, further_images
 from video_queue.catalog.reading.rows.members import Members
-from video_queue.catalog.reading.rows.table import cells, map_distinct
+from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.schema import find_breaches, products_frame
 from video_queue.catalog.reading.translations import filled_cells, translate
 from video_queue.catalog.reading.wording import plain_text
@@ -34,7 +33,6 @@ _PRIORITY = r"[+-]?[0-9]{1,9}([.,]0+)?"
 # A spreadsheet is told that digits are text by ="0017", or in SKUs by '0017.
 _TEXT_FORMULA = r'^="(.*)"$'
 _TEXT_APOSTROPHE = r"^'(\d)"
-_PLAIN_URL = r"https?://[A-Za-z0-9._~/?=&:@+-]+"
 
 
 class Assembled(NamedTuple):
@@ -54,9 +52,12 @@ def assemble(table: pd.DataFrame, layout: Layout, plan: Plan, today: date) -> As
     prices = offers.prices()
     translations, problems = translate(members, offers, prices, layout, plan)
 
+    base_url = plan.source.image_base_url or layout.platform.image_base_url
+    images = first_addresses(members.image(), base_url)
     products = prices.assign(
         row=members.main["row"],
-        image=_images(members, plan),
+        image=images,
+        further_images=further_images(members, images, base_url),
         translations=translations,
         extra=_extra(members, layout),
         **{
@@ -68,7 +69,7 @@ def assemble(table: pd.DataFrame, layout: Layout, plan: Plan, today: date) -> As
     products["id"] = _ids(members, products, found)
     products["priority"] = _priorities(members, found)
     products["skus"], products["offer_ids"] = _offer_keys(members, products["id"])
-    frame = products_frame(products.assign(usable=True))
+    frame = products_frame(products.assign(usable=True, offers=products["offer_ids"]))
     owners = products.index
     found += [(int(owners[position]), problem) for position, problem in find_breaches(frame)]
 
@@ -90,14 +91,6 @@ def _unwrap_ids(table: pd.DataFrame, platform: Platform) -> pd.DataFrame:
     if "sku" in table:
         table["sku"] = table["sku"].str.replace(_TEXT_APOSTROPHE, r"\1", regex=True)
     return table
-
-
-def _images(members: Members, plan: Plan) -> "pd.Series[str]":
-    base_url = plan.source.image_base_url or members.platform.image_base_url
-    images = members.image()
-    needs_work = ~images.str.fullmatch(_PLAIN_URL)
-    read = partial(main_image, base_url=base_url)
-    return images.mask(needs_work, map_distinct(images[needs_work], read))
 
 
 def _ids(

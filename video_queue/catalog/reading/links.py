@@ -1,8 +1,19 @@
-"""From an image cell to the address of the main image."""
+"""From an image cell to the addresses of its images."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import islice
 from urllib.parse import quote
+
+MAX_URL_LENGTH = 4096
+_MAX_IMAGES_IN_A_CELL = 50
+
+_HOST = r"([^\s/?#@:\[\]\\%<>\"',;|.][^\s/?#@:\[\]\\%<>\"',;|]*|\[[0-9a-fA-F:.]+\])"
+_PORT = r"(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?"
+_URL = rf"https?://([^\s/?#@]*@)?{_HOST}{_PORT}([/?#]\S*)?"
+_PATH = r"([^:/]+/)*[^:/]*\.[A-Za-z0-9]{2,5}"
+IMAGE_ADDRESS = f"{_URL}|{_PATH}"
 
 _EXTENSION = r"\.(?:jpe?g|png|webp|avif|gif|bmp|tiff?|heic)"
 # A URL inside a JSON list, an <img> tag, =IMAGE("...") or Airtable's "name.jpg (...)".
@@ -14,17 +25,36 @@ _END_OF_FIRST = re.compile(
 _WEB = re.compile(r"(https?:)?//|(?=www\.)", re.IGNORECASE)
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|https?/", re.IGNORECASE)
 _ORIGIN_AND_REST = re.compile(r"([^/]*//[^/?#]*)(.*)", re.DOTALL)
+# Feed scripts escape an address inside CDATA, where nothing unescapes it.
+_ESCAPED_AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+")
 _UNSAFE = re.compile(r'[\s"<>\\^`]|%(?![0-9a-fA-F]{2})')
 
 
 def main_image(cell: str, base_url: str | None) -> str:
     """The cell's first image: an absolute URL, a path, or else what validation will refuse."""
-    if not _WEB.match(cell) and (wrapped := _WRAPPED.search(cell)):
-        cell = wrapped[wrapped.lastindex or 0]
-    cell = cell.lstrip(",;| ")
-    if end := _END_OF_FIRST.search(cell):
-        cell = cell[: end.start()] + (end[1] or "")
-    cell = cell.rstrip(",;| \t")
+    return next(list_images(cell, base_url), "")
+
+
+def list_images(cell: str, base_url: str | None) -> Iterator[str]:
+    cell = _ESCAPED_AMPERSAND.sub("&", cell)
+    if not _WEB.match(cell) and (wrapped := _WRAPPED.findall(cell)):
+        cell = "\n".join(map("".join, wrapped))
+    return (_address(each, base_url) for each in islice(_split(cell), _MAX_IMAGES_IN_A_CELL))
+
+
+def is_image_address(text: str) -> bool:
+    return len(text) <= MAX_URL_LENGTH and re.fullmatch(IMAGE_ADDRESS, text) is not None
+
+
+def _split(cell: str) -> Iterator[str]:
+    while cell := cell.lstrip(",;| \r\n"):
+        end = _END_OF_FIRST.search(cell)
+        image = cell[: end.start()] + (end[1] or "") if end else cell
+        yield image.rstrip(",;| \t")
+        cell = cell[end.end() :] if end else ""
+
+
+def _address(cell: str, base_url: str | None) -> str:
     if web := _WEB.match(cell):
         return _escape(f"{(web[1] or 'https:').lower()}//{cell[web.end() :]}")
     if cell and not _SCHEME.match(cell):

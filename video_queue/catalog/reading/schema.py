@@ -6,18 +6,14 @@ import pandas as pd
 import pandera.pandas as pa
 from pandera.errors import SchemaErrors
 
+from video_queue.catalog.reading.links import IMAGE_ADDRESS, MAX_URL_LENGTH
 from video_queue.model.products import Action, Problem, Product
 
 MAX_ID_LENGTH = 255
-MAX_URL_LENGTH = 4096
 ROWS_PER_BATCH = 10_000
 
 # A spreadsheet shows a number of 12 digits or more in this form, and saves what it shows.
 _ROUNDED_NUMBER = r"\d([.,]\d+)?[eE]\+\d{2,3}"
-_HOST = r"([^\s/?#@:\[\]\\%<>\"',;|.][^\s/?#@:\[\]\\%<>\"',;|]*|\[[0-9a-fA-F:.]+\])"
-_PORT = r"(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?"
-_URL = rf"https?://([^\s/?#@]*@)?{_HOST}{_PORT}([/?#]\S*)?"
-_PATH = r"([^:/]+/)*[^:/]*\.[A-Za-z0-9]{2,5}"
 _AMOUNT = r"^\d+(\.\d+)?$"
 
 _REPEATED_ID = "Another product has this id. Give each product its own id."
@@ -72,7 +68,7 @@ PRODUCTS = pa.DataFrameSchema(
             ),
             pa.Check(
                 lambda images: (
-                    images.str.fullmatch(f"{_URL}|{_PATH}|/.*")
+                    images.str.fullmatch(f"{IMAGE_ADDRESS}|/.*")
                     & (images.str.len() <= MAX_URL_LENGTH)
                 ),
                 error="The image is neither a valid http(s) URL nor a file name such as mug.jpg.",
@@ -87,6 +83,8 @@ PRODUCTS = pa.DataFrameSchema(
         "translations": _text("JSON: text and prices for each locale", required=True),
         "extra": _text("JSON: the other columns that the plan's templates use", required=True),
         "usable": pa.Column("bool", description="False for an invalid or skipped product"),
+        "further_images": _text("JSON list of the product's other images", required=True),
+        "offers": _text("JSON list of each offer's ids, prices, photo and stock", required=True),
     },
 )
 
@@ -114,6 +112,15 @@ def products_frame(values: pd.DataFrame) -> pd.DataFrame:
 
 def no_products() -> pd.DataFrame:
     return products_frame(pd.DataFrame(columns=list(Product._fields)))
+
+
+def with_newer_columns(frame: pd.DataFrame) -> pd.DataFrame:
+    """Add, to a stored frame of products, the columns that the first release did not write."""
+    if "usable" in frame and "offers" not in frame:
+        after_usable = list(frame).index("usable") + 1
+        frame.insert(after_usable, "offers", frame["offer_ids"])
+        frame.insert(after_usable, "further_images", pd.Series("[]", frame.index, dtype="str"))
+    return frame
 
 
 def iter_products(frame: pd.DataFrame) -> Iterator[Product]:

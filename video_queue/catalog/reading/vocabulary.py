@@ -1,5 +1,6 @@
 """The words that catalogs use for their columns and for yes and no, in common languages."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -45,6 +46,14 @@ _SKU = (
     "| item code | item number | item no | product number | article number | art nr | artikelnr"
     "| référence | referencia | reference | ref | código | codice | cod | kod | kod produktu | код"
     "| код товара | code | stok kodu | 商品コード | 商品番号 | 商品编号 | 货号"
+)
+
+# The keys of headers such as "Image 2", "additional_image_link" and "Product Image URL - 3".
+_PICTURE = "image|img|photo|picture|bild|foto|imagen|zdjecie|фото"
+_IMAGE = f"(?:product)?(?:{_PICTURE})s?(?:url|link|file|src)?s?"
+FURTHER_IMAGES = re.compile(
+    rf"{_IMAGE}\d\d?(?:url|link)?|(?:additional|further|other|extra|more|gallery){_IMAGE}\d?\d?"
+    r"|(?:image|media)?gallery|imgurlalternative"
 )
 
 COMMON = names(

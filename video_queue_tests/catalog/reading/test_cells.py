@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from video_queue.catalog.reading import PRODUCTS
+from video_queue.catalog.offers import read_offers
+from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.links import main_image
 from video_queue.catalog.reading.text import one_line, paragraphs
+from video_queue.catalog.schemas import from_parquet, to_parquet
 from video_queue.model.products import Product
 from video_queue_tests.catalog.reading.support import (
     IMAGE,
@@ -170,3 +172,11 @@ def test_a_long_run_of_accents_is_broken_up_before_it_is_normalized():
     [text] = values(read_plain(description=["x" + "\u0301\u0316" * 500]), "description")
     runs = text.split("\u034f")
     assert (sum(map(len, runs)), max(map(len, runs))) == (1001, 101)
+
+
+def test_a_snapshot_of_the_first_release_opens_with_todays_columns():
+    products = read_plain(id=["A"]).products
+    stored = to_parquet(products.drop(columns=["further_images", "offers"]))
+    [product] = iter_products(PRODUCTS.validate(from_parquet(stored)))
+    assert product.further_images == "[]"
+    assert [offer.id for offer in read_offers(product.offers)] == ["A"]

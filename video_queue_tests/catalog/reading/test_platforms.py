@@ -259,3 +259,28 @@ def test_the_plan_can_fold_any_file_by_a_group_column():
     text = f"Style,Title,Photo,SKU\nT,Tee,{URL}/a.jpg,T-S\nT,Tee,,T-M"
     reading = read(text, 'source.columns = { id = "Style", group = "Style" }')
     assert values(reading, "id", "skus") == [("T", '["T-S","T-M"]')]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,name,Image 1,Image 2,Image 3,Image 4\na,Mug,{0}/1.jpg,{0}/2.jpg,n/a,{0}/3.jpg",
+        "Handle,Title,Image Src,Image Position\na,Mug,{0}/3.jpg,3\na,,{0}/1.jpg,1\na,,{0}/2.jpg,2",
+        'ID,Name,Visibility in catalog,Images,Parent\n1,Mug,,"{0}/1.jpg, {0}/2.jpg, {0}/3.jpg",\n'
+        "2,Red mug,,{0}/red.jpg,id:1",
+        "id,title,image_link,additional_image_link,item_group_id\n"
+        'a,Mug,{0}/1.jpg,"{0}/2.jpg,{0}/1.jpg,{0}/3.jpg",g\nb,Mug,{0}/red.jpg,{0}/red-2.jpg,g',
+        'sku,store_view_code,name,base_image,additional_images\na,,Mug,/1.jpg,"/2.jpg,/3.jpg"',
+        "handleId,fieldType,name,productImageUrl\na,Product,Mug,1.jpg;2.jpg;3.jpg",
+        "Item,Name,Internal Image URL (Export),Image is Thumbnail\nProduct,Mug,,\n"
+        "Image,,{0}/2.jpg,FALSE\nImage,,{0}/1.jpg,TRUE\nImage,,{0}/3.jpg,FALSE",
+        "Product ID [Non Editable],Title,Hosted Image URLs\na,Mug,{0}/1.jpg {0}/2.jpg {0}/3.jpg",
+        "item_sku,item_name,feed_product_type,main_image_url,other_image_url1,other_image_url2\n"
+        "a,Mug,home,{0}/1.jpg,{0}/2.jpg,{0}/3.jpg",
+    ],
+    ids=lambda text: text.partition("\n")[0],
+)
+def test_further_images_follow_the_main_one_without_other_variants_photos(text):
+    reading = read(text.format(URL), f'source.image_base_url = "{URL}"')
+    assert values(reading, "image") == [f"{URL}/1.jpg"]
+    assert parsed(reading, "further_images") == [[f"{URL}/2.jpg", f"{URL}/3.jpg"]]

@@ -10,7 +10,7 @@ from video_queue.catalog.reading.columns.platforms import FIELDS, Platform, reco
 from video_queue.catalog.reading.currencies import currencies_for
 from video_queue.catalog.reading.locales import language_of, read_locale
 from video_queue.catalog.reading.text import clean
-from video_queue.catalog.reading.vocabulary import COMMON, MAX_HEADER_LENGTH, key
+from video_queue.catalog.reading.vocabulary import COMMON, FURTHER_IMAGES, MAX_HEADER_LENGTH, key
 from video_queue.model.products import Action, Problem
 from video_queue.model.words import did_you_mean
 from video_queue.plan import Plan
@@ -92,6 +92,10 @@ def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
     for field in layout.platform.common:
         if name := next((name for name in COMMON[field] if name in by_key), None):
             layout.positions.setdefault(Slot(field), by_key[name])
+    main = layout.positions.get(Slot("image"), [])[:1]
+    further = [at for name in by_key if FURTHER_IMAGES.fullmatch(name) for at in by_key[name]]
+    if further := [at for at in further if at not in main]:
+        layout.positions[Slot("further_images")] = further
 
 
 def _match_suffixes(layout: Layout, plan: Plan) -> None:

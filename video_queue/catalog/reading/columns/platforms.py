@@ -227,7 +227,8 @@ PLATFORMS = (
     ),
 )  # fmt: skip
 
-FIELDS = tuple(dict.fromkeys([*COMMON, *(name for each in PLATFORMS for name in each.columns)]))
+_PLATFORM_FIELDS = [name for each in PLATFORMS for name in each.columns]
+FIELDS = tuple(dict.fromkeys([*COMMON, *_PLATFORM_FIELDS, "further_images"]))
 
 _SIGNATURES = [
     ({key(header) for header in signature.split("+")}, platform)

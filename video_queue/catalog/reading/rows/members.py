@@ -37,13 +37,17 @@ class Members:
 
     def image(self) -> "pd.Series[str]":
         """The image flagged as the main one, else the lowest position, else a variant's."""
-        filled = cells(self.rows, "image") != ""
+        filled = cells(self.rows, "image")[self.image_order] != ""
+        image = self.pick(filled.index[filled], ["image"])["image"]
+        return image.mask(image == "", self.first("variant_image"))
+
+    @cached_property
+    def image_order(self) -> "pd.Index[int]":
         rank = pd.Series(1.0, self.rows.index)
         if "image_position" in self.rows:
             rank = pd.to_numeric(self.rows["image_position"], errors="coerce").fillna(1.0)
         rank = rank.mask(cells(self.rows, "is_main_image").str.lower().isin(YES), -1.0)
-        image = self.pick(rank[filled].sort_values(kind="stable").index, ["image"])["image"]
-        return image.mask(image == "", self.first("variant_image"))
+        return rank.sort_values(kind="stable").index
 
     @cached_property
     def priced(self) -> "pd.Index[int]":

@@ -19,6 +19,7 @@ from video_queue.catalog.reading.vocabulary import MAX_HEADER_LENGTH, TOTALS, ke
 from video_queue.model.products import Action, Problem
 
 CELLS_PER_BATCH = 200_000
+_IMAGES = ("image", "variant_image", "further_images")
 _POINT_IN_DOUBT = re.compile(r"\.(?=\d{3}\b)")
 _FORMULA_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"]
 
@@ -127,7 +128,11 @@ def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
         tidy = _tidier(slot)
         values = [tidy(texts[positions[0]]) for texts in padded]
         for at in positions[1:]:
-            values = [value or tidy(texts[at]) for value, texts in zip(values, padded, strict=True)]
+            pairs = zip(values, padded, strict=True)
+            if slot == Slot("further_images"):
+                values = [f"{value}\n{tidy(texts[at])}".strip() for value, texts in pairs]
+            else:
+                values = [value or tidy(texts[at]) for value, texts in pairs]
         column = pd.Series(values, dtype="str")
         # In a price the error stays, to be reported as one that cannot be read.
         keeps_errors = slot.field in AMOUNTS
@@ -145,7 +150,7 @@ def _tidier(slot: Slot) -> Callable[[str], str]:
     if slot.field in AMOUNTS and not slot.is_extra:
         return _clean_amount
     # A URL must keep its accents as they are.
-    return without_controls if slot.column in ("image", "variant_image") else clean
+    return without_controls if slot.column in _IMAGES else clean
 
 
 def _clean_amount(cell: str) -> str:

@@ -1,0 +1,74 @@
+"""A product's offers, and the one price that its videos can show for all of them."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+import orjson
+
+from video_queue.catalog.expanding.locales import matches
+from video_queue.model.products import BASE_PRICES, Offer, Price
+
+
+class PriceTag(NamedTuple):
+    # The lowest price in stock. It is a "from" price if the offers differ.
+    price: Price
+    # The end of the range, if the offers have one.
+    highest: str | None = None
+
+    def is_true_for(self, price: Price | None) -> bool:
+        return price is not None and Decimal(price.amount) >= Decimal(self.price.amount)
+
+
+def read_offers(text: str) -> list[Offer]:
+    """From `Product.offers`. The first release stored only each offer's id."""
+    offers = []
+    for stored in orjson.loads(text):
+        if isinstance(stored, str):
+            offers.append(Offer(stored, prices={}))
+        else:
+            stored["prices"] = {key: p and Price(**p) for key, p in stored["prices"].items()}
+            offers.append(Offer(**stored))
+    return offers
+
+
+def price_list_for(offers: Sequence[Offer], locale: str) -> str:
+    """The key in `Offer.prices` that serves a locale: its own, its language's, or the file's."""
+    local = {key: key for offer in offers for key in offer.prices if key != BASE_PRICES}
+    return next(iter(matches(local, locale)), BASE_PRICES) if local else BASE_PRICES
+
+
+def first_price(offers: Sequence[Offer], price_list: str) -> Price | None:
+    """The price that a prompt states. Stock has no part in it."""
+    return next((offer.prices[price_list] for offer in offers if price_list in offer.prices), None)
+
+
+def price_tag(offers: Sequence[Offer], price_list: str) -> PriceTag | None:
+    """None if no price is known, or the offers' prices are in different currencies or units."""
+    if len(offers) == 1:
+        only = offers[0].prices.get(price_list)
+        return only and PriceTag(only)
+    stated = [(o.in_stock, o.prices[price_list]) for o in offers if price_list in o.prices]
+    known = [(in_stock, price) for in_stock, price in stated if price]
+    # A variant at zero is a sample or a placeholder, and "from $0" would sell the others.
+    paid = [(in_stock, price) for in_stock, price in known if _amount(price)] or known
+    prices = [price for _, price in paid]
+    if len({(price.currency, price.unit) for price in prices}) != 1:
+        return None
+    lowest = min([price for in_stock, price in paid if in_stock] or prices, key=_amount)
+    is_open_ended = len(known) < len(stated) or any(price.is_from for price in prices)
+    if is_open_ended or len(set(map(_amount, prices))) > 1:
+        highest = None if is_open_ended else max(prices, key=_amount).amount
+        return PriceTag(lowest._replace(old_amount=None, is_from=True), highest)
+    agree = len({Decimal(price.old_amount or 0) for price in prices}) == 1
+    return PriceTag(lowest if agree else lowest._replace(old_amount=None))
+
+
+def is_same_price(price: Price | None, other: Price | None) -> bool:
+    if price is None or other is None:
+        return False
+    return (_amount(price), *price[2:]) == (_amount(other), *other[2:])
+
+
+def _amount(price: Price) -> Decimal:
+    return Decimal(price.amount)

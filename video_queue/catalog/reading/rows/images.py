@@ -1,0 +1,54 @@
+"""Each product's main image and its further ones, as addresses."""
+
+from functools import partial
+
+import orjson
+import pandas as pd
+
+from video_queue.catalog.reading.columns.platforms import Fold
+from video_queue.catalog.reading.links import is_image_address, list_images, main_image
+from video_queue.catalog.reading.rows.members import Members
+from video_queue.catalog.reading.rows.table import cells, map_distinct
+from video_queue.catalog.reading.vocabulary import NOTHING, key
+
+MAX_FURTHER_IMAGES = 10
+
+# One address or file name, with nothing to escape and nothing that could part it from another.
+_PLAIN_URL = r"https?://[A-Za-z0-9._~/?=&:@+-]+"
+_ONE_IMAGE = r"[A-Za-z0-9._~/?=&:@+%-]*"
+
+
+def first_addresses(images: "pd.Series[str]", base_url: str | None) -> "pd.Series[str]":
+    needs_work = ~images.str.fullmatch(_PLAIN_URL)
+    read = partial(main_image, base_url=base_url)
+    return images.mask(needs_work, map_distinct(images[needs_work], read))
+
+
+def further_images(
+    members: Members, main: "pd.Series[str]", base_url: str | None
+) -> "pd.Series[str]":
+    """A JSON list for each product. A variant's own image shows another offer, so is left out."""
+    rows = members.rows.loc[members.image_order]
+    is_main = rows["owner"] == rows.index
+    rows = rows[is_main if members.platform.fold is Fold.NONE else ~rows["variant"]]
+    images, more = cells(rows, "image"), cells(rows, "further_images")
+    has_several = rows["owner"].duplicated(keep=False) | ~images.str.fullmatch(_ONE_IMAGE)
+    chosen = has_several | (more != "")
+    cells_by_owner: dict[int, list[str]] = {}
+    columns = (column[chosen].tolist() for column in (rows["owner"], images, more))
+    for owner, *found in zip(*columns, strict=True):
+        cells_by_owner.setdefault(owner, []).extend(found)
+    owners = list(cells_by_owner)
+    texts = [
+        other_images(found, first, base_url)
+        for found, first in zip(cells_by_owner.values(), main[owners].tolist(), strict=True)
+    ]
+    return pd.Series(texts, owners, dtype="str").reindex(main.index, fill_value="[]")
+
+
+def other_images(image_cells: list[str], main: str, base_url: str | None) -> str:
+    """As a JSON list, the cells' distinct images that are not the main one."""
+    filled = (cell for cell in image_cells if key(cell[:10]) not in NOTHING)
+    found = dict.fromkeys(image for cell in filled for image in list_images(cell, base_url))
+    others = [image for image in found if image != main and is_image_address(image)]
+    return orjson.dumps(others[:MAX_FURTHER_IMAGES]).decode()
