@@ -80,6 +80,10 @@ class Phase(StrEnum):
     ERASED = "erased"
 
 
+# The label of a failed job that its provider says it does not know.
+NOT_FOUND = "not_found"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Status:
     phase: Phase

@@ -81,8 +81,8 @@ class Atlas(HostedAdapter):
         listing = Listing(since)
         last_page_full = True
         for number in itertools.count(1):
-            answer = await self._api.get(f"{_API}/history?no={number}&size={_PAGE_SIZE}")
-            page = table(self._body(answer).get("data"))
+            answer = await self._history_page(f"{_API}/history?no={number}&size={_PAGE_SIZE}")
+            page = table(answer.body.get("data"))
             items, total = page.get("items") or [], amount(page.get("total"))
             if not isinstance(items, list) or ("items" not in page and total is None):
                 raise self._rejection(answer)
@@ -97,6 +97,13 @@ class Atlas(HostedAdapter):
                 break
             last_page_full = len(items) >= _PAGE_SIZE
         return listing.entries()
+
+    async def check_key(self) -> Decimal | None:
+        answer = await self._api.get(self.ping_path)
+        if answer.status == httpx.codes.FORBIDDEN and answer.is_object:
+            # A key that can buy may lack the right to see the bill.
+            return None
+        return amount(table(self._object(answer).get("available")).get("value"))
 
     async def _upload(self, file_name: str, still: bytes) -> object:
         files = {"file": (file_name, still, JPEG)}

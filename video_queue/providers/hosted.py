@@ -35,7 +35,14 @@ from video_queue.providers.faults import error_class, is_refusal, retry_after
 from video_queue.providers.field_map import Model
 from video_queue.providers.models import find_model, listed_price
 from video_queue.providers.photos import from_photo
-from video_queue.providers.protocol import FieldOverrides, ProviderError, Submission, Submit, Upload
+from video_queue.providers.protocol import (
+    FieldOverrides,
+    HistoryDeniedError,
+    ProviderError,
+    Submission,
+    Submit,
+    Upload,
+)
 from video_queue.providers.replies import (
     Answer,
     identifier,
@@ -60,7 +67,7 @@ class HostedAdapter(ABC):
 
     auth_scheme = "Bearer"
     headers: ClassVar[Mapping[str, str]] = {}
-    # Any cheap GET.
+    # A cheap GET, by default of a page that needs the key.
     ping_path: str
     # Whether outputs on the provider's own origin need the key.
     keyed_outputs = False
@@ -122,11 +129,18 @@ class HostedAdapter(ABC):
         if httpx.codes.is_server_error(answer.status):
             raise self._rejection(answer)
 
+    async def check_key(self) -> Decimal | None:
+        """Raise unless the key is accepted. Returns the balance in dollars, where it is shown."""
+        return self._balance(self._object(await self._api.get(self.ping_path)))
+
     async def aclose(self) -> None:
         await self._api.aclose()
 
     def _bases(self, base_url: str) -> list[str]:
         return [base_url]
+
+    def _balance(self, account: dict[str, Any]) -> Decimal | None:
+        return None
 
     async def _upload(self, file_name: str, still: bytes) -> object:
         """Whatever the reply gives as the still's address."""
@@ -179,6 +193,22 @@ class HostedAdapter(ABC):
         if not answer.ok:
             raise self._rejection(answer)
         return answer.body
+
+    def _object(self, answer: Answer) -> dict[str, Any]:
+        """Like `_body`, where a page that is not JSON means that another server answered."""
+        if not answer.is_object:
+            raise self._rejection(answer)
+        return self._body(answer)
+
+    async def _history_page(self, link: str) -> Answer:
+        answer = await self._api.get(link)
+        if answer.ok:
+            return answer
+        error = self._rejection(answer)
+        refused = error.fault.error_class is ErrorClass.BAD_KEY
+        if refused and answer.status == httpx.codes.FORBIDDEN:
+            raise HistoryDeniedError(error.fault)
+        raise error
 
     def _label(self, job: dict[str, Any]) -> str:
         status = job.get("status")

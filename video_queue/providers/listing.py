@@ -1,6 +1,7 @@
 """Walking a newest-first history whose pages shift as jobs arrive."""
 
 import math
+from datetime import UTC, datetime
 
 from video_queue.model.outcomes import ErrorClass, Fault, HistoryEntry
 from video_queue.providers.protocol import ProviderError
@@ -12,6 +13,11 @@ def incomplete(why: str) -> ProviderError:
     """A partial list would make a paid job look as if it had never arrived."""
     message = f"the history cannot be read whole: {why}"
     return ProviderError(Fault(error_class=ErrorClass.PROVIDER_ERROR, message=message))
+
+
+def time_before(since: float) -> str:
+    """An ISO time for a filter that must let through a job made at `since`, however it rounds."""
+    return f"{datetime.fromtimestamp(max(since - 1, 0), UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
 class Listing:

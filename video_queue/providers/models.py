@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib import resources
@@ -19,6 +20,8 @@ from video_queue.providers.protocol import FieldOverrides
 
 LOCAL_MODEL = "pan-zoom"
 _ANY_MODEL = "*"
+_FORMAT_PARAM = re.compile(r"format|range|colou?r|transfer", re.IGNORECASE)
+_HDR = re.compile(r"hdr|hlg|(?<![a-z])pq(?![a-z])|2020|2084|dolby", re.IGNORECASE)
 
 
 def model_name(provider: Provider) -> str:
@@ -41,6 +44,7 @@ def check_model(provider: Provider, duration: int, ratio: str) -> None:
             f"[provider] params sets {taken[0]!r}, which is filled in for each job from the "
             "plan's model, prompt, duration, aspect_ratios and the product's image. Remove it."
         )
+    _check_output_format(provider.params)
     if model.durations and duration not in model.durations:
         raise UserError(
             f"{name} cannot make a clip of {duration} seconds. "
@@ -51,6 +55,14 @@ def check_model(provider: Provider, duration: int, ratio: str) -> None:
             f"{name} cannot make the aspect ratio {ratio}. "
             f"Choose aspect_ratios from: {', '.join(model.ratios)}."
         )
+
+
+def offered_ratios(provider: Provider) -> list[str] | None:
+    """The ratios that the plan's model can make. None if it takes any."""
+    if not provider.is_paid:
+        return None
+    ratios = find_model(provider.name, model_name(provider), provider.fields).ratios
+    return list(ratios) if ratios else None
 
 
 def prompt_problem(provider: Provider, prompt: str) -> str | None:
@@ -107,6 +119,25 @@ def _find_model(provider: str, name: str, fields_json: bytes) -> Model:
     if not re.fullmatch(model.id_pattern, name, re.ASCII):
         raise UserError(f"{name!r} is not a {provider} model id. Write it like {listed[0]!r}.")
     return model
+
+
+def _check_output_format(params: Mapping[str, Any]) -> None:
+    """Refuse params that would buy something that no video can be made from."""
+    for name, value in params.items():
+        if isinstance(value, dict):
+            _check_output_format(value)
+            continue
+        output_format = str(value) if _FORMAT_PARAM.search(name) else ""
+        is_on = str(value).lower() not in ("false", "0", "off", "none")
+        if _HDR.search(output_format) or (is_on and "hdr" in name.lower()):
+            raise UserError(
+                f"[provider] params asks for HDR with {name!r}. Videos are made in SDR (BT.709), "
+                "where HDR footage would show wrong colours. Remove it."
+            )
+        if output_format.endswith("_sequence"):
+            raise UserError(
+                f"[provider] params asks for single frames with {name!r}, not a video. Remove it."
+            )
 
 
 def _choices(durations: list[int] | Span) -> str:

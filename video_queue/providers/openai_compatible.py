@@ -2,18 +2,23 @@
 
 import re
 import time
+from fractions import Fraction
 from typing import Any
 
 import httpx
 import orjson
 
-from video_queue.media.stills import frame_size
-from video_queue.model.outcomes import Phase, Status
+from video_queue.model.outcomes import NOT_FOUND, Phase, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
 from video_queue.providers.protocol import FieldOverrides
-from video_queue.providers.replies import moment, words
+from video_queue.providers.replies import Answer, moment, words
+
+# Wan fails on a side that is not a multiple of this.
+_SIDE_STEP = 16
+# 720p, or a little more where that gives a truer ratio.
+_SHORT_SIDES = range(720, 769, _SIDE_STEP)
 
 
 class OpenAICompatible(HostedAdapter):
@@ -28,6 +33,12 @@ class OpenAICompatible(HostedAdapter):
     ) -> Status:
         path = f"/videos/{segment(provider_job_id)}"
         answer = await self._api.get(path)
+        if _is_not_found(answer) and await self._is_serving():
+            # Asked again, as the first answer may have come from a proxy during an outage.
+            answer = await self._api.get(path)
+            if _is_not_found(answer):
+                reason = "the server does not know this job. It may have lost it in a restart"
+                return self._failed(NOT_FOUND, reason, None)
         job, content = answer.body, f"{path}/content"
         match label := self._label(job):
             case "completed" if await self._is_erased(job, content):
@@ -38,6 +49,10 @@ class OpenAICompatible(HostedAdapter):
                 return self._failed(label, words(job.get("error")), None)
             case _:
                 return self._running(answer, label)
+
+    async def _is_serving(self) -> bool:
+        answer = await self._api.get(self.ping_path)
+        return answer.ok and isinstance(answer.body.get("data"), list)
 
     async def _is_erased(self, job: dict[str, Any], content: str) -> bool:
         expires_at = moment(job.get("expires_at"))
@@ -51,8 +66,7 @@ class OpenAICompatible(HostedAdapter):
 
     def _model(self, request: ClipRequest, fields: FieldOverrides) -> Model:
         model = super()._model(request, fields)
-        width, height = frame_size(request.aspect_ratio)
-        sizes = model.ratios or {request.aspect_ratio: f"{width}x{height}"}
+        sizes = model.ratios or {request.aspect_ratio: _size(request.aspect_ratio)}
         return model.model_copy(update={"ratios": sizes})
 
     def _paid_request(
@@ -65,3 +79,15 @@ class OpenAICompatible(HostedAdapter):
         }
         files = {model.image: ("still.jpg", still, JPEG)}
         return self._api.request("POST", "/videos", data=form, files=files)
+
+
+def _is_not_found(answer: Answer) -> bool:
+    return answer.status == httpx.codes.NOT_FOUND and answer.is_object
+
+
+def _size(ratio: str) -> str:
+    across, down = map(int, ratio.split(":"))
+    stretch = Fraction(max(across, down), min(across, down))
+    sizes = ((side, round(side * stretch / _SIDE_STEP) * _SIDE_STEP) for side in _SHORT_SIDES)
+    short, long = min(sizes, key=lambda size: abs(Fraction(size[1], size[0]) - stretch))
+    return f"{long}x{short}" if across > down else f"{short}x{long}"

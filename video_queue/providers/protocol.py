@@ -27,6 +27,10 @@ class ProviderError(Exception):
         self.fault = fault
 
 
+class HistoryDeniedError(ProviderError):
+    """The key works, but may not read the history. Asking again will not help."""
+
+
 @dataclass(frozen=True)
 class Upload:
     url: str = field(repr=False)

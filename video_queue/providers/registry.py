@@ -2,7 +2,7 @@
 
 import os
 import pkgutil
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from video_queue.model.errors import UserError
 from video_queue.providers.protocol import Adapter
@@ -20,8 +20,8 @@ class _Entry(NamedTuple):
     defaults: ProviderSettings
     key_variable: str | None = None
     self_hosted: bool = False
-    # Whether it lists unfinished jobs with the exact request that made them.
-    history: bool = False
+    # Which jobs it lists with the exact request that made them.
+    history: Literal["none", "ended", "all"] = "none"
 
 
 def _limits(base_url: str | None, in_flight: int, per_minute: int, poll: float) -> ProviderSettings:
@@ -36,15 +36,17 @@ _PROVIDERS = {
         "atlas:Atlas",
         _limits("https://api.atlascloud.ai", 20, 60, 5),
         "ATLASCLOUD_API_KEY",
-        history=True,
+        history="all",
     ),
     "replicate": _Entry(
         "replicate:Replicate",
         _limits("https://api.replicate.com", 50, 600, 5),
         "REPLICATE_API_TOKEN",
-        history=True,
+        history="all",
     ),
-    "fal": _Entry("fal:Fal", _limits("https://queue.fal.run", 10, 0, 5), "FAL_KEY"),
+    "fal": _Entry(
+        "fal:Fal", _limits("https://queue.fal.run", 10, 0, 5), "FAL_KEY", history="ended"
+    ),
     "runway": _Entry(
         "runway:Runway", _limits("https://api.dev.runwayml.com", 2, 0, 5), "RUNWAYML_API_SECRET"
     ),
@@ -70,7 +72,12 @@ def provider_settings(name: str) -> ProviderSettings:
 
 
 def keeps_history(name: str) -> bool:
-    return _PROVIDERS[name].history
+    return _PROVIDERS[name].history != "none"
+
+
+def lists_running_jobs(name: str) -> bool:
+    """If not, a job is missing from the history for as long as it waits and renders."""
+    return _PROVIDERS[name].history == "all"
 
 
 def api_key(name: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +11,7 @@ from video_queue.model.outcomes import HistoryEntry, Phase, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
-from video_queue.providers.listing import Listing, incomplete
+from video_queue.providers.listing import Listing, incomplete, time_before
 from video_queue.providers.replies import amount, identifier, moment, table, words
 
 _PREDICTIONS = "/v1/predictions"
@@ -48,11 +47,10 @@ class Replicate(HostedAdapter):
 
     async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
         listing = Listing(since)
-        after = datetime.fromtimestamp(max(listing.since - 1, 0), UTC)
-        link = f"{_PREDICTIONS}?created_after={after:%Y-%m-%dT%H:%M:%SZ}"
+        link = f"{_PREDICTIONS}?created_after={time_before(since)}"
         while True:
-            answer = await self._api.get(link)
-            results = self._body(answer).get("results")
+            answer = await self._history_page(link)
+            results = answer.body.get("results")
             if not isinstance(results, list):
                 raise self._rejection(answer)
             listing.add([self._entry(table(result)) for result in results])

@@ -46,6 +46,10 @@ class Runway(HostedAdapter):
                 return self._running(answer, label)
         return replace(status, usage=None if spent is None else {"credits": float(spent)})
 
+    def _balance(self, account: dict[str, Any]) -> Decimal | None:
+        left = amount(account.get("creditBalance"))
+        return None if left is None else left * _DOLLARS_PER_CREDIT
+
     def _paid_request(
         self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:

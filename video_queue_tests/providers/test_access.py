@@ -10,7 +10,12 @@ from video_queue.model.errors import UserError
 from video_queue.model.outcomes import Accepted, ErrorClass, NotSent, Phase, Status
 from video_queue.plan import ProviderName
 from video_queue.providers import api
-from video_queue.providers.registry import check_access, keeps_history, provider_settings
+from video_queue.providers.registry import (
+    check_access,
+    keeps_history,
+    lists_running_jobs,
+    provider_settings,
+)
 from video_queue_tests.net.scripted_server import scripted_server
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import API_KEY, MODELS
@@ -128,7 +133,8 @@ def test_every_provider_of_a_plan_opens_with_the_environments_limits(customer_of
     adapter = customer_of(name, {variable: "77"}).adapter
     assert (adapter.name, adapter.settings) == (name, provider_settings(name))
     assert adapter.settings.max_in_flight == 77
-    assert adapter.has_history == keeps_history(name) == (name in ("atlas", "replicate"))
+    assert adapter.has_history == keeps_history(name) == (name in ("atlas", "replicate", "fal"))
+    assert lists_running_jobs(name) == (name in ("atlas", "replicate"))
 
 
 def test_the_registry_and_the_model_list_load_no_heavy_library():

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from decimal import Decimal
 
 import pytest
@@ -13,8 +14,10 @@ from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check
 from video_queue.model.outcomes import Accepted, ErrorClass, NotSent, Phase, Refused, Unknown
+from video_queue.providers.models import find_model
 from video_queue_tests.providers.conftest import PHOTO, fault_of
 from video_queue_tests.simulator import API_KEY, SECRETS, Boundary, Mishap
+from video_queue_tests.simulator.dialects import DIALECTS
 
 STATES_ITS_COSTS = ("atlas", "runway")
 
@@ -148,8 +151,10 @@ def test_only_a_final_word_ends_a_job(customer, sim):
     sim.script(Mishap.FAILING_POLL)
     strange = customer.poll(accepted)
     assert (strange.phase, strange.label) == (Phase.RUNNING, "migrating")
-    for job in (accepted, Accepted(provider_job_id="../unheard?of")):
-        assert fault_of(customer.poll, job).error_class is ErrorClass.PROVIDER_ERROR
+    assert fault_of(customer.poll, accepted).error_class is ErrorClass.PROVIDER_ERROR
+    if customer.name != "openai-compatible":
+        unheard_of = Accepted(provider_job_id="../unheard?of")
+        assert fault_of(customer.poll, unheard_of).error_class is ErrorClass.PROVIDER_ERROR
     assert customer.poll(accepted).phase is Phase.SUCCEEDED
 
 
@@ -178,6 +183,37 @@ def test_no_secret_reaches_a_record_or_a_log(customer, sim, caplog):
     records = [submission, refused, accepted, status, fault_of(customer.fetch, status)]
     shown = repr(records) + caplog.text
     assert not [secret for secret in (*SECRETS, "base64") if secret in shown]
+
+
+def test_the_ping_is_answered_and_the_key_is_checked_for_free(customer, sim, customer_of):
+    customer.run(customer.adapter.ping())
+    assert sim.counts["pings"] == 1
+    balance = customer.run(customer.adapter.check_key())
+    assert balance == (100 if customer.name in STATES_ITS_COSTS else None)
+
+    stranger = customer_of(customer.name, {DIALECTS[customer.name].key_variable: "another-key"})
+    assert fault_of(stranger.run, stranger.adapter.check_key()).error_class is ErrorClass.BAD_KEY
+    assert sim.charges == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"params": {"sparkle": True}}, {"params": {"seed": "lucky"}}, {"duration": 0}],
+    ids=["a field", "a type", "a value"],
+)
+def test_an_input_that_the_model_does_not_know_makes_no_video(customer, sim, change):
+    outcome = customer.submit(customer.prepare(**change))
+    # fal's queue takes anything, and the model complains in the result.
+    fault = customer.poll(outcome).fault if customer.name == "fal" else outcome.fault
+    assert fault.error_class is ErrorClass.BAD_INPUT
+    assert re.search("sparkle|seed|duration|seconds", fault.message)
+    assert not any(charge.output_sha256 for charge in sim.charges)
+
+
+def test_an_unknown_model_is_refused(customer, sim):
+    image = find_model(customer.name, customer.request.model, {}).image
+    outcome = customer.submit(customer.prepare({"image": image}, model="acme/unheard-of"))
+    assert (type(outcome), outcome.fault.error_class) == (Refused, ErrorClass.BAD_INPUT)
 
 
 def test_a_missing_photo_is_bad_input(customer):

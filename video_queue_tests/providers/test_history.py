@@ -4,12 +4,14 @@ import time
 import pytest
 
 from video_queue.model.outcomes import Unknown
+from video_queue.providers.protocol import HistoryDeniedError, ProviderError
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import API_KEY, Boundary, Mishap
 
 
-@pytest.fixture(params=["atlas", "replicate"])
+@pytest.fixture(params=["atlas", "replicate", "fal"])
 def customer(request, sim, customer_of):
+    sim.options.history_denied = False
     return customer_of(request.param, sim.environment(request.param))
 
 
@@ -18,12 +20,12 @@ def history(customer, since=0):
 
 
 def test_a_lost_reply_is_found_by_its_exact_request_and_no_other(customer, sim):
-    began, lost = time.time(), customer.prepare(params={"seed": 7})
-    customer.buy(params={"seed": 8})
-    customer.buy(params={"seed": 7}, duration=5)
-    customer.buy(params={"seed": 7}, prompt="Orbit the jug")
+    began, lost = time.time(), customer.prepare(params={"generate_audio": True})
+    customer.buy(params={"generate_audio": False})
+    customer.buy(params={"generate_audio": True}, duration=5)
+    customer.buy(params={"generate_audio": True}, prompt="Orbit the jug")
     customer.image_url = None
-    customer.buy(params={"seed": 7})
+    customer.buy(params={"generate_audio": True})
     sim.script(Mishap.LOST_REPLY)
     assert isinstance(customer.submit(lost), Unknown)
 
@@ -31,6 +33,16 @@ def test_a_lost_reply_is_found_by_its_exact_request_and_no_other(customer, sim):
     assert len(entries) == 5
     matches = [entry for entry in entries if entry.request_hash == lost.request_hash]
     assert [entry.provider_job_id for entry in matches] == [sim.charges[-1].job_id]
+
+
+def test_a_key_that_may_not_read_the_history_is_told_from_a_history_that_is_down(customer, sim):
+    sim.options.history_denied = True
+    with pytest.raises(HistoryDeniedError):
+        history(customer)
+    sim.configure(history_denied=False, history_failing=True)
+    with pytest.raises(ProviderError) as caught:
+        history(customer)
+    assert not isinstance(caught.value, HistoryDeniedError)
 
 
 def test_a_lagging_history_shows_a_job_later(customer, sim):

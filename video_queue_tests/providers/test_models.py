@@ -4,8 +4,10 @@ from importlib import resources
 from pathlib import Path
 
 import pytest
+from pydantic import ValidationError
 
 from video_queue.model.errors import UserError
+from video_queue.model.outcomes import Phase
 from video_queue.model.specs import ClipRequest
 from video_queue.plan import Provider
 from video_queue.providers.models import (
@@ -13,9 +15,12 @@ from video_queue.providers.models import (
     find_model,
     listed_price,
     model_name,
+    offered_ratios,
     prompt_problem,
 )
+from video_queue_tests.simulator.schemas import SCHEMAS
 
+RATIOS = ["16:9", "9:16", "1:1", "4:3", "3:4", "21:9", "4:5", "2:3"]
 SEEDANCE = "bytedance/seedance-2.0/image-to-video"
 KLING = "kwaivgi/kling-v3-video"
 VEO = "fal-ai/veo3.1/fast/image-to-video"
@@ -29,13 +34,69 @@ def request(provider, model, duration=6, **params):
     return ClipRequest(provider, model, "Orbit", "0" * 64, "9:16", duration, params)
 
 
+def is_accepted(name, model, clip):
+    """Whether the vendor's schema takes the request that we would send."""
+    inputs = find_model(name, model, {}).inputs(clip, "URL")
+    envelope = {"model": model} if name in ("atlas", "runway") else {}
+    try:
+        SCHEMAS[name][model].model_validate(envelope | inputs)
+    except ValidationError:
+        return False
+    return True
+
+
+def is_allowed(name, model, clip):
+    provider = Provider(name=name, model=model)
+    try:
+        check_model(provider, clip.duration, clip.aspect_ratio)
+    except UserError:
+        return False
+    return prompt_problem(provider, clip.prompt) is None
+
+
 @pytest.mark.parametrize(("name", "model"), LISTED)
-def test_every_listed_model_can_be_ordered_from_the_simulator(sim, customer_of, name, model):
-    durations = find_model(name, model, {}).durations
-    seconds = durations[0] if isinstance(durations, list) else durations.min
-    check_model(Provider(name=name, model=model), seconds, "9:16")
-    customer_of(name, sim.environment(name)).buy(model=model, duration=seconds)
-    assert [(charge.model, charge.duration) for charge in sim.charges] == [(model, seconds)]
+def test_every_listed_model_makes_a_clip_on_the_simulator(sim, customer_of, name, model):
+    customer = customer_of(name, sim.environment(name))
+    customer.request = customer.request._replace(model=model, duration=6)
+    assert customer.poll(customer.buy()).phase is Phase.SUCCEEDED
+    assert [(charge.model, charge.duration) for charge in sim.charges] == [(model, 6)]
+
+
+@pytest.mark.parametrize(("name", "model"), LISTED)
+def test_a_plan_may_ask_for_just_what_the_vendor_takes(name, model):
+    usual = request(name, model)
+    clips = [
+        *(usual._replace(duration=seconds) for seconds in range(1, 40)),
+        *(usual._replace(aspect_ratio=ratio) for ratio in RATIOS),
+        *(usual._replace(prompt="x" * n) for n in (1000, 1001, 2500, 2501, 20_000, 20_001)),
+    ]
+    assert [c for c in clips if is_allowed(name, model, c) != is_accepted(name, model, c)] == []
+    offered = offered_ratios(Provider(name=name, model=model)) or RATIOS
+    assert set(offered) == {
+        ratio for ratio in RATIOS if is_accepted(name, model, usual._replace(aspect_ratio=ratio))
+    }
+
+
+@pytest.mark.parametrize(
+    ("params", "message"),
+    [
+        ({"outputFormat": "hdr10"}, "HDR with 'outputFormat'"),
+        ({"outputFormat": "hlg"}, "HDR"),
+        ({"outputFormat": "hdr_pq_12bit_master"}, "HDR"),
+        ({"color_space": "BT.2020"}, "HDR"),
+        ({"hdr": True}, "HDR"),
+        ({"video": {"enable_hdr": "true"}}, "HDR with 'enable_hdr'"),
+        ({"outputFormat": "png_sequence"}, "not a video"),
+    ],
+)
+def test_params_that_buy_unusable_footage_are_refused(params, message):
+    with pytest.raises(UserError, match=message):
+        check_model(Provider(name="runway", model="gen4.5", params=params), 6, "9:16")
+
+
+def test_params_that_only_mention_hdr_are_sent():
+    params = {"hdr": False, "negative_prompt": "hdr glow", "outputFormat": "sdr_rec709_10bit"}
+    check_model(Provider(name="runway", model="gen4.5", params=params), 6, "9:16")
 
 
 def test_a_request_is_spelled_as_the_model_wants_with_audio_off():

@@ -1,6 +1,7 @@
 """The simulator judges every other test, so its own switches are tested too."""
 
 import asyncio
+from decimal import Decimal
 
 import httpx
 import pytest
@@ -10,7 +11,7 @@ from video_queue.media.errors import MediaError
 from video_queue.media.probe import verify_video
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check
-from video_queue.model.outcomes import Accepted, Unknown
+from video_queue.model.outcomes import Accepted, Quote, Unknown
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import Boundary, Mishap, SimulatorProcess, job_id_in, make_photo
 from video_queue_tests.simulator.mishaps import Script
@@ -88,6 +89,12 @@ def test_a_gate_holds_a_submit_before_its_charge(customer, sim, drop, outcome, c
 
     assert isinstance(customer.run(held()), outcome)
     assert len(sim.charges) == charges
+
+
+def test_atlas_marks_a_quote_as_an_estimate_when_told_to(customer, sim):
+    sim.configure(quote="0.24", estimated_quotes=True)
+    quote = customer.run(customer.adapter.quote(customer.request, {}))
+    assert quote == Quote(Decimal("0.24"), is_estimate=True)
 
 
 def test_a_seed_fixes_which_calls_fail():

@@ -15,12 +15,14 @@
         gate.release()
 
         sim.go_down(); sim.come_back()           # on the same port
-        sim.expire_links(); sim.erase_outputs(); sim.finish_renders()
+        sim.expire_links(); sim.erase_outputs(); sim.finish_renders(); sim.forget_jobs()
 
         sim.charges                              # a `Charge` for each job that was made
         sim.charge_for(stored_bytes).prompt      # which request made this footage
         sim.counts["uploads"], sim.peak_in_flight
+        received = sim.record()                  # each request from now on
 
+It refuses any model, field or value that `schemas.py` does not list.
 `SimulatorProcess` runs it in a process of its own, for benchmarks; so does
 `python -m video_queue_tests.simulator`. No text in `SECRETS` may reach a log or the ledger.
 """

@@ -30,12 +30,19 @@ _FATES = (*_FAILURES, *_LOOKS, Mishap.EMPTY_OUTPUT, Mishap.ERASED_OUTPUT, Mishap
 class Options:
     # US dollars for each clip. An overcharge is twice this.
     price: Decimal | str = "0.25"
+    # What Atlas quotes, if not the price, and whether it marks that as an estimate.
+    quote: Decimal | str | None = None
+    estimated_quotes: bool = False
+    # What an account's page shows. Charges do not lower it.
+    balance: Decimal | str = "100"
     # A render takes `render_seconds`, plus a seeded share of `render_jitter`.
     render_seconds: float = 0
     render_jitter: float = 0
     # How long a job takes to appear in the history.
     history_lag: float = 0
     history_failing: bool = False
+    # Whether the key may not read the history. With None, only fal's may not.
+    history_denied: bool | None = None
     link_seconds: float = 3600
     signed_uploads: bool = True
     # moving, black or frozen
@@ -82,6 +89,8 @@ class Order(NamedTuple):
     duration: int
     # What a history would show of the request.
     echo: Any = None
+    # Why the model will fail on an input that its server has accepted.
+    flaw: str | None = None
 
 
 @dataclass
@@ -92,6 +101,7 @@ class Job:
     ready_at: float
     output: Output | None
     erased: bool
+    forgotten: bool = False
 
     @property
     def id(self):
@@ -125,10 +135,10 @@ class Core:
             self.counts[mishap] += 1
         return mishap
 
-    def make_job(self, provider, order, refunds):
+    def make_job(self, provider, order, refunds, job_id=None):
         """Charge for an order. `refunds` are the fates that this provider pays back."""
-        options, now, job_id = self.options, time.time(), uuid.uuid4().hex
-        fate = self.draw(*_FATES, prompt=order.prompt)
+        options, now, job_id = self.options, time.time(), job_id or uuid.uuid4().hex
+        fate = Mishap.FAILED_CHARGED if order.flaw else self.draw(*_FATES, prompt=order.prompt)
         output = None
         if fate not in (*_FAILURES, Mishap.EMPTY_OUTPUT):
             look = _LOOKS.get(fate, options.footage)
@@ -170,6 +180,10 @@ class Core:
     async def erase_outputs(self):
         for job in self.jobs.values():
             job.erased = True
+
+    async def forget_jobs(self):
+        for job in self.jobs.values():
+            job.forgotten = True
 
     def _count_in_flight(self, now, ready_at):
         while self._rendering and self._rendering[0] <= now:

@@ -16,6 +16,7 @@ from video_queue_tests.simulator.dialects import DIALECTS
 from video_queue_tests.simulator.files import Files
 from video_queue_tests.simulator.footage import job_id_in
 from video_queue_tests.simulator.gates import Gate
+from video_queue_tests.simulator.recording import describe_request
 
 
 def environment(url, provider):
@@ -40,12 +41,13 @@ class Simulator:
         self._socket = _bind(port)
         self.port = self._socket.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        # uploads, quotes, submits, polls, downloads, history_pages, photos, photos_unchanged,
-        # and each `Mishap` that happened.
+        # uploads, quotes, submits, polls, downloads, history_pages, pings, photos,
+        # photos_unchanged, and each `Mishap` that happened.
         self.counts = self._core.counts
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._listener = None
+        self._received = None
 
     def __enter__(self):
         self._thread.start()
@@ -91,6 +93,10 @@ class Simulator:
         self._files.photos[name] = data
         return f"{self.url}/photos/{name}"
 
+    def add_job(self, provider, job_id, order):
+        """Make and charge a job with no submit, as if an earlier run had bought it."""
+        self._core.make_job(provider, order, DIALECTS[provider].refunds, job_id)
+
     def script(self, mishap, times=1, skip=0, prompt=""):
         """Have a mishap befall the next calls that it can, for prompts that hold this text."""
         self._core.script.add(mishap, times, skip, prompt)
@@ -114,6 +120,15 @@ class Simulator:
     def erase_outputs(self):
         self._run(self._core.erase_outputs())
 
+    def forget_jobs(self):
+        """Answer 404 for every job so far, like a server that restarted and lost them."""
+        self._run(self._core.forget_jobs())
+
+    def record(self):
+        """A new list, to which each request from now on is added."""
+        self._received = []
+        return self._received
+
     def finish_renders(self):
         self._run(self._core.finish_renders())
 
@@ -128,7 +143,8 @@ class Simulator:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     async def _start(self):
-        app = web.Application(client_max_size=50 * 1024**2, middlewares=[_quiet_hang_ups])
+        middlewares = [_quiet_hang_ups, self._record]
+        app = web.Application(client_max_size=50 * 1024**2, middlewares=middlewares)
         app.add_routes(
             [
                 web.get("/_simulator/report", self._report),
@@ -141,6 +157,12 @@ class Simulator:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await self._listen()
+
+    @web.middleware
+    async def _record(self, request, handler):
+        if self._received is not None:
+            self._received.append(await describe_request(request))
+        return await handler(request)
 
     async def _listen(self):
         if self._listener is None:

@@ -5,7 +5,7 @@ import json
 from aiohttp import web
 
 from video_queue_tests.simulator.core import Order
-from video_queue_tests.simulator.dialects.base import Dialect, expect, iso
+from video_queue_tests.simulator.dialects.base import Dialect, explain, iso
 from video_queue_tests.simulator.files import output_link
 from video_queue_tests.simulator.mishaps import Mishap
 
@@ -21,6 +21,7 @@ class Atlas(Dialect):
 
     def routes(self):
         return [
+            web.get("/public/v1/balance", self.keyed(self.ping)),
             web.post("/api/v1/model/uploadMedia", self.keyed(self.upload)),
             web.post("/api/v1/model/calculate", self.keyed(self.quote)),
             web.post("/api/v1/model/generateVideo", self.keyed(self.submit)),
@@ -31,6 +32,9 @@ class Atlas(Dialect):
     def error_body(self, status, text):
         return {"code": status, "msg": text, "request_id": "r-1", "data": None}
 
+    def account(self):
+        return {"available": {"value": str(self.core.options.balance), "currency": "usd"}}
+
     async def upload(self, request):
         link = self.upload_address(request)
         await self.take_upload(request, (await request.post())["file"].file.read(), link)
@@ -38,14 +42,23 @@ class Atlas(Dialect):
 
     async def quote(self, request):
         self.core.counts["quotes"] += 1
-        partial = bool(self.core.draw(Mishap.PARTIAL_QUOTE))
-        return _wrapped({"price": str(self.core.options.price), "estimate_partial": partial})
+        body, options = await request.json(), self.core.options
+        try:
+            self.schema_of(body["model"]).model_validate({"image": ""} | body)
+        except ValueError as error:
+            return self.error(400, f"invalid input: {explain(error)}")
+        quote = {
+            "price": str(options.quote or options.price),
+            "estimated": options.estimated_quotes,
+            "estimate_partial": bool(self.core.draw(Mishap.PARTIAL_QUOTE)),
+        }
+        return _wrapped(quote)
 
     async def read_order(self, request):
         body = await request.json()
-        expect(isinstance(body["duration"], int), "duration must be an integer")
-        still = self.still_at(body["image"])
-        return Order(body["model"], body["prompt"], still, body["duration"], await request.text())
+        inputs = self.schema_of(body["model"]).model_validate(body)
+        still = self.still_at(inputs.image)
+        return Order(inputs.model, inputs.prompt, still, inputs.duration, await request.text())
 
     def receipt(self, request, job):
         return _wrapped({"id": job.id, "status": "processing"})

@@ -1,17 +1,18 @@
 """The course of an upload, a submit and a poll, which is the same in every dialect."""
 
 import base64
-import functools
 import uuid
 from abc import ABC, abstractmethod
 from datetime import UTC, datetime
 
 from aiohttp import web
+from pydantic import ValidationError
 
 from video_queue_tests.simulator.core import API_KEY, SIGNATURE, Still
 from video_queue_tests.simulator.files import address, hang_up, pass_gates
 from video_queue_tests.simulator.gates import Boundary
 from video_queue_tests.simulator.mishaps import Mishap
+from video_queue_tests.simulator.schemas import SCHEMAS
 
 _REFUSALS = {
     Mishap.RATE_LIMITED: (429, "Too many requests"),
@@ -32,6 +33,17 @@ def expect(condition, complaint):
         raise ValueError(complaint)
 
 
+def explain(error):
+    """What is wrong with an input, without the values that it holds."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    return "; ".join(f"{each['loc'][0]}: {each['msg']}" for each in error.errors())
+
+
+class RefusalError(Exception):
+    """Raised with a status and a text, to answer in the dialect's own error format."""
+
+
 class Dialect(ABC):
     name: str
     key_variable: str
@@ -39,6 +51,9 @@ class Dialect(ABC):
     model: str
     auth_scheme = "Bearer"
     refunds = (Mishap.FAILED_REFUNDED, Mishap.MODERATED)
+    bad_input_status = 400
+    unknown_model_status = 404
+    denies_history = False
 
     def __init__(self, core):
         self.core = core
@@ -48,6 +63,10 @@ class Dialect(ABC):
 
     @abstractmethod
     def error_body(self, status, text): ...
+
+    @abstractmethod
+    def account(self):
+        """The reply to the provider's ping."""
 
     @abstractmethod
     async def read_order(self, request):
@@ -70,13 +89,24 @@ class Dialect(ABC):
         return web.json_response(self.error_body(status, text), status=status, headers=headers)
 
     def keyed(self, handler):
-        @functools.wraps(handler)
         async def checked(request):
             if request.headers.get("Authorization") != f"{self.auth_scheme} {API_KEY}":
                 return self.error(401, f"{request.headers.get('Authorization')} is not valid")
-            return await handler(request)
+            try:
+                return await handler(request)
+            except RefusalError as refusal:
+                return self.error(*refusal.args)
 
         return checked
+
+    def schema_of(self, model):
+        if model not in SCHEMAS[self.name]:
+            raise RefusalError(self.unknown_model_status, f"The model {model} was not found")
+        return SCHEMAS[self.name][model]
+
+    async def ping(self, request):
+        self.core.counts["pings"] += 1
+        return web.json_response(self.account())
 
     def upload_address(self, request):
         query = f"?signature={SIGNATURE}" * self.core.options.signed_uploads
@@ -101,7 +131,7 @@ class Dialect(ABC):
         try:
             order = await self.read_order(request)
         except (KeyError, ValueError) as error:
-            return self.error(400, f"invalid input: {error}")
+            return self.error(self.bad_input_status, f"invalid input: {explain(error)}")
         await pass_gates(core, Boundary.SUBMIT_BEFORE_CHARGE, request)
         unanswered = (Mishap.LOST_REQUEST, Mishap.LOST_REPLY, Mishap.ERROR_AFTER_CHARGE)
         mishap = core.draw(*_REFUSALS, *unanswered, prompt=order.prompt)
@@ -133,11 +163,14 @@ class Dialect(ABC):
     async def open_history(self, request):
         self.core.counts["history_pages"] += 1
         await pass_gates(self.core, Boundary.HISTORY, request)
+        denied = self.core.options.history_denied
+        if self.denies_history if denied is None else denied:
+            raise RefusalError(403, "This key may not read the history")
         if self.core.options.history_failing or self.core.draw(Mishap.FAILING_HISTORY):
             raise web.HTTPInternalServerError
 
     def job_of(self, request):
         job = self.core.jobs.get(request.match_info["id"])
-        if job is None or job.charge.provider != self.name:
-            raise web.HTTPNotFound
+        if job is None or job.forgotten or job.charge.provider != self.name:
+            raise RefusalError(404, "The job was not found")
         return job

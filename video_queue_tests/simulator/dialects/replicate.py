@@ -1,5 +1,7 @@
 """Replicate: no cost in its replies, a history by cursor, and outputs that it erases."""
 
+import hashlib
+import time
 from datetime import datetime
 
 from aiohttp import web
@@ -10,6 +12,7 @@ from video_queue_tests.simulator.files import address, output_link
 from video_queue_tests.simulator.mishaps import Mishap
 
 _PAGE_SIZE = 100
+_REQUEST_FIELDS = {"version", "input", "stream", "webhook", "webhook_events_filter"}
 _ENDINGS = {
     Mishap.FAILED_REFUNDED: ("failed", "Prediction failed: CUDA out of memory"),
     Mishap.FAILED_CHARGED: ("canceled", None),
@@ -21,9 +24,11 @@ class Replicate(Dialect):
     name = "replicate"
     key_variable = "REPLICATE_API_TOKEN"
     model = "kwaivgi/kling-v3-video"
+    bad_input_status = 422
 
     def routes(self):
         return [
+            web.get("/v1/account", self.keyed(self.ping)),
             web.post("/v1/files", self.keyed(self.upload)),
             web.post("/v1/models/{owner}/{name}/predictions", self.keyed(self.submit)),
             web.post("/v1/predictions", self.keyed(self.submit)),
@@ -39,18 +44,36 @@ class Replicate(Dialect):
             return self.error(429, "Request was throttled. Expected available in 1 second.")
         return super().refusal(mishap)
 
+    def account(self):
+        return {"type": "organization", "username": "shop", "name": "Shop", "github_url": None}
+
     async def upload(self, request):
-        link = self.upload_address(request)
-        await self.take_upload(request, (await request.post())["content"].file.read(), link)
-        return web.json_response({"urls": {"get": link}}, status=201)
+        link, content = self.upload_address(request), (await request.post())["content"]
+        data = content.file.read()
+        await self.take_upload(request, data, link)
+        checksum = hashlib.sha256(data).hexdigest()
+        file = {
+            "id": checksum[:32],
+            "name": content.filename,
+            "content_type": content.content_type,
+            "size": len(data),
+            "etag": checksum,
+            "checksums": {"sha256": checksum},
+            "metadata": {},
+            "created_at": iso(time.time()),
+            "expires_at": iso(time.time() + 86400),
+            "urls": {"get": link},
+        }
+        return web.json_response(file, status=201)
 
     async def read_order(self, request):
         body = await request.json()
-        inputs = body["input"]
+        expect(body.keys() <= _REQUEST_FIELDS, "additional properties are not allowed")
         model = "/".join(request.match_info.values()) or body["version"].partition(":")[0]
-        expect(isinstance(inputs["duration"], int), "duration must be an integer")
-        still = self.still_at(inputs["start_image" if "kling" in model else "image"])
-        return Order(model, inputs["prompt"], still, inputs["duration"], inputs)
+        given = body["input"]
+        inputs = self.schema_of(model).model_validate(given)
+        still = self.still_at(given.get("image") or given["start_image"])
+        return Order(model, inputs.prompt, still, inputs.duration, given)
 
     def receipt(self, request, job):
         starting = {"status": "starting", "output": None, "error": None}
@@ -62,12 +85,16 @@ class Replicate(Dialect):
         return {
             "id": job.id,
             "model": job.order.model,
+            "version": "hidden",
             "status": status if job.done else "processing",
             "input": None if erased else job.order.echo,
             "output": output_link(request, job) if job.done and job.output and not erased else None,
             "error": error if job.done else None,
             "data_removed": erased,
             "created_at": iso(job.charge.created_at),
+            "started_at": iso(job.charge.created_at),
+            "completed_at": iso(job.charge.ready_at) if job.done else None,
+            "logs": "",
             "metrics": {"predict_time": 41.2} if job.done else {},
             "urls": {"get": address(request, f"/v1/predictions/{job.id}")},
         }
