@@ -48,7 +48,8 @@ def further_images(
 
 def other_images(image_cells: list[str], main: str, base_url: str | None) -> str:
     """As a JSON list, the cells' distinct images that are not the main one."""
-    filled = (cell for cell in image_cells if key(cell[:10]) not in NOTHING)
+    lines = (line for cell in image_cells for line in cell.splitlines())
+    filled = (line for line in lines if len(line) > len("null") or key(line) not in NOTHING)
     found = dict.fromkeys(image for cell in filled for image in list_images(cell, base_url))
     others = [image for image in found if image != main and is_image_address(image)]
     return orjson.dumps(others[:MAX_FURTHER_IMAGES]).decode()
