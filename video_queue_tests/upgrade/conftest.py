@@ -1,0 +1,54 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from video_queue.settings import PREFIX
+from video_queue_tests import backups
+from video_queue_tests.simulator.core import Order, Still
+from video_queue_tests.upgrade.make_homes import ROOT
+
+HOMES = Path(__file__).parent / "homes" / "0.1.0"
+
+
+class ReleasedHome:
+    """A home that a release made, with its catalog files and what that release said of it."""
+
+    def __init__(self, saved, root):
+        self._saved, self._root = saved, root
+        self.store = root / "home" / "store"
+        self.ledger = self._read("ledger.sql")
+        self.status = json.loads(self._read("status.json"))
+        self.jobs = self._read_lines("jobs.jsonl")
+
+    def install(self, simulator):
+        shutil.copytree(self._saved / "store", self.store)
+        shutil.copytree(HOMES / "catalogs", self._root / "catalogs")
+        backups.restore(self.ledger)
+        for job in self._read_lines("provider.jsonl"):
+            still = Still(*job["still"])
+            order = Order(job["model"], job["prompt"], still, job["duration"], job["echo"])
+            if job["fate"]:
+                simulator.script(job["fate"])
+            simulator.add_job("atlas", job["id"], order)
+
+    def files(self, catalog):
+        path = self._root / "catalogs" / catalog
+        return [path.with_suffix(".csv"), "--plan", path.with_suffix(".toml")]
+
+    def _read(self, name):
+        return (self._saved / name).read_text().replace(ROOT, str(self._root))
+
+    def _read_lines(self, name):
+        return [json.loads(line) for line in self._read(name).splitlines()]
+
+
+@pytest.fixture
+def home(database_url, simulator, tmp_path, monkeypatch):
+    """Installed, and not yet opened by this release."""
+    monkeypatch.setenv(f"{PREFIX}RECONCILE_SECONDS", "0.5")
+    simulator.configure(short_side=36, frame_rate=2)
+    released = ReleasedHome(HOMES / ("postgres" if database_url else "sqlite"), tmp_path)
+    released.install(simulator)
+    return released
