@@ -3,12 +3,20 @@ import platform
 
 import click
 
-from video_queue_tests.benchmarks import everyday, imports, overlays, scale, slots, throughput
+from video_queue_tests.benchmarks import (
+    everyday,
+    imports,
+    overlays,
+    scale,
+    slots,
+    throughput,
+    upgrade,
+)
 from video_queue_tests.benchmarks.rig import Rig
 
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module.run
-    for module in (slots, throughput, imports, overlays, scale, everyday)
+    for module in (slots, throughput, imports, overlays, scale, upgrade, everyday)
 }
 
 
