@@ -10,6 +10,7 @@ from video_queue.model.errors import UnavailableError, UserError
 from video_queue.settings import PREFIX
 from video_queue.storage import keys
 from video_queue.storage.files import CHUNK_BYTES, describe, files_under, temporary_path
+from video_queue.storage.probe import prove_writes
 from video_queue.storage.protocol import MissingObjectError, StoredObject
 
 
@@ -24,9 +25,8 @@ class FolderStore:
         return (self._root / keys.checked(key)).as_uri()
 
     def check(self) -> None:
-        with self._faults(), self.temporary() as probe, self.temporary() as link:
-            probe.write_bytes(b"probe")
-            link.hardlink_to(probe)
+        with self._faults():
+            prove_writes(self)
 
     def stat(self, key: str) -> StoredObject | None:
         with self._faults():

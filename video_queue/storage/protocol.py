@@ -27,7 +27,7 @@ class Store(Protocol):
         """A `file://` or `s3://` address."""
 
     def check(self) -> None:
-        """Return if the store can be written to; else raise with the cause and the fix."""
+        """Return if the store has just kept a probe as it would a clip; else say why not."""
 
     def stat(self, key: str) -> StoredObject | None: ...
 

@@ -15,6 +15,7 @@ from video_queue.model.errors import UnavailableError, UserError
 from video_queue.settings import PREFIX
 from video_queue.storage import keys
 from video_queue.storage.files import CHUNK_BYTES, files_under, temporary_path
+from video_queue.storage.probe import USE_CONDITIONAL_WRITES, prove_writes
 from video_queue.storage.protocol import MissingObjectError, StoredObject
 
 if TYPE_CHECKING:
@@ -29,7 +30,6 @@ _CONFIG = Config(
     request_checksum_calculation="when_required",
     response_checksum_validation="when_required",
 )
-_PROBE = "tmp/probe"
 
 
 class S3Store:
@@ -47,8 +47,9 @@ class S3Store:
 
     def check(self) -> None:
         # Read first: some servers make a missing bucket on the first write.
-        self.stat(_PROBE)
-        self.write(_PROBE, b"probe")
+        self.stat(f"{keys.CLIPS}probe")
+        with self._faults():
+            prove_writes(self)
 
     def stat(self, key: str) -> StoredObject | None:
         # The answer to a HEAD has no body, so it cannot tell a missing key from a missing bucket.
@@ -116,6 +117,12 @@ class S3Store:
             except ClientError as error:
                 if _code(error) == "PreconditionFailed":
                     return False
+                if _code(error) == "NotImplemented":
+                    raise UnavailableError(
+                        f"The store at s3://{self._bucket}/{self._prefix} refuses If-None-Match "
+                        "or a SHA-256 checksum, as Backblaze B2 does, so it cannot keep clips. "
+                        f"{USE_CONDITIONAL_WRITES}"
+                    ) from error
                 raise
         return True
 
