@@ -1,6 +1,7 @@
 """Connecting to SQLite or Postgres, with the settings that the guarantees rest on."""
 
 import sqlite3
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import tenacity
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from video_queue.ledger.db.placement import require_local_disk, require_own_session
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.settings import Settings
 
@@ -37,6 +39,15 @@ def postgres_engine(settings: Settings) -> Engine:
     # A frozen worker's open transaction would otherwise keep its rows locked for good.
     idle_ms = round(max(settings.lease_seconds, 5) * 1000)
 
+    @cache
+    def check_pooling() -> None:
+        arguments, options = engine.dialect.create_connect_args(engine.url)
+        require_own_session(partial(engine.dialect.connect, *arguments, **{**options, **named}))
+
+    @event.listens_for(engine, "do_connect")
+    def before_connecting(*_: Any) -> None:
+        check_pooling()
+
     @event.listens_for(engine, "connect", insert=True)
     def configure(connection: Any, _: Any) -> None:
         connection.execute(
@@ -54,6 +65,7 @@ def sqlite_path(settings: Settings) -> Path:
 
 
 def sqlite_engine(settings: Settings) -> Engine:
+    require_local_disk(sqlite_path(settings))
     try:
         settings.home.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -1,0 +1,62 @@
+"""Refusing a database that is reached in a way that the ledger cannot rely on."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from video_queue.model.errors import UserError
+
+_NETWORK_FILE_SYSTEMS = frozenset(
+    {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "afs", "webdav", "ceph", "lustre"}
+    | {"fuse.sshfs", "fuse.glusterfs", "fuse.rclone", "fuse.s3fs", "fuse.gcsfuse"}
+)
+# A busy pooler may hand back the same server process by chance.
+_POOLER_ROUNDS = 3
+
+
+def require_local_disk(ledger: Path) -> None:
+    """SQLite's write-ahead log needs shared memory and locks that a network share does not give."""
+    if (kind := _file_system(ledger.resolve())) in _NETWORK_FILE_SYSTEMS:
+        raise UserError(
+            f"The home {ledger.parent} is on a network file system ({kind}), where SQLite can "
+            "lose or corrupt the ledger. Move it to a local disk and set VIDEO_QUEUE_HOME, or "
+            "set VIDEO_QUEUE_DATABASE_URL to use Postgres."
+        )
+
+
+def require_own_session(connect: Callable[[], Any]) -> None:
+    """Settings made on a session that a pooler shares would be lost, and reach Dagster instead."""
+    with closing(connect()) as ours:
+        pid = _server_process(ours)
+        ours.commit()
+        # A pooler makes up the process id that it announces.
+        if pid == ours.info.backend_pid:
+            return
+        with closing(connect()) as other:
+            for _ in range(_POOLER_ROUNDS):
+                # The other's open transaction holds a process, which a shared pool may lend it.
+                if _server_process(other) == pid or _server_process(ours) != pid:
+                    raise UserError(
+                        "VIDEO_QUEUE_DATABASE_URL leads to a pooler in transaction mode, such as "
+                        "PgBouncer, which shares each session among its clients. Give the "
+                        "database's direct address, or that of a pool in session mode."
+                    )
+                ours.commit()
+                other.commit()
+
+
+def _server_process(connection: Any) -> int:
+    pid: int = connection.execute("SELECT pg_backend_pid()", prepare=False).fetchone()[0]
+    return pid
+
+
+def _file_system(path: Path) -> str:
+    # Windows resolves a mapped drive to its \\server\share.
+    if path.drive.startswith("\\\\"):
+        return "smbfs"
+    # A later mount hides an earlier one at the same place.
+    kinds = {Path(mount.mountpoint): mount.fstype for mount in psutil.disk_partitions(all=True)}
+    return next((kinds[folder] for folder in path.parents if folder in kinds), "")
