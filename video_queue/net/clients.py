@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
 
-import httpcore
 import httpx
 
 MAX_CONNECTIONS = 128
@@ -20,12 +19,6 @@ USER_AGENT = "video-queue"
 
 Origin = tuple[str, bytes, int | None]
 OpenResponse = AbstractAsyncContextManager[httpx.Response]
-
-# Its debug lines hold response headers, and so the signed URLs of redirects.
-logging.getLogger("httpcore").setLevel(logging.INFO)
-
-# httpcore has no option for this. At its 64 kB, the reads cost more than the bytes of a video.
-httpcore.AsyncHTTP11Connection.READ_NUM_BYTES = 1024**2
 
 
 @cache
@@ -83,6 +76,9 @@ class ClientPool:
     def __init__(
         self, connect: Callable[[httpx.URL], httpx.AsyncHTTPTransport] | None = None
     ) -> None:
+        # Its debug lines hold the signed URLs of redirects, so they must be asked for by name.
+        if (log := logging.getLogger("httpcore")).level == logging.NOTSET:
+            log.setLevel(max(log.getEffectiveLevel(), logging.INFO))
         self._connect = connect or _trusted_transports()
         self._slots = asyncio.Semaphore(MAX_CONNECTIONS)
         # Least recently used first.
