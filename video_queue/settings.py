@@ -96,7 +96,7 @@ class Settings(_Settings):
 class ProviderSettings(_Settings):
     """Where one provider is, and how hard it may be used."""
 
-    base_url: WebAddress | None
+    base_url: WebAddress | None = None
     max_in_flight: PositiveInt
     # 0 means no cap.
     submits_per_minute: NonNegativeInt
