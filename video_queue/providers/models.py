@@ -57,6 +57,16 @@ def check_model(provider: Provider, duration: int, ratio: str) -> None:
         )
 
 
+def listed_models(provider: str) -> list[str]:
+    return [model for model in _bundled()[provider] if model != _ANY_MODEL]
+
+
+def shortest_duration(provider: Provider) -> int | None:
+    """None if the model's lengths are not known."""
+    durations = find_model(provider.name, model_name(provider), provider.fields).durations
+    return durations.min if isinstance(durations, Span) else min(durations or [], default=None)
+
+
 def offered_ratios(provider: Provider) -> list[str] | None:
     """The ratios that the plan's model can make. None if it takes any."""
     if not provider.is_paid:
@@ -97,7 +107,7 @@ def _bundled() -> dict[str, dict[str, dict[str, Any]]]:
 @lru_cache(maxsize=256)
 def _find_model(provider: str, name: str, fields_json: bytes) -> Model:
     tables, fields = _bundled()[provider], orjson.loads(fields_json)
-    listed = [model for model in tables if model != _ANY_MODEL]
+    listed = listed_models(provider)
     # Replicate pins a version after a colon.
     own = tables.get(name.partition(":")[0], {})
     merged = {**tables[_ANY_MODEL], **own, **fields}

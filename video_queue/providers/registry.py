@@ -58,6 +58,7 @@ _PROVIDERS = {
         self_hosted=True,
     ),
 }
+PAID_PROVIDERS = tuple(name for name, entry in _PROVIDERS.items() if entry.key_variable)
 
 
 def open_adapter(name: str, settings: Settings, store: Store) -> Adapter:
@@ -80,9 +81,19 @@ def lists_running_jobs(name: str) -> bool:
     return _PROVIDERS[name].history == "all"
 
 
+def is_configured(name: str) -> bool:
+    """Whether the environment holds its key or, for a server of the user's, its address."""
+    has_address = _PROVIDERS[name].self_hosted and provider_settings(name).base_url
+    return bool(api_key(name) or has_address)
+
+
+def key_variable(name: str) -> str | None:
+    return _PROVIDERS[name].key_variable
+
+
 def api_key(name: str) -> str:
     """Empty if none is set."""
-    variable = _PROVIDERS[name].key_variable
+    variable = key_variable(name)
     return os.environ.get(variable, "").strip() if variable else ""
 
 

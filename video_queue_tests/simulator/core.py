@@ -43,6 +43,8 @@ class Options:
     history_failing: bool = False
     # Whether the key may not read the history. With None, only fal's may not.
     history_denied: bool | None = None
+    # Atlas's history shows each prompt rewritten, as after a prompt enhancer.
+    history_rewrites: bool = False
     link_seconds: float = 3600
     signed_uploads: bool = True
     # moving, black or frozen

@@ -28,6 +28,9 @@ def postgres_url(settings: Settings, driver: str) -> URL:
             "VIDEO_QUEUE_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE. "
             "Unset it to use SQLite in the home."
         )
+    if "@" in f"{url.host}{url.database}":
+        # The rest of the password would be taken for the host, and shown in the error.
+        raise UserError("In the password of VIDEO_QUEUE_DATABASE_URL, write @ as %40.")
     return url.set(drivername=f"postgresql+{driver}")
 
 

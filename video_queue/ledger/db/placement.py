@@ -1,12 +1,14 @@
-"""Refusing a database that is reached in a way that the ledger cannot rely on."""
+"""Whether the ledger can rely on its database: its disk, its sessions and its user's rights."""
 
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
+from sqlalchemy import text
 
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.errors import UserError
 
 _NETWORK_FILE_SYSTEMS = frozenset(
@@ -15,6 +17,21 @@ _NETWORK_FILE_SYSTEMS = frozenset(
 )
 # A busy pooler may hand back the same server process by chance.
 _POOLER_ROUNDS = 3
+_RIGHTS = text("""
+    SELECT current_setting('transaction_read_only') = 'off'
+             AND has_table_privilege('alembic_version', 'UPDATE'),
+           has_schema_privilege('public', 'CREATE')
+""")
+
+
+class Rights(NamedTuple):
+    may_write: bool
+    may_create_public_tables: bool
+
+
+def rights(tx: Transaction) -> Rights:
+    """On SQLite, a write transaction that has begun is the proof."""
+    return Rights(*tx.execute(_RIGHTS).one()) if tx.on_postgres else Rights(True, True)
 
 
 def require_local_disk(ledger: Path) -> None:

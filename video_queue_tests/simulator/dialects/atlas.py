@@ -92,12 +92,15 @@ class Atlas(Dialect):
     def _item(self, request, job):
         charge, shown = job.charge, self.describe(request, job)
         payment = 1 if not job.done else 3 if charge.refunded else 2
+        echo = job.order.echo
+        if self.core.options.history_rewrites:
+            echo = json.dumps(json.loads(echo) | {"prompt": "Enhanced"})
         return {
             "ID": job.id,
             "model": charge.model,
             "status": shown["status"],
             "createdAt": str(int(charge.created_at)),
-            "requestBody": job.order.echo,
+            "requestBody": echo,
             "result": {"outputs": shown.get("outputs")},
             "billing": json.dumps({"amount": str(charge.cost), "paymentStatus": payment}),
         }

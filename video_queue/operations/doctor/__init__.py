@@ -1,0 +1,1 @@
+"""Checking an installation against the real database, store and providers."""

@@ -1,0 +1,93 @@
+"""Checks of the database, the store and the store's public address."""
+
+import asyncio
+import uuid
+from collections.abc import Iterator
+from contextlib import aclosing
+
+import httpx
+
+from video_queue.ledger.db import placement
+from video_queue.model.errors import UserError
+from video_queue.net.bodies import read_body
+from video_queue.net.public import PublicClient
+from video_queue.operations.backend import open_backend
+from video_queue.operations.doctor.findings import Finding, Result
+from video_queue.settings import PREFIX, Settings
+from video_queue.storage import keys, open_store
+from video_queue.storage.protocol import Store
+
+_PUBLIC_URL = f"{PREFIX}PUBLIC_URL"
+_PRIVATE_PREFIX = "imports/"
+_MAX_PAGE_BYTES = 1024**2
+_FETCH_SECONDS = 30
+
+
+def check_installation(settings: Settings) -> Iterator[Finding]:
+    yield _check_database(settings)
+    try:
+        store = open_store(settings)
+        store.check()
+    except UserError as error:
+        yield Finding("store", Result.FAILED, str(error))
+        yield Finding("public address", Result.SKIPPED, "It needs the store.")
+        return
+    root = store.uri(keys.CLIPS.removesuffix("/")).removesuffix("clips")
+    yield Finding("store", Result.OK, f"{root} kept a probe, and refused to overwrite it.")
+    yield _check_public_address(settings, store)
+
+
+def _check_database(settings: Settings) -> Finding:
+    try:
+        with open_backend(settings) as backend:
+            url = backend.ledger.engine.url
+            rights = backend.ledger.write(placement.rights)
+    except UserError as error:
+        return Finding("database", Result.FAILED, str(error))
+    where = f"Postgres {url.database} at {url.host}" if url.host else url.database
+    if not rights.may_write:
+        fix = f"Point {PREFIX}DATABASE_URL at the primary, as the user that owns the database."
+        return Finding("database", Result.FAILED, f"{where} is read-only for this user.", fix)
+    if not rights.may_create_public_tables:
+        detail = f"{where} does not let this user create Dagster's tables in the schema public."
+        return Finding("database", Result.WARNING, detail, "Make the user the database's owner.")
+    return Finding("database", Result.OK, f"{where} is up to date and writable.")
+
+
+def _check_public_address(settings: Settings, store: Store) -> Finding:
+    check, address = "public address", settings.public_url
+    if not address:
+        return Finding(check, Result.SKIPPED, f"{_PUBLIC_URL} is not set, so no feeds are written.")
+    try:
+        if problem := _why_not_served(settings, store, keys.VIDEOS):
+            fix = f"Set {_PUBLIC_URL} to the address of the store's root, and make videos/ public."
+            return Finding(check, Result.FAILED, f"{address}/{keys.VIDEOS} {problem}.", fix)
+        if not _why_not_served(settings, store, _PRIVATE_PREFIX):
+            detail = f"{address} also serves {_PRIVATE_PREFIX}, which holds your CSVs and plans."
+            return Finding(check, Result.FAILED, detail, "Make only videos/ and clips/ public.")
+    except UserError as error:
+        return Finding(check, Result.FAILED, str(error))
+    return Finding(check, Result.OK, f"{address} serves {keys.VIDEOS} and not {_PRIVATE_PREFIX}.")
+
+
+def _why_not_served(settings: Settings, store: Store, prefix: str) -> str | None:
+    """Put a file under the prefix, and fetch it as a channel would."""
+    name = f"probe-{uuid.uuid4().hex}.txt"
+
+    async def fetch() -> str | None:
+        async with (
+            aclosing(PublicClient(settings.allow_hosts)) as client,
+            client.get(f"{settings.public_url}/{prefix}{name}") as response,
+        ):
+            if response.status_code != httpx.codes.OK:
+                return f"answered a new file's address with HTTP {response.status_code}"
+            body = await read_body(response, _MAX_PAGE_BYTES, _FETCH_SECONDS)
+            return None if body == name.encode() else "sent something other than a new file"
+
+    store.write(prefix + name, name.encode())
+    try:
+        return asyncio.run(fetch())
+    except httpx.HTTPError as error:
+        return f"cannot be fetched: {str(error) or type(error).__name__}"
+    finally:
+        store.delete(prefix + name)

@@ -1,0 +1,166 @@
+"""Buying one smallest clip through the ledger, and comparing what the provider says of it."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import aclosing, suppress
+from decimal import Decimal
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import tomli_w
+
+from video_queue.model.decisions import Decision, JobFilter
+from video_queue.model.errors import UserError
+from video_queue.model.imports import ImportStatus
+from video_queue.model.outcomes import HistoryEntry
+from video_queue.operations import deciding, importing, reporting
+from video_queue.operations.backend import Backend
+from video_queue.operations.doctor.findings import Finding, Result, exact_dollars
+from video_queue.operations.doctor.providers import BY_HAND, PROMPT, Trial, trial_photo
+from video_queue.operations.working import start_work
+from video_queue.providers.models import listed_price
+from video_queue.providers.protocol import (
+    CLOCK_SKEW_SECONDS,
+    Adapter,
+    HistoryDeniedError,
+    ProviderError,
+)
+from video_queue.providers.registry import open_adapter
+
+_ESTIMATE_MARGIN = Decimal("1.05")
+
+# A job or an attempt, as `reporting.story` gives it.
+Record = dict[str, Any]
+
+
+def spending_limit(trial: Trial) -> Decimal:
+    """The trial's budget: what is reserved for one such clip."""
+    provider, quote = trial.provider, trial.quote
+    quoted = quote.price * (_ESTIMATE_MARGIN if quote.is_estimate else 1) if quote else None
+    prices = (quoted, provider.price_per_clip, listed_price(trial.request, provider.fields))
+    return max(price for price in prices if price is not None)
+
+
+def buy_trial(backend: Backend, trial: Trial) -> Iterator[Finding]:
+    """The clip is bought for a new catalog, so its cost stays in the books."""
+    name, catalog = trial.provider.name, f"doctor-{uuid.uuid4().hex[:8]}"
+    _import(backend, trial, catalog)
+    everything = JobFilter(catalog=catalog)
+    try:
+        start_work(backend, until_idle=True, catalog=catalog)
+        [case] = reporting.cases(backend, everything)
+        job = reporting.story(backend, case.job.id)
+    finally:
+        # Nothing may be left to review, to export, or to be bought later with nobody watching.
+        for decision in (Decision.REJECT, Decision.CANCEL):
+            deciding.decide(backend, decision, everything, "a trial by `video-queue doctor`")
+    yield _purchase_finding(f"{name} purchase", job)
+    if job["takes"]:
+        yield from asyncio.run(_compare(backend, trial, job["attempts"][-1]))
+
+
+def _import(backend: Backend, trial: Trial, catalog: str) -> None:
+    terms = {"name", "model", "params", "fields", "price_per_clip"}
+    plan = {
+        "catalog": catalog,
+        "aspect_ratios": [trial.request.aspect_ratio],
+        "provider": trial.provider.model_dump(include=terms, exclude_none=True)
+        | {"budget": spending_limit(trial)},
+        "review": {"mode": "manual", "checks": []},
+        "templates": [
+            {
+                "duration": trial.request.duration,
+                # A prompt of its own, or an earlier trial's clip would be found in the store.
+                "variants": {"trial": {"prompt": f"{PROMPT} ({catalog})"}},
+            }
+        ],
+    }
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "ball.jpg").write_bytes(trial_photo())
+        (folder / "doctor.csv").write_text("id,name,image_url\nball,Red ball,ball.jpg\n")
+        (folder / "plan.toml").write_text(tomli_w.dumps(plan), "utf-8")
+        key = importing.register(backend, folder / "doctor.csv", folder / "plan.toml").key
+        importing.take_snapshot(backend, key)
+        record = importing.make_jobs(backend, key)
+    if record.status is not ImportStatus.LOADED:
+        raise UserError(f"The trial's import is {record.status}. {record.detail}")
+
+
+def _purchase_finding(check: str, job: Record) -> Finding:
+    if job["takes"]:
+        take = job["takes"][-1]
+        footage = f"{take['seconds']:.1f} seconds at {take['width']}×{take['height']}"
+        return Finding(check, Result.OK, f"{footage} are stored at {take['uri']}.")
+    if not job["attempts"] and not job["detail"]:
+        fix = "`video-queue status` shows the pause or the budget that held it back."
+        return Finding(check, Result.FAILED, "Nothing was sent.", fix)
+    cause = job["detail"] or job["attempts"][-1]["error"] or f"The job was left {job['state']}."
+    fix = f"`video-queue show {job['id'][:16]}` has the evidence, the cost and your choices."
+    return Finding(check, Result.FAILED, f"No clip was stored. {cause}", fix)
+
+
+async def _compare(backend: Backend, trial: Trial, attempt: Record) -> list[Finding]:
+    name, job_id = trial.provider.name, attempt["provider_job_id"]
+    entry, cost = None, None
+    async with aclosing(open_adapter(name, backend.settings, backend.store)) as adapter:
+        echo = Finding(f"{name} echo", Result.SKIPPED, "There is no history to read.")
+        if adapter.has_history:
+            try:
+                entry = await _find(adapter, attempt, backend.settings.reconcile_seconds)
+                echo = _echo_finding(echo.check, entry, attempt)
+            except HistoryDeniedError:
+                pass
+            except ProviderError as error:
+                echo = Finding(echo.check, Result.FAILED, str(error), "Run this again later.")
+        with suppress(ProviderError):
+            cost = (await adapter.poll(trial.request, job_id, attempt["poll_url"])).cost
+    if cost is None and entry:
+        cost = entry.cost
+    return [echo, _charge_finding(f"{name} charge", trial, cost, job_id)]
+
+
+async def _find(adapter: Adapter, attempt: Record, seconds: float) -> HistoryEntry | None:
+    """Wait for the attempt's entry as long as a worker would after a lost reply."""
+    since, give_up = attempt["created_at"] - CLOCK_SKEW_SECONDS, time.monotonic() + seconds
+    while True:
+        for entry in await adapter.history(since, [attempt["model"]]):
+            if entry.provider_job_id == attempt["provider_job_id"]:
+                return entry
+        if time.monotonic() > give_up:
+            return None
+        await asyncio.sleep(adapter.settings.poll_seconds)
+
+
+def _echo_finding(check: str, entry: HistoryEntry | None, attempt: Record) -> Finding:
+    if entry and entry.request_hash == attempt["request_hash"]:
+        return Finding(check, Result.OK, "The history echoes the request, so a lost reply heals.")
+    problem = "does not echo the request exactly" if entry else "does not list the job"
+    fix = 'Keep on_unknown = "hold" in your plans, since "resubmit" would pay twice.'
+    return Finding(check, Result.FAILED, f"The history {problem}. {BY_HAND}", fix)
+
+
+def _charge_finding(check: str, trial: Trial, cost: Decimal | None, job_id: str) -> Finding:
+    assert trial.price is not None
+    expected = exact_dollars(trial.price)
+    if cost is None and not trial.price:
+        return Finding(check, Result.SKIPPED, "The plan says that clips are free.")
+    if cost is None:
+        fix = f"Check that its bill shows no more than {expected} for {job_id}."
+        return Finding(check, Result.WARNING, "The provider does not say what it charged.", fix)
+    source = "the quote" if trial.quote else "the plan's price"
+    if cost == trial.price:
+        return Finding(check, Result.OK, f"It charged {expected}, which matches {source}.")
+    detail = f"It charged {exact_dollars(cost)}, and {source} was {expected}."
+    if cost < trial.price:
+        return Finding(check, Result.OK, detail)
+    if cost <= spending_limit(trial):
+        return Finding(check, Result.WARNING, f"{detail} The reservation covered it.")
+    fix = (
+        "Set price_per_clip in your plans to what it charges for their clips, then lift the "
+        f"pause with `video-queue resume --provider {trial.provider.name}`."
+    )
+    return Finding(check, Result.FAILED, detail, fix)
