@@ -5,8 +5,10 @@ import time
 import pytest
 
 from video_queue.model.outcomes import Accepted, ErrorClass, Phase, Unknown
+from video_queue.providers import fal
+from video_queue_tests.net.scripted_server import scripted_server
 from video_queue_tests.providers.conftest import fault_of
-from video_queue_tests.simulator import Mishap
+from video_queue_tests.simulator import API_KEY, Mishap
 
 JOB = Accepted(provider_job_id="j1")
 KLING = "fal-ai/kling-video/v3/pro/image-to-video"
@@ -114,3 +116,32 @@ def test_an_entry_whose_payload_was_not_kept_matches_nothing(scripted, server):
 def test_a_locked_account_is_not_a_key_without_the_right_to_read(scripted, server):
     server.will_say({"detail": "User is locked. Reason: Exhausted balance."}, 403)
     assert fault_of(history, scripted("fal")).error_class is ErrorClass.NO_CREDIT
+
+
+def test_by_default_uploads_and_the_history_go_to_their_own_hosts(scripted, server, monkeypatch):
+    with scripted_server() as storage, scripted_server() as platform:
+        for name, host in {"_QUEUE": server, "_STORAGE": storage, "_PLATFORM": platform}.items():
+            monkeypatch.setattr(fal, name, host.url)
+        customer = scripted("fal")
+        storage.will_say({"upload_url": "unused"})
+        platform.will_say({"items": []})
+        customer.run(customer.adapter.check_key())
+        assert history(customer) == []
+    assert server.seen == []
+    assert [each.seen[0].headers["Authorization"] for each in (storage, platform)] == [
+        f"Key {API_KEY}"
+    ] * 2
+
+
+def test_a_worker_heals_a_lost_reply_and_is_not_held_up_by_failed_models(
+    shop, simulator, monkeypatch
+):
+    monkeypatch.setenv("VIDEO_QUEUE_FAL_MAX_IN_FLIGHT", "2")
+    simulator.options.history_denied = False
+    simulator.script(Mishap.FAILED_REFUNDED, times=2)
+    simulator.script(Mishap.LOST_REPLY, skip=2)
+    shop.write_products(3)
+    shop.write_plan("fal")
+    shop.load()
+    assert shop.work() == {"complete": 3}
+    assert (simulator.counts[Mishap.LOST_REPLY], simulator.spent) == (1, 0.75)

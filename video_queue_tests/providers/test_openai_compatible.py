@@ -1,11 +1,13 @@
 """What is particular to a self-hosted server: its sizes, and jobs that a restart loses."""
 
+import threading
 from fractions import Fraction
 
 import pytest
 
 from video_queue.model.outcomes import Accepted, Phase
 from video_queue_tests.providers.conftest import fault_of
+from video_queue_tests.simulator import Boundary
 
 NAME = "openai-compatible"
 JOB = Accepted(provider_job_id="j1")
@@ -79,3 +81,25 @@ def test_a_job_is_asked_for_again_once_the_server_is_known_to_be_up(scripted, se
     server.will_say({"data": []})
     server.will_say({"status": "in_progress"})
     assert scripted(NAME).poll(JOB).phase is Phase.RUNNING
+
+
+@pytest.mark.parametrize(
+    ("price", "states", "charges"),
+    [(0, {"complete": 3}, 4), (0.25, {"complete": 2, "needs_attention": 1}, 3)],
+)
+def test_a_restart_frees_the_slot_and_only_a_free_clip_is_sent_again_unasked(
+    shop, simulator, monkeypatch, price, states, charges
+):
+    monkeypatch.setenv("VIDEO_QUEUE_OPENAI_COMPATIBLE_MAX_IN_FLIGHT", "1")
+    shop.write_products(3)
+    shop.write_plan(NAME, price_per_clip=price)
+    shop.load()
+    first_poll = simulator.gate(Boundary.POLL, limit=1)
+
+    def restart():
+        first_poll.wait()
+        simulator.forget_jobs()
+        first_poll.release()
+
+    threading.Thread(target=restart).start()
+    assert (shop.work(), len(simulator.charges)) == (states, charges)
