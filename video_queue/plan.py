@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     JsonValue,
@@ -20,9 +21,11 @@ from pydantic import (
 
 from video_queue.model.errors import UserError
 from video_queue.model.media import Check
+from video_queue.model.specs import SceneKind
 from video_queue.model.words import did_you_mean
 
 MAX_PLAN_BYTES = 1024**2
+MAX_SCENES = 8
 FREE_PROVIDER = "local"
 BUILT_IN_PROMPT = "A slow, smooth camera move around {{ product.name }}, in soft studio light"
 
@@ -137,9 +140,15 @@ class Review(Section):
 class Style(Section):
     text_color: Color | None = None
     accent_color: Color | None = None
-    # Files beside the plan.
-    font: str | None = None
+    background_color: Color | None = None
+    # Files beside the plan. The font may differ by locale, and the music may be "built-in".
+    font: str | dict[str, str] | None = None
     logo: str | None = None
+    music: str | None = None
+    # The call to action. By default an end card says "Shop now" in the locale's language.
+    cta: Wording | None = None
+    # Write $42 for $42.00.
+    whole_prices: bool = False
     # A visible notice on every video, such as "AI-generated".
     label: Wording | None = None
 
@@ -148,17 +157,60 @@ class Variant(Section):
     prompt: Annotated[str, StringConstraints(min_length=1)] = BUILT_IN_PROMPT
     headline: Wording | None = None
     caption: Wording | None = None
-    # A price tag. It is left out for a product whose price or currency is not known.
-    show_price: bool = False
+    # By default only an end card shows the price. It is left out where it is not known.
+    show_price: bool | None = None
+
+
+class Scene(Section):
+    kind: SceneKind
+    seconds: Annotated[float, Field(ge=1, le=15, strict=True)] | None = None
+    # In place of the text that the scene would take from the variant.
+    headline: Wording | None = None
+    caption: Wording | None = None
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        if self.kind is SceneKind.CLIP and self.seconds:
+            raise ValueError("the clip takes no seconds. Set the template's duration")
+        return self
+
+    @property
+    def added_seconds(self) -> float:
+        """How much longer than its clip this scene makes the ad."""
+        return self.seconds or {SceneKind.PHOTOS: 4, SceneKind.END_CARD: 3}.get(self.kind, 0)
+
+
+def _scene_table(scene: object) -> object:
+    return {"kind": scene} if isinstance(scene, str) else scene
+
+
+def _check_scenes(scenes: list[Scene]) -> list[Scene]:
+    kinds = [scene.kind for scene in scenes]
+    if kinds.count(SceneKind.CLIP) != 1:
+        raise ValueError('list "clip" exactly once')
+    if SceneKind.END_CARD in kinds[:-1]:
+        raise ValueError('"end-card" can only be the last scene')
+    return scenes
 
 
 class Template(Section):
     version: Name = "showcase-v1"
     duration: Annotated[int, Field(ge=1, le=60)] = 6
+    footage: Literal["per-ratio", "shared"] = "per-ratio"
+    scenes: Annotated[
+        list[Annotated[Scene, BeforeValidator(_scene_table)]],
+        Field(max_length=MAX_SCENES),
+        AfterValidator(_check_scenes),
+    ] = [Scene(kind=SceneKind.CLIP)]
     max_description: Annotated[int, Field(ge=1)] = 600
     variants: Annotated[dict[Name, Variant], Field(min_length=1)] = {
         "main": Variant(caption="{{ local.name }}", show_price=True)
     }
+
+    @property
+    def seconds(self) -> float:
+        """The length of the whole ad."""
+        return self.duration + sum(scene.added_seconds for scene in self.scenes)
 
 
 class Plan(Section):
@@ -192,6 +244,13 @@ class Plan(Section):
     @property
     def manual_review(self) -> bool:
         return self.review.mode == "manual" if self.review.mode else self.provider.is_paid
+
+    def is_bare(self, template: Template, variant: Variant) -> bool:
+        """Whether the variant's videos are the provider's clips as they come."""
+        style, (clip, *others) = self.style, template.scenes
+        texts = variant.headline, variant.caption, clip.headline, clip.caption
+        added = style.label, style.cta, style.logo, style.music, variant.show_price
+        return not any((*texts, *added, others, template.footage == "shared"))
 
 
 def parse_plan(data: bytes, name: str = "the plan") -> Plan:

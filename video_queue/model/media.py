@@ -1,9 +1,22 @@
-"""What is known about a video file."""
+"""What is known about a video file, and the length and size of a finished one."""
 
+import math
 from enum import StrEnum
 from typing import NamedTuple
 
+from video_queue.model.specs import ClipRequest, Overlay
+
 MAX_VIDEO_BYTES = 1024**3
+SHORT_SIDE = 720
+
+Size = tuple[int, int]
+
+_SHORT_SIDES = (SHORT_SIDE, 1080, 1440, 2160)
+# Models round a length to whole groups of frames, and a side to a multiple of 16 or 32.
+_DURATION_SECONDS = 0.5
+_DURATION_SHARE = 0.05
+_RATIO_SHARE = 0.05
+_NEARLY_720 = 672
 
 
 class Check(StrEnum):
@@ -21,3 +34,56 @@ class VideoFacts(NamedTuple):
     seconds: float
     width: int
     height: int
+
+
+def frame_size(ratio: str, short_side: int = SHORT_SIDE) -> Size:
+    """The smallest frame of exactly this ratio with even sides, none under `short_side`."""
+    across, down = map(int, ratio.split(":"))
+    common = math.gcd(across, down)
+    across, down = 2 * across // common, 2 * down // common
+    scale = math.ceil(short_side / min(across, down))
+    return across * scale, down * scale
+
+
+def shape_of(ratio: str) -> float:
+    """Width over height."""
+    across, down = map(int, ratio.split(":"))
+    return across / down
+
+
+def is_near_length(seconds: float, wanted: int) -> bool:
+    return abs(seconds - wanted) <= max(_DURATION_SECONDS, wanted * _DURATION_SHARE)
+
+
+def is_near_shape(shape: float, wanted: float) -> bool:
+    return abs(shape / wanted - 1) <= _RATIO_SHARE
+
+
+def clip_seconds(request: ClipRequest, seconds: float) -> float:
+    """How long a clip is shown: as long as was asked for, if that is about its length."""
+    return request.duration if is_near_length(seconds, request.duration) else seconds
+
+
+def finished_size(ratio: str, width: int, height: int) -> Size:
+    """The usual size, at exactly this ratio, that is nearest to the clip's."""
+    return frame_size(ratio, min(_SHORT_SIDES, key=lambda side: abs(side - min(width, height))))
+
+
+def needs_finishing(request: ClipRequest, seconds: float, width: int, height: int) -> bool:
+    """Whether an HD clip just misses its length, its ratio or 720p, which channels insist on."""
+    across, down = frame_size(request.aspect_ratio)
+    is_short = round(seconds, 3) < clip_seconds(request, round(seconds, 3))
+    is_inexact = width * down != height * across and is_near_shape(width / height, across / down)
+    short_side = min(width, height)
+    return short_side >= _NEARLY_720 and (is_short or is_inexact or short_side < SHORT_SIDE)
+
+
+def finished_facts(
+    overlay: str | None, request: ClipRequest, ratio: str, seconds: float, width: int, height: int
+) -> tuple[float, int, int]:
+    """The seconds, width and height of a job's video, from those of its clip."""
+    if overlay is None and not needs_finishing(request, seconds, width, height):
+        return seconds, width, height
+    scenes = Overlay.from_json(overlay).scenes if overlay else ()
+    length = clip_seconds(request, seconds) + sum(scene.seconds for scene in scenes)
+    return length, *finished_size(ratio, width, height)

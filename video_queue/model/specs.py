@@ -1,5 +1,7 @@
-"""What a job asks for: a clip from a provider, and the text laid over it."""
+"""What a job asks for: a clip from a provider, and the ad that is made of it."""
 
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 import orjson
@@ -9,6 +11,8 @@ from video_queue.model.states import Reason
 
 # What tells one video of a catalog from another, whatever its footage and text.
 SLOT_FIELDS = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
+# Stands for a file's name in a plan, and for its hash in an overlay.
+BUILT_IN_MUSIC = "built-in"
 
 
 class ClipRequest(NamedTuple):
@@ -39,8 +43,27 @@ class ClipRequest(NamedTuple):
         return digest([self.provider, self.model, self.aspect_ratio, self.duration, self.params])
 
 
+class SceneKind(StrEnum):
+    CLIP = "clip"
+    PHOTOS = "photos"
+    END_CARD = "end-card"
+
+
+class SceneSpec(NamedTuple):
+    """A stretch of an ad."""
+
+    kind: str
+    # 0 for the clip, which lasts as long as its request says.
+    seconds: float = 0
+    # The scene's own text, in place of its share of the overlay's.
+    headline: str | None = None
+    caption: str | None = None
+    # The hashes of the further photos that it shows.
+    photos: tuple[str, ...] = ()
+
+
 class Overlay(NamedTuple):
-    """Finished text and its look. The SHA-256 of its canonical JSON is part of the job id."""
+    """All that an ad adds to its clip. The SHA-256 of its canonical JSON is part of the job id."""
 
     locale: str
     headline: str | None = None
@@ -52,16 +75,42 @@ class Overlay(NamedTuple):
     accent_color: str | None = None
     font_sha256: str | None = None
     logo_sha256: str | None = None
+    background_color: str | None = None
+    # A file's hash, or `BUILT_IN_MUSIC`.
+    music: str | None = None
+    # The product's name, for the end card.
+    name: str | None = None
+    cta: str | None = None
+    # Empty for the clip alone.
+    scenes: tuple[SceneSpec, ...] = ()
 
     def to_json(self) -> bytes:
-        # Unset fields are left out, so that adding one changes no job id.
-        return canonical_json(
-            {name: value for name, value in zip(self._fields, self, strict=True) if value}
-        )
+        fields = _set_fields(self)
+        if self.scenes:
+            fields["scenes"] = [_set_fields(scene) for scene in self.scenes]
+        return canonical_json(fields)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        return cls(**orjson.loads(text))
+        fields = orjson.loads(text)
+        scenes = tuple(
+            SceneSpec(**scene | {"photos": tuple(scene.get("photos", ()))})
+            for scene in fields.pop("scenes", ())
+        )
+        return cls(**fields, scenes=scenes)
+
+    @property
+    def texts(self) -> Iterator[str]:
+        """Every text that the ad shows."""
+        yield from filter(None, (self.headline, self.caption, self.price, self.old_price))
+        yield from filter(None, (self.label, self.name, self.cta))
+        for scene in self.scenes:
+            yield from filter(None, (scene.headline, scene.caption))
+
+
+def _set_fields(spec: Overlay | SceneSpec) -> dict[str, Any]:
+    # Unset fields are left out, so that adding one changes no job id.
+    return {name: value for name, value in zip(spec._fields, spec, strict=True) if value}
 
 
 class JobSpec(NamedTuple):

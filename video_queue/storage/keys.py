@@ -7,6 +7,9 @@ from video_queue.model.errors import UserError
 INBOX = "inbox/"
 CLIPS = "clips/"
 VIDEOS = "videos/"
+SCENES = "scenes/"
+# Raise it whenever the same job would come out differently. `rerender` then makes it again.
+RENDERER_VERSION = 2
 
 
 def import_file(catalog: str, number: int, name: str) -> str:
@@ -18,7 +21,7 @@ def image(sha256: str) -> str:
 
 
 def brand_file(sha256: str) -> str:
-    """A plan's logo or font."""
+    """A plan's logo, font or music."""
     return f"brand/{sha256}"
 
 
@@ -30,7 +33,26 @@ def video(
     catalog: str, product_id: str, variant: str, locale: str, ratio: str, job_id: str, take: int
 ) -> str:
     words = [readable(variant), readable(locale), ratio.replace(":", "x"), job_id[:16]]
-    return f"{VIDEOS}{catalog}/{readable(product_id)}/{'_'.join(words)}-take{take}.mp4"
+    name = f"{'_'.join(words)}-r{RENDERER_VERSION}-take{take}.mp4"
+    return f"{VIDEOS}{catalog}/{readable(product_id)}/{name}"
+
+
+def is_current_video(key: str) -> bool:
+    """Whether today's renderer made this video."""
+    return key.rpartition("-take")[0].endswith(f"-r{RENDERER_VERSION}")
+
+
+def scenes(catalog: str) -> str:
+    return f"{SCENES}{catalog}/"
+
+
+def scene(catalog: str, content_sha256: str, short_side: int, frame_rate: int) -> str:
+    return f"{scenes(catalog)}{content_sha256[:2]}/{content_sha256}-{short_side}p{frame_rate}.mp4"
+
+
+def scene_content(key: str) -> str:
+    """The hash of what a stored scene shows."""
+    return key.rpartition("/")[2].partition("-")[0]
 
 
 def readable(text: str) -> str:
