@@ -68,4 +68,9 @@ def to_parquet(frame: pd.DataFrame) -> bytes:
 
 
 def from_parquet(data: bytes, columns: list[str] | None = None) -> pd.DataFrame:
-    return with_newer_columns(pd.read_parquet(io.BytesIO(data), columns=columns))
+    frame = with_newer_columns(pd.read_parquet(io.BytesIO(data), columns=columns))
+    # A snapshot of the first release ends at this column.
+    if columns is None and frame.columns[-1] == "image_problem":
+        frame["image_shape"] = float("nan")
+        frame["further_sha256"] = pd.Series("[]", frame.index, dtype="str")
+    return frame

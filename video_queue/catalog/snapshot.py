@@ -1,6 +1,7 @@
 """The snapshot: an import's products, each with its image's hash and what its jobs will meet."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
@@ -20,7 +21,7 @@ from video_queue.net.redact import redact
 
 REUSABLE_COLUMNS = ["content_hash", "jobs", "findings"]
 
-_NO_FINDINGS = "[]"
+_NO_FINDINGS = _NO_IMAGES = "[]"
 _ACTIONS = {action.value: action for action in Action}
 
 SNAPSHOT = pa.DataFrameSchema(
@@ -42,6 +43,8 @@ SNAPSHOT = pa.DataFrameSchema(
         "findings": pa.Column("str", description="JSON: what the report says about its texts"),
         "image_sha256": sha256_column("The stored image's content hash"),
         "image_problem": pa.Column("str", nullable=True, description="Why the image did not load"),
+        "image_shape": pa.Column("float64", nullable=True, description="Its width over its height"),
+        "further_sha256": pa.Column("str", description="JSON: hashes of further photos to show"),
     },
     unique=["id"],
     checks=pa.Check(
@@ -68,7 +71,7 @@ def review_texts(
     sample: int | None,
     earlier: pd.DataFrame | None,
 ) -> pd.DataFrame:
-    """Add each product's count of jobs and its findings.
+    """Add each product's count of jobs and its findings, and keep the images that its ads show.
 
     `earlier` holds the `REUSABLE_COLUMNS` of another snapshot, and spares unchanged products.
     """
@@ -76,6 +79,7 @@ def review_texts(
     if earlier is not None:
         hashes, *results = (earlier[name].tolist() for name in REUSABLE_COLUMNS)
         reviewed = dict(zip(hashes, zip(*results, strict=True), strict=True))
+    products = products.assign(further_images=_first(products["further_images"], compiled))
     rows: list[tuple[str | None, int, str]] = []
     wanted = len(products) if sample is None else sample
     prefix = compiled.digest.encode()
@@ -94,20 +98,37 @@ def review_texts(
 
 
 def wanted_images(frame: pd.DataFrame) -> list[str]:
-    return list(frame.loc[frame["jobs"] > 0, "image"].unique())
+    wanted = frame[frame["jobs"] > 0]
+    further = chain.from_iterable(map(orjson.loads, wanted["further_images"].unique()))
+    return list(dict.fromkeys([*wanted["image"].unique(), *further]))
 
 
 def add_photos(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> pd.DataFrame:
     """The finished, validated snapshot."""
-    images = frame["image"].where(frame["jobs"] > 0)
-    found = pd.DataFrame(
-        list(photos.values()), index=list(photos), columns=list(Photo._fields), dtype="str"
-    )
+    wanted = frame["jobs"] > 0
+    images = frame["image"].where(wanted)
+    found = pd.DataFrame(list(photos.values()), index=list(photos), columns=list(Photo._fields))
     snapshot = frame.assign(
-        image_sha256=images.map(found["sha256"]).astype("str"),
-        image_problem=images.map(found["problem"]).astype("str"),
+        image_sha256=images.map(found["sha256"].astype("str")).astype("str"),
+        image_problem=images.map(found["problem"].astype("str")).astype("str"),
+        image_shape=images.map(found["shape"]).astype("float64"),
+        further_sha256=pd.Series(_NO_IMAGES, frame.index, dtype="str"),
     )
+    some = snapshot[wanted & (frame["further_images"] != _NO_IMAGES)]
+    snapshot.loc[some.index, "further_sha256"] = [
+        orjson.dumps(_further_hashes(main, listed, photos)).decode()
+        for main, listed in zip(some["image_sha256"], some["further_images"], strict=True)
+    ]
     return SNAPSHOT.validate(snapshot, inplace=True)
+
+
+def further_photo_problems(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> Iterator[Problem]:
+    some = frame[(frame["jobs"] > 0) & (frame["further_images"] != _NO_IMAGES)]
+    for row, listed in zip(some["row"].tolist(), some["further_images"], strict=True):
+        for source in orjson.loads(listed):
+            if photos[source].sha256 is None:
+                reason = f"{photos[source].problem} The videos are made without this photo."
+                yield Problem(row, "further_images", redact(source), reason, Action.WARNING)
 
 
 def iter_problems(snapshot: pd.DataFrame) -> Iterator[Problem]:
@@ -128,8 +149,22 @@ def iter_entries(snapshot: pd.DataFrame) -> Iterator[Entry]:
 
 
 def iter_photos(snapshot: pd.DataFrame) -> Iterator[Photo]:
-    columns = snapshot["image_sha256"], snapshot["image_problem"]
-    return map(Photo, *(pyarrow.array(column).to_pylist() for column in columns))
+    names = ("image_sha256", "image_problem", "image_shape")
+    further = (tuple(orjson.loads(each)) for each in snapshot["further_sha256"].tolist())
+    return map(Photo, *(pyarrow.array(snapshot[name]).to_pylist() for name in names), further)
+
+
+def _first(further_images: "pd.Series[str]", compiled: CompiledPlan) -> "pd.Series[str]":
+    most = compiled.further_photos
+    return further_images.map(
+        lambda listed: orjson.dumps(orjson.loads(listed)[:most]).decode() if most else _NO_IMAGES
+    ).astype("str")
+
+
+def _further_hashes(main: str, listed: str, photos: Mapping[str, Photo]) -> list[str]:
+    """Of the photos that loaded, each that differs from the main one and from the others."""
+    hashes = dict.fromkeys(photos[source].sha256 for source in orjson.loads(listed))
+    return [each for each in hashes if each and each != main]
 
 
 def _review(compiled: CompiledPlan, product: Product, edits: Edits) -> tuple[int, str]:

@@ -4,6 +4,8 @@ import io
 import tempfile
 import unicodedata
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import filterfalse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,11 +19,29 @@ if TYPE_CHECKING:
 
 MAX_FONT_BYTES = 40 * 1024**2
 # In order of fallback. The system's fonts are never used, so every machine draws the same.
-BUNDLED_FAMILIES = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Thai")
+_PACKAGED = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Thai", "Noto Sans Devanagari", "Heebo")
+# The `cjk` extra: two weights of one font, which has each language's forms of its characters.
+_CJK = "Noto Sans CJK JP"
+_CJK_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
+_CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "FULLWIDTH", "HALFWIDTH", "IDEOGRAPHIC")
+# Typst has these fonts inside it, with arrows, mathematical signs, shapes, stars and ticks.
+_SYMBOL_FAMILIES = ("DejaVu Sans Mono", "New Computer Modern Math")
+SYMBOLS = frozenset(
+    chr(code)
+    for first, last in ((0x2190, 0x22FF), (0x25A0, 0x25FF), (0x2600, 0x266F), (0x2713, 0x2718))
+    for code in range(first, last + 1)
+) | {"⌀"}
+FALLBACK_FAMILIES = (*_PACKAGED, _CJK, *_SYMBOL_FAMILIES)
+
+# What is drawn for punctuation that no font has, by its Unicode category.
+_PLAIN_PUNCTUATION = {"Ps": "[", "Pe": "]", "Pd": "-"}
 
 
+@cache
 def bundled_font_files() -> list[Path]:
-    return [fontpkg.path(family) for family in BUNDLED_FAMILIES]
+    packages = [find_spec(name) for name in _CJK_PACKAGES]
+    folders = [Path(found.origin).parent for found in packages if found and found.origin]
+    return [*map(fontpkg.path, _PACKAGED), *(file for f in folders for file in f.glob("*.otf"))]
 
 
 def missing_glyphs(text: str, font: bytes | None = None) -> str:
@@ -34,7 +54,40 @@ def missing_glyphs(text: str, font: bytes | None = None) -> str:
     return "".join(
         character
         for character in dict.fromkeys(text)
-        if character not in drawable and not _is_invisible(character)
+        if character not in drawable
+        and not _is_invisible(character)
+        and not _plain_form(character, drawable)
+    )
+
+
+def is_decorative(character: str) -> bool:
+    """Whether a text means the same without it: an emoji, say, but no letter, digit or currency."""
+    return unicodedata.category(character) in ("So", "Sk", "Po", "Me", "Co", "Cn")
+
+
+def fix_for(characters: str) -> str:
+    """What to do about characters that no font has."""
+    if any(unicodedata.name(each, "").startswith(_CJK_SCRIPTS) for each in characters):
+        return (
+            "Install the fonts for Chinese, Japanese and Korean, with the extra video-queue[cjk]."
+        )
+    return "Remove them, or name a font that has them under [style] font."
+
+
+def drawable_text(text: str, font: bytes | None = None) -> str:
+    """The text without the symbols that no font has. Raises `MediaError` if more is missing."""
+    if text.isascii():
+        return text
+    missing, drawable = missing_glyphs(text, font), _drawable(font)
+    if needed := "".join(filterfalse(is_decorative, missing)):
+        raise MediaError(f"This worker has no font for {needed}. {fix_for(needed)}")
+    return "".join(
+        " "
+        if each in missing
+        else each
+        if each in drawable
+        else _plain_form(each, drawable) or each
+        for each in text
     )
 
 
@@ -53,13 +106,15 @@ def check_font(data: bytes) -> None:
 def install_font(data: bytes, folder: Path) -> list[str]:
     """Save a font where Typst will look, and return the families that Typst finds in it."""
     (folder / "brand.ttf").write_bytes(data)
-    return load_fonts([folder]).families()
+    return load_fonts([folder], with_symbols=False).families()
 
 
-def load_fonts(folders: list[Path]) -> "typst.Fonts":
+def load_fonts(folders: list[Path], *, with_symbols: bool = True) -> "typst.Fonts":
     import typst  # Large, and most catalogs are read without it.
 
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+    return typst.Fonts(
+        include_system_fonts=False, include_embedded_fonts=with_symbols, font_paths=folders
+    )
 
 
 @lru_cache(maxsize=8)
@@ -69,7 +124,7 @@ def _drawable(font: bytes | None) -> frozenset[str]:
 
 @cache
 def _bundled_characters() -> frozenset[str]:
-    return frozenset().union(*(_characters(file.read_bytes()) for file in bundled_font_files()))
+    return SYMBOLS.union(*(_characters(file.read_bytes()) for file in bundled_font_files()))
 
 
 def _characters(data: bytes) -> frozenset[str]:
@@ -85,6 +140,14 @@ def _characters(data: bytes) -> frozenset[str]:
         raise MediaError(
             "The font is damaged or is not a font. Use a .ttf or .otf file."
         ) from error
+
+
+def _plain_form(character: str, drawable: frozenset[str]) -> str | None:
+    """A stand-in that means the same, such as 1 for ① and [ for 【."""
+    plain = unicodedata.normalize("NFKC", character)
+    if drawable.issuperset(plain):
+        return plain
+    return _PLAIN_PUNCTUATION.get(unicodedata.category(character))
 
 
 def _is_invisible(character: str) -> bool:

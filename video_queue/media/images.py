@@ -2,7 +2,6 @@
 
 import io
 import threading
-import warnings
 from contextlib import nullcontext, suppress
 
 from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
@@ -11,6 +10,8 @@ from video_queue.media.errors import MediaError
 
 MAX_IMAGE_BYTES = 32 * 1024**2
 MAX_IMAGE_PIXELS = 64_000_000
+# On the longer side. Anything smaller is a thumbnail or a placeholder.
+MIN_PHOTO_SIDE = 100
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP")
 _USE_INSTEAD = "Use a JPEG, PNG, WebP, AVIF, GIF, TIFF or BMP file."
@@ -21,13 +22,25 @@ _SRGB = ImageCms.createProfile("sRGB")
 _LARGE_PIXELS = 12_000_000
 _large_picture_turn = threading.Lock()
 
-# Our own limit is lower than the one that Pillow warns at, and it refuses.
-warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-
 
 def check_image(data: bytes) -> None:
     """Raise `MediaError` unless the bytes are a whole picture within the limits."""
     read_image(data, 64)
+
+
+def check_photo(data: bytes) -> float:
+    """Like `check_image`, but it also refuses a thumbnail. Returns the width over the height."""
+    upright = read_image(data, 64)
+    # The decoded copy is small, so it tells only which way up the picture stands.
+    width, height = sorted(
+        Image.open(io.BytesIO(data)).size, reverse=upright.width > upright.height
+    )
+    if max(width, height) < MIN_PHOTO_SIDE:
+        raise MediaError(
+            f"The image is only {width}x{height} pixels, too small for a video. "
+            "Use the full-size photo."
+        )
+    return width / height
 
 
 def read_image(data: bytes, longest_side: int) -> Image.Image:
@@ -43,7 +56,7 @@ def read_image(data: bytes, longest_side: int) -> Image.Image:
             return _decode(image, longest_side)
     except UnidentifiedImageError:
         raise MediaError(_why_not_a_picture(data)) from None
-    except Image.DecompressionBombError:
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise MediaError(_TOO_MANY_PIXELS) from None
     except Exception as error:  # Pillow's decoders raise nearly every built-in type.
         raise MediaError("The image is cut short or damaged. Upload it again.") from error
@@ -106,6 +119,8 @@ def _why_not_a_picture(data: bytes) -> str:
             "This is a web page, not an image, as a share link or a login page returns. "
             "Use the direct address of the image file."
         )
+    if start[4:8] == b"ftyp" and start[8:11] in (b"hei", b"hev", b"mif", b"msf"):
+        return f"The image is in HEIC, as iPhones save photos. {_USE_INSTEAD}"
     if b"<svg" in start:
         return f"The image is an SVG drawing. {_USE_INSTEAD}"
     return f"This is not an image, or its format is not supported. {_USE_INSTEAD}"

@@ -16,7 +16,7 @@ from video_queue.media.artwork import draw_overlay
 from video_queue.media.decoding import open_video, read_frames
 from video_queue.media.mp4 import xmp_box
 from video_queue.media.probe import verify_video
-from video_queue.media.sound import encode_sound
+from video_queue.media.sound.track import encode_sound
 from video_queue.media.stills import SHORT_SIDE, Size, frame_size
 from video_queue.model.media import VideoFacts
 from video_queue.model.specs import Overlay

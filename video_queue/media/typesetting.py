@@ -14,7 +14,7 @@ from PIL import Image
 
 from video_queue.media.contrast import Palette
 from video_queue.media.errors import MediaError
-from video_queue.media.fonts import BUNDLED_FAMILIES, bundled_font_files, install_font, load_fonts
+from video_queue.media.fonts import FALLBACK_FAMILIES, bundled_font_files, install_font, load_fonts
 from video_queue.media.images import read_image
 from video_queue.media.layout import Zone
 from video_queue.model.specs import Overlay
@@ -50,7 +50,7 @@ class Typesetter:
         self._compiler = typst.Compiler(source, font_paths=fonts)
         self._given = {
             "bleed": BLEED,
-            "fonts": [*brand_families, *BUNDLED_FAMILIES],
+            "fonts": [*brand_families, *FALLBACK_FAMILIES],
             "language": language if re.fullmatch("[a-z]{2,3}", language) else "en",
             "rtl": self.right_to_left,
             **{

@@ -20,13 +20,13 @@ def test_the_bundled_fonts_draw_these(text):
 
 
 def test_missing_characters_are_listed_once_in_order():
-    assert missing_glyphs("Tea 茶 🍵 茶") == "茶🍵"
+    assert missing_glyphs("Tea ሀ 🍵 ሀ") == "ሀ🍵"
 
 
 def test_a_brand_font_adds_to_the_bundled_ones():
-    font = block_font("茶")
+    font = block_font("ሀ")
     check_font(font)
-    assert missing_glyphs("ż 茶 🍵", font) == "🍵"
+    assert missing_glyphs("ż ሀ 🍵", font) == "🍵"
 
 
 @pytest.mark.parametrize(

@@ -1,37 +1,31 @@
 """A plan, checked and compiled once for all the products of an import."""
 
 from collections.abc import Iterator
+from functools import partial
 from importlib.metadata import version
 from typing import NamedTuple
 
+from more_itertools import first
+
+from video_queue.catalog.expanding.calls_to_action import SHOP_NOW
+from video_queue.catalog.expanding.footage import model_shapes, nearest_ratio, photo_slots
 from video_queue.catalog.expanding.locales import find_locale, matches, same_language
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, SCOPES, TEXT_FIELDS, Field, Text
 from video_queue.catalog.reading.currencies import is_code
+from video_queue.media.colors import check_colors
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.products import Action, Problem
-from video_queue.model.specs import ClipRequest
-from video_queue.plan import Plan, Template, Wording
+from video_queue.model.specs import ClipRequest, Overlay, SceneKind
+from video_queue.plan import Plan, Style, Template, Wording
 from video_queue.providers.models import check_model, model_name
 
 MAX_JOBS = 5_000_000
 MAX_JOBS_PER_PRODUCT = 10_000
 
 
-class Brand(NamedTuple):
-    """The files that the plan's `[style]` names."""
-
-    font: bytes | None = None
-    logo: bytes | None = None
-
-
-class Look(NamedTuple):
-    """The last fields of an `Overlay`."""
-
-    text_color: str | None
-    accent_color: str | None
-    font_sha256: str | None
-    logo_sha256: str | None
+# The files that a plan names, by their part: "logo", "music", "font", or "font:" and a locale.
+Brand = dict[str, bytes]
 
 
 class LocalizedVariant(NamedTuple):
@@ -41,14 +35,25 @@ class LocalizedVariant(NamedTuple):
     variant: str
     locale: str
     prompt: Text
-    headline: Text | None
-    caption: Text | None
-    label: Text | None
+    # By the field of the overlay that each fills.
+    texts: dict[str, Text]
+    # Likewise, for each of the template's scenes.
+    scene_texts: list[dict[str, Text]]
     show_price: bool
+    # The part of the overlay that is the same for every product.
+    style: Overlay
+    font: bytes | None
+    # The fields that the ad shows; and those together with the prompt's.
+    shown_fields: frozenset[Field]
+    fields: frozenset[Field]
     # The scopes, `product` or `local`, through which its texts read the description.
     description_scopes: tuple[str, ...]
     # The `local` texts that it shows, if its language is not the source's.
     to_translate: tuple[str, ...]
+
+
+class _NoTextError(Exception):
+    """A table of texts lacks the locale. The message is the plan's key."""
 
 
 class CompiledPlan:
@@ -59,12 +64,9 @@ class CompiledPlan:
         self.catalog = catalog
         self.brand = brand
         self.source_locale = plan.source.locale or plan.locales[0]
-        self.look = Look(
-            text_color=plan.style.text_color,
-            accent_color=plan.style.accent_color,
-            font_sha256=sha256(brand.font) if brand.font else None,
-            logo_sha256=sha256(brand.logo) if brand.logo else None,
-        )
+        self._hashes = {part: sha256(data) for part, data in brand.items()}
+        self._shapes = model_shapes(plan.provider)
+        check_colors(plan.style.text_color, plan.style.background_color)
         self._check_size()
         if plan.currency and not is_code(plan.currency):
             raise UserError(f"The plan's currency {plan.currency!r} is not an ISO 4217 code.")
@@ -80,6 +82,12 @@ class CompiledPlan:
             for field in text.fields
             if field.scope == "product" and field.name not in PRODUCT_FIELDS
         }
+        # The most further photos of one product that an ad shows.
+        self.further_photos = max(
+            sum(photo_slots(scene.kind, scene.added_seconds) for scene in template.scenes)
+            for template in plan.templates
+        )
+        self.shares_footage = any(template.footage == "shared" for template in plan.templates)
         self.digest = self._digest()
 
     @property
@@ -93,14 +101,21 @@ class CompiledPlan:
             provider.name, model, prompt, image_sha256, ratio, duration, provider.params
         )
 
+    def clip_ratios(self, template: Template, photo_shape: float | None) -> dict[str, str]:
+        """For each ratio of the plan, the ratio of the clip that serves it."""
+        ratios = self.plan.aspect_ratios
+        if template.footage != "shared":
+            return dict(zip(ratios, ratios, strict=True))
+        return dict.fromkeys(ratios, nearest_ratio(self._shapes, photo_shape or 1))
+
     def kinds(self) -> list[ClipRequest]:
         """A sample request for each kind of clip that the plan asks for."""
-        durations = dict.fromkeys(template.duration for template in self.plan.templates)
-        return [
-            self.request(duration, ratio, "A product on a table", sha256(b""))
-            for duration in durations
-            for ratio in self.plan.aspect_ratios
-        ]
+        wanted = dict.fromkeys(
+            (template.duration, ratio)
+            for template in self.plan.templates
+            for ratio in (self._shapes if template.footage == "shared" else self.plan.aspect_ratios)
+        )
+        return [self.request(*kind, "A product on a table", sha256(b"")) for kind in wanted]
 
     def _check_size(self) -> None:
         plan = self.plan
@@ -124,46 +139,74 @@ class CompiledPlan:
         for name, variant in template.variants.items():
             place = f"{template.version}/{name}"
             prompt = self._compile(variant.prompt, f"prompt of {place}")
-            wordings = {
-                "headline": variant.headline,
-                "caption": variant.caption,
-                "label": self.plan.style.label,
-            }
             for locale in locales:
-                texts = {
-                    part: self._choose(wording, locale, f"{part} of {place}")
-                    for part, wording in wordings.items()
-                }
-                if lacking := [part for part in texts if wordings[part] and not texts[part]]:
-                    reason = (
-                        f"{place} has no {lacking[0]} for this locale, so it gets no jobs there."
-                    )
-                    problem = Problem(None, lacking[0], locale, reason, Action.INVALID_EXPANSION)
+                try:
+                    yield self._localize(template, name, locale, prompt)
+                except _NoTextError as part:
+                    reason = f"{place} has no {part} for this locale, so it gets no jobs there."
+                    problem = Problem(None, str(part), locale, reason, Action.INVALID_EXPANSION)
                     self.problems.append(problem)
-                    continue
-                used = [prompt, *filter(None, texts.values())]
-                fields = frozenset().union(*(text.fields for text in used))
-                is_foreign = not same_language(locale, self.source_locale)
-                yield LocalizedVariant(
-                    template,
-                    name,
-                    locale,
-                    prompt,
-                    **texts,
-                    show_price=variant.show_price,
-                    description_scopes=tuple(
-                        scope for scope in SCOPES if Field(scope, "description") in fields
-                    ),
-                    to_translate=tuple(
-                        text
-                        for text in TEXT_FIELDS
-                        if is_foreign and Field("local", text) in fields
-                    ),
-                )
 
-    def _choose(self, wording: Wording | None, locale: str, where: str) -> Text | None:
-        sources = matches(wording, locale) if isinstance(wording, dict) else [wording or None]
-        return self._compile(sources[0], where) if sources and sources[0] is not None else None
+    def _localize(
+        self, template: Template, name: str, locale: str, prompt: Text
+    ) -> LocalizedVariant:
+        variant, style = template.variants[name], self.plan.style
+        has_end_card = template.scenes[-1].kind is SceneKind.END_CARD
+        show_price = has_end_card if variant.show_price is None else variant.show_price
+        cta = _for_locale(style.cta, locale)
+        if cta is None and (has_end_card or style.cta):
+            cta = _for_locale(SHOP_NOW, locale)
+        choose = partial(self._choose, locale, f"{template.version}/{name}")
+        texts = choose(
+            headline=variant.headline,
+            caption=variant.caption,
+            label=style.label,
+            cta=cta,
+            name="{{ local.name }}" if has_end_card else None,
+        )
+        scene_texts = [choose(headline=s.headline, caption=s.caption) for s in template.scenes]
+        shown = frozenset({Field("local", "price")} if show_price else ()).union(
+            *(text.fields for some in (texts, *scene_texts) for text in some.values())
+        )
+        fields = shown | prompt.fields
+        is_foreign = not same_language(locale, self.source_locale)
+        font = _for_locale(font_parts(style), locale) or "font"
+        look = Overlay(
+            locale,
+            text_color=style.text_color,
+            accent_color=style.accent_color,
+            background_color=style.background_color,
+            font_sha256=self._hashes.get(font),
+            logo_sha256=self._hashes.get("logo"),
+            music=self._hashes.get("music", style.music),
+        )
+        return LocalizedVariant(
+            template,
+            name,
+            locale,
+            prompt,
+            texts,
+            scene_texts,
+            show_price,
+            look,
+            self.brand.get(font),
+            shown,
+            fields,
+            description_scopes=tuple(s for s in SCOPES if Field(s, "description") in fields),
+            to_translate=tuple(
+                text for text in TEXT_FIELDS if is_foreign and Field("local", text) in fields
+            ),
+        )
+
+    def _choose(self, locale: str, place: str, **wordings: Wording | None) -> dict[str, Text]:
+        texts = {}
+        for part, wording in wordings.items():
+            if not wording:
+                continue
+            if (source := _for_locale(wording, locale)) is None:
+                raise _NoTextError(part)
+            texts[part] = self._compile(source, f"{part} of {place}")
+        return texts
 
     def _compile(self, source: str, where: str) -> Text:
         if source not in self._texts:
@@ -179,4 +222,14 @@ class CompiledPlan:
                 "provider": {"name", "model", "params", "fields"},
             },
         )
-        return digest([version("video-queue"), self.catalog, self.source_locale, self.look, shape])
+        looks = [cut.style for cut in self.cuts]
+        return digest([version("video-queue"), self.catalog, self.source_locale, looks, shape])
+
+
+def font_parts(style: Style) -> dict[str, str]:
+    """For each locale that has a font of its own, that font's part in the `Brand`."""
+    return {tag: f"font:{tag}" for tag in style.font} if isinstance(style.font, dict) else {}
+
+
+def _for_locale(wording: Wording | None, locale: str) -> str | None:
+    return first(matches(wording, locale), None) if isinstance(wording, dict) else wording

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
+from video_queue.catalog.expanding.footage import with_photos
 from video_queue.catalog.expanding.scripts import RenderedText, write_draft
 from video_queue.catalog.expanding.values import Edits
 from video_queue.model.hashes import job_id, sha256
@@ -12,19 +13,32 @@ from video_queue.model.products import Product
 from video_queue.model.specs import ClipRequest, JobSpec
 from video_queue.model.states import Reason
 
+# A clip's duration, ratio and prompt.
+_Clip = tuple[int, str, str]
+# A job's variant, its ratio, and its overlay as JSON and as a hash.
+_Ad = tuple[LocalizedVariant, str, str | None, str | None]
+
 
 class Photo(NamedTuple):
     """A product's main image: its content hash, or why there is none."""
 
     sha256: str | None
     problem: str | None = None
+    # Width over height. It may be unknown unless the plan shares footage.
+    shape: float | None = None
+    # The hashes of the product's further photos, if an ad shows them.
+    further: tuple[str, ...] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        return "".join((self.sha256 or self.problem or "", *self.further))
 
 
 def expand(
     compiled: CompiledPlan, product: Product, photo: Photo, edits: Edits
 ) -> Iterator[JobSpec]:
     """The jobs of one clip come next to each other. A job that waits for a person has no clip."""
-    by_footage: defaultdict[tuple[int, str], list[RenderedText]] = defaultdict(list)
+    by_clip: defaultdict[_Clip, list[_Ad]] = defaultdict(list)
     for script in write_draft(compiled, product, edits).scripts:
         if photo.sha256 is None:
             yield from _placeholders(compiled, product, script, Reason.IMAGE_REVIEW, photo.problem)
@@ -32,32 +46,26 @@ def expand(
             detail = script.long_copy[0].reason
             yield from _placeholders(compiled, product, script, Reason.COPY_REVIEW, detail)
         else:
-            by_footage[script.cut.template.duration, script.prompt].append(script)
+            for clip, ad in _ads(compiled, script, photo):
+                by_clip[clip].append(ad)
     catalog, provider = compiled.catalog, compiled.plan.provider.name
-    for (duration, prompt), scripts in by_footage.items():
-        overlays = [
-            _with_hash(script.overlay.to_json()) if script.overlay else (None, None)
-            for script in scripts
-        ]
-        for ratio in compiled.plan.aspect_ratios:
-            clip = compiled.request(duration, ratio, prompt, photo.sha256 or "")
-            request, key = _with_hash(clip.to_json())
-            for script, (overlay, overlay_hash) in zip(scripts, overlays, strict=True):
-                cut = script.cut
-                version, variant, locale = cut.template.version, cut.variant, cut.locale
-                yield JobSpec(
-                    job_id(catalog, product.id, version, locale, ratio, variant, key, overlay_hash),
-                    product.id,
-                    version,
-                    variant,
-                    locale,
-                    ratio,
-                    provider,
-                    product.priority,
-                    key,
-                    request,
-                    overlay,
-                )
+    for clip, ads in by_clip.items():
+        request, key = _with_hash(compiled.request(*clip, photo.sha256 or "").to_json())
+        for cut, ratio, overlay, overlay_hash in ads:
+            version, variant, locale = cut.template.version, cut.variant, cut.locale
+            yield JobSpec(
+                job_id(catalog, product.id, version, locale, ratio, variant, key, overlay_hash),
+                product.id,
+                version,
+                variant,
+                locale,
+                ratio,
+                provider,
+                product.priority,
+                key,
+                request,
+                overlay,
+            )
 
 
 def clip_requests(
@@ -66,13 +74,25 @@ def clip_requests(
     """The distinct clips that `expand` would ask for."""
     if photo.sha256 is None:
         return []
-    scripts = write_draft(compiled, product, edits).scripts
-    footage = {(s.cut.template.duration, s.prompt) for s in scripts if not s.long_copy}
-    return [
-        compiled.request(duration, ratio, prompt, photo.sha256)
-        for duration, prompt in footage
-        for ratio in compiled.plan.aspect_ratios
-    ]
+    clips = {
+        (script.cut.template.duration, ratio, script.prompt)
+        for script in write_draft(compiled, product, edits).scripts
+        if not script.long_copy
+        for ratio in compiled.clip_ratios(script.cut.template, photo.shape).values()
+    }
+    return [compiled.request(*clip, photo.sha256) for clip in clips]
+
+
+def _ads(compiled: CompiledPlan, script: RenderedText, photo: Photo) -> Iterator[tuple[_Clip, _Ad]]:
+    cut = script.cut
+    overlay: tuple[str | None, str | None] = (None, None)
+    if script.overlay:
+        overlay = _with_hash(with_photos(script.overlay, photo.further).to_json())
+    for ratio, clip_ratio in compiled.clip_ratios(cut.template, photo.shape).items():
+        # Only a job with an overlay is rendered, and a clip of another ratio has to be.
+        is_reshaped = not script.overlay and ratio != clip_ratio
+        added = _with_hash(cut.style.to_json()) if is_reshaped else overlay
+        yield (cut.template.duration, clip_ratio, script.prompt), (cut, ratio, *added)
 
 
 def _with_hash(content: bytes) -> tuple[str, str]:

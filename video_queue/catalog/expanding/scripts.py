@@ -1,13 +1,14 @@
 """The finished words of one product's videos, and what the report must say about them."""
 
-from typing import NamedTuple
+from itertools import filterfalse
+from typing import Any, NamedTuple
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
-from video_queue.catalog.expanding.templates import Field, RenderError, Text, Values
-from video_queue.catalog.expanding.values import Edits, ProductValues
-from video_queue.media.fonts import missing_glyphs
+from video_queue.catalog.expanding.templates import Field, RenderError, Text
+from video_queue.catalog.expanding.values import DAMAGED_TEXT, Edits, ProductValues
+from video_queue.media.fonts import fix_for, is_decorative, missing_glyphs
 from video_queue.model.products import Action, Product
-from video_queue.model.specs import Overlay
+from video_queue.model.specs import Overlay, SceneSpec
 from video_queue.providers.models import prompt_problem
 
 _SHOWN_CHARACTERS = 200
@@ -17,7 +18,7 @@ Finding = tuple[str | None, str | None, str, Action]
 
 
 class LongCopy(NamedTuple):
-    """A description that a person must accept or shorten, and why."""
+    """A text that a person must accept or rewrite, and why."""
 
     text: str
     reason: str
@@ -39,85 +40,97 @@ class Draft(NamedTuple):
 
 
 def write_draft(compiled: CompiledPlan, product: Product, edits: Edits) -> Draft:
-    writer = _Writer(compiled, product, edits)
+    values = ProductValues(product, edits, compiled.plan.style.whole_prices)
+    writer = _Writer(compiled, values)
     try:
         scripts = [script for cut in compiled.cuts if (script := writer.script(cut))]
     except RenderError as error:
         field, reason = error.field, str(error)
-        if field in ("price", "old_price") and getattr(product, field):
-            field = "currency"
-            reason = (
-                'The plan shows a price with no known currency. Set one, as in currency = "USD".'
-            )
+        if field == "price" or field == "old_price":
+            field, reason = values.why_missing(field)
         return Draft([], [(field, None, reason, Action.INVALID_ROW)])
     return Draft(scripts, list(writer.findings))
 
 
 class _Writer:
-    def __init__(self, compiled: CompiledPlan, product: Product, edits: Edits) -> None:
-        self._recipe = compiled
-        self._values = ProductValues(product, edits)
-        self._rendered: dict[tuple[Text, str | None], str] = {}
-        # In order, and each once however many cuts find it.
+    def __init__(self, compiled: CompiledPlan, values: ProductValues) -> None:
+        self._provider = compiled.plan.provider
+        self._values = values
+        self._rendered: dict[tuple[Text, bool, str | None], str] = {}
+        # In order, and each once however many variants find it.
         self.findings: dict[Finding, None] = {}
 
     def script(self, cut: LocalizedVariant) -> RenderedText | None:
-        local = self._values.local(cut.locale)
-        prompt = self._render(cut.prompt, local) or ""
-        overlay = self._overlay(cut, local)
-        if overlay and not self._can_draw(overlay):
+        prompt = self._render(cut.prompt, cut.locale, is_shown=False) or ""
+        overlay = self._overlay(cut)
+        if overlay and not self._can_draw(overlay, cut.font):
             return None
-        provider = self._recipe.plan.provider
-        refusal = prompt_problem(provider, prompt) if prompt else "the prompt is empty"
-        long_copy = (
-            self._long_copy(cut, local, prompt and refusal) if cut.description_scopes else []
-        )
+        refusal = prompt_problem(self._provider, prompt) if prompt else "the prompt is empty"
+        long_copy = self._long_copy(cut, prompt and refusal) if cut.description_scopes else []
         if refusal and not long_copy:
             reason = f"No clip can be asked for, as {refusal}."
             self._report("prompt", prompt, reason, Action.INVALID_EXPANSION)
             return None
+        for field, damaged in self._values.damaged(cut.fields, cut.locale):
+            self._report(field, damaged, DAMAGED_TEXT, Action.COPY_REVIEW)
+            long_copy.append(LongCopy(damaged, DAMAGED_TEXT, True))
+        _, local = self._values.requested(cut.locale)
         for field in cut.to_translate:
             if (text := local[field]) and not self._values.is_translated(field, cut.locale):
                 reason = f"There is no {cut.locale} translation, so the source text is used."
                 self._report(field, text, reason, Action.UNTRANSLATED)
         return RenderedText(cut, prompt, overlay, long_copy)
 
-    def _render(self, text: Text, local: Values) -> str | None:
+    def _render(self, text: Text | None, locale: str, *, is_shown: bool = True) -> str | None:
         """None for a text that comes out empty."""
+        if text is None:
+            return None
         rendered = text.constant
         if rendered is None:
-            key = text, local["locale"] if text.is_local else None
+            key = text, is_shown, locale if text.is_local else None
             if (rendered := self._rendered.get(key)) is None:
-                rendered = self._rendered[key] = text.render(self._values.source, local)
+                values = self._values.shown(locale) if is_shown else self._values.requested(locale)
+                rendered = self._rendered[key] = text.render(*values)
         return rendered or None
 
-    def _overlay(self, cut: LocalizedVariant, local: Values) -> Overlay | None:
-        price = local["price"] if cut.show_price else None
-        headline = self._render(cut.headline, local) if cut.headline else None
-        caption = self._render(cut.caption, local) if cut.caption else None
-        label = self._render(cut.label, local) if cut.label else None
-        if not (headline or caption or price or label):
-            return None
-        old_price = price and local["old_price"]
-        return Overlay(cut.locale, headline, caption, price, old_price, label, *self._recipe.look)
-
-    def _can_draw(self, overlay: Overlay) -> bool:
-        shown = (overlay.headline, overlay.caption, overlay.price, overlay.label)
-        if missing := missing_glyphs("".join(filter(None, shown)), self._recipe.brand.font):
-            reason = (
-                f"No font has these characters of the {overlay.locale} text. Remove them, or name "
-                "a font that has them under [style] font."
+    def _overlay(self, cut: LocalizedVariant) -> Overlay | None:
+        """None if the ad adds nothing to its clip."""
+        locale, style = cut.locale, cut.style
+        added: dict[str, Any] = {
+            part: self._render(text, locale) for part, text in cut.texts.items()
+        }
+        if cut.show_price:
+            _, local = self._values.shown(locale)
+            added |= {"price": local["price"], "old_price": local["price"] and local["old_price"]}
+        if len(cut.scene_texts) > 1 or cut.scene_texts[0]:
+            added["scenes"] = tuple(
+                SceneSpec(
+                    scene.kind,
+                    scene.added_seconds,
+                    self._render(texts.get("headline"), locale),
+                    self._render(texts.get("caption"), locale),
+                )
+                for scene, texts in zip(cut.template.scenes, cut.scene_texts, strict=True)
             )
-            self._report("overlay", missing, reason, Action.INVALID_EXPANSION)
-        return not missing
+        is_bare = not (any(added.values()) or style.logo_sha256 or style.music)
+        return None if is_bare else style._replace(**added)
 
-    def _long_copy(
-        self, cut: LocalizedVariant, local: Values, refusal: str | None
-    ) -> list[LongCopy]:
+    def _can_draw(self, overlay: Overlay, font: bytes | None) -> bool:
+        missing = missing_glyphs("".join(overlay.texts), font)
+        if needed := "".join(filterfalse(is_decorative, missing)):
+            reason = f"No font has these characters of the {overlay.locale} text. {fix_for(needed)}"
+            self._report("overlay", needed, reason, Action.INVALID_EXPANSION)
+        elif missing:
+            reason = "No font has these symbols, so the videos leave them out."
+            self._report("overlay", missing, reason, Action.WARNING)
+        return not needed
+
+    def _long_copy(self, cut: LocalizedVariant, refusal: str | None) -> list[LongCopy]:
         found = []
         limit = cut.template.max_description
+        product, local = self._values.requested(cut.locale)
         for scope in cut.description_scopes:
-            text = (local if scope == "local" else self._values.source)["description"]
+            text = (local if scope == "local" else product)["description"]
             if text and refusal and Field(scope, "description") in cut.prompt.fields:
                 found.append(LongCopy(text, f"With this description {refusal}. Shorten it.", False))
             elif text and len(text) > limit and text not in self._values.settled:

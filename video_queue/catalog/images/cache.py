@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from more_itertools import sliced
 
+from video_queue.catalog.expanding.expansion import Photo
 from video_queue.ledger.catalog import images
 from video_queue.ledger.catalog.images import KnownImage
 from video_queue.ledger.db.database import Ledger
+from video_queue.media.errors import MediaError
+from video_queue.media.images import check_photo
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
@@ -26,6 +29,15 @@ class ImageCache(NamedTuple):
             for batch in sliced(url_hashes, _BATCH):
                 found |= self.ledger.read(images.known, batch)
         return found
+
+    def photo(self, known: KnownImage) -> Photo:
+        """An image that was fetched before, measured from its stored copy."""
+        if self.store is None or self.lacks(known.sha256):
+            return Photo(known.sha256)
+        try:
+            return Photo(known.sha256, shape=check_photo(self.store.read(keys.image(known.sha256))))
+        except MediaError as error:
+            return Photo(None, str(error))
 
     def lacks(self, sha256: str) -> bool:
         return self.store is not None and self.store.stat(keys.image(sha256)) is None

@@ -14,7 +14,7 @@ from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.hosts import Download, Host, PassingError
 from video_queue.ledger.catalog.images import KnownImage
 from video_queue.media.errors import MediaError
-from video_queue.media.images import MAX_IMAGE_BYTES, check_image
+from video_queue.media.images import MAX_IMAGE_BYTES, check_photo
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
 from video_queue.net.public import PublicClient
@@ -57,9 +57,9 @@ def gather_images(
     for source, key in hashes.items():
         earlier = known.get(key)
         if offline and is_url(source):
-            gathering.photos[source] = Photo(earlier.sha256 if earlier else key)
+            gathering.photos[source] = cache.photo(earlier) if earlier else Photo(key)
         elif earlier and earlier.checked_at >= fresh_since:
-            gathering.photos[source] = Photo(earlier.sha256)
+            gathering.photos[source] = cache.photo(earlier)
         else:
             gathering.add(source, earlier)
     progress(len(gathering.photos), len(hashes))
@@ -74,7 +74,8 @@ class _Gathering:
         self._cache = cache
         self._progress = progress
         self._queues: defaultdict[str, deque[tuple[str, KnownImage | None]]] = defaultdict(deque)
-        self._sound: set[str] = set()
+        # The shape of each picture that has passed the check, by its hash.
+        self._shapes: dict[str, float] = {}
         self._unsaved: list[KnownImage] = []
         self._saved_at = time.monotonic()
 
@@ -112,33 +113,36 @@ class _Gathering:
         is_lost = earlier is not None and await asyncio.to_thread(self._cache.lacks, earlier.sha256)
         earlier = None if is_lost else earlier
         try:
-            photo = Photo(await self._fetch(host, source, earlier))
+            photo = await self._fetch(host, source, earlier)
         except UnavailableError:
             raise
         except (UserError, MediaError) as error:
             # A host's bad hour must not withdraw the videos of products that have not changed.
-            kept = earlier.sha256 if earlier and isinstance(error, PassingError) else None
-            photo = Photo(kept, str(error))
+            photo = Photo(None)
+            if earlier and isinstance(error, PassingError):
+                photo = await asyncio.to_thread(self._cache.photo, earlier)
+            photo = photo._replace(problem=photo.problem or str(error))
         self.photos[source] = photo
         self._progress(len(self.photos))
         if time.monotonic() - self._saved_at >= SAVE_SECONDS:
             batch, self._unsaved, self._saved_at = self._unsaved, [], time.monotonic()
             await asyncio.to_thread(self._cache.remember, batch)
 
-    async def _fetch(self, host: Host, source: str, earlier: KnownImage | None) -> str:
+    async def _fetch(self, host: Host, source: str, earlier: KnownImage | None) -> Photo:
         if is_url(source):
             download = await host.download(source, earlier)
         else:
             download = Download(await asyncio.to_thread(self._read, source))
-        if earlier:
-            self._sound.add(earlier.sha256)
         if earlier and download.data is None:
-            content = earlier.sha256
+            photo = await asyncio.to_thread(self._cache.photo, earlier)
         else:
-            content = await asyncio.to_thread(self._keep, download.data or b"")
-        key = url_hash(source, self._folder)
-        self._unsaved.append(KnownImage(key, content, download.etag, download.last_modified))
-        return content
+            photo = await asyncio.to_thread(self._keep, download.data or b"")
+        if photo.sha256:
+            key = url_hash(source, self._folder)
+            self._unsaved.append(
+                KnownImage(key, photo.sha256, download.etag, download.last_modified)
+            )
+        return photo
 
     def _read(self, path: str) -> bytes:
         try:
@@ -148,10 +152,10 @@ class _Gathering:
         except UserError as error:
             raise UserError(f"{error} {_PATH_HINT}") from None
 
-    def _keep(self, data: bytes) -> str:
+    def _keep(self, data: bytes) -> Photo:
         content = sha256(data)
-        if content not in self._sound:
-            check_image(data)
+        if content not in self._shapes:
+            shape = check_photo(data)
             self._cache.keep(content, data)
-            self._sound.add(content)
-        return content
+            self._shapes[content] = shape
+        return Photo(content, shape=self._shapes[content])

@@ -101,11 +101,15 @@ def recheck_images(backend: Backend, catalog: str, product_ids: Collection[str])
             photo = photos[str(entry.product.image)]
             # An older copy is no answer: the host has since said that the image is gone.
             entries.append(
-                entry._replace(photo=Photo(None, photo.problem) if photo.problem else photo)
+                _with_photo(entry, Photo(None, photo.problem) if photo.problem else photo)
             )
         amendment.save(source._replace(entries=entries), {})
         loaded |= {entry.product.id for entry in entries if entry.photo.sha256}
     return len(loaded)
+
+
+def _with_photo(entry: Entry, photo: Photo) -> Entry:
+    return entry._replace(photo=photo._replace(further=entry.photo.further))
 
 
 def _check_shorter(
@@ -166,11 +170,11 @@ class _Amendment:
         """Fill in the images that `recheck_images` has loaded since the snapshot."""
         hashes = [url_hash(str(entry.product.image), stored.folder) for entry in entries]
         later = {
-            key: Photo(image.sha256)
+            key: self.cache.photo(image)
             for key, image in self.cache.known(hashes).items()
             if image.checked_at >= stored.record.arrived_at
         }
         return [
-            entry if entry.photo.sha256 else entry._replace(photo=later.get(key, entry.photo))
+            entry if entry.photo.sha256 else _with_photo(entry, later.get(key, entry.photo))
             for entry, key in zip(entries, hashes, strict=True)
         ]

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from slugify import slugify
 
-from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan, font_parts
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, read_file
 from video_queue.catalog.reading import MAX_FILE_BYTES
 from video_queue.ledger.catalog import imports
 from video_queue.media.errors import MediaError
 from video_queue.media.fonts import MAX_FONT_BYTES, check_font
 from video_queue.media.images import MAX_IMAGE_BYTES, check_image
+from video_queue.media.sound.music import MAX_MUSIC_BYTES, check_music
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
+from video_queue.model.specs import BUILT_IN_MUSIC
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE, StoredImport
 from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_plan
@@ -86,18 +88,23 @@ def _catalog_name(stem: str) -> str:
 
 
 def _read_brand(plan: Plan, folder: Folder) -> Brand:
-    def read(name: str | None, max_bytes: int, check: Callable[[bytes], None]) -> bytes | None:
-        if name is None:
-            return None
-        with _naming(f"{name}, which the plan's [style] names"):
-            data = folder.read(name, max_bytes)
-            check(data)
-        return data
+    style, brand = plan.style, Brand()
 
-    return Brand(
-        font=read(plan.style.font, MAX_FONT_BYTES, check_font),
-        logo=read(plan.style.logo, MAX_IMAGE_BYTES, check_image),
-    )
+    def read(part: str, name: str | None, max_bytes: int, check: Callable[[bytes], None]) -> None:
+        if name is not None:
+            with _naming(f"{name}, which the plan's [style] names"):
+                brand[part] = folder.read(name, max_bytes)
+                check(brand[part])
+
+    if isinstance(style.font, dict):
+        for locale, part in font_parts(style).items():
+            read(part, style.font[locale], MAX_FONT_BYTES, check_font)
+    else:
+        read("font", style.font, MAX_FONT_BYTES, check_font)
+    read("logo", style.logo, MAX_IMAGE_BYTES, check_image)
+    if style.music != BUILT_IN_MUSIC:
+        read("music", style.music, MAX_MUSIC_BYTES, check_music)
+    return brand
 
 
 @contextmanager

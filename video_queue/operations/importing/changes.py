@@ -168,5 +168,5 @@ class Changes:
 
 
 def _fingerprint(content_hash: str, photo: Photo, edits: Edits | None) -> str:
-    parts = content_hash, photo.sha256 or photo.problem or "", digest(edits) if edits else ""
+    parts = content_hash, photo.fingerprint, digest(edits) if edits else ""
     return sha256("".join(parts).encode())

@@ -39,7 +39,7 @@ def register(
     compiled, store = arrival.compiled, backend.store
     check_access(compiled.plan.provider.name)
 
-    brand = {part: data for part, data in compiled.brand._asdict().items() if data}
+    brand = compiled.brand
     brand_hashes = {part: sha256(data) for part, data in brand.items()}
     hashes = {"csv_sha256": sha256(arrival.data), "plan_sha256": sha256(arrival.plan_data)}
     identity = digest([hashes, brand_hashes, sample])

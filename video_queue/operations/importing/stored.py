@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder
 from video_queue.catalog.schemas import from_parquet, to_parquet
 from video_queue.ledger.catalog import imports
@@ -63,7 +63,7 @@ class StoredImport(NamedTuple):
     def compiled(self) -> CompiledPlan:
         hashes = self.record.summary["brand"]
         files = {part: self._unchanged(keys.brand_file(h), h) for part, h in hashes.items()}
-        return CompiledPlan(parse_plan(self.plan_data()), self.record.catalog, Brand(**files))
+        return CompiledPlan(parse_plan(self.plan_data()), self.record.catalog, files)
 
     def snapshot(self, columns: list[str] | None = None) -> pd.DataFrame:
         if self.record.status is ImportStatus.REJECTED:

@@ -15,7 +15,13 @@ from video_queue.catalog.folders import Folder
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
 from video_queue.catalog.reading import Reading, read_catalog
-from video_queue.catalog.snapshot import add_photos, iter_problems, review_texts, wanted_images
+from video_queue.catalog.snapshot import (
+    add_photos,
+    further_photo_problems,
+    iter_problems,
+    review_texts,
+    wanted_images,
+)
 from video_queue.model.imports import today
 from video_queue.model.products import Action, Problem
 from video_queue.model.words import did_you_mean
@@ -61,7 +67,7 @@ class Validator:
             progress=partial(self.progress, "images"),
         )
         snapshot = add_photos(reviewed, photos)
-        problems += iter_problems(snapshot)
+        problems += [*iter_problems(snapshot), *further_photo_problems(reviewed, photos)]
         problems.sort(key=lambda problem: problem.row or 0)
         return ValidationResult(reading, problems, snapshot)
 

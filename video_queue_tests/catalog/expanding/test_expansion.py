@@ -172,8 +172,8 @@ def test_the_look_rides_on_an_overlay_but_does_not_make_one():
 
 
 def test_a_glyph_that_no_font_has_stops_only_the_jobs_that_show_it():
-    assert {job.variant for job in jobs(TWELVE, name="Mug 杯")} == {"b"}
-    assert findings("", name="Mug 杯") == [("overlay", Action.INVALID_EXPANSION)]
+    assert {job.variant for job in jobs(TWELVE, name="Mug ሀ")} == {"b"}
+    assert findings("", name="Mug ሀ") == [("overlay", Action.INVALID_EXPANSION)]
 
 
 def test_long_copy_waits_only_where_it_is_used():

@@ -89,7 +89,7 @@ def test_each_distinct_image_is_fetched_once_and_stored_by_its_content(shop, gat
     sources = [f"{shop.url}/1.png", f"{shop.url}/1.png", f"{shop.url}/moved"]
     assert (
         gather(*sources, progress=lambda *count: counted.append(count))
-        == [Photo(sha256(PHOTO))] * 3
+        == [Photo(sha256(PHOTO), shape=1)] * 3
     )
     assert sorted(shop.statuses) == [200, 200, 302]
     assert counted == [(0, 2), (1, 2), (2, 2)]
@@ -101,7 +101,7 @@ def test_a_later_import_asks_only_whether_the_image_has_changed(shop, gather, va
     shop.validator = validator
     assert gather(shop.url) == gather(shop.url) == gather(shop.url)
     shop.photo = make_photo(2)
-    assert gather(shop.url) == [Photo(sha256(shop.photo))]
+    assert gather(shop.url) == [Photo(sha256(shop.photo), shape=1)]
     assert shop.statuses == [200, 304, 304, 200]
 
 
@@ -123,7 +123,7 @@ def test_a_broken_run_resumes_with_the_images_that_it_lacks(shop, gather):
         gather(*urls, progress=break_off)
     counted = []
     photos = gather(*urls, fresh_since=0, progress=lambda done, total: counted.append(done))
-    assert photos == [Photo(sha256(PHOTO))] * 30
+    assert photos == [Photo(sha256(PHOTO), shape=1)] * 30
     assert 20 <= counted[0] < 30
 
 
@@ -146,7 +146,7 @@ def test_a_host_gets_several_requests_at_once_and_no_more(shop, gather):
 
 def test_a_passing_fault_is_retried_after_the_wait_that_the_host_asks_for(shop, gather):
     shop.replies["/"] = [(429, {"Retry-After": 1}, b""), (200, {"Content-Length": 99}, b"cut")]
-    assert gather(shop.url) == [Photo(sha256(PHOTO))]
+    assert gather(shop.url) == [Photo(sha256(PHOTO), shape=1)]
     assert shop.times[1] - shop.times[0] >= 1
 
 

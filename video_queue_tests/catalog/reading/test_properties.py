@@ -46,7 +46,7 @@ show_price = true
 
 
 def job_ids(reading):
-    compiled = CompiledPlan(parse_plan(PLAN.encode()), "spring", Brand(None, None))
+    compiled = CompiledPlan(parse_plan(PLAN.encode()), "spring", Brand())
     usable = iter_products(reading.products[reading.products["usable"]])
     return {job.id for product in usable for job in expand(compiled, product, Photo("0" * 64), {})}
 

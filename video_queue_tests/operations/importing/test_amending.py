@@ -130,4 +130,4 @@ def test_undoing_the_cancel_of_long_copy_brings_back_its_review(shop):
 def test_shorter_copy_that_cannot_be_drawn_is_refused(shop):
     shop.load(rows(1, description=LONG), PLAN.replace("local.price", "local.description"))
     with pytest.raises(UserError, match="No font has"):
-        shorten_copy(shop.backend, "shop", "p0", "杯子")
+        shorten_copy(shop.backend, "shop", "p0", "Mug ሀ")
