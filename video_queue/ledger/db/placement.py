@@ -16,7 +16,7 @@ _NETWORK_FILE_SYSTEMS = frozenset(
     | {"fuse.sshfs", "fuse.glusterfs", "fuse.rclone", "fuse.s3fs", "fuse.gcsfuse"}
 )
 # A busy pooler may hand back the same server process by chance.
-_POOLER_ROUNDS = 3
+_POOLER_ROUNDS = 10
 _RIGHTS = text("""
     SELECT current_setting('transaction_read_only') = 'off'
              AND has_table_privilege('alembic_version', 'UPDATE'),
