@@ -33,25 +33,27 @@ def _limits(base_url: str | None, in_flight: int, per_minute: int, poll: float) 
 _PROVIDERS = {
     "local": _Entry("local:Local", _limits(None, os.cpu_count() or 1, 0, 0)),
     "atlas": _Entry(
-        "atlas:Atlas",
+        "vendors.atlas:Atlas",
         _limits("https://api.atlascloud.ai", 20, 60, 5),
         "ATLASCLOUD_API_KEY",
         history="all",
     ),
     "replicate": _Entry(
-        "replicate:Replicate",
+        "vendors.replicate:Replicate",
         _limits("https://api.replicate.com", 50, 600, 5),
         "REPLICATE_API_TOKEN",
         history="all",
     ),
     "fal": _Entry(
-        "fal:Fal", _limits("https://queue.fal.run", 10, 0, 5), "FAL_KEY", history="ended"
+        "vendors.fal:Fal", _limits("https://queue.fal.run", 10, 0, 5), "FAL_KEY", history="ended"
     ),
     "runway": _Entry(
-        "runway:Runway", _limits("https://api.dev.runwayml.com", 2, 0, 5), "RUNWAYML_API_SECRET"
+        "vendors.runway:Runway",
+        _limits("https://api.dev.runwayml.com", 2, 0, 5),
+        "RUNWAYML_API_SECRET",
     ),
     "openai-compatible": _Entry(
-        "openai_compatible:OpenAICompatible",
+        "vendors.openai_compatible:OpenAICompatible",
         _limits(None, 2, 0, 2),
         # Not OPENAI_API_KEY, which would hand OpenAI's key to somebody else's server.
         f"{provider_prefix('openai-compatible')}API_KEY",

@@ -13,7 +13,6 @@ from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
-from video_queue.providers.listing import incomplete, time_before
 from video_queue.providers.replies import (
     Answer,
     amount,
@@ -24,6 +23,7 @@ from video_queue.providers.replies import (
     video_link,
     words,
 )
+from video_queue.providers.vendors.listing import incomplete, time_before
 
 _QUEUE = "https://queue.fal.run"
 _STORAGE = "https://rest.fal.ai"

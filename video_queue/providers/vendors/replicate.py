@@ -11,8 +11,8 @@ from video_queue.model.outcomes import HistoryEntry, Phase, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
-from video_queue.providers.listing import Listing, incomplete, time_before
 from video_queue.providers.replies import amount, identifier, moment, table, words
+from video_queue.providers.vendors.listing import Listing, incomplete, time_before
 
 _PREDICTIONS = "/v1/predictions"
 

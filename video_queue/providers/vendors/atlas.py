@@ -16,9 +16,9 @@ from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, data_uri, segment
-from video_queue.providers.listing import Listing, incomplete
 from video_queue.providers.protocol import FieldOverrides
 from video_queue.providers.replies import amount, identifier, moment, table, words
+from video_queue.providers.vendors.listing import Listing, incomplete
 
 _API = "/api/v1/model"
 _PAGE_SIZE = 50
