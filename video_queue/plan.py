@@ -30,7 +30,7 @@ FREE_PROVIDER = "local"
 BUILT_IN_PROMPT = "A slow, smooth camera move around {{ product.name }}, in soft studio light"
 
 ProviderName = Literal["local", "atlas", "replicate", "fal", "runway", "openai-compatible"]
-Channel = Literal["google", "meta"]
+Channel = Literal["google", "meta", "tiktok", "pinterest"]
 
 
 def check_catalog_name(name: str) -> str:
@@ -106,6 +106,30 @@ class Source(Section):
     decimal: Literal[".", ","] | None = None
     # The language of the file's own text. By default, the plan's first locale.
     locale: str | None = None
+    # A file beside the plan.
+    translations: str | None = None
+    # By locale, the currency of its prices where they state none.
+    currencies: dict[str, Currency] = {}
+
+
+class Select(Section):
+    # A Jinja expression over `product.*`.
+    where: str | None = None
+    in_stock: bool = False
+    each: Literal["product", "photo"] = "product"
+
+
+class Feeds(Section):
+    """Templates over `offer.*` and `product.*` for the id by which each channel knows an offer."""
+
+    google_id: str | None = None
+    meta_id: str | None = None
+    tiktok_id: str | None = None
+    pinterest_id: str | None = None
+
+    @property
+    def templates(self) -> dict[str, str]:
+        return {name.removesuffix("_id"): source for name, source in self if source}
 
 
 class Provider(Section):
@@ -223,6 +247,8 @@ class Plan(Section):
     # `check` warns when the plan's videos would not fit these.
     channels: list[Channel] = ["google", "meta"]
     source: Source = Source()
+    select: Select = Select()
+    feeds: Feeds = Feeds()
     provider: Provider = Provider()
     review: Review = Review()
     style: Style = Style()

@@ -56,7 +56,16 @@ class StoreFolder(NamedTuple):
         return self.store.read(key)
 
 
-Folder = LocalFolder | StoreFolder
+class WebFolder(NamedTuple):
+    """Where a fetched file lies. The reader turns its paths into addresses under `origin`."""
+
+    origin: str
+
+    def read(self, name: str, max_bytes: int) -> bytes:
+        raise UserError(_MISSING)
+
+
+Folder = LocalFolder | StoreFolder | WebFolder
 
 
 def _with_slashes(name: str) -> str:

@@ -32,6 +32,15 @@ def read_offers(text: str) -> list[Offer]:
     return offers
 
 
+def write_offers(offers: Sequence[Offer], feed_ids: Sequence[dict[str, str | None]]) -> str:
+    """For `Product.offers`. A field that has its default is left out."""
+    stored = []
+    for offer, ids in zip(offers, feed_ids, strict=True):
+        prices = {key: price and _without_defaults(price) for key, price in offer.prices.items()}
+        stored.append(_without_defaults(offer) | {"prices": prices, "feed_ids": ids})
+    return orjson.dumps(stored).decode()
+
+
 def price_list_for(offers: Sequence[Offer], locale: str) -> str:
     """The key in `Offer.prices` that serves a locale: its own, its language's, or the file's."""
     local = {key: key for offer in offers for key in offer.prices if key != BASE_PRICES}
@@ -40,7 +49,7 @@ def price_list_for(offers: Sequence[Offer], locale: str) -> str:
 
 def first_price(offers: Sequence[Offer], price_list: str) -> Price | None:
     """The price that a prompt states. Stock has no part in it."""
-    return next((offer.prices[price_list] for offer in offers if price_list in offer.prices), None)
+    return next((price for offer in offers if (price := offer.prices.get(price_list))), None)
 
 
 def price_tag(offers: Sequence[Offer], price_list: str) -> PriceTag | None:
@@ -68,6 +77,12 @@ def is_same_price(price: Price | None, other: Price | None) -> bool:
     if price is None or other is None:
         return False
     return (_amount(price), *price[2:]) == (_amount(other), *other[2:])
+
+
+def _without_defaults(record: Offer | Price) -> dict[str, object]:
+    defaults = record._field_defaults
+    fields = zip(record._fields, record, strict=True)
+    return {name: value for name, value in fields if value != defaults.get(name)}
 
 
 def _amount(price: Price) -> Decimal:

@@ -2,15 +2,17 @@
 
 import textwrap
 from collections.abc import Iterator
-from datetime import date
+from datetime import datetime
 from pathlib import PurePath
 
 import orjson
 from babel.core import get_global
 from slugify import slugify
 
+from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import Reading, read_catalog
 from video_queue.catalog.reading.columns.layout import REQUIRED
+from video_queue.catalog.reading.columns.platforms import platform_named
 from video_queue.model.errors import UserError
 from video_queue.plan import BUILT_IN_PROMPT, Plan
 
@@ -39,12 +41,12 @@ show_price = true
 """
 
 
-def starter_plan(data: bytes, file_name: str, today: date) -> str:
+def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
     """A free plan that fits the file, with hints for what the file does not say."""
-    reading = read_catalog(data, Plan(), today)
+    reading = read_catalog(data, Plan(), now)
     if not reading.header:
         raise UserError(f"{file_name}: {reading.problems[-1].reason}")
-    name = slugify(PurePath(file_name).stem, max_length=63) or "catalog"
+    name = slugify(PurePath(file_name.removesuffix(".gz")).stem, max_length=63) or "catalog"
     lines = [
         f"# A plan for video-queue. Format: {reading.platform}. "
         f"Products read: {len(reading.products):,}.",
@@ -61,6 +63,14 @@ def starter_plan(data: bytes, file_name: str, today: date) -> str:
         "",
         "[source]",
         *_source(reading),
+        "",
+        "[select]",
+        "in_stock = true  # a product that sells out is left out, and comes back for free",
+        "# where = 'product.category == \"Shoes\"'",
+        '# each = "photo"  # videos for each colour, and not only for the main photo',
+        "",
+        "# The id by which a channel knows an offer. `check` shows a few, to compare with its own.",
+        *_feeds(reading),
     ]
     return "\n".join(lines) + "\n" + _REST
 
@@ -82,10 +92,24 @@ def _currency(reading: Reading) -> Iterator[str]:
         yield '# currency = "USD"'
 
 
+def _feeds(reading: Reading) -> Iterator[str]:
+    templates = platform_named(reading.platform).feed_ids
+    yield "[feeds]"
+    if reading.platform == "shopify":
+        yield "# This CSV lacks the numbers that Shopify's own apps use. products.json has them."
+    elif reading.platform == "shopify-json":
+        yield "# In older accounts, the country's code stands for ZZ, as in shopify_US_."
+    yield from (f'{channel}_id = "{source}"' for channel, source in templates.items())
+    if not templates:
+        yield '# google_id = "{{ offer.id }}"  # likewise meta_id, tiktok_id and pinterest_id'
+
+
 def _locales(reading: Reading) -> list[str]:
     found: set[str] = set()
     for translations in reading.products["translations"].unique():
         found.update(orjson.loads(translations))
+    for offers in reading.products["offers"].tolist():
+        found.update(key for offer in read_offers(offers) for key in offer.prices if key)
     regional = {locale for locale in found if "-" in locale}
     covered = {locale.partition("-")[0] for locale in regional}
     locales = regional | {_usual_locale(language) for language in found - regional - covered}
@@ -112,6 +136,7 @@ def _source(reading: Reading) -> Iterator[str]:
     if not reading.encoding.startswith(("utf", "xlsx")):
         yield "# The encoding was inferred. If letters look wrong, name the right one."
         yield f'# encoding = "{reading.encoding}"'
+    yield '# translations = "translations.csv"  # Shopify\'s export, or id, name_pl-PL, ...'
     yield '# decimal = ","  # settles prices such as 1.299, where the other prices do not'
 
     unread = {problem.field for problem in reading.problems if reading.products.empty}

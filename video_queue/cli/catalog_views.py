@@ -29,6 +29,9 @@ def show_check(result: CheckResult) -> None:
     if result.rejected:
         say("This file would be rejected: no job would be made or cancelled.", "bold red")
         return
+    for channel, ids in result.feed_ids.items():
+        if ids:
+            say(f"Ids in the {channel} feed, to compare with the channel's own: {', '.join(ids)}")
     estimate = result.estimate
     changes = f"{estimate.added:,} new, {estimate.changed:,} changed, {estimate.dropped:,} dropped"
     say(f"Products against the catalog {result.catalog}: {changes}.")

@@ -8,10 +8,16 @@ import click
 
 from video_queue.cli.shared import FAILED, FILE, Command, json_option, leave, print_json
 from video_queue.model.errors import UserError
+from video_queue.model.sources import Source, path_or_url
 
 _DEMO = Path(__file__).parent / "demo_catalog"
 
-_csv_argument = click.argument("csv", type=FILE)
+
+def _path_or_url(_context: click.Context, _parameter: click.Parameter, text: str) -> Source:
+    return path_or_url(text)
+
+
+_csv_argument = click.argument("csv", metavar="FILE|URL", callback=_path_or_url)
 _plan_option = click.option("--plan", type=FILE, help="By default, one free video a product.")
 
 
@@ -46,22 +52,26 @@ def demo(out: Path | None, as_json: bool) -> None:
 @click.command()
 @_csv_argument
 @click.option("--out", type=FILE, help="By default, plan.toml beside the CSV.")
-def init(csv: Path, out: Path | None) -> None:
+def init(csv: Source, out: Path | None) -> None:
     """Write a commented starter plan that fits the file."""
     from video_queue.operations.starting import write_starter_plan
+    from video_queue.settings import read_settings
 
-    plan = write_starter_plan(csv, out or csv.parent / "plan.toml")
-    command = shlex.join(["video-queue", "check", str(csv), "--plan", str(plan)])
+    folder, name = (csv.parent, str(csv)) if isinstance(csv, Path) else (Path(), csv.url)
+    plan = write_starter_plan(csv, out or folder / "plan.toml", read_settings())
+    command = shlex.join(["video-queue", "check", name, "--plan", str(plan)])
     click.echo(f"Wrote {plan}. Edit it, then run: {command}")
 
 
 @click.command()
 @_csv_argument
 @_plan_option
-@click.option("--offline", is_flag=True, help="Make no request: fetch no image and no quote.")
+@click.option("--offline", is_flag=True, help="Fetch no image and no quote.")
 @click.option("--report", type=FILE, help="Write the whole report to this CSV file.")
 @json_option
-def check(csv: Path, plan: Path | None, offline: bool, report: Path | None, as_json: bool) -> None:
+def check(
+    csv: Source, plan: Path | None, offline: bool, report: Path | None, as_json: bool
+) -> None:
     """Validate and price a file. Stores and buys nothing."""
     from video_queue.catalog.report import report_csv
     from video_queue.cli.catalog_views import show_check
@@ -69,7 +79,9 @@ def check(csv: Path, plan: Path | None, offline: bool, report: Path | None, as_j
     from video_queue.operations import importing
     from video_queue.settings import read_settings
 
-    if report and report.resolve() in (csv.resolve(), plan and plan.resolve()):
+    if report and report.resolve() in [
+        each.resolve() for each in (csv, plan) if isinstance(each, Path)
+    ]:
         raise UserError(f"--report would overwrite {report}. Choose another name.")
     with progress_bars() as progress:
         result = importing.check(read_settings(), csv, plan, offline, progress)

@@ -21,6 +21,7 @@ from video_queue.cli.shared import (
 from video_queue.defs import terminal
 from video_queue.ledger.reports.health import health
 from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.sources import Source
 from video_queue.model.words import count
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
@@ -29,7 +30,7 @@ _EXIT_CODES = {ImportStatus.REJECTED: FAILED, ImportStatus.HELD: JOBS_LEFT}
 
 
 class Request(NamedTuple):
-    csv: Path
+    csv: Source
     plan: Path | None
     sample: int | None = None
     refresh: bool = False

@@ -1,15 +1,15 @@
 """An import: one CSV and its plan, as they arrived."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from video_queue.model.specs import JobSpec
 
 
-def today() -> date:
-    """On this machine's calendar, which decides whether a dated sale is on."""
-    return datetime.now(UTC).astimezone().date()
+def now() -> datetime:
+    """By this machine's clock, which decides whether a dated sale is on."""
+    return datetime.now(UTC)
 
 
 class ImportStatus(StrEnum):
@@ -44,10 +44,10 @@ class Import(NamedTuple):
         """Also its Dagster partition key."""
         return f"{self.catalog}-{self.number}"
 
-    def has_outdated_prices(self, on: date) -> bool:
+    def has_outdated_prices(self, at: datetime) -> bool:
         """Whether a dated sale in the file has started or ended since it was read."""
         changes_on = self.summary.get("prices_change_on")
-        return changes_on is not None and date.fromisoformat(changes_on) <= on
+        return changes_on is not None and datetime.fromisoformat(changes_on).astimezone() <= at
 
 
 class Listing(NamedTuple):

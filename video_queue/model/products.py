@@ -11,6 +11,7 @@ class Product(NamedTuple):
     id: str
     name: str | None
     description: str | None
+    # Of the first offer that states a price. `offers` has every offer's.
     price: str | None
     old_price: str | None
     currency: str | None
@@ -21,7 +22,7 @@ class Product(NamedTuple):
     # JSON lists of text: the variants' SKUs, and the ids that sales channels know the offers by.
     skus: str
     offer_ids: str
-    # JSON: {locale or language: {name, description, category, price, old_price, currency}}.
+    # JSON: {locale or language: {name, description, category}}.
     translations: str
     # JSON: the other columns that the plan's templates use, by the name they use.
     extra: str

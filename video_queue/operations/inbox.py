@@ -12,7 +12,7 @@ from video_queue.ledger.catalog import imports, inbox
 from video_queue.ledger.catalog.inbox import Entry
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import chunks_sha256, digest
-from video_queue.model.imports import Import, today
+from video_queue.model.imports import Import, now
 from video_queue.operations import dispatch, importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE
@@ -190,7 +190,7 @@ class _InboxScanner:
 
     def _has_outdated_prices(self, catalog: str) -> bool:
         last = self.backend.ledger.read(imports.with_last_plan, catalog)
-        return last is not None and last.has_outdated_prices(today())
+        return last is not None and last.has_outdated_prices(now())
 
     def _register_again(self, catalog: str, entry: Entry) -> None:
         """Unless the catalog has had another file since, whose prices would be put back."""

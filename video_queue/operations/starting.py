@@ -4,12 +4,15 @@ from pathlib import Path
 
 from video_queue.catalog.starter import starter_plan
 from video_queue.model.errors import UserError
-from video_queue.model.imports import today
-from video_queue.operations.importing.arrival import from_disk
+from video_queue.model.imports import now
+from video_queue.model.sources import Source
+from video_queue.operations.importing.arrival import from_path_or_url
+from video_queue.settings import Settings
 
 
-def write_starter_plan(csv_path: Path, plan_path: Path) -> Path:
-    text = starter_plan(from_disk(csv_path, None).data, csv_path.name, today())
+def write_starter_plan(source: Source, plan_path: Path, settings: Settings) -> Path:
+    arrival = from_path_or_url(source, None, settings)
+    text = starter_plan(arrival.data, arrival.file_name, now())
     try:
         with plan_path.open("x", encoding="utf-8") as file:
             file.write(text)

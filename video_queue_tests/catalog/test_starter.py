@@ -5,11 +5,11 @@ import pytest
 from video_queue.catalog.starter import starter_plan
 from video_queue.model.errors import UserError
 from video_queue.plan import Plan, parse_plan
-from video_queue_tests.catalog.reading.support import IMAGE, TODAY, read, values
+from video_queue_tests.catalog.reading.support import IMAGE, NOW, read, values
 
 
 def starter(text, file_name="products.csv"):
-    return starter_plan(text.encode(), file_name, TODAY)
+    return starter_plan(text.encode(), file_name, NOW)
 
 
 def test_the_plan_fits_the_files_name_currency_and_locales():
@@ -21,7 +21,7 @@ def test_the_plan_fits_the_files_name_currency_and_locales():
 
 def test_the_plan_is_free_makes_the_built_in_videos_and_guesses_no_currency():
     plan = parse_plan(starter(f"id,name,image,price\nA,Mug,{IMAGE},$5", "!!.csv").encode())
-    assert plan == Plan(catalog="catalog")
+    assert plan == Plan(catalog="catalog", select={"in_stock": True})
 
 
 def test_every_commented_setting_loads_when_uncommented():

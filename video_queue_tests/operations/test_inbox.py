@@ -1,6 +1,6 @@
 import os
 import time
-from datetime import date
+from datetime import UTC, datetime
 
 import pytest
 
@@ -77,7 +77,7 @@ def test_near_misses_are_named_and_a_misnamed_plan_holds_its_folder_back(box):
 def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then(box, monkeypatch):
     def live_through(day):
         for module in (survey, registration, inbox, export):
-            monkeypatch.setattr(module, "today", lambda: date(2027, 3, day))
+            monkeypatch.setattr(module, "now", lambda: datetime(2027, 3, day, tzinfo=UTC))
         return box.look(after=60)
 
     def load(key):

@@ -17,8 +17,10 @@ PRICE_FIELDS = ("price", "old_price", "currency")
 PRODUCT_FIELDS = ("id", "brand", *TEXT_FIELDS, *PRICE_FIELDS)
 LOCAL_FIELDS = (*PRODUCT_FIELDS, "locale", "language")
 SCOPES = ("product", "local")
+# `product` also has any of the file's columns.
+_KNOWN_FIELDS = {"local": LOCAL_FIELDS, "offer": ("id", "sku")}
 
-_SINGLE_BRACES = re.compile(r"\{ *(product|local)\.\w+ *\}")
+_SINGLE_BRACES = re.compile(r"\{ *(product|local|offer)\.\w+ *\}")
 _OTHER_FILES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
 
 
@@ -52,7 +54,8 @@ class _NoValueError(UndefinedError):
 class _Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Values:
-            return obj.get(attribute) or _Missing(hint=attribute, exc=_NoValueError)
+            value = obj.get(attribute)
+            return _Missing(hint=attribute, exc=_NoValueError) if value is None else value
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
@@ -77,11 +80,12 @@ del _SANDBOX.filters["random"]
 class Text:
     """One compiled template. `where` names its place in the plan, for messages."""
 
-    def __init__(self, source: str, where: str) -> None:
+    def __init__(self, source: str, where: str, scopes: tuple[str, str] = SCOPES) -> None:
         self.where = where
+        self._second_scope = scopes[1]
         try:
             tree = _SANDBOX.parse(source)
-            self.fields = frozenset(_fields(tree))
+            self.fields = frozenset(_fields(tree, scopes))
             self._template = _SANDBOX.from_string(source)
             self._try_out()
         except Exception as error:  # Compiling and filters raise many types.
@@ -101,7 +105,7 @@ class Text:
 
     def _text(self, product: Values, local: Values) -> str:
         # `Template.render` takes twice as long, in merging globals that we do not have.
-        context = Context(_SANDBOX, {"product": product, "local": local}, None, {})
+        context = Context(_SANDBOX, {"product": product, self._second_scope: local}, None, {})
         return "".join(self._template.root_render_func(context)).strip()
 
     def _try_out(self) -> None:
@@ -111,22 +115,45 @@ class Text:
             self._text(sample, sample)
 
 
-def _fields(tree: nodes.Template) -> Iterator[Field]:
+class Condition:
+    """One compiled expression over `product.*`."""
+
+    def __init__(self, source: str, where: str) -> None:
+        self.where = where
+        try:
+            self._expression = _SANDBOX.compile_expression(source)
+            self.fields = frozenset(_fields(_SANDBOX.parse(f"{{{{ {source} }}}}"), ("product",)))
+        except Exception as error:  # Compiling raises many types.
+            hint = "Write it without braces, as in product.price > 20." * ("{{" in source)
+            raise UserError(f"The plan's {where} is wrong: {error}. {hint}".strip()) from None
+
+    def holds(self, product: Values) -> bool:
+        """False if it needs a value that the product lacks."""
+        try:
+            return bool(self._expression(product=product))
+        except _NoValueError:
+            return False
+        except Exception as error:  # A filter may raise any type on a value that it cannot take.
+            raise RenderError(f"The plan's {self.where} fails for this product: {error}.") from None
+
+
+def _fields(tree: nodes.Template, scopes: tuple[str, ...]) -> Iterator[Field]:
     if any(tree.find_all(_OTHER_FILES)):
         raise ValueError("a template cannot load other files")
     for text in tree.find_all(nodes.TemplateData):
         if slip := _SINGLE_BRACES.search(text.data):
             raise ValueError(f"write {{{slip[0]}}}, with two pairs of braces")
-    for name in sorted(meta.find_undeclared_variables(tree) - set(SCOPES)):
-        hint = f"Write product.{name}." if name in PRODUCT_FIELDS else did_you_mean(name, SCOPES)
+    for name in sorted(meta.find_undeclared_variables(tree) - set(scopes)):
+        hint = f"Write product.{name}." if name in PRODUCT_FIELDS else did_you_mean(name, scopes)
         raise ValueError(f"{name!r} is not known. {hint}")
-    bare = sum(node.name in SCOPES for node in tree.find_all(nodes.Name))
+    bare = sum(node.name in scopes for node in tree.find_all(nodes.Name))
     for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
-        if field := _field(node):
+        if (field := _field(node)) and field.scope in scopes:
             bare -= 1
-            if field.scope == "local" and field.name not in LOCAL_FIELDS:
-                hint = did_you_mean(field.name, LOCAL_FIELDS)
-                raise ValueError(f"local has no field {field.name!r}. {hint}")
+            known = _KNOWN_FIELDS.get(field.scope)
+            if known and field.name not in known:
+                hint = did_you_mean(field.name, known)
+                raise ValueError(f"{field.scope} has no field {field.name!r}. {hint}")
             yield field
     if bare:
         raise ValueError('name a field each time, as in product.name or product["Item No"]')
@@ -134,8 +161,8 @@ def _fields(tree: nodes.Template) -> Iterator[Field]:
 
 def _field(node: nodes.Node) -> Field | None:
     match node:
-        case nodes.Getattr(node=nodes.Name(name=scope), attr=name) if scope in SCOPES:
+        case nodes.Getattr(node=nodes.Name(name=scope), attr=name):
             return Field(scope, name)
         case nodes.Getitem(node=nodes.Name(name=scope), arg=nodes.Const(value=str(name))):
-            return Field(scope, name) if scope in SCOPES else None
+            return Field(scope, name)
     return None

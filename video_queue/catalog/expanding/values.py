@@ -83,9 +83,6 @@ class ProductValues:
             self._shown[locale] = self._with_price_tags(locale)
         return self._shown[locale]
 
-    def local(self, locale: str) -> Values:
-        return self.requested(locale)[1]
-
     def is_translated(self, field: str, locale: str) -> bool:
         return field in self._translation(locale)
 

@@ -1,21 +1,33 @@
 """Build the products frame from folded rows."""
 
 from collections import Counter
-from datetime import date
+from datetime import datetime
 from typing import NamedTuple
 
 import orjson
 import pandas as pd
 from slugify import slugify
 
+from video_queue.catalog.offers import write_offers
 from video_queue.catalog.reading.columns.layout import Layout
-from video_queue.catalog.reading.columns.platforms import Platform
-from video_queue.catalog.reading.prices.lists import Offers
+from video_queue.catalog.reading.columns.profile import Platform
+from video_queue.catalog.reading.feed_ids import FeedIds
+from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
 from video_queue.catalog.reading.rows.images import first_addresses, further_images
+from video_queue.catalog.reading.rows.listing import (
+    Listed,
+    list_offers,
+    offer_findings,
+    split_by_photo,
+    with_offers,
+)
 from video_queue.catalog.reading.rows.members import Members
+from video_queue.catalog.reading.rows.offers import find_offers
 from video_queue.catalog.reading.rows.table import cells
-from video_queue.catalog.reading.schema import find_breaches, products_frame
+from video_queue.catalog.reading.schema import find_breaches, iter_products, products_frame
+from video_queue.catalog.reading.selection import Selection
+from video_queue.catalog.reading.translation_file import Translations, add_translations
 from video_queue.catalog.reading.translations import filled_cells, translate
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.hashes import sha256
@@ -38,49 +50,105 @@ _TEXT_APOSTROPHE = r"^'(\d)"
 class Assembled(NamedTuple):
     products: pd.DataFrame
     problems: list[Problem]
-    prices_change_on: date | None
+    prices_change_at: datetime | None
 
 
-def assemble(table: pd.DataFrame, layout: Layout, plan: Plan, today: date) -> Assembled:
-    rows = fold(_unwrap_ids(table, layout.platform), layout.platform)
+def assemble(
+    table: pd.DataFrame,
+    layout: Layout,
+    plan: Plan,
+    now: datetime,
+    translations: Translations | None,
+    base_url: str | None,
+) -> Assembled:
+    platform = layout.platform
+    rows = fold(_unwrap_ids(table, platform), platform)
     shifted = set(rows["owner"][rows["shifted"]].tolist())
     if shifted:
         untrusted = [slot.column for slot in layout.positions if slot.column not in ("id", "view")]
         rows.loc[rows["shifted"], untrusted] = ""
-    members = Members(rows, layout.platform)
-    offers = Offers(members, layout, plan, today)
-    prices = offers.prices()
-    translations, problems = translate(members, offers, prices, layout, plan)
+    problems = add_translations(rows, layout, translations) if translations else []
+    members = Members(rows, platform)
+    found: list[tuple[int | None, Problem]] = []
+    products = _describe(members, layout, base_url, found)
 
-    base_url = plan.source.image_base_url or layout.platform.image_base_url
+    offers = find_offers(members, products[["id", "image"]], base_url)
+    lists = PriceLists(members, offers, layout, plan, now)
+    products["translations"], unknown_views = translate(members, lists, layout, plan)
+    listings = list_offers(offers, lists, by_photo=plan.select.each == "photo")
+    products = with_offers(products, listings, lists)
+    split_by_photo(products, listings, offers, platform, base_url)
+    frame = products_frame(products.assign(usable=True, offers="[]"))
+
+    # One reason is enough for a product that is hidden, or whose cells have shifted.
+    skipped = _skipped(members)
+    excused = shifted | skipped.keys()
+    is_sold = [listed.owner not in excused for listed in listings]
+    frame["offers"] = _offers_column(frame, listings, FeedIds(plan, platform.feed_ids), is_sold)
+    selection = Selection(plan.select)
+    is_wanted = _select(frame, listings, selection, is_sold)
+    frame["usable"], of_wanted = _validate(frame, listings, is_wanted, lists.problems + found)
+    problems += [*unknown_views, *selection.problems(), *of_wanted, *skipped.values()]
+    return Assembled(frame, problems, min(lists.changes_at.values(), default=None))
+
+
+def _describe(
+    members: Members, layout: Layout, base_url: str | None, found: list[tuple[int | None, Problem]]
+) -> pd.DataFrame:
+    """The fields that do not come from a product's offers."""
     images = first_addresses(members.image(), base_url)
-    products = prices.assign(
-        row=members.main["row"],
+    products = members.main[["row"]].assign(
         image=images,
         further_images=further_images(members, images, base_url),
-        translations=translations,
         extra=_extra(members, layout),
         **{
             field: plain_text(members.first(field), field, layout.platform)
             for field in ("name", "description", "category", "brand")
         },
     )
-    found = offers.problems
-    products["id"] = _ids(members, products, found)
-    products["priority"] = _priorities(members, found)
-    products["skus"], products["offer_ids"] = _offer_keys(members, products["id"])
-    frame = products_frame(products.assign(usable=True, offers=products["offer_ids"]))
-    owners = products.index
-    found += [(int(owners[position]), problem) for position, problem in find_breaches(frame)]
+    return products.assign(id=_ids(members, products, found), priority=_priorities(members, found))
 
-    # One reason is enough for a product that is hidden, or whose cells have shifted.
-    skipped = _skipped(members)
-    excused = shifted | skipped.keys()
-    found = [(o, p) for o, p in found if o not in excused or p.action is Action.REJECT_IMPORT]
-    failed = {o for o, p in found if p.action in (Action.INVALID_ROW, Action.REJECT_IMPORT)}
-    frame["usable"] = ~owners.isin(excused | failed)
-    problems += [problem for _, problem in found]
-    return Assembled(frame, [*problems, *skipped.values()], offers.changes_on)
+
+def _offers_column(
+    frame: pd.DataFrame, listings: list[Listed], feed_ids: FeedIds, is_sold: list[bool]
+) -> "pd.Series[str]":
+    named = feed_ids.of_offers(iter_products(frame), listings, is_sold)
+    texts = [write_offers(each.offers, ids) for each, ids in zip(listings, named, strict=True)]
+    return pd.Series(texts, frame.index, dtype="str")
+
+
+def _select(
+    frame: pd.DataFrame, listings: list[Listed], selection: Selection, is_sold: list[bool]
+) -> list[bool]:
+    if selection.takes_all:
+        return is_sold
+    return [
+        sold and selection.takes(product, any(offer.in_stock for offer in listed.offers))
+        for product, listed, sold in zip(iter_products(frame), listings, is_sold, strict=True)
+    ]
+
+
+def _validate(
+    frame: pd.DataFrame,
+    listings: list[Listed],
+    is_wanted: list[bool],
+    by_owner: list[tuple[int | None, Problem]],
+) -> tuple[list[bool], list[Problem]]:
+    """Which products are usable, and the problems of those that are wanted."""
+    wanted = [at for at, chosen in enumerate(is_wanted) if chosen]
+    owners = {None, *(listings[at].owner for at in wanted)}
+    problems = [problem for owner, problem in by_owner if owner in owners]
+    failed = {owner for owner, problem in by_owner if problem.action is Action.INVALID_ROW}
+    usable = [ok and each.owner not in failed for ok, each in zip(is_wanted, listings, strict=True)]
+    for at, problem in find_breaches(frame):
+        usable[at] = False
+        if is_wanted[at] or problem.action is Action.REJECT_IMPORT:
+            problems.append(problem)
+    rows = frame["row"].tolist()
+    for at in wanted:
+        if usable[at] and len(listings[at].offers) > 1:
+            problems += offer_findings(listings[at].offers, rows[at])
+    return usable, problems
 
 
 def _unwrap_ids(table: pd.DataFrame, platform: Platform) -> pd.DataFrame:
@@ -124,17 +192,6 @@ def _priorities(members: Members, found: list[tuple[int | None, Problem]]) -> "p
         )
     digits = written.where(is_number, "0").str.replace(r"^\+|[.,].*", "", regex=True)
     return digits.astype("int64[pyarrow]").astype("int64")
-
-
-def _offer_keys(
-    members: Members, ids: "pd.Series[str]"
-) -> tuple["pd.Series[str]", "pd.Series[str]"]:
-    """The SKUs and the offer ids. Google and Meta both advise using the SKU as an offer's id."""
-    skus = members.listed(cells(members.rows, "sku"))
-    if members.platform.offers_by_id:
-        return skus, members.listed(cells(members.rows, "id"))
-    own_ids = members.listed(ids.reindex(members.rows.index, fill_value=""))
-    return skus, skus.mask(skus == "[]", own_ids)
 
 
 def _extra(members: Members, layout: Layout) -> "pd.Series[str] | str":

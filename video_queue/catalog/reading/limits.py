@@ -12,6 +12,9 @@ MAX_ROW_CHARACTERS = 8_000_000
 MAX_SHEETS = 100
 # Real workbooks unpack to about ten times their size.
 MAX_UNPACK_RATIO = 200
+ALWAYS_UNPACKED_BYTES = 16 * 1024**2
+# JSON is parsed whole, into several times its size.
+MAX_JSON_BYTES = 256 * 1024**2
 
 
 class RejectedFileError(UserError):
@@ -20,6 +23,10 @@ class RejectedFileError(UserError):
     def __init__(self, reason: str, row: int | None = None, value: str | None = None) -> None:
         super().__init__(reason)
         self.problem = Problem(row, None, value, reason, Action.REJECT_IMPORT)
+
+
+def unpacking_room(packed_bytes: int) -> int:
+    return min(MAX_FILE_BYTES, max(ALWAYS_UNPACKED_BYTES, MAX_UNPACK_RATIO * packed_bytes))
 
 
 def over_limit(limit: int, unit: str, row: int | None = None) -> RejectedFileError:

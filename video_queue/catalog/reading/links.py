@@ -27,6 +27,7 @@ _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|https?/", re.IGNORECASE)
 _ORIGIN_AND_REST = re.compile(r"([^/]*//[^/?#]*)(.*)", re.DOTALL)
 # Feed scripts escape an address inside CDATA, where nothing unescapes it.
 _ESCAPED_AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+")
+_VERSION = re.compile(r"(?<=[?&])v=\d{9,}(?:&|$)")
 _UNSAFE = re.compile(r'[\s"<>\\^`]|%(?![0-9a-fA-F]{2})')
 
 
@@ -44,6 +45,11 @@ def list_images(cell: str, base_url: str | None) -> Iterator[str]:
 
 def is_image_address(text: str) -> bool:
     return len(text) <= MAX_URL_LENGTH and re.fullmatch(IMAGE_ADDRESS, text) is not None
+
+
+def same_image_key(address: str) -> str:
+    """Equal for addresses that differ only in the version that a shop adds to defeat caches."""
+    return _VERSION.sub("", address).rstrip("?&")
 
 
 def _split(cell: str) -> Iterator[str]:

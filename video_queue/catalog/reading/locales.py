@@ -1,15 +1,22 @@
 """Locales as catalogs write them: in a header's suffix, or as the code of a store view."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 
 from babel import Locale
 from babel.numbers import get_territory_currencies
 
+from video_queue.catalog.expanding.locales import find_locale, matches
+from video_queue.catalog.reading.vocabulary import key
+
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 # Language codes that in a header more often mean a word or a country: category_id, price_uk.
 _DOUBTFUL = re.compile("id|no|nr|to|or|as|is|an|ht|mg|kg|ml|uk|eu|ca|be|br|se|sa|[a-z]{3}")
+_OTHER_NAMES = {
+    "US": ["USA"], "GB": ["UK", "Great Britain"], "CZ": ["Czech Republic"], "TR": ["Turkey"],
+    "HK": ["Hong Kong", "Hong Kong SAR"], "AE": ["UAE"],
+}  # fmt: skip
 
 
 @cache
@@ -37,8 +44,37 @@ def read_locale(text: str, wanted: Collection[str] = ()) -> str | None:
     return "-".join(filter(None, [language, script and script.title(), (territory or "").upper()]))
 
 
+def territory_of(locale: str) -> str:
+    """Blank for a bare language."""
+    found = _TAG.fullmatch(locale)
+    return (found[3] or "").upper() if found else ""
+
+
+def local_currencies(locale: str) -> list[str]:
+    """Those of the locale's country, the newest first."""
+    return get_territory_currencies(territory_of(locale))[::-1]
+
+
 def is_local_currency(currency: str, locale: str) -> bool:
-    return currency in get_territory_currencies(locale.rpartition("-")[2].upper())
+    return currency in local_currencies(locale)
+
+
+def currency_of_locale(locale: str, stated: Mapping[str, str]) -> str | None:
+    """What `[source] currencies` says of a locale, or of a language all of whose locales agree."""
+    if found := matches(stated, locale):
+        return found[0]
+    codes = {code for tag, code in stated.items() if language_of(tag) == locale}
+    return codes.pop() if len(codes) == 1 else None
+
+
+def territory_named(name: str, locales: Collection[str]) -> str | None:
+    """The country of one of these locales, by its code, or by its name in English or in theirs."""
+    languages = [_english(), *filter(None, map(find_locale, locales))]
+    for territory in filter(None, map(territory_of, locales)):
+        known = [territory, *(each.territories.get(territory, "") for each in languages)]
+        if key(name) in map(key, filter(None, [*known, *_OTHER_NAMES.get(territory, ())])):
+            return territory
+    return None
 
 
 @cache

@@ -2,20 +2,27 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import datetime
 
 import pandas as pd
 
+from video_queue.catalog.expanding.templates import PRODUCT_FIELDS
 from video_queue.catalog.reading.assembly import assemble
 from video_queue.catalog.reading.columns.header import find_header
-from video_queue.catalog.reading.files.opening import WORKBOOK, open_file
+from video_queue.catalog.reading.columns.unused import unused_price_findings, watch_unused_columns
+from video_queue.catalog.reading.feed_ids import FeedIds
+from video_queue.catalog.reading.files.opening import open_file
 from video_queue.catalog.reading.limits import RejectedFileError
 from video_queue.catalog.reading.rows.table import load_table
 from video_queue.catalog.reading.schema import no_products
+from video_queue.catalog.reading.selection import Selection
 from video_queue.catalog.reading.text import clean
+from video_queue.catalog.reading.translation_file import read_translations
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
 
+# Raise it when a file would be read to other prices. Importing that file then reads it again.
+READER_VERSION = 2
 MAX_VALUE_LENGTH = 500
 GUESSED_ENCODING = (
     "The file is not Unicode, so its encoding was inferred. If letters look wrong, save it as "
@@ -35,8 +42,8 @@ class Reading:
     header: list[str] = field(default_factory=list)
     # The header of the column that each field was read from.
     columns: dict[str, str] = field(default_factory=dict)
-    # The next day on which a dated sale starts or ends.
-    prices_change_on: date | None = None
+    # When a dated sale next starts or ends.
+    prices_change_at: datetime | None = None
 
     @property
     def rejected(self) -> bool:
@@ -44,18 +51,25 @@ class Reading:
 
 
 def read_catalog(
-    data: bytes, plan: Plan, today: date, extra_fields: Collection[str] = ()
+    data: bytes,
+    plan: Plan,
+    now: datetime,
+    extra_fields: Collection[str] = (),
+    translations: bytes | None = None,
+    base_url: str | None = None,
 ) -> Reading:
-    """Read a file's products at today's prices. A bad file raises nothing: see `rejected`."""
+    """Read a file's products at the prices of `now`. A bad file raises nothing: see `rejected`.
+
+    `translations` is the file that the plan's `[source]` names. Image paths are under
+    `base_url`, unless the plan or the platform gives another.
+    """
     reading = Reading()
     problems: list[Problem] = []
+    extra_fields = [*extra_fields, *columns_used(plan)]
     try:
-        encoding, sheets = open_file(data, plan.source.encoding)
-        if not (plan.source.encoding or encoding.startswith(("utf", WORKBOOK))):
-            if data.isascii():
-                encoding = "utf-8"
-            else:
-                problems.append(Problem(None, None, encoding, GUESSED_ENCODING, Action.WARNING))
+        encoding, is_inferred, sheets = open_file(data, plan.source.encoding)
+        if is_inferred:
+            problems.append(Problem(None, None, encoding, GUESSED_ENCODING, Action.WARNING))
         reading = replace(reading, encoding=encoding)
 
         header, other_sheets = find_header(sheets, plan, extra_fields)
@@ -64,17 +78,33 @@ def read_catalog(
             reading, platform=layout.platform.name, header=layout.header, columns=layout.columns
         )
         problems += [fault._replace(row=header.row or None) for fault in layout.faults]
+        if layout.positions:
+            problems += watch_unused_columns(header)
         if not layout.faults:
             table, ragged = load_table(header)
             if table.empty:
                 raise RejectedFileError("The file has a header but no products.")
-            products, found, prices_change_on = assemble(table, layout, plan, today)
-            problems += [*other_sheets, *ragged, *found]
-            reading = replace(reading, products=products, prices_change_on=prices_change_on)
+            problems += [*other_sheets, *ragged, *unused_price_findings(header, table)]
+            base_url = plan.source.image_base_url or layout.platform.image_base_url or base_url
+            given = None if translations is None else read_translations(translations, plan)
+            products, found, prices_change_at = assemble(table, layout, plan, now, given, base_url)
+            problems += found
+            reading = replace(reading, products=products, prices_change_at=prices_change_at)
     except RejectedFileError as error:
         problems.append(error.problem)
     problems.sort(key=lambda problem: problem.row or 0)
     return replace(reading, problems=[_fit_for_report(problem) for problem in problems])
+
+
+def columns_used(plan: Plan) -> dict[str, str]:
+    """The file's other columns that `[select]` and `[feeds]` read, each with a place that does.
+
+    Raises `UserError` if either section is not valid.
+    """
+    fields = Selection(plan.select).product_fields | FeedIds(plan).product_fields
+    return {
+        name: place for name, place in fields.items() if name not in (*PRODUCT_FIELDS, "priority")
+    }
 
 
 def _fit_for_report(problem: Problem) -> Problem:

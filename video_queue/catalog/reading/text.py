@@ -20,6 +20,8 @@ _INLINE_TAGS = (
     "a|abbr|b|big|body|button|cite|code|col|colgroup|del|em|font|head|html|i|iframe|img|ins|label"
     r"|mark|meta|picture|s|small|span|strike|strong|sub|sup|u|video|wbr|\w+:\w+"
 )
+# This text feeds clip keys, so it must never change. An HTML parser would drop the words after a
+# bare "<", as in "a<b", and its reading of broken markup varies with its version.
 _ATTRIBUTES = r'(?:[\s/](?:[^<>"]|"[^"]*")*+)?'
 _UNSHOWN = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style)(?=[\s>]).*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL

@@ -7,10 +7,9 @@ import orjson
 import pandas as pd
 from more_itertools import sliced
 
-from video_queue.catalog.reading.columns.layout import TRANSLATED, TRANSLATED_TEXT, Layout, Slot
+from video_queue.catalog.reading.columns.layout import AMOUNTS, TRANSLATED_TEXT, Layout, Slot
 from video_queue.catalog.reading.locales import read_locale
-from video_queue.catalog.reading.prices.lists import Offers
-from video_queue.catalog.reading.prices.quotes import PriceCells
+from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.products import Action, Problem
@@ -21,24 +20,29 @@ ROWS_PER_BATCH = 20_000
 
 
 def translate(
-    members: Members, offers: Offers, prices: pd.DataFrame, layout: Layout, plan: Plan
+    members: Members, lists: PriceLists, layout: Layout, plan: Plan
 ) -> tuple["pd.Series[str]", list[Problem]]:
-    """The `translations` column. `prices` are the products' own."""
-    views = {code: read_locale(code, plan.locales) for code in _view_codes(members)}
+    """The `translations` column. Each locale's prices are added to `lists`."""
     by_locale: dict[str, pd.DataFrame] = {}
-    for locale, local in (*_from_views(members, views), *_from_columns(members, layout)):
-        texts = {
-            field: plain_text(local[field], field, layout.platform)
-            for field in TRANSLATED_TEXT
-            if field in local
-        }
-        local_prices = offers.local_prices(locale, local, prices)
-        by_locale[locale] = pd.DataFrame(texts, local.index).join(local_prices).fillna("")
-    problems = [
-        Problem(None, "view", code, UNKNOWN_VIEW, Action.WARNING)
-        for code, locale in views.items()
-        if locale is None
-    ]
+    problems = []
+    for code, views in members.views.groupby("view") if len(members.views) else ():
+        if locale := read_locale(str(code), plan.locales):
+            lists.add_store_view(locale, views)
+            # A variant's store view names the variant, not the product.
+            own = views[views["id"] == views["owner"].map(members.main["id"])]
+            by_locale[locale] = _texts(own.drop_duplicates("owner").set_index("owner"), layout)
+        else:
+            problems.append(Problem(None, "view", str(code), UNKNOWN_VIEW, Action.WARNING))
+    for locale in sorted({slot.locale for slot in layout.positions} - {""}):
+        if any(Slot(field, locale) in layout.positions for field in (*AMOUNTS, "included")):
+            lists.add_columns(locale)
+        slots = [
+            slot for field in TRANSLATED_TEXT if (slot := Slot(field, locale)) in layout.positions
+        ]
+        texts = _texts(pd.DataFrame({s.field: members.first(s.column) for s in slots}), layout)
+        if slots:
+            earlier = by_locale.get(locale, texts)
+            by_locale[locale] = texts.replace("", None).combine_first(earlier).fillna("")
     return _as_json(by_locale, members.main.index), problems
 
 
@@ -49,29 +53,9 @@ def filled_cells(frame: pd.DataFrame) -> Iterator[dict[str, str]]:
         yield {name: value for name, value in zip(names, values, strict=True) if value}
 
 
-def _view_codes(members: Members) -> list[str]:
-    return sorted(members.views["view"].unique()) if len(members.views) else []
-
-
-def _from_views(
-    members: Members, locales: dict[str, str | None]
-) -> Iterator[tuple[str, pd.DataFrame]]:
-    if not locales:
-        return
-    views = members.views
-    # A variant's store view names the variant, not the product.
-    views = views[views["id"] == views["owner"].map(members.main["id"])]
-    columns = views.columns.intersection(["view", *TRANSLATED_TEXT, *PriceCells._fields])
-    for code, rows in views.groupby("view"):
-        if locale := locales[str(code)]:
-            yield locale, rows.drop_duplicates("owner").set_index("owner")[columns]
-
-
-def _from_columns(members: Members, layout: Layout) -> Iterator[tuple[str, pd.DataFrame]]:
-    for locale in sorted({slot.locale for slot in layout.positions} - {""}):
-        slots = [Slot(field, locale) for field in TRANSLATED]
-        found = {s.field: members.first(s.column) for s in slots if s in layout.positions}
-        yield locale, pd.DataFrame(found)
+def _texts(local: pd.DataFrame, layout: Layout) -> pd.DataFrame:
+    fields = [field for field in TRANSLATED_TEXT if field in local]
+    return pd.DataFrame({f: plain_text(local[f], f, layout.platform) for f in fields}, local.index)
 
 
 def _as_json(by_locale: dict[str, pd.DataFrame], products: "pd.Index[int]") -> "pd.Series[str]":

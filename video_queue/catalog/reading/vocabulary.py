@@ -23,6 +23,13 @@ HIDDEN = NO | {
 }  # fmt: skip
 # The keys of what people put in a cell that does not apply.
 NOTHING = {"", "0", "na", "none", "null"}
+SOLD_OUT = {
+    "outofstock", "soldout", "unavailable", "notavailable", "notinstock", "nostock", "discontinued",
+    "ausverkauft", "nichtverfugbar", "nichtauflager", "nichtvorratig", "epuise", "rupturedestock",
+    "enrupturedestock", "indisponible", "agotado", "sinstock", "esaurito", "nondisponibile",
+    "esgotado", "uitverkocht", "niedostepny", "brak", "slut", "slutsald", "нетвналичии",
+}  # fmt: skip
+BACKORDERS = YES | {"continue", "notify", "allow"}
 TOTALS = {
     "total", "totals", "grandtotal", "sum", "summe", "gesamt", "totale", "totaal", "razem", "suma",
     "итого", "всего", "合计", "合計",
@@ -54,6 +61,34 @@ _IMAGE = f"(?:product)?(?:{_PICTURE})s?(?:url|link|file|src)?s?"
 FURTHER_IMAGES = re.compile(
     rf"{_IMAGE}\d\d?(?:url|link)?|(?:additional|further|other|extra|more|gallery){_IMAGE}\d?\d?"
     r"|(?:image|media)?gallery|imgurlalternative"
+)
+
+SKU_STEMS = ("sku", "variantsku", "artikelnummer", "itemnumber", "productcode", "артикул")
+
+_PRICE = (
+    "price|preis|prix|precio|prezzo|preco|prijs|cena|pris|hinta|pret|fiyat[ıi]?|цена|ціна|价格|価格"
+)
+_PRICE_WITH = "(?:{0})(?:de|en|in|w|s)?(?:{1})|(?:{1})(?:{0})"
+_TAX = "(?:vat|tax|mwst|ust|iva|btw|moms|mva|dph|ндс|пдв)"
+# The keys of headers that join a word for price to one that says which price it is.
+DESCRIBED_PRICES = {
+    field: re.compile(_PRICE_WITH.format(_PRICE, kinds))
+    for field, kinds in {
+        "price": f"brutto|gross|ttc|vente|venta|vendita|venda|verkoop|(?:in[ck]l?|including|mit|con"
+        f"|com|with|z|s|с|з){_TAX}|{_TAX}(?:incl|included|inclusa|incluido)|normale?|regular"
+        "|regularer|ordinarie",
+        "sale_price": "sonder|aktions?|angebots?|rabatt|reduzierter|promo|promotion(?:al|nel)?"
+        "|promocional|promocion|reduced|clearance|deal|reduit|solde|remise|oferta|rebajado|scontato"
+        "|offerta|aanbiedings?|kortings?|actie|rea|kampanje?|tilbuds?|tarjous|ale|akcni|akciova"
+        "|promocyjna|promocji|porabacie|poobnizce|redus|indirimli|соскидкои|акционная|акціина",
+        "old_price": "alter|streich|barre|ancien|anterior|antiguo|vecchio|antigo|oude|stara|puvodni"
+        "|previous|former|старая|стара",
+    }.items()
+}
+PRICE_LIKE = re.compile(f"{_PRICE}|discount|rabatt|скидк|descuento|sconto|msrp|rrp")
+NOT_FOR_SHOPPERS = re.compile(
+    "cost|wholesale|purchase|supplier|einkauf|achat|inkoop|zakup|закуп|shipping|delivery|versand"
+    "|unitprice|unitpricing|showprice|pricetype|priceview|surprise|enterprise|caprice"
 )
 
 COMMON = names(
@@ -97,11 +132,17 @@ COMMON = names(
     "| valuta | waluta | валюта | para birimi | العملة",
     category="category | categories | product category | category name | product type | kategorie"
     "| kategorien | catégorie | catégories | categoría | categorías | categorie | categorieën"
-    "| kategoria | категория | категории | категорії | kategori | الفئة | カテゴリー | 分类",
+    "| kategorier | kategoria | категория | категории | категорії | kategori | الفئة | カテゴリー"
+    "| 分类",
     brand="brand | brand name | brands | manufacturer | vendor | marke | marken | hersteller"
     "| marque | marques | marca | marcas | merk | marka | producent | бренд | производитель",
     status="status | product status",
     published="published | active | is active | enabled | visible",
+    stock="availability | stock status | in stock | is in stock | stock | stock quantity"
+    "| inventory | inventory quantity | quantity | qty | available | verfügbarkeit | bestand"
+    "| lagerbestand | disponibilité | disponibilidad | voorraad | dostępność | наличие | остаток",
+    subscription_cost="subscription cost",
+    installment="installment",
     group="item group id",
     priority="priority",
 )

@@ -5,7 +5,7 @@ from functools import partial
 
 import pandas as pd
 
-from video_queue.catalog.reading.columns.platforms import Platform
+from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.rows.table import map_distinct
 from video_queue.catalog.reading.text import one_line, paragraphs, undo_wordpress
 

@@ -6,19 +6,28 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from video_queue.model.products import Action, Problem
-from video_queue.plan import Channel, Plan, Variant
+from video_queue.model.words import count
+from video_queue.plan import Channel, Plan
 
 _MEGABYTE = 1_000_000
+_USUAL_RATIOS = ("9:16", "16:9", "1:1")
+_SILENT = (
+    "TikTok requires sound, and this plan adds none. "
+    'Set music under [style], as in music = "built-in".'
+)
 
 
 class Limits(NamedTuple):
     title: str
-    videos_per_offer: int
+    videos_per_offer: float
     megabytes: int
+    id_length: float
     seconds: tuple[float, float] = (0, math.inf)
     # Empty if any will do.
     ratios: tuple[str, ...] = ()
     short_side: int = 0
+    # What its file cannot hold in an id.
+    id_separator: str | None = None
 
     def refuse_ratio(self, ratio: str) -> str | None:
         if not self.ratios or ratio in self.ratios:
@@ -41,17 +50,31 @@ class Limits(NamedTuple):
     def refuse_count(self, videos: int) -> str | None:
         if videos <= self.videos_per_offer:
             return None
-        return f"{self.title} takes {self.videos_per_offer} videos for a product."
+        return f"{self.title} takes {count(int(self.videos_per_offer), 'video')} for a product."
+
+    def refuse_id(self, feed_id: str | None) -> str | None:
+        """Takes an id as `Offer.feed_ids` holds it."""
+        if feed_id is None:
+            return "Another product has the same id."
+        if not feed_id:
+            return "The offer lacks its SKU, or a value that the template under [feeds] needs."
+        if len(feed_id) > self.id_length:
+            return f"{self.title} takes ids of up to {self.id_length} characters."
+        if self.id_separator and self.id_separator in feed_id:
+            return f"{self.title} takes no {self.id_separator!r} in an id."
+        return None
 
 
 LIMITS: dict[Channel, Limits] = {
-    "google": Limits("Google Merchant Center", 10, 500, (6, 240), ("9:16", "16:9", "1:1"), 720),
-    "meta": Limits("Meta", 20, 200),
+    "google": Limits("Google Merchant Center", 10, 500, 50, (6, 240), _USUAL_RATIOS, 720),
+    "meta": Limits("Meta", 20, 200, 100),
+    "tiktok": Limits("TikTok", math.inf, 100, math.inf, (5, 60), _USUAL_RATIOS, id_separator=","),
+    "pinterest": Limits("Pinterest", 1, 2000, math.inf),
 }
 
 
 def channel_warnings(plan: Plan) -> list[Problem]:
-    return [
+    warnings = [
         Problem(
             None,
             field,
@@ -64,25 +87,28 @@ def channel_warnings(plan: Plan) -> list[Problem]:
         for field, value, refusal in _findings(plan, LIMITS[channel])
         if refusal
     ]
+    asks_for_sound = any(
+        v is True for k, v in plan.provider.params.items() if "audio" in k or "sound" in k
+    )
+    if "tiktok" in plan.channels and not (plan.style.music or asks_for_sound):
+        warnings.append(Problem(None, "music", None, _SILENT, Action.WARNING))
+    return warnings
 
 
 def _findings(plan: Plan, limits: Limits) -> Iterator[tuple[str, object, str | None]]:
     for ratio in plan.aspect_ratios:
         yield "aspect_ratios", ratio, limits.refuse_ratio(ratio)
-    for seconds in dict.fromkeys(template.duration for template in plan.templates):
-        yield "duration", seconds, limits.refuse_length(seconds)
+    for seconds in dict.fromkeys(template.seconds for template in plan.templates):
+        yield "duration", f"{seconds:g}", limits.refuse_length(seconds)
 
-    variants = [variant for template in plan.templates for variant in template.variants.values()]
+    # A bare video is the provider's file. Any other is rendered at 720p or more.
+    is_bare = any(
+        plan.is_bare(t, variant) for t in plan.templates for variant in t.variants.values()
+    )
     lines = re.fullmatch(r"(\d{3,4})[pP]", str(plan.provider.params.get("resolution")))
-    if lines and any(_is_bare(plan, variant) for variant in variants):
+    if lines and is_bare:
         yield "resolution", lines[0], limits.refuse_resolution(int(lines[1]))
 
     ratios = sum(not limits.refuse_ratio(ratio) for ratio in plan.aspect_ratios)
-    cuts = sum(len(t.variants) for t in plan.templates if not limits.refuse_length(t.duration))
+    cuts = sum(len(t.variants) for t in plan.templates if not limits.refuse_length(t.seconds))
     yield "variants", f"{cuts * ratios} videos a locale", limits.refuse_count(cuts * ratios)
-
-
-def _is_bare(plan: Plan, variant: Variant) -> bool:
-    """Such a video is the provider's file as it came. Any other is rendered at 720p or more."""
-    style = plan.style
-    return not any((variant.headline, variant.caption, variant.show_price, style.label, style.logo))

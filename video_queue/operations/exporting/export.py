@@ -14,7 +14,7 @@ from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.errors import UserError
-from video_queue.model.imports import today
+from video_queue.model.imports import now
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 from video_queue.operations.backend import Backend
@@ -182,7 +182,7 @@ class _Export:
 
 def _refuse_outdated_prices(backend: Backend, catalog: Catalog) -> None:
     for record in backend.ledger.read(imports.in_force, catalog.name):
-        if record.has_outdated_prices(today()):
+        if record.has_outdated_prices(now()):
             raise UserError(
                 f"A sale in {record.file_name} has started or ended since import {record.key}, so "
                 "its videos may show old prices. Run the same file again; it needs no new clip "

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TextIO
 from urllib.parse import quote
 
-import orjson
-
+from video_queue.catalog.offers import read_offers
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.operations.exporting.channels import LIMITS, Limits
 from video_queue.plan import Channel
@@ -27,7 +26,7 @@ class GoogleFeed:
 
 class MetaFeed:
     suffix = "csv"
-    _SLOTS = LIMITS["meta"].videos_per_offer
+    _SLOTS = int(LIMITS["meta"].videos_per_offer)
 
     def __init__(self, file: TextIO) -> None:
         self._writer = csv.writer(file)
@@ -71,8 +70,9 @@ class Feeds:
             elif (link := f"{self._base}/{job.video_key}") not in links[feed]:
                 links[feed].append(link)
         for feed, chosen in links.items():
-            for offer_id in orjson.loads(jobs[0].offer_ids):
-                feed.add(offer_id, chosen)
+            for offer in read_offers(jobs[0].offer_ids):
+                if offer_id := (offer.feed_ids or {}).get(self.channel, offer.id):
+                    feed.add(offer_id, chosen)
 
 
 def _refusal(limits: Limits, job: WantedJob, position: int) -> str | None:

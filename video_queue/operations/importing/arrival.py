@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+import httpx
 from slugify import slugify
 
+from video_queue.catalog.download import download_catalog
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan, font_parts
-from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, read_file
-from video_queue.catalog.reading import MAX_FILE_BYTES
+from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, WebFolder, read_file
+from video_queue.catalog.reading import MAX_FILE_BYTES, columns_used
+from video_queue.catalog.reading.currencies import is_code
 from video_queue.ledger.catalog import imports
 from video_queue.media.errors import MediaError
 from video_queue.media.fonts import MAX_FONT_BYTES, check_font
@@ -17,10 +20,14 @@ from video_queue.media.images import MAX_IMAGE_BYTES, check_image
 from video_queue.media.sound.music import MAX_MUSIC_BYTES, check_music
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
+from video_queue.model.sources import Source
 from video_queue.model.specs import BUILT_IN_MUSIC
+from video_queue.net.clients import web_url
+from video_queue.net.redact import redact
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE, StoredImport
 from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_plan
+from video_queue.settings import Settings
 from video_queue.storage.keys import INBOX
 
 
@@ -41,14 +48,44 @@ class Arrival(NamedTuple):
 def from_disk(csv_path: Path, plan_path: Path | None) -> Arrival:
     with _naming(csv_path):
         data = read_file(csv_path, MAX_FILE_BYTES)
-    plan_data, plan, brand = b"", Plan(), Brand()
-    if plan_path:
-        with _naming(plan_path):
-            plan_data = read_file(plan_path, MAX_PLAN_BYTES)
-        plan = parse_plan(plan_data, str(plan_path))
-        brand = _read_brand(plan, LocalFolder(plan_path.absolute().parent))
-    compiled = CompiledPlan(plan, plan.catalog or _catalog_name(csv_path.stem), brand)
+    plan_data, compiled = _read_plan(plan_path, csv_path.name)
     return Arrival(csv_path.name, data, LocalFolder(csv_path.parent.resolve()), plan_data, compiled)
+
+
+def from_path_or_url(source: Source, plan_path: Path | None, settings: Settings) -> Arrival:
+    if isinstance(source, Path):
+        return from_disk(source, plan_path)
+    # Its password and its query are often secrets, so neither is shown or stored.
+    with _naming(redact(source.url)):
+        try:
+            address = web_url(source.url).copy_with(userinfo=b"", query=None, fragment=None)
+        except httpx.HTTPError:
+            raise UserError("This is not a valid address.") from None
+    name = PurePosixPath(address.path).name or address.host
+    plan_data, compiled = _read_plan(plan_path, name)
+    with _naming(address):
+        data = download_catalog(source.url, settings.allow_hosts)
+    return Arrival(name, data, WebFolder(str(address.join("."))), plan_data, compiled)
+
+
+def _read_plan(path: Path | None, file_name: str) -> tuple[bytes, CompiledPlan]:
+    data, plan, brand = b"", Plan(), Brand()
+    if path:
+        with _naming(path):
+            data = read_file(path, MAX_PLAN_BYTES)
+        plan = parse_plan(data, str(path))
+        brand = _read_brand(plan, LocalFolder(path.absolute().parent))
+    stem = PurePosixPath(file_name.removesuffix(".gz")).stem
+    return data, _compile(plan, plan.catalog or _catalog_name(stem), brand)
+
+
+def _compile(plan: Plan, catalog: str, brand: Brand) -> CompiledPlan:
+    """Refuses a bad plan before anything is stored."""
+    columns_used(plan)
+    for locale, code in plan.source.currencies.items():
+        if not is_code(code):
+            raise UserError(f"The plan's currency {code!r} for {locale} is not an ISO 4217 code.")
+    return CompiledPlan(plan, catalog, brand)
 
 
 def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
@@ -73,7 +110,7 @@ def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
                 f"{plan_key} is for the catalog {plan.catalog}. "
                 f"Correct its catalog, or move the files to {INBOX}{plan.catalog}/."
             )
-        compiled = CompiledPlan(plan, catalog, _read_brand(plan, folder))
+        compiled = _compile(plan, catalog, _read_brand(plan, folder))
     elif last := backend.ledger.read(imports.with_last_plan, catalog):
         stored = StoredImport(backend.store, last)
         plan_data, compiled = stored.plan_data(), stored.compiled()
@@ -104,6 +141,9 @@ def _read_brand(plan: Plan, folder: Folder) -> Brand:
     read("logo", style.logo, MAX_IMAGE_BYTES, check_image)
     if style.music != BUILT_IN_MUSIC:
         read("music", style.music, MAX_MUSIC_BYTES, check_music)
+    if name := plan.source.translations:
+        with _naming(f"{name}, which the plan's [source] names"):
+            brand["translations"] = folder.read(name, MAX_FILE_BYTES)
     return brand
 
 

@@ -46,7 +46,7 @@ def listing(compiled: CompiledPlan, entry: Entry, edits: Edits, *, sampled: bool
     product = entry.product
     fingerprint = _fingerprint(entry.content_hash, entry.photo, edits) + _SAMPLED * sampled
     specs = list(expand(compiled, product, entry.photo, edits))
-    return Listing(product.id, fingerprint, product.name, product.offer_ids, specs)
+    return Listing(product.id, fingerprint, product.name, product.offers, specs)
 
 
 class Changes:

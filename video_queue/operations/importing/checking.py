@@ -10,15 +10,20 @@ from typing import Any
 import pandas as pd
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.expanding.locales import find_locale
+from video_queue.catalog.expanding.values import ProductValues
 from video_queue.catalog.images.cache import ImageCache
+from video_queue.catalog.offers import first_price, read_offers
 from video_queue.catalog.reading import iter_products
 from video_queue.ledger.catalog import products
 from video_queue.ledger.db.database import ledger_exists, open_ledger
 from video_queue.model.errors import UserError
-from video_queue.model.products import Action, Problem
+from video_queue.model.products import BASE_PRICES, Action, Problem, Product
+from video_queue.model.sources import Source
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.channels import channel_warnings
-from video_queue.operations.importing.arrival import from_disk
+from video_queue.operations.exporting.feed_ids import example_ids, feed_id_warnings
+from video_queue.operations.importing.arrival import from_path_or_url
 from video_queue.operations.importing.changes import Changes, Estimate
 from video_queue.operations.importing.pricing import (
     SET_A_PRICE,
@@ -28,7 +33,7 @@ from video_queue.operations.importing.pricing import (
 )
 from video_queue.operations.importing.validation import Validator
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.plan import Plan
+from video_queue.plan import Channel, Plan
 from video_queue.settings import Settings
 from video_queue.storage.folder import FolderStore
 
@@ -50,6 +55,11 @@ class CheckResult:
     problems: list[Problem]
     estimate: Estimate
 
+    @property
+    def feed_ids(self) -> dict[Channel, list[str]]:
+        """A few of each channel's."""
+        return example_ids(self.plan, self.products)
+
     def as_json(self) -> dict[str, Any]:
         estimate = self.estimate
         return {
@@ -58,10 +68,9 @@ class CheckResult:
             "platform": self.platform,
             "encoding": self.encoding,
             "columns": self.columns,
-            "products": [
-                {name: getattr(product, name) for name in _SHOWN_FIELDS}
-                for product in iter_products(self.products)
-            ],
+            "products": list(map(_describe, iter_products(self.products))),
+            "shown_prices": {p.id: self._shown_prices(p) for p in iter_products(self.products)},
+            "feed_ids": self.feed_ids,
             "problems": [problem._asdict() for problem in self.problems],
             "jobs": estimate.jobs,
             "new_clips": estimate.new_clips,
@@ -70,21 +79,36 @@ class CheckResult:
             "hold": estimate.hold,
         }
 
+    def _shown_prices(self, product: Product) -> dict[str, str | None]:
+        values = ProductValues(product, {}, self.plan.style.whole_prices)
+        return {
+            tag: values.shown(tag)[1]["price"] for tag in filter(find_locale, self.plan.locales)
+        }
+
+
+def _describe(product: Product) -> dict[str, Any]:
+    """Its price is that of its first offer in stock."""
+    described = {name: getattr(product, name) for name in _SHOWN_FIELDS}
+    offers = [offer for offer in read_offers(product.offers) if offer.in_stock]
+    if price := first_price(offers, BASE_PRICES):
+        described |= {"price": price.amount, "currency": price.currency}
+    return described
+
 
 def check(
     where: Backend | Settings,
-    csv_path: Path,
+    source: Source,
     plan_path: Path | None = None,
     offline: bool = False,
     progress: Progress = no_progress,
 ) -> CheckResult:
     """Reads the ledger if there is one, and makes neither it nor the home."""
-    arrival = from_disk(csv_path, plan_path)
+    settings, ledger = (
+        (where.settings, where.ledger) if isinstance(where, Backend) else (where, None)
+    )
+    arrival = from_path_or_url(source, plan_path, settings)
     compiled = arrival.compiled
     with ExitStack() as stack:
-        settings, ledger = (
-            (where.settings, where.ledger) if isinstance(where, Backend) else (where, None)
-        )
         if ledger is None and ledger_exists(settings):
             ledger = stack.enter_context(closing(open_ledger(settings)))
         reading, problems, snapshot = Validator(
@@ -99,6 +123,9 @@ def check(
         estimate = _NOTHING
         if snapshot is not None:
             problems[:0] = channel_warnings(compiled.plan)
+            problems += feed_id_warnings(
+                compiled.plan, reading.platform, reading.columns, reading.products
+            )
             prices, doubt = _prices(compiled, settings, offline)
             if doubt:
                 problems.insert(0, Problem(None, "price_per_clip", None, doubt, Action.WARNING))

@@ -2,13 +2,20 @@
 
 from pathlib import Path
 
+from video_queue.catalog.reading import READER_VERSION
 from video_queue.ledger.catalog import catalogs, imports, loading
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.imports import Import, ImportStatus, today
+from video_queue.model.imports import Import, ImportStatus, now
+from video_queue.model.sources import Source
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.arrival import Arrival, InboxFile, from_disk, from_inbox
+from video_queue.operations.importing.arrival import (
+    Arrival,
+    InboxFile,
+    from_inbox,
+    from_path_or_url,
+)
 from video_queue.operations.importing.pricing import quoted_prices
 from video_queue.operations.importing.stored import StoredImport
 from video_queue.providers.registry import check_access
@@ -18,7 +25,7 @@ from video_queue.storage.protocol import Store
 
 def register(
     backend: Backend,
-    source: Path | InboxFile,
+    source: Source | InboxFile,
     plan_path: Path | None = None,
     *,
     sample: int | None = None,
@@ -30,8 +37,8 @@ def register(
     """
     if sample is not None and not 0 < sample < 2**31:
         raise UserError("A sample is a number of products, from 1 up.")
-    if isinstance(source, Path):
-        arrival = from_disk(source, plan_path)
+    if not isinstance(source, InboxFile):
+        arrival = from_path_or_url(source, plan_path, backend.settings)
     elif plan_path:
         raise UserError("A file in the inbox takes the plan.toml beside it, so name no other plan.")
     else:
@@ -93,8 +100,10 @@ def _resumed(tx: Transaction, arrival: Arrival, identity: str) -> Import | None:
 
 
 def _still_holds(record: Import, arrival: Arrival) -> bool:
-    """The same bytes mean other products once a sale starts or ends, or beside other images."""
-    if record.has_outdated_prices(today()):
+    """The same bytes mean other products after a sale turns or an upgrade, or by other images."""
+    if record.has_outdated_prices(now()):
+        return False
+    if record.status is ImportStatus.LOADED and record.summary.get("reader") != READER_VERSION:
         return False
     # It may be held for those very images, which its snapshot would never ask for again.
     if record.status is ImportStatus.HELD and record.summary["missing_images"]:

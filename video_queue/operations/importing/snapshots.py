@@ -6,6 +6,7 @@ import pandas as pd
 
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import is_url
+from video_queue.catalog.reading import READER_VERSION
 from video_queue.catalog.report import ProblemGroup, report_csv, summarize
 from video_queue.catalog.schemas import to_parquet
 from video_queue.catalog.snapshot import REUSABLE_COLUMNS, wanted_images
@@ -69,8 +70,9 @@ def _earlier_review(backend: Backend, catalog: str) -> pd.DataFrame | None:
 
 def _summary(result: ValidationResult) -> dict[str, Any]:
     reading, problems, snapshot = result
-    changes_on = reading.prices_change_on
+    changes_on = reading.prices_change_at
     summary = {
+        "reader": READER_VERSION,
         "platform": reading.platform,
         "encoding": reading.encoding,
         "products": len(reading.products),

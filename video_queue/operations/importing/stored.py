@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder
+from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, WebFolder
 from video_queue.catalog.schemas import from_parquet, to_parquet
 from video_queue.ledger.catalog import imports
 from video_queue.model.errors import UserError
@@ -46,6 +46,8 @@ class StoredImport(NamedTuple):
     @property
     def folder(self) -> Folder:
         origin = self.record.origin
+        if origin.startswith(("http://", "https://")):
+            return WebFolder(origin)
         in_store = origin.startswith(keys.INBOX)
         return StoreFolder(self.store, origin) if in_store else LocalFolder(Path(origin))
 

@@ -11,10 +11,11 @@ import pandas as pd
 from video_queue.catalog.expanding.compiled_plan import MAX_JOBS, CompiledPlan
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS
 from video_queue.catalog.expanding.values import Edits
-from video_queue.catalog.folders import Folder
+from video_queue.catalog.folders import Folder, WebFolder
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
-from video_queue.catalog.reading import Reading, read_catalog
+from video_queue.catalog.price_findings import price_findings
+from video_queue.catalog.reading import Reading, columns_used, read_catalog
 from video_queue.catalog.snapshot import (
     add_photos,
     further_photo_problems,
@@ -22,7 +23,7 @@ from video_queue.catalog.snapshot import (
     review_texts,
     wanted_images,
 )
-from video_queue.model.imports import today
+from video_queue.model.imports import now
 from video_queue.model.products import Action, Problem
 from video_queue.model.words import did_you_mean
 from video_queue.operations.progress import Progress
@@ -51,11 +52,19 @@ class Validator:
 
     def validate(self, data: bytes) -> ValidationResult:
         compiled = self.compiled
-        reading = read_catalog(data, compiled.plan, today(), compiled.extra_fields)
+        reading = read_catalog(
+            data,
+            compiled.plan,
+            now(),
+            compiled.extra_fields,
+            translations=compiled.brand.get("translations"),
+            base_url=self.folder.origin if isinstance(self.folder, WebFolder) else None,
+        )
         misfits = [] if reading.rejected else self._misfits(reading)
         problems = [*misfits, *compiled.problems, *reading.problems]
         if reading.rejected or misfits:
             return ValidationResult(reading, problems, None)
+        problems += price_findings(compiled, reading)
         reviewed = review_texts(compiled, reading.products, self.edits, self.sample, self.earlier)
         photos = gather_images(
             wanted_images(reviewed),
@@ -74,7 +83,8 @@ class Validator:
     def _misfits(self, reading: Reading) -> list[Problem]:
         """Why this plan cannot be used with this file."""
         found = []
-        for name, where in sorted(self.compiled.extra_fields.items()):
+        used = columns_used(self.compiled.plan) | self.compiled.extra_fields
+        for name, where in sorted(used.items()):
             if name not in reading.columns:
                 hint = did_you_mean(name, dict.fromkeys([*PRODUCT_FIELDS, *reading.header]))
                 reason = (

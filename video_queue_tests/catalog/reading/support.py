@@ -2,14 +2,16 @@
 
 import csv
 import io
-from datetime import date
+from datetime import datetime
 
 import openpyxl
 
+from video_queue.catalog.expanding.values import ProductValues
+from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.plan import parse_plan
 
-TODAY = date(2027, 3, 15)
+NOW = datetime(2027, 3, 15, 12).astimezone()
 IMAGE = "https://shop.example/a.jpg"
 HEADER = ["id", "name", "image_url", "price"]
 
@@ -33,11 +35,11 @@ def as_xlsx(*sheets, change=lambda book: None):
     return out.getvalue()
 
 
-def read(content, plan="", extra_fields=(), today=TODAY):
+def read(content, plan="", extra_fields=(), now=NOW, translations=None):
     if isinstance(content, list):
         content = as_csv(content)
     data = content.encode() if isinstance(content, str) else content
-    return read_catalog(data, parse_plan(plan.encode()), today, extra_fields)
+    return read_catalog(data, parse_plan(plan.encode()), now, extra_fields, translations)
 
 
 def read_plain(plan="", **columns):
@@ -52,6 +54,16 @@ def values(reading, *fields):
     """One field of every product, or a tuple of several."""
     rows = [tuple(getattr(p, field) for field in fields) for p in iter_products(reading.products)]
     return [row[0] for row in rows] if len(fields) == 1 else rows
+
+
+def offers(reading):
+    return [read_offers(each) for each in values(reading, "offers")]
+
+
+def tags(reading, locale="en-US", field="price"):
+    """Each product's price as a video in the locale shows it."""
+    products = iter_products(reading.products)
+    return [ProductValues(product, {}).shown(locale)[1][field] for product in products]
 
 
 def findings(reading):

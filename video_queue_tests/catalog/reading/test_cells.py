@@ -73,6 +73,7 @@ def test_bad_image_addresses_are_invalid():
         ("https://a.example/red, big 100%.jpg", "https://a.example/red,%20big%20100%25.jpg"),
         ("https://a.example/a%20b c.jpg", "https://a.example/a%20b%20c.jpg"),
         ("https://a.example/e\u0301.jpg", "https://a.example/e%CC%81.jpg"),
+        ("https://a.example/1.jpg?w=1&amp;h=2&#038;q=3", "https://a.example/1.jpg?w=1&h=2&q=3"),
         ("//a.example/1.jpg", "https://a.example/1.jpg"),
         ("www.a.example/1.jpg", "https://www.a.example/1.jpg"),
         ('["https://a.example/1", "https://a.example/2"]', "https://a.example/1"),

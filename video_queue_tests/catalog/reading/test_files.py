@@ -1,3 +1,5 @@
+import bz2
+import csv
 import gzip
 import io
 import zipfile
@@ -24,6 +26,7 @@ TEXT = as_csv(ROWS)
 PRODUCTS = [("A", 'Mug, "big"', "9.99"), ("B", "Cap", "5")]
 
 SAVED_AS = {
+    "gzipped": (gzip.compress(TEXT.encode()), [2, 3]),
     "old Mac line ends": (as_csv(ROWS, line_end="\r"), [2, 3]),
     "a sep= line": ("\ufeffsep=~\r\n" + as_csv(ROWS, "~"), [2, 3]),
     "title rows": ("Spring; all products; by name\n\nProduct,Price\n" + TEXT, [5, 6]),
@@ -115,7 +118,14 @@ def test_a_stray_quote_within_one_row_harms_no_other():
         (f"id,name,image,price,Price\nA,Mug,{IMAGE},5,6", "", "Two columns"),
         (TEXT, 'source.columns = { image = "image_uri" }', "Did you mean 'image_url'"),
         (TEXT, 'source.columns = { imag = "image_url" }', "Did you mean 'image'"),
-        (gzip.compress(str(list(range(2000))).encode(), mtime=0), "", "Unpack it"),
+        (bz2.compress(str(list(range(2000))).encode()), "", "Unpack it"),
+        (gzip.compress(TEXT.encode(), mtime=0)[:-9], "", "cut off"),
+        (gzip.compress(b" " * 20 * 1024**2, mtime=0), "", "unpacks"),
+        ("<!DOCTYPE html><title>Sign in</title>", "", "web page"),
+        ('{"products": [{"id": 1', "", "not valid JSON"),
+        ('{"products": 5}', "", "no list of products"),
+        ("<rss><item><title>Salt & pepper</title></item></rss>", "", "an & that"),
+        ("<rss>\n<item><title>Mat &ndash; grey</title></item></rss>", "", "Line 2"),
         (as_xlsx(ROWS)[:2000], "", "not a readable .xlsx"),
         ("<?xml version='1.0'?><rss><item><id>1", "", "well-formed"),
         ("<?xml version='1.0'?><shop/>", "", "no product feed"),
@@ -205,6 +215,29 @@ def test_an_xml_feed_gives_each_offers_own_elements(opening_tags, offer, closing
         ("A", "Mug & lid", "9.99", False),
         ("B", "Cap", None, True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual", "name"),
+    [
+        ("ISO-8859-2", "iso-8859-2", "Żółta łódka"),
+        ("windows-1251", "cp1251", "Чай"),
+        ("Shift_JIS", "shift_jis", "湯呑"),
+        ("ISO-8859-1", "cp1252", "Œuf à 5 €"),
+        ("ISO-8859-1", "utf-8", "Żółta łódka"),
+    ],
+)
+def test_xml_is_read_in_the_encoding_that_it_declares_unless_it_is_unicode(declared, actual, name):
+    item = f"<item><id>a</id><title>{name}</title><image_link>{IMAGE}</image_link></item>"
+    reading = read(f'<?xml version="1.0" encoding="{declared}"?><rss>{item}</rss>'.encode(actual))
+    assert (values(reading, "name"), reading.problems) == ([name], [])
+
+
+def test_a_long_cell_is_read_without_raising_the_limit_of_the_csv_module():
+    limit = csv.field_size_limit()
+    reading = read([[*HEADER, "description"], ["A", "Mug", IMAGE, "5", "x" * (limit + 1)]])
+    assert len(values(reading, "description")[0]) == limit + 1
+    assert csv.field_size_limit() == limit
 
 
 def test_xml_entities_are_not_expanded():

@@ -1,9 +1,10 @@
 import json
-from datetime import date
+from datetime import datetime
 
 import pytest
 
-from video_queue_tests.catalog.reading.support import findings, read, values
+from video_queue.model.products import Price
+from video_queue_tests.catalog.reading.support import findings, offers, read, values
 
 URL = "https://shop.example"
 
@@ -37,7 +38,7 @@ hat,Hat,,draft,,7.00,,,,
     ]
     assert parsed(reading, "skus") == [["0017", "M-2"], [], []]
     assert parsed(reading, "offer_ids") == [["0017", "M-2"], ["cap"], ["hat"]]
-    assert findings(reading) == [(6, "status", "skipped")]
+    assert findings(reading) == [(2, "price", "normalized"), (6, "status", "skipped")]
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,8 @@ hat,Hat,,draft,,7.00,,,,
         "Übergeordnetes Produkt",
         "ID,Тип,Артикул,Имя,Опубликован,Видимость в каталоге,Описание,Дата окончания действия "
         "продажной цены,Цена распродажи,Базовая цена,Категории,Изображения,Родительский",
+        "ID,Typ,Artikelnummer,Namn,Publicerad,Synlighet i katalog,Beskrivning,Datum när reapriset "
+        "upphör,Reapris,Ordinarie pris,Kategorier,Bilder,Överordnad",
     ],
 )
 def test_woocommerce_variations_fold_into_their_parent_wherever_they_are(header):
@@ -69,7 +72,7 @@ def test_woocommerce_variations_fold_into_their_parent_wherever_they_are(header)
     ]
     assert values(reading, "description", "category")[0] == ("a\nb \\n", "Tees")
     assert findings(reading) == [(7, "published", "skipped"), (8, "visibility", "skipped")]
-    assert reading.prices_change_on == date(2027, 4, 1)
+    assert reading.prices_change_at == datetime(2027, 4, 1).astimezone()
 
 
 def test_feed_offers_fold_by_group():
@@ -88,8 +91,8 @@ d,Hat,{URL}/5.jpg,6.00 EUR,,,,,
         (6, "c", "Cap", "5.00", "EUR", None),
         (8, "d", "Hat", "6.00", "EUR", None),
     ]
-    assert sorted(parsed(reading, "offer_ids")[0]) == ["a-0", "a-1", "a-2"]
-    assert reading.problems == []
+    assert sorted(parsed(reading, "offer_ids")[0]) == ["a-1", "a-2"]
+    assert findings(reading) == [(4, "image", "warning"), (4, "price", "normalized")]
 
 
 def test_a_group_does_not_take_another_products_id():
@@ -116,9 +119,8 @@ def test_magento_children_and_store_views_fold_in():
         ("T", "Tee™", "20.000000", "Tees", f"{URL}/media/t/t.jpg", True),
         ("OFF", "Off", "5", None, f"{URL}/media/o.jpg", False),
     ]
-    assert parsed(reading, "translations")[0] == {
-        "de-DE": {"name": "Hemd", "price": "15", "old_price": "20.000000", "currency": "EUR"}
-    }
+    assert parsed(reading, "translations")[0] == {"de-DE": {"name": "Hemd"}}
+    assert offers(reading)[0][0].prices["de-DE"] == Price("15", "20.000000", "EUR")
     assert findings(reading) == [(None, "view", "warning"), (7, "published", "skipped")]
 
 
@@ -144,7 +146,7 @@ Image,7,,,,,,,,{URL}/jar.jpg,FALSE
         ("7", "49.00", None, f"{URL}/main.jpg"),
         ("8", "11.00", "12.00", f"{URL}/jar.jpg"),
     ]
-    assert reading.problems == []
+    assert [offer.prices[""].amount for offer in offers(reading)[0]] == ["49.00", "60.00"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-from datetime import date
+from datetime import UTC, datetime
 
 import pytest
 
-from video_queue_tests.catalog.reading.support import findings, read, read_plain, values
+from video_queue_tests.catalog.reading.support import findings, read, read_plain, tags, values
 
 # Reading a file has a fixed cost, so each table of cases is the rows of one file.
 READABLE = {
@@ -35,12 +35,21 @@ READABLE = {
     "AU $19.99": ("19.99", "AUD"),
     "19.99 eur incl. VAT": ("19.99", "EUR"),
     "Rs.499/-": ("499", None),
+    "€19⁹⁹": ("19.99", "EUR"),
+    "1.299,⁵⁰ zł": ("1299.50", "PLN"),
+    "19€⁹⁹": ("19.99", "EUR"),
+    "$1,299": ("1299", None),
+    "Rp 85.000": ("85000", "IDR"),
+    "150.000đ": ("150000", "VND"),
+    "12.500 KWD": ("12.500", "KWD"),
+    "9,99 € inkl. MwSt., zzgl. Versand": ("9.99", "EUR"),
 }
 UNREADABLE = [
     *["-5", "−5", "5-", "(5.00)", "-$5.00", "10-20", "10 20", "2 for 10", "call us", "n/a", "NaN"],
     *["inf", "#DIV/0!", "#N/A", "Err:502", "12. Mai", "Pack of 6", "10% off", "1.5k", "99 cents"],
     *["1.2.3", "1,23,4", "€5 USD", "9" * 13, "1e99"],
     *["25 tys. zł", "Rp 50 rb", "₹1.25 Lakhs", "$5 shipping"],
+    *["€19.99¹", "€19⁹", "1½ €", "10/20 EUR"],
 ]
 
 
@@ -145,7 +154,7 @@ def test_a_sale_price_counts_only_when_it_is_lower_and_within_its_dates():
     reading = read_plain(price=["10"] * len(cases), sale_price=sale, sale_start=start, sale_end=end)
     assert values(reading, "price", "old_price") == list(cases.values())
     assert reading.problems == []
-    assert reading.prices_change_on == date(2027, 3, 16)
+    assert reading.prices_change_at == datetime(2027, 3, 15, 23, 59, 59).astimezone()
 
 
 def test_a_plain_file_can_date_its_sale_as_a_feed_does():
@@ -164,7 +173,7 @@ def test_a_sheet_with_a_feeds_headers_keeps_its_own_dates_and_status():
 
 def test_a_sale_that_has_not_begun_says_when_prices_change():
     reading = read_plain(price=["10"], sale_price=["8"], sale_start=["2027-04-01"])
-    assert reading.prices_change_on == date(2027, 4, 1)
+    assert reading.prices_change_at == datetime(2027, 4, 1).astimezone()
 
 
 @pytest.mark.parametrize("end", ["02/04/2027", "soon", "2027-13-01"])
@@ -194,3 +203,98 @@ def test_an_old_price_is_kept_only_if_it_is_readable_and_higher():
 
 def test_a_price_of_zero_is_pointed_out():
     assert findings(read_plain(price=["0.00"])) == [(2, "price", "warning")]
+
+
+def test_a_cell_in_another_column_or_currency_does_not_settle_a_mark():
+    reading = read_plain(
+        price=["Rp 85.000", "150.000đ", "$1,299", "19,99 €", "1.250", "0.00"],
+        sale_price=["0.00", "", "", "", "", ""],
+        old_price=["", "", "", "", "", "9.99"],
+        currency=["", "", "", "", "GBP", "GBP"],
+    )
+    assert values(reading, "price") == ["85000", "150000", "1299", "19.99", None, "0.00"]
+
+
+@pytest.mark.parametrize("cells", [["12,500 TND", "8.5 TND"], ["$3.499", "$19.99"]])
+def test_a_mark_on_which_the_currency_and_the_column_disagree_is_reported(cells):
+    reading = read_plain(price=cells)
+    assert values(reading, "price")[0] is None
+    assert "decimal" in reading.problems[0].reason
+
+
+def test_a_feed_has_a_decimal_point_and_may_leave_a_sale_price_without_an_amount():
+    reading = read("id,title,image_link,price,sale_price\na,Pot,a.jpg,3.250 TND, TND")
+    assert (values(reading, "price"), reading.problems) == (["3.250"], [])
+
+
+def test_a_qualifier_is_shown_with_the_price_or_else_no_price_is():
+    cases = {
+        "4.99 €/kg": "€4.99/kg",
+        "€29 per month": "€29.00/month",
+        "$9 a month": "$9.00/month",
+        "12,50 € / m²": "€12.50/m²",
+        "1,29 €/100 g": "€1.29/100 g",
+        "$5/ft": "$5.00/ft",
+        "from 9.99 €": "from €9.99",
+        "ab 9,99 €/kg": "from €9.99/kg",
+        "1,000円〜": "from ¥1,000",
+        "5.00 € per piece": "€5.00",
+        **dict.fromkeys(["£10.00 ex VAT", "£10 + VAT", "19.99 € HT", "netto 5,00 €"]),
+        **dict.fromkeys(["5,00 € zzgl. 19% MwSt.", "mtl. 29 €", "ca. 20 €", "4.99 € le kilo"]),
+    }
+    reading = read_plain('currency = "USD"', price=list(cases))
+    assert dict(zip(cases, tags(reading), strict=True)) == cases
+    warned = [p.value for p in reading.problems if p.action == "warning"]
+    assert warned == [cell for cell, tag in cases.items() if tag is None]
+    assert all(values(reading, "usable"))
+
+
+@pytest.mark.parametrize(
+    ("field", "doubtful", "sound"),
+    [
+        ("sale_price", "5.50", "300"),
+        ("sale_price", "200/month", "300"),
+        ("old_price", "60000", "900"),
+        ("subscription_cost", "month:24:35.00 EUR", "month:24:0.00 EUR"),
+        ("installment", "24:90.00 EUR", "6:100.00 EUR"),
+    ],
+)
+def test_a_price_that_is_not_what_a_shopper_pays_in_all_is_not_shown(field, doubtful, sound):
+    reading = read_plain('currency = "EUR"', price=["600"] * 2, **{field: [doubtful, sound]})
+    assert [tag is not None for tag in tags(reading)] == [False, True]
+    assert findings(reading) == [(2, field, "warning")]
+
+
+@pytest.mark.parametrize(
+    ("end", "hour_of_change"),
+    [("2027-03-16T00:00+01:00", 23), ("2027-03-15T09:30-0830", 18), ("2027-03-15T14:00:00Z", 14)],
+)
+def test_a_sale_ends_at_the_instant_that_it_states(end, hour_of_change):
+    text = f"id,name,image,price,sale_price,sale_price_effective_date\na,Mug,a.jpg,10,8,/{end}"
+    change = datetime(2027, 3, 15, hour_of_change, tzinfo=UTC)
+    before = read(text, now=change.replace(hour=hour_of_change - 1, minute=59))
+    assert (values(before, "price"), before.prices_change_at) == (["8"], change)
+    assert values(read(text, now=change), "price") == ["10"]
+
+
+@pytest.mark.parametrize("end", ["2027-03-15", "2027-03-15 00:00:00", "9999-12-31"])
+def test_a_last_day_with_no_time_counts_whole(end):
+    assert values(read_plain(price=["10"], sale_price=["8"], sale_end=[end]), "price") == ["8"]
+
+
+@pytest.mark.parametrize(
+    ("regular", "sale"),
+    [("Preis (Brutto)", "Sonderpreis"), ("Prezzo IVA inclusa", "Prezzo scontato")],
+)
+def test_a_price_column_is_known_by_the_words_of_its_header(regular, sale):
+    reading = read_plain(**{regular: ["100"], sale: ["80"]})
+    assert (values(reading, "price", "old_price"), reading.problems) == ([("80", "100")], [])
+
+
+def test_a_column_that_looks_like_a_price_and_is_not_used_is_reported():
+    columns = {"Club price": ["", "8"], "Akció": ["8 €", "9 €"], "Price B2B": ["0.00", ""]}
+    reading = read_plain(price=["10"] * 2, **columns, **{"Cost price": ["4", "4"]})
+    assert [(p.value, p.action) for p in reading.problems] == [
+        ("Club price", "warning"),
+        ("Akció", "warning"),
+    ]

@@ -1,7 +1,6 @@
 import unicodedata
 from decimal import Decimal
 
-from babel.numbers import format_currency
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,7 +8,6 @@ from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.columns.platforms import PLATFORMS
-from video_queue.catalog.reading.prices.amounts import read_amount
 from video_queue.plan import parse_plan
 from video_queue_tests.catalog.reading.support import IMAGE, as_csv, read
 
@@ -69,13 +67,6 @@ def test_order_separator_and_encoding_never_change_a_job_id(
     original = job_ids(read([COLUMNS, *rows], PLAN))
     assert len(original) == 2 * len(rows)
     assert job_ids(read(saved, plan + PLAN)) == original
-
-
-@settings(seeded, max_examples=200)
-@given(amounts, st.sampled_from(["en_US", "de_DE", "fr_FR", "de_CH", "en_IN", "pl_PL", "ar_SA"]))
-def test_a_price_formatted_for_any_locale_reads_back(amount, locale):
-    cell = format_currency(amount, "EUR", locale=locale, numbering_system="default")
-    assert read_amount(cell).value(None) == amount
 
 
 ODD_CELLS = ["", "", "1", "2", "-1", "1.299", "5 €", "id:1", "sku=1|sku=2", "Product", "Variant"]

@@ -27,7 +27,7 @@ def test_shortened_copy_lasts_while_the_source_text_is_the_same(any_shop):
     edited = shop.ids()
     assert "Mug 0. A {{ short }} story" in shop.jobs()[0].request
     record = shop.load(rows(2, description=LONG))
-    assert (record.summary["changed"], record.summary["problems"]) == (0, 1)
+    assert (record.summary["changed"], record.summary["problems"]) == (0, 2)
     assert edited < shop.ids()
     shop.load(rows(1, description=LONG + "!"))
     assert shop.states() == {("p0", "copy_review")}

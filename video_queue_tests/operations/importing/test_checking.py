@@ -23,7 +23,7 @@ def test_a_check_prices_a_file_and_leaves_nothing_behind(backend, simulator, tmp
         "currency": "USD",
         "image": products[2]["image_url"],
     }
-    assert [(found["row"], found["action"]) for found in result["problems"]] == [(4, "invalid_row")]
+    assert [(p["row"], p["action"]) for p in result["problems"] if p["row"]] == [(4, "invalid_row")]
     assert (simulator.counts["photos"], simulator.counts["uploads"], simulator.charges) == (
         1,
         0,
@@ -52,7 +52,9 @@ def test_an_offline_check_makes_no_request_and_uses_the_hashes_already_known(sho
     products[2]["image_url"] += "?new"
     requests = simulator.counts.copy()
     result = checked(shop.backend, *shop.write(products, PAID + "price_per_clip = 2"), offline=True)
-    assert (result["new_clips"], result["estimated_cost"], result["problems"]) == (1, 2, [])
+    assert (result["new_clips"], result["estimated_cost"], len(result["problems"])) == (1, 2, 1)
+    assert result["problems"][0]["field"] == "price_pl-PL"
+    assert result["shown_prices"]["p0"] == {"en-US": "$9.50", "pl-PL": "9,50\xa0USD"}
     assert simulator.counts == requests
 
 

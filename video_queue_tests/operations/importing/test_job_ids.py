@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.reading import iter_products, read_catalog
-from video_queue.model.imports import today
+from video_queue.model.imports import now
 from video_queue.plan import parse_plan
 from video_queue_tests.operations.importing.shop import PLAN
 
@@ -38,7 +38,7 @@ def save(rows, columns, separator=",", encoding="utf-8", line_end="\n"):
 
 
 def job_ids(data):
-    found = iter_products(read_catalog(data, RECIPE.plan, today()).products)
+    found = iter_products(read_catalog(data, RECIPE.plan, now()).products)
     return {job.id for product in found for job in expand(RECIPE, product, Photo("a" * 64), {})}
 
 

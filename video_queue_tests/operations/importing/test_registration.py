@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
@@ -68,7 +68,7 @@ def test_the_same_file_is_a_new_import_once_its_sale_has_ended(shop, monkeypatch
 
     def price_on(day):
         for module in (result, registration):
-            monkeypatch.setattr(module, "today", lambda: date(2027, 3, day))
+            monkeypatch.setattr(module, "now", lambda: datetime(2027, 3, day, tzinfo=UTC))
         record = shop.load([offer])
         return record.number, "$5.00" in shop.jobs()[0].overlay
 

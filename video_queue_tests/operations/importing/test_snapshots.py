@@ -20,7 +20,7 @@ from video_queue_tests.operations.importing.shop import PLAN, photo, rows
 def report(shop, record):
     data = shop.backend.store.read(open_import(shop.backend, record.key).report_key)
     lines = csv.DictReader(data.decode("utf-8-sig").splitlines())
-    return [(line["row"], line["field"], line["action"]) for line in lines]
+    return [(line["row"], line["field"], line["action"]) for line in lines if line["row"]]
 
 
 def flawed():
@@ -42,7 +42,7 @@ def test_each_finding_is_reported_and_has_its_effect(any_shop):
     ]
     assert any_shop.states() == {("p0", "ready"), ("p3", "copy_review"), ("p4", "image_review")}
     assert (record.summary["invalid_rows"], record.summary["jobs"]) == (2, 6)
-    assert [group.examples[0].row for group in problem_groups(record)] == [3, 4, 6, 5]
+    assert [group.examples[0].row for group in problem_groups(record)] == [3, 4, 6, 5, None]
     assert len(SNAPSHOT.validate(open_import(any_shop.backend, record.key).snapshot())) == 5
 
 

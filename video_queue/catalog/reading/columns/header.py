@@ -41,7 +41,10 @@ def find_header(
         rows = _first_rows(sheet, errors)
         if is_headless:
             rows = ((0, [f"#{n + 1}" for n in range(len(cells))]) for _, cells in islice(rows, 1))
-        headers = [Header(sheet, n, match_columns(cells, plan, extra_fields)) for n, cells in rows]
+        headers = [
+            Header(sheet, n, match_columns(cells, plan, extra_fields, sheet.platform))
+            for n, cells in rows
+        ]
         if headers:
             bests.append(max(headers, key=lambda header: header.fit))
 
@@ -60,7 +63,9 @@ def find_header(
 
 def _first_rows(sheet: Sheet, errors: list[RejectedFileError]) -> Iterator[tuple[int, list[str]]]:
     try:
-        for number, cells in enumerate(islice(sheet.rows(), ROWS_SEARCHED), 1):
+        for number, cells in enumerate(
+            islice(sheet.rows(), 1 if sheet.platform else ROWS_SEARCHED), 1
+        ):
             if any(map(str.strip, cells)):
                 yield number, cells
     except RejectedFileError as error:

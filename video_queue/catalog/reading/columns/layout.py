@@ -6,11 +6,25 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from video_queue.catalog.reading.columns.platforms import FIELDS, Platform, recognise
+from video_queue.catalog.reading.columns.platforms import FIELDS, PLAIN, recognise
+from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.currencies import currencies_for
-from video_queue.catalog.reading.locales import language_of, read_locale
+from video_queue.catalog.reading.locales import (
+    language_of,
+    local_currencies,
+    read_locale,
+    territory_named,
+    territory_of,
+)
 from video_queue.catalog.reading.text import clean
-from video_queue.catalog.reading.vocabulary import COMMON, FURTHER_IMAGES, MAX_HEADER_LENGTH, key
+from video_queue.catalog.reading.vocabulary import (
+    COMMON,
+    DESCRIBED_PRICES,
+    FURTHER_IMAGES,
+    MAX_HEADER_LENGTH,
+    SKU_STEMS,
+    key,
+)
 from video_queue.model.products import Action, Problem
 from video_queue.model.words import did_you_mean
 from video_queue.plan import Plan
@@ -22,6 +36,14 @@ REQUIRED = ("id", "name", "image")
 
 _BEFORE_SUFFIX = re.compile(r"[\s_\-.:(\[]+(?:in )?|(?=[€$£])")
 _MAX_STEM_WORDS = 4
+# As in eBay's Action(SiteID=US|Country=US|Currency=USD).
+_SITE_CURRENCY = re.compile(r"[(|]Currency=([A-Z]{3})[|)]")
+_MARKET_FIELDS = {"price": "price", "compareatprice": "old_price", "included": "included"}
+# In a template, these names meant a column before they were fields, and clip keys rest on that.
+_HEADER_FIRST = (
+    *("stock", "stock_tracking", "backorders", "variant_id", "further_images"),
+    *("subscription_cost", "installment", "listing_format"),
+)
 
 
 class Slot(NamedTuple):
@@ -50,10 +72,16 @@ class Layout(NamedTuple):
     currencies: dict[str, str]
     # Why the file cannot be read with this header.
     faults: list[Problem]
+    # The locales that a market's columns serve, each with its country's currency.
+    markets: dict[str, str]
+    # The positions of columns that the plan has turned off or replaced.
+    declined: set[int]
+    # The positions of columns that look like prices, and that no field is read from.
+    unused: list[int]
 
     @property
     def columns(self) -> dict[str, str]:
-        return {str(slot): self.header[at[0]] for slot, at in self.positions.items()}
+        return {str(slot): self.header[at[0]] for slot, at in self.positions.items() if at}
 
 
 class _Suffixed(NamedTuple):
@@ -65,20 +93,29 @@ class _Suffixed(NamedTuple):
     channel: str = ""
 
 
-def match_columns(cells: list[str], plan: Plan, extra_fields: Collection[str]) -> Layout:
+def match_columns(
+    cells: list[str], plan: Plan, extra_fields: Collection[str], platform_name: str | None = None
+) -> Layout:
     header = [" ".join(clean(cell[:MAX_HEADER_LENGTH]).split()) for cell in cells]
     while header and not header[-1]:
         header.pop()
     by_key: dict[str, list[int]] = defaultdict(list)
     for position, name in enumerate(header):
         by_key[key(name)].append(position)
-    layout = Layout(recognise(set(by_key)), header, {}, {}, [])
+    layout = Layout(recognise(set(by_key), platform_name), header, {}, {}, [], {}, set(), [])
 
     _match_names(layout, by_key)
     _match_suffixes(layout, plan)
+    _match_described_prices(layout, by_key)
+    _match_markets(layout, plan)
+    layout.declined.update(at for found in layout.positions.values() for at in found)
     _apply_plan(layout, by_key, plan, extra_fields)
-    for name in filter(key, extra_fields):
-        if found := layout.positions.get(Slot(name)) or by_key.get(key(name)):
+    _group_by_handle(layout, by_key, plan)
+    for name in filter(key, (*extra_fields, *layout.platform.id_fields)):
+        as_field, as_header = layout.positions.get(Slot(name)), by_key.get(key(name))
+        if name in _HEADER_FIRST and name not in plan.source.columns:
+            as_field = as_header or as_field
+        if found := as_field or as_header:
             layout.positions.setdefault(Slot(name, is_extra=True), found)
     _borrow_source_text(layout, plan)
     layout.faults.extend(_faults(layout))
@@ -96,6 +133,43 @@ def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
     further = [at for name in by_key if FURTHER_IMAGES.fullmatch(name) for at in by_key[name]]
     if further := [at for at in further if at not in main]:
         layout.positions[Slot("further_images")] = further
+
+
+def _match_described_prices(layout: Layout, by_key: dict[str, list[int]]) -> None:
+    """Headers such as `Preis (Brutto)` and `Sonderpreis`, for the prices that are still lacking."""
+    used = {at for found in layout.positions.values() for at in found}
+    for field, pattern in DESCRIBED_PRICES.items():
+        names = [name for name in by_key if pattern.fullmatch(name) and by_key[name][0] not in used]
+        if names and field in layout.platform.common:
+            layout.positions.setdefault(Slot(field), by_key[names[0]])
+    for name in layout.header:
+        if stated := _SITE_CURRENCY.search(name):
+            layout.currencies.setdefault("", stated[1])
+
+
+def _match_markets(layout: Layout, plan: Plan) -> None:
+    """Shopify's `Price / Poland` serves each of the plan's locales in that country."""
+    for position, name in enumerate(layout.header):
+        stem, _, market = name.partition(" / ")
+        field = _MARKET_FIELDS.get(key(stem))
+        if field and (territory := territory_named(market, plan.locales)):
+            for locale in filter(None, (read_locale(tag, plan.locales) for tag in plan.locales)):
+                if (
+                    territory_of(locale) == territory
+                    and Slot(field, locale) not in layout.positions
+                ):
+                    layout.positions[Slot(field, locale)] = [position]
+                    layout.markets[locale] = next(iter(local_currencies(locale)), "")
+
+
+def _group_by_handle(layout: Layout, by_key: dict[str, list[int]], plan: Plan) -> None:
+    """A handle names a product, so rows that share one are its variants."""
+    ids = layout.positions.get(Slot("id"))
+    if layout.platform is PLAIN and ids and ids == by_key.get("handle"):
+        if "group" not in plan.source.columns:
+            layout.positions.setdefault(Slot("group"), ids)
+        if skus := [name for name in by_key if name.startswith(SKU_STEMS)]:
+            layout.positions.setdefault(Slot("sku"), by_key[skus[0]])
 
 
 def _match_suffixes(layout: Layout, plan: Plan) -> None:

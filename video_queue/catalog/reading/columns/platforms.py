@@ -1,51 +1,25 @@
-"""Each platform's export as data: how to recognise it, which columns matter, how rows fold."""
+"""The profile of each platform whose export is recognised."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import replace
 
+from video_queue.catalog.reading.columns.profile import Fold, Platform
+from video_queue.catalog.reading.columns.woocommerce import WOOCOMMERCE
 from video_queue.catalog.reading.vocabulary import COMMON, key, names
 
-
-class Fold(Enum):
-    """Which rows continue a product. A `parent`, `children` or `group` column also joins rows."""
-
-    NONE = auto()
-    # Every row with the product's id.
-    SAME_ID = auto()
-    # Variant, image and store view rows with the product's id, or with none and under it.
-    DETAILS_BY_ID = auto()
-    # Variant and image rows under the product's row.
-    DETAILS_BELOW = auto()
-
-
-@dataclass(frozen=True)
-class Platform:
-    name: str
-    # It is recognised by all the headers of any one of these, joined by +.
-    signatures: tuple[str, ...] = ()
-    # In each row, a field takes the first of its columns that is filled.
-    columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # The fields that may go by a common header name instead.
-    common: Collection[str] = ("id", "name", "image", "currency", "brand", "priority")
-    fold: Fold = Fold.NONE
-    # The platform accepts products without an id, so one is made for them.
-    optional_ids: bool = False
-    # Its ids are whole numbers, so 44.0 is 44 after a trip through a data tool.
-    numeric_ids: bool = False
-    # Sales channels know its offers by their ids. Otherwise, by their SKUs.
-    offers_by_id: bool = False
-    # What separates a product's categories, and the levels within one. Both are patterns.
-    category_marks: tuple[str, str] | None = None
-    # Statuses that mean hidden here, beyond the usual ones.
-    hidden: Collection[str] = ()
-    image_base_url: str | None = None
-    wordpress_text: bool = False
-    # Headers may end in a sales channel, as in description-en_US-mobile.
-    channel_suffixes: bool = False
-
-
 PLAIN = Platform("plain", common=tuple(COMMON), offers_by_id=True)
+
+_FEED = Platform(
+    "google-meta-feed",
+    ("id + title + image_link", "id + title + availability + link"),
+    names(
+        id="id", name="title", description="description | summary", price="price",
+        sale_price="sale_price", sale_period="sale_price_effective_date",
+        image="image_link", group="item_group_id", status="status", visibility="visibility",
+        category="product_type | google_product_category | fb_product_category | category",
+    ),
+    # A sheet of one's own may have these headers too, and a plain file's other columns.
+    common=tuple(COMMON), offers_by_id=True, category_marks=("\n", ">"), decimal=".",
+)  # fmt: skip
 
 PLATFORMS = (
     # Before Shopify, because its newer files have a `handle` too.
@@ -57,7 +31,8 @@ PLATFORMS = (
             description="description | plainDescription", image="productImageUrl | media",
             price="price", old_price="strikethroughPrice", surcharge="surcharge",
             discount="discountValue", discount_mode="discountMode",
-            category="collection | categorySlugs", published="visible",
+            category="collection | categorySlugs", published="visible", stock="inventory",
+            backorders="preOrderEnabled",
         ),
         fold=Fold.DETAILS_BY_ID, optional_ids=True, category_marks=(";", ">"),
         image_base_url="https://static.wixstatic.com/media/",
@@ -76,67 +51,17 @@ PLATFORMS = (
             variant_image="Variant Image | Variant image URL", brand="Vendor",
             category="Type | Custom Product Type | Product Category", status="Status",
             published="Published | Published on online store",
+            stock="Variant Inventory Qty | Inventory quantity",
+            stock_tracking="Variant Inventory Tracker | Inventory tracker",
+            backorders="Variant Inventory Policy | Continue selling when out of stock",
         ),
-        fold=Fold.SAME_ID, optional_ids=True, category_marks=("\n", ">"),
+        fold=Fold.SAME_ID, optional_ids=True, category_marks=("\n", ">"), decimal=".",
     ),
-    Platform(
-        "woocommerce",
-        (
-            "Visibility in catalog", "Regular price + Is featured?",
-            "Regular price + Type + Images", "Sichtbarkeit im Katalog", "Regulärer Preis + Typ",
-            "Visibilité dans le catalogue", "UGS + Type", "Visibilidad en el catálogo",
-            "Precio normal + Tipo", "Prezzo di listino + Tipo", "Reguliere prijs + Type",
-            "Visibilità nel catalogo", "Visibilidade no catálogo", "Zichtbaarheid in catalogus",
-            "Widoczność w katalogu", "Видимость в каталоге", "Базовая цена + Тип",
-        ),
-        names(
-            id="ID | Identyfikator",
-            description="Description | Beschreibung | Descripción | Descrizione | Descrição"
-            "| Beschrijving | Opis | Описание | Short description | Kurzbeschreibung"
-            "| Description courte | Descripción corta | Breve descrizione | Descrição curta"
-            "| Korte beschrijving | Korte omschrijving | Krótki opis | Краткое описание"
-            "| Короткое описание",
-            price="Regular price | Regulärer Preis | Normaler Preis | Tarif régulier | Prix de base"
-            "| Precio normal | Prezzo di listino | Preço normal | Reguliere prijs | Normale prijs"
-            "| Базовая цена",
-            sale_price="Sale price | Angebotspreis | Tarif promo | Prix de vente | Precio rebajado"
-            "| Prezzo in offerta | Preço promocional | Actieprijs | Cena promocyjna"
-            "| Акционная цена | Цена распродажи",
-            sale_start="Date sale price starts | Datum, an dem Angebotspreis beginnt"
-            "| Datum, an dem der Angebotspreis beginnt | Date de début de promo"
-            "| Día en que empieza el precio rebajado | Data di partenza del prezzo in saldo"
-            "| Data de preço promocional começa em | Startdatum actieprijs"
-            "| Data rozpoczęcia promocji | Дата начала действия скидки"
-            "| Дата начала действия продажной цены",
-            sale_end="Date sale price ends | Datum, an dem Angebotspreis endet"
-            "| Datum, an dem der Angebotspreis endet | Date de fin de promo"
-            "| Día en que termina el precio rebajado | Termine data del prezzo di vendita"
-            "| Data in cui termina l'offerta | Data de preço promocional termina em"
-            "| Einddatum actieprijs | Data zakończenia promocji | Дата окончания действия скидки"
-            "| Дата окончания действия продажной цены",
-            parent="Parent | Übergeordnetes Produkt | Superior | Genitore | Ascendente | Pai"
-            "| Hoofd | Nadrzędny | Родительский",
-            published="Published | Veröffentlicht | Publié | Publicado | Pubblicato | Gepubliceerd"
-            "| Opublikowano | Опубликован",
-            visibility="Visibility in catalog | Sichtbarkeit im Katalog"
-            "| Visibilité dans le catalogue | Visibilidad en el catálogo | Visibilità nel catalogo"
-            "| Visibilidade no catálogo | Zichtbaarheid in catalogus | Widoczność w katalogu"
-            "| Видимость в каталоге",
-        ),
-        common=("sku", "name", "image", "price", "currency", "category", "brand", "priority"),
-        optional_ids=True, numeric_ids=True, category_marks=(r"(?<!\\),", ">"), wordpress_text=True,
-    ),
-    Platform(
-        "google-meta-feed",
-        ("id + title + image_link", "id + title + availability + link"),
-        names(
-            id="id", name="title", description="description | summary", price="price",
-            sale_price="sale_price", sale_period="sale_price_effective_date",
-            image="image_link", group="item_group_id", status="status", visibility="visibility",
-            category="product_type | google_product_category | fb_product_category | category",
-        ),
-        # A sheet of one's own may have these headers too, and a plain file's other columns.
-        common=tuple(COMMON), offers_by_id=True, category_marks=("\n", ">"),
+    WOOCOMMERCE,
+    _FEED,
+    replace(
+        _FEED, name="tiktok", signatures=("sku_id + title + image_link",),
+        columns={**_FEED.columns, **names(id="sku_id")},
     ),
     Platform(
         "magento",
@@ -148,8 +73,9 @@ PLATFORMS = (
             sale_end="special_price_to_date | special_to_date",
             image="base_image | image | small_image | thumbnail_image | additional_images",
             category="categories", published="product_online", visibility="visibility",
+            stock="is_in_stock | qty",
         ),
-        fold=Fold.DETAILS_BY_ID, category_marks=(",", "/"),
+        fold=Fold.DETAILS_BY_ID, category_marks=(",", "/"), decimal=".",
         hidden=("2", "not visible individually"),
     ),
     Platform(
@@ -166,7 +92,8 @@ PLATFORMS = (
             "| Product Image File - 1",
             is_main_image="Image is Thumbnail", image_position="Image Sort Order",
             variant_image="Variant Image URL", category="Category | Categories",
-            published="Is Visible | Product Visible?",
+            published="Is Visible | Product Visible?", stock="Current Stock | Current Stock Level",
+            stock_tracking="Inventory Tracking | Track Inventory",
         ),
         fold=Fold.DETAILS_BELOW, optional_ids=True, numeric_ids=True, category_marks=(";", "/"),
     ),
@@ -180,6 +107,7 @@ PLATFORMS = (
             discount_percent="Discount percent", sale_start="Discount from (yyyy-mm-dd)",
             sale_end="Discount to (yyyy-mm-dd)", image="Image URLs (x,y,z...)",
             category="Categories (x,y,z...)", published="Active (0/1)", visibility="Visibility",
+            stock="Quantity", backorders="Out of stock action",
         ),
         optional_ids=True, numeric_ids=True, category_marks=(",", "/"), hidden=("none",),
     ),
@@ -195,7 +123,8 @@ PLATFORMS = (
         names(
             id="Product ID [Non Editable]", sku="SKU", name="Title", description="Description",
             price="Price", sale_price="Sale Price", on_sale="On Sale", category="Categories",
-            image="Hosted Image URLs", published="Visible",
+            image="Hosted Image URLs", published="Visible", stock="Stock",
+            variant_id="Variant ID [Non Editable]",
         ),
         fold=Fold.DETAILS_BY_ID, optional_ids=True, category_marks=(",", "/"),
     ),
@@ -211,7 +140,7 @@ PLATFORMS = (
         names(
             id="product_number", sku="product_number", internal_id="id", parent="parent_id",
             description="description", price="price_gross", image="cover_media_url",
-            category="categories", brand="manufacturer_name", published="active",
+            category="categories", brand="manufacturer_name", published="active", stock="stock",
         ),
         category_marks=(r"\|", ">"),
     ),
@@ -222,12 +151,69 @@ PLATFORMS = (
             id="seller-sku | item_sku", sku="seller-sku | item_sku", parent="parent_sku",
             description="item-description | product_description", status="status",
             price="price | standard_price", sale_price="sale_price", sale_start="sale_from_date",
-            sale_end="sale_end_date",
+            sale_end="sale_end_date", stock="quantity",
         ),
+    ),
+    Platform(
+        "ebay",
+        ("Title + Item photo URL", "Title + PicURL"),
+        names(
+            id="Custom label (SKU) | CustomLabel | Item number | ItemID", kind="Relationship",
+            sku="Custom label (SKU) | CustomLabel", name="Title", description="Description",
+            price="Price | Current price | Start price", image="Item photo URL | PicURL",
+            brand="C:Brand", category="Category name", stock="Quantity | Available quantity",
+            listing_format="Format",
+        ),
+        fold=Fold.DETAILS_BELOW, optional_ids=True, category_marks=("\n", "[>/]"),
     ),
 )  # fmt: skip
 
-_PLATFORM_FIELDS = [name for each in PLATFORMS for name in each.columns]
+# These come in a kind of file of their own, whose reader names them and their columns.
+STRUCTURED = (
+    Platform(
+        "shopify-json",
+        columns=names(
+            id="handle", internal_id="id", variant_id="variant.id", name="title", sku="variant.sku",
+            description="body_html", price="variant.price", old_price="variant.compare_at_price",
+            image="images", variant_image="variant.image", brand="vendor", category="product_type",
+            status="status", stock="variant.available | variant.inventory_quantity",
+            backorders="variant.inventory_policy", currency="variant.price_currency",
+        ),
+        fold=Fold.SAME_ID, decimal=".", id_fields=("internal_id",),
+        feed_ids={
+            "google": "shopify_ZZ_{{ product.internal_id }}_{{ offer.id }}",
+            "meta": "{{ offer.id }}",
+        },
+    ),
+    Platform(
+        "yandex-yml",
+        columns=names(
+            id="id", group="group_id", sku="vendorCode", price="price", old_price="oldprice",
+            currency="currencyId", image="picture", brand="vendor",
+            stock="count | stock_quantity | available",
+        ),
+        common=("name", "description", "category", "priority"), offers_by_id=True, decimal=".",
+    ),
+    Platform(
+        "heureka",
+        columns=names(
+            id="ITEM_ID", group="ITEMGROUP_ID", sku="PRODUCTNO", name="PRODUCTNAME | PRODUCT",
+            description="DESCRIPTION", price="PRICE_VAT", old_price="PRICE_BEFORE_DISCOUNT",
+            image="IMGURL", brand="MANUFACTURER", category="CATEGORYTEXT",
+        ),
+        offers_by_id=True, category_marks=("\n", r"\||>"),
+    ),
+    Platform(
+        "ceneo",
+        columns=names(
+            id="id", name="name", description="desc", price="price", image="imgs", category="cat",
+            stock="stock",
+        ),
+        offers_by_id=True, category_marks=("\n", "[/>]"), currency="PLN",
+    ),
+)  # fmt: skip
+
+_PLATFORM_FIELDS = [name for each in (*PLATFORMS, *STRUCTURED) for name in each.columns]
 FIELDS = tuple(dict.fromkeys([*COMMON, *_PLATFORM_FIELDS, "further_images"]))
 
 _SIGNATURES = [
@@ -237,5 +223,11 @@ _SIGNATURES = [
 ]
 
 
-def recognise(keys: set[str]) -> Platform:
+def platform_named(name: str) -> Platform:
+    return next((each for each in (*PLATFORMS, *STRUCTURED) if each.name == name), PLAIN)
+
+
+def recognise(keys: set[str], name: str | None = None) -> Platform:
+    if name:
+        return platform_named(name)
     return next((platform for needed, platform in _SIGNATURES if needed <= keys), PLAIN)

@@ -1,10 +1,11 @@
 """CSV and its relatives."""
 
-import csv
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import util
 from itertools import count, islice
+from typing import Any
 
 from video_queue.catalog.reading.files.sheet import Sheet
 from video_queue.catalog.reading.limits import (
@@ -16,6 +17,20 @@ from video_queue.catalog.reading.limits import (
 
 SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'[\ufeff ]*"?sep=([^"\r\n])"?[,;\s]*', re.IGNORECASE)
+
+
+def _own_csv_module() -> Any:
+    """The limit on a cell's size belongs to the module, so raising it needs a copy of our own."""
+    spec = util.find_spec("_csv")
+    assert spec
+    assert spec.loader
+    module = util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.field_size_limit(MAX_ROW_CHARACTERS)
+    return module
+
+
+_csv = _own_csv_module()
 
 
 def delimited_sheets(
@@ -46,15 +61,14 @@ def _split(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
             lines_of_row.append(line)
             yield line
 
-    csv.field_size_limit(MAX_ROW_CHARACTERS)
-    reader = csv.reader(watched(), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = _csv.reader(watched(), delimiter=separator, skipinitialspace=True, strict=True)
     for row in count(1):
         lines_of_row.clear()
         try:
             cells = next(reader)
         except StopIteration:
             return
-        except csv.Error as error:
+        except _csv.Error as error:
             # Over several lines, a stray quote may have swallowed other products.
             if len(lines_of_row) > 1 or "expected after" not in str(error):
                 raise RejectedFileError(
@@ -73,4 +87,4 @@ def _split_despite_quotes(line: str, separator: str) -> list[str]:
     if separator == "\t":
         # Tab-separated reports, such as Amazon's, use quotation marks as ordinary text.
         return line.split(separator)
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return list(next(_csv.reader([line], delimiter=separator, skipinitialspace=True)))

@@ -1,98 +1,171 @@
-"""Google Merchant Center and Meta feeds in XML: RSS items or Atom entries."""
+"""Product feeds in XML: Google's and Meta's RSS or Atom, Yandex YML, Heureka and Ceneo."""
 
+import re
 from collections.abc import Callable, Iterator
-from functools import cache
-from xml.etree.ElementTree import ParseError
+from itertools import islice
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from video_queue.catalog.reading.files.sheet import Sheet
-from video_queue.catalog.reading.limits import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    RejectedFileError,
-    over_limit,
-)
+from video_queue.catalog.reading.files.sheet import Sheet, records_sheet
+from video_queue.catalog.reading.limits import RejectedFileError, over_limit
+
+Record = dict[str, str]
 
 _GOOGLE = "{http://base.google.com/ns/1.0}"
 _MAX_DEPTH = 100
+_NO_OFFERS = "The XML has no <item>, <entry>, <offer>, <SHOPITEM> or <o>, so it is no product feed."
+_BAD_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
+_FURTHER_IMAGES = ("additional_image_link", "IMGURL_ALTERNATIVE", "picture")
+# The parts of Google's nested attributes, in the order in which its text feeds join them.
+_PARTS = {
+    "installment": ("months", "amount"),
+    "subscription_cost": ("period", "period_length", "amount"),
+}
+
+
+class _Format(NamedTuple):
+    platform: str | None
+    # The offer's fields, from its element and the feed's category names by id.
+    read: Callable[[Element, Record], Record]
+
+
+def _name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def _children(offer: Element) -> Record:
+    """The first child of each name. Only direct ones count: g:shipping has a g:price of its own."""
+    record: Record = {}
+    further = []
+    for child in offer:
+        name, text = _name(child.tag), "".join(child.itertext())
+        if name in _PARTS and len(child):
+            parts = _children(child)
+            text = ":".join(parts.get(part, "").strip() for part in _PARTS[name])
+        if name in _FURTHER_IMAGES and name in record:
+            further.append(text.strip())
+        # Atom has an id of its own beside g:id.
+        elif name not in record or child.tag == f"{_GOOGLE}id":
+            record[name] = text
+    return record | ({"more_images": "\n".join(further)} if further else {})
+
+
+def _parameters(elements: Iterator[Element]) -> Record:
+    """Prefixed, since a merchant's parameter may be called `price` or `id`."""
+    return {f"param.{each.get('name', '')}": each.text or "" for each in elements}
+
+
+def _yandex_offer(offer: Element, categories: Record) -> Record:
+    record = offer.attrib | _children(offer) | _parameters(offer.iterfind("param"))
+    if not record.get("name"):
+        record["name"] = " ".join(record.get(p, "") for p in ("typePrefix", "vendor", "model"))
+    if offer.find("price[@from='true']") is not None:
+        record["price"] = f"from {record['price']}"
+    # The format keeps the code that the rouble had until 1998.
+    record["currencyId"] = record.get("currencyId", "").replace("RUR", "RUB")
+    record["category"] = categories.get(record.get("categoryId", "").strip(), "")
+    record.pop("param", None)
+    return record
+
+
+def _ceneo_offer(offer: Element, _categories: Record) -> Record:
+    images = [*offer.iterfind("imgs/main"), *offer.iterfind("imgs/i")]
+    record = offer.attrib | _children(offer) | _parameters(offer.iterfind("attrs/a"))
+    record["imgs"] = "\n".join(image.get("url", "") for image in images)
+    record.setdefault("brand", record.get("param.Producent", ""))
+    return record
+
+
+_GOOGLE_FORMAT = _Format(None, lambda offer, _: _children(offer))
+_FORMATS = {
+    "item": _GOOGLE_FORMAT,
+    "entry": _GOOGLE_FORMAT,
+    "offer": _Format("yandex-yml", _yandex_offer),
+    "SHOPITEM": _Format("heureka", lambda offer, _: _children(offer)),
+    "o": _Format("ceneo", _ceneo_offer),
+}
 
 
 class _Offers:
-    """A parser target that keeps each offer's direct children, and builds no tree."""
+    """A parser target that builds one offer's tree at a time, and none of the whole feed."""
 
     def __init__(self) -> None:
-        self.finished: list[dict[str, str]] = []
-        self._offer: dict[str, str] = {}
-        self._text: list[str] = []
-        self._depth = 0
-        self._offer_depth: int | None = None
+        self.finished: list[tuple[_Format, Record]] = []
+        self._categories: Record = {}
+        self._builder: TreeBuilder | None = None
+        self._depth = self._top = 0
+        self._root = ""
 
-    def start(self, tag: str, _attributes: object) -> None:
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
         if self._depth > _MAX_DEPTH:
             raise over_limit(_MAX_DEPTH, "levels of XML")
-        if self._offer_depth is None and tag.rpartition("}")[2] in ("item", "entry"):
-            self._offer_depth = self._depth
-        elif self._offer_depth == self._depth - 1:
-            self._text = []
+        self._root = self._root or _name(tag)
+        if self._builder is None and self._is_wanted(_name(tag)):
+            self._builder, self._top = TreeBuilder(), self._depth
+        if self._builder:
+            self._builder.start(tag, attributes)
 
     def data(self, text: str) -> None:
-        if self._offer_depth is not None:
-            self._text.append(text)
+        if self._builder:
+            self._builder.data(text)
 
     def end(self, tag: str) -> None:
-        if self._offer_depth == self._depth:
-            self.finished.append(self._offer)
-            self._offer, self._offer_depth = {}, None
-        elif self._offer_depth == self._depth - 1:
-            name = tag.rpartition("}")[2]
-            # Atom has an id of its own beside g:id.
-            if name not in self._offer or (tag.startswith(_GOOGLE) and name == "id"):
-                self._offer[name] = "".join(self._text)
+        if self._builder:
+            element = self._builder.end(tag)
+            if self._depth == self._top:
+                self._builder = None
+                if form := _FORMATS.get(_name(tag)):
+                    self.finished.append((form, form.read(element, self._categories)))
+                else:
+                    self._categories[element.get("id", "")] = element.text or ""
         self._depth -= 1
+
+    def _is_wanted(self, name: str) -> bool:
+        if self._root == "yml_catalog":
+            return name in ("offer", "category")
+        return name in _FORMATS and name != "offer"
 
 
 def feed_sheet(lines: Callable[[], Iterator[str]]) -> Sheet:
-    """The feed as a table: element names in row 1, then one row for each offer."""
-
-    @cache
-    def header() -> list[str]:
-        names: dict[str, str] = {}
-        for number, offer in enumerate(_offers(lines()), 2):
-            names |= offer
-            if number > MAX_ROWS:
-                raise over_limit(MAX_ROWS, "rows")
-            if len(names) > MAX_COLUMNS:
-                raise over_limit(MAX_COLUMNS, "columns")
-        if not names:
-            raise RejectedFileError("The XML has no <item> or <entry>, so it is no product feed.")
-        return list(names)
-
-    def rows() -> Iterator[list[str]]:
-        yield (names := header())
-        for offer in _offers(lines()):
-            yield [offer.get(name, "") for name in names]
-
-    return Sheet(rows)
+    platform = next((form.platform for form, _ in _offers(lines)), None)
+    return records_sheet(lambda: (record for _, record in _offers(lines)), platform, _NO_OFFERS)
 
 
-def _offers(lines: Iterator[str]) -> Iterator[dict[str, str]]:
+def _from_first_tag(lines: Iterator[str]) -> Iterator[str]:
+    """The XML declaration must come first, but feed scripts print blank lines above it."""
+    for line in lines:
+        if text := line.lstrip("\ufeff \t\r\n"):
+            yield text
+            yield from lines
+
+
+def _offers(lines: Callable[[], Iterator[str]]) -> Iterator[tuple[_Format, Record]]:
     offers = _Offers()
     parser = DefusedXMLParser(target=offers)
-    started = False
     try:
-        for line in lines:
-            # The XML declaration must come first, but feed scripts print blank lines above it.
-            if text := line if started else line.lstrip("\ufeff \t\r\n"):
-                started = True
-                parser.feed(text)
-                yield from offers.finished
-                offers.finished.clear()
+        for line in _from_first_tag(lines()):
+            parser.feed(line)
+            yield from offers.finished
+            offers.finished.clear()
         parser.close()
     except (ParseError, DefusedXmlException) as error:
-        raise RejectedFileError(
-            "The feed is not plain, well-formed XML. Export it again.", value=str(error)
-        ) from None
+        raise _not_well_formed(error, _from_first_tag(lines())) from None
     yield from offers.finished
+
+
+def _not_well_formed(error: Exception, lines: Iterator[str]) -> RejectedFileError:
+    if isinstance(error, ParseError):
+        number, column = error.position
+        line = next(islice(lines, number - 1, None), "")
+        if bad := _BAD_AMPERSAND.search(line, max(column - 40, 0), column + 40):
+            return RejectedFileError(
+                f"Line {number:,} of the XML has an & that is not escaped. Write & as &amp;, and "
+                "a name such as &ndash; as its character.",
+                value=line[max(bad.start() - 30, 0) : bad.end() + 30].strip(),
+            )
+    reason = "The feed is not plain, well-formed XML. Export it again."
+    return RejectedFileError(reason, value=str(error))

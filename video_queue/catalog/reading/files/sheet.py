@@ -1,7 +1,10 @@
 """What every kind of file is turned into."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
+
+from video_queue.catalog.reading.limits import MAX_COLUMNS, MAX_ROWS, RejectedFileError, over_limit
 
 
 class Sheet(NamedTuple):
@@ -13,3 +16,31 @@ class Sheet(NamedTuple):
     name: str | None = None
     # An upper bound on the rows, where one is cheap to find.
     most_rows: int = 0
+    # The platform's name, where the kind of file tells it. The header is then row 1.
+    platform: str | None = None
+
+
+def records_sheet(
+    records: Callable[[], Iterator[dict[str, str]]], platform: str | None, when_empty: str
+) -> Sheet:
+    """Records as a table: their fields' names in row 1, then one row for each."""
+
+    @cache
+    def header() -> list[str]:
+        names: dict[str, str] = {}
+        for number, record in enumerate(records(), 2):
+            names |= record
+            if number > MAX_ROWS:
+                raise over_limit(MAX_ROWS, "rows")
+            if len(names) > MAX_COLUMNS:
+                raise over_limit(MAX_COLUMNS, "columns")
+        if not names:
+            raise RejectedFileError(when_empty)
+        return list(names)
+
+    def rows() -> Iterator[list[str]]:
+        yield (names := header())
+        for record in records():
+            yield [record.get(name, "") for name in names]
+
+    return Sheet(rows, platform=platform)

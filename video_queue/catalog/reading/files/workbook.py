@@ -15,19 +15,16 @@ from video_queue.catalog.reading.files.sheet import Sheet
 from video_queue.catalog.reading.limits import (
     MAX_CELLS,
     MAX_COLUMNS,
-    MAX_FILE_BYTES,
     MAX_SHEETS,
-    MAX_UNPACK_RATIO,
     RejectedFileError,
     over_limit,
+    unpacking_room,
 )
-
-_ALWAYS_UNPACKED_BYTES = 16 * 1024**2
 
 
 def workbook_sheets(data: bytes) -> list[Sheet]:
     """The visible sheets. A formula gives the value that it had when it was saved."""
-    room = min(MAX_FILE_BYTES, max(_ALWAYS_UNPACKED_BYTES, MAX_UNPACK_RATIO * len(data)))
+    room = unpacking_room(len(data))
     with _refusing_damage(), warnings.catch_warnings(action="ignore"):
         # zipfile never yields more than a part's declared size.
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > room:

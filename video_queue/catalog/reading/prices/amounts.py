@@ -2,12 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
 from video_queue.catalog.reading.currencies import is_code
-from video_queue.catalog.reading.prices.words import currency_mark
+from video_queue.catalog.reading.prices.words import read_wording, split_qualifiers
 
 _MAX_CELL_LENGTH = 80
 _MAX_AMOUNT = 10**12
@@ -28,6 +27,9 @@ _NUMBERS = {
     ),
     ",": re.compile(r"(\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+|)(?:,(\d+))?"),
 }
+_RAISED_CENTS = re.compile(
+    r"(?<![\d.,])(\d+(?:[.,]\d{3})*)[.,]? ?([€$£]?)([⁰¹²³⁴-⁹]{2}|[₀-₉]{2})(?![⁰¹²³⁴-⁹])"
+)
 _EURO_AS_POINT = re.compile(r"(?<=\d)€(\d\d)$")
 
 
@@ -40,11 +42,10 @@ class Amount(NamedTuple):
     mark: str = ""
     # Whether there was more to it than a number and a currency code.
     had_text: bool = False
-
-    def value(self, decimal: str | None) -> Decimal | None:
-        """The amount, or None if it depends on a decimal mark that is not known."""
-        values = set(self.readings.values())
-        return values.pop() if len(values) == 1 else self.readings.get(decimal or "")
+    # Whether unknown words may change what the price is for.
+    is_in_doubt: bool = False
+    unit: str = ""
+    is_from: bool = False
 
 
 def read_amount(cell: str) -> Amount | None:
@@ -53,20 +54,27 @@ def read_amount(cell: str) -> Amount | None:
         return Amount(dict.fromkeys("." if "." in cell else ".,", Decimal(cell)))
     if len(cell) > _MAX_CELL_LENGTH:
         return None
-    text = unicodedata.normalize("NFKC", cell).translate(_SAME_MARKS).lstrip("'")
+    rest, unit, is_from = split_qualifiers(cell)
+    text = _RAISED_CENTS.sub(_lower_cents, rest)
+    # Normalizing would make a footnote's mark or a fraction into further digits.
+    if any(unicodedata.category(character) == "No" for character in text):
+        return None
+    is_sure = SURE_POINT in text
+    text = unicodedata.normalize("NFKC", text).translate(_SAME_MARKS).lstrip("'")
     amount = _with_exponent(text) if _EXPONENT.fullmatch(text) else _with_text(text)
     if amount is None or not amount.readings or max(amount.readings.values()) >= _MAX_AMOUNT:
         return None
-    return amount._replace(readings=_only(amount.readings, ".")) if SURE_POINT in cell else amount
+    return amount._replace(
+        readings=_only(amount.readings, ".") if is_sure else amount.readings,
+        had_text=amount.had_text or rest != cell,
+        unit=unit,
+        is_from=is_from,
+    )
 
 
-def decimal_mark(cells: Iterable[str]) -> str | None:
-    """The decimal mark that these prices prove, if they agree on one."""
-    proven: set[str] = set()
-    for cell in cells:
-        if (amount := read_amount(cell)) and len(amount.readings) == 1:
-            proven.update(amount.readings)
-    return proven.pop() if len(proven) == 1 else None
+def _lower_cents(found: re.Match[str]) -> str:
+    whole, sign, cents = found.groups()
+    return f"{re.sub(r'[.,]', '', whole)}.{unicodedata.normalize('NFKC', cents)} {sign}"
 
 
 def _only(readings: dict[str, Decimal], decimal: str) -> dict[str, Decimal]:
@@ -82,8 +90,8 @@ def _with_text(text: str) -> Amount | None:
     if not parts or (text.startswith("(") and text.endswith(")")):
         return None
     has_cents = bool(re.search(r"[.,]\d\d$", parts["number"]))
-    mark = currency_mark(parts["before"], parts["after"], has_cents=has_cents)
-    if mark is None:
+    wording = read_wording(parts["before"], parts["after"], has_cents=has_cents)
+    if wording is None:
         return None
     readings = {}
     for decimal, pattern in _NUMBERS.items():
@@ -91,4 +99,4 @@ def _with_text(text: str) -> Amount | None:
             whole = re.sub(r"\D", "", number[1])
             readings[decimal] = Decimal(f"{whole}.{number[2] or ''}")
     around = f"{parts['before']} {parts['after']}".strip()
-    return Amount(readings, mark, bool(around) and not is_code(around))
+    return Amount(readings, wording.mark, bool(around) and not is_code(around), wording.is_in_doubt)

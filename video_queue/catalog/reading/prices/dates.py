@@ -1,8 +1,8 @@
-"""The days on which a sale runs."""
+"""When a sale runs."""
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from itertools import product
 from typing import NamedTuple
 
@@ -11,13 +11,19 @@ from dateutil import parser
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _MONTH_BY_NAME = re.compile(r"[A-Za-z]{3,9}\.? \d\d?,? \d{4}|\d\d?[ -][A-Za-z]{3,9}[ -]\d{2,4}")
+_TIME = re.compile(
+    r"[T ,]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)? ?(?P<half>[AP]M)? ?"
+    r"(?P<utc>Z|UTC|GMT)?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?(?!\d))?",
+    re.IGNORECASE,
+)
+_EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 _PERIOD = re.compile(r"(\d{4}-[^/]*?|)\s*/\s*(\d{4}-[^/]*|)")
 
 
 class Sale(NamedTuple):
-    # None where the dates cannot be read, or their two readings disagree about today.
+    # None where the dates cannot be read, or their two readings disagree about now.
     is_on: bool | None
-    changes_on: date | None = None
+    changes_at: datetime | None = None
 
 
 def split_period(period: str) -> tuple[str, str]:
@@ -36,29 +42,56 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
     return proven.pop() if len(proven) == 1 else None
 
 
-def sale_on(today: date, start: str, end: str, day_first: bool | None) -> Sale:
-    """A sale runs from its first day through its last. Either may be left open."""
-    periods = list(product(_days(start, day_first, date.min), _days(end, day_first, date.max)))
-    verdicts = {first <= today <= last for first, last in periods}
-    changes = [first for first, _ in periods if first > today]
-    changes += [last + timedelta(days=1) for _, last in periods if today <= last < date.max]
+def sale_on(now: datetime, start: str, end: str, day_first: bool | None) -> Sale:
+    """A sale runs from its start until its end, whose whole day counts if it has no time."""
+    starts, ends = _instants(start, day_first, is_end=False), _instants(end, day_first, is_end=True)
+    verdicts = {first <= now < last for first, last in product(starts, ends)}
+    changes = [instant for instant in starts | ends if now < instant < _LATEST]
     return Sale(verdicts.pop() if len(verdicts) == 1 else None, min(changes, default=None))
 
 
-def _days(cell: str, day_first: bool | None, when_open: date) -> set[date]:
-    """Every day that the cell can mean."""
+def _instants(cell: str, day_first: bool | None, *, is_end: bool) -> set[datetime]:
+    """Every instant that the cell can mean."""
     if not cell or cell.startswith("0000-00-00"):
-        return {when_open}
+        return {_LATEST if is_end else _EARLIEST}
     try:
-        if found := _YEAR_FIRST.match(cell):
-            return {date(*map(int, found.groups()))}
-        if found := _YEAR_LAST.match(cell):
-            # No country writes the month first with full stops.
-            known = True if found[2] == "." else day_first
-            orders = (True, False) if known is None else (known,)
-            return {parser.parse(found[0], dayfirst=order).date() for order in orders}
-        if found := _MONTH_BY_NAME.match(cell):
-            return {parser.parse(found[0]).date()}
+        days, rest = _days(cell, day_first)
+        return {_instant(day, _TIME.match(rest), is_end=is_end) for day in days}
     except ValueError:
-        pass
-    return set()
+        return set()
+
+
+def _days(cell: str, day_first: bool | None) -> tuple[set[date], str]:
+    """The days that the cell can mean, and the text after them."""
+    if found := _YEAR_FIRST.match(cell):
+        days = {date(*map(int, found.groups()))}
+    elif found := _YEAR_LAST.match(cell):
+        # No country writes the month first with full stops.
+        known = True if found[2] == "." else day_first
+        orders = (True, False) if known is None else (known,)
+        days = {parser.parse(found[0], dayfirst=order).date() for order in orders}
+    elif found := _MONTH_BY_NAME.match(cell):
+        days = {parser.parse(found[0]).date()}
+    else:
+        return set(), ""
+    return days, cell[found.end() :]
+
+
+def _instant(day: date, clock: re.Match[str] | None, *, is_end: bool) -> datetime:
+    """In the zone that the cell states, or else in this machine's."""
+    if not _EARLIEST.date() < day < _LATEST.date():
+        return _LATEST if day >= _LATEST.date() else _EARLIEST
+    elapsed, zone = timedelta(), None
+    if clock:
+        hour = int(clock["hour"])
+        if clock["half"]:
+            hour = hour % 12 + 12 * (clock["half"].upper() == "PM")
+        minute, second = int(clock["minute"]), int(clock["second"] or 0)
+        elapsed = timedelta(hours=hour, minutes=minute, seconds=second)
+        if clock["utc"] or clock["sign"]:
+            offset = timedelta(hours=int(clock["hours"] or 0), minutes=int(clock["minutes"] or 0))
+            zone = timezone(-offset if clock["sign"] == "-" else offset)
+    # Shops and spreadsheets write a last day as that day's 00:00:00.
+    if is_end and zone is None and not elapsed:
+        elapsed = timedelta(days=1)
+    return (datetime.combine(day, time(), zone) + elapsed).astimezone(zone)

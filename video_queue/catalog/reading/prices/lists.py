@@ -1,14 +1,15 @@
-"""Price every product, in the file's own currency and for each locale that has a price."""
+"""Price every offer: in the file's own prices, and in those of each locale that has some."""
 
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import partial
 
 import pandas as pd
 
 from video_queue.catalog.reading.columns.layout import AMOUNTS, Layout, Slot
-from video_queue.catalog.reading.locales import is_local_currency
-from video_queue.catalog.reading.prices.amounts import decimal_mark
+from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
 from video_queue.catalog.reading.prices.dates import day_comes_first
+from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
 from video_queue.catalog.reading.prices.quotes import (
     TOO_EXACT,
     Conventions,
@@ -18,120 +19,190 @@ from video_queue.catalog.reading.prices.quotes import (
     quote,
 )
 from video_queue.catalog.reading.rows.members import Members
-from video_queue.catalog.reading.rows.table import cells
-from video_queue.model.products import Action, Problem
+from video_queue.catalog.reading.rows.offers import states_price
+from video_queue.catalog.reading.rows.table import cells, or_else
+from video_queue.catalog.reading.vocabulary import NO
+from video_queue.model.products import BASE_PRICES, Action, Price, Problem
 from video_queue.plan import Plan
 
 BEFORE_TAX = (
     "The prices in this column are before tax and discounts, so no video shows them. Name the "
     "column of the prices that shoppers pay, which may be this one, under [source] columns."
 )
-NO_LOCAL_CURRENCY = "This locale's price states no currency. Write it as in 79,00 PLN."
+NO_LOCAL_CURRENCY = (
+    "This locale's price states no currency. Write it as in 79,00 PLN, or name it under [source], "
+    'as in currencies = { pl-PL = "PLN" }.'
+)
 
 _SALE_TERMS = ["on_sale", "sale_start", "sale_end", "sale_period"]
+_FURTHER_CHARGES = ["subscription_cost", "installment", "listing_format"]
 
 
-class Offers:
-    """The first variant of each product. Problems are kept with the product they belong to."""
+class PriceLists:
+    """`offers` has a row for each offer. Each problem is kept with its product's main row."""
 
-    def __init__(self, members: Members, layout: Layout, plan: Plan, today: date) -> None:
-        self.members, self.layout, self.plan, self.today = members, layout, plan, today
+    def __init__(
+        self, members: Members, offers: pd.DataFrame, layout: Layout, plan: Plan, now: datetime
+    ) -> None:
+        self._members, self._offers, self._layout = members, offers, layout
+        self._plan, self._now = plan, now
         self.problems: list[tuple[int | None, Problem]] = []
-        self.changes_on: date | None = None
-        self.cells = members.pick(members.priced, [*PriceCells._fields, "net_price"])
-        priced = members.rows.loc[members.priced, ["owner", "row"]].drop_duplicates("owner")
-        self.row = priced.set_index("owner")["row"].combine_first(members.main["row"])
-        if "currency" in members.rows:
-            stated = self.cells["currency"]
-            self.cells["currency"] = stated.mask(stated == "", members.first("currency"))
-        if "surcharge" in members.rows:
-            self.cells["surcharge"] = members.pick(members.first_variants, ["surcharge"])
-        self._is_net = self._take_net_prices()
-        self.day_first = day_comes_first(_distinct(members.rows, ["sale_start", "sale_end"]))
+        # For each offer, by its index: its prices as `Offer.prices` holds them.
+        self.prices: dict[int, dict[str, Price | None]] = {at: {} for at in offers.index.tolist()}
+        self.changes_at: dict[int, datetime] = {}
+        dates = members.rows.columns.intersection(["sale_start", "sale_end"])
+        self._day_first = day_comes_first(c for name in dates for c in members.rows[name].unique())
+        self._cells = self._own_or_inherited_cells()
+        self.base = self._add_base_prices()
 
-    def prices(self) -> pd.DataFrame:
-        """Each product's price, old_price and currency."""
-        amounts = _distinct(self.members.rows, [*AMOUNTS, "net_price"])
-        prices = self._quote(self.cells, "", self._conventions(amounts, "", self.plan.currency))
-        unshown = set(prices.index[self._is_net])
-        self.problems = [
-            (owner, problem)
-            for owner, problem in self.problems
-            if not (owner in unshown and problem.reason == TOO_EXACT)
-        ]
-        # With no currency a price is never shown, and a shopper does not pay this one.
-        return prices.assign(currency=prices["currency"].mask(self._is_net, ""))
+    def add_columns(self, locale: str) -> None:
+        """Prices from a locale's own columns, or from those of its market."""
+        rows, owner = self._members.rows, self._offers["owner"]
+        slots = [Slot(field, locale) for field in (*AMOUNTS, "currency")]
+        local = pd.DataFrame({slot.field: cells(rows, slot.column) for slot in slots})
+        local["currency"] = or_else(local["currency"], self._of_product(slots[-1].column, rows))
+        source = self._offers.index.to_series()
+        # A market's blank cell means that the shop converts the price, to what we cannot know.
+        if locale not in self._layout.markets:
+            source = source.mask(~states_price(local)[source] & self._is_at_first_price(), owner)
+        local = local.loc[source].set_axis(source.index)
+        shared = self._cells.columns.intersection([*_SALE_TERMS, *_FURTHER_CHARGES])
+        self._add_local_prices(locale, local.join(self._cells[shared]))
+        is_excluded = self._of_product(Slot("included", locale).column, self._offers)
+        for at in self._offers.index[is_excluded.str.lower().isin(NO)].tolist():
+            self.prices[at][locale] = None
 
-    def local_prices(self, locale: str, local: pd.DataFrame, base: pd.DataFrame) -> pd.DataFrame:
-        """The same for the products that have a price in `local`, a locale's cells."""
-        local = local[(cells(local, "price") != "") | (cells(local, "sale_price") != "")]
-        conventions = self._conventions(_distinct(local, list(AMOUNTS)), locale, None)
-        # A store view holds only what differs. Other columns share just the terms of the sale.
-        inherited = PriceCells._fields if "view" in local else _SALE_TERMS
-        for column in self.cells.columns.intersection(list(inherited)):
-            own = cells(local, column)
-            local = local.assign(**{column: own.mask(own == "", self.cells[column])})
-        prices = self._quote(local, locale, conventions)
+    def add_store_view(self, locale: str, views: pd.DataFrame) -> None:
+        """A store view holds only what differs, on a variant's row or else on its parent's."""
+        offers, by_id = self._offers, views.drop_duplicates("id").set_index("id")
+        parent_ids = self._of_product("id", offers).where(self._is_at_first_price())
+        local = self._cells.copy()
+        is_changed = pd.Series(False, offers.index)
+        for column in by_id.columns.intersection(list(PriceCells._fields)):
+            own, parents = (ids.map(by_id[column]).fillna("") for ids in (offers["id"], parent_ids))
+            stated = or_else(own.astype("str"), parents.astype("str"))
+            local[column] = or_else(stated, cells(local, column))
+            is_changed |= (stated != "") & (column in ("price", "sale_price"))
+        self._add_local_prices(locale, local[offers["owner"].isin(offers["owner"][is_changed])])
 
-        shop_currency = base["currency"][prices.index]
-        at_home = [code for code in shop_currency.unique() if is_local_currency(code, locale)]
-        is_unstated = (prices["currency"] == "") & (prices["price"] != "")
-        prices.loc[is_unstated & shop_currency.isin(at_home), "currency"] = shop_currency
-        for owner in prices.index[is_unstated & ~shop_currency.isin(at_home)]:
-            note = Note("price", prices["price"][owner], NO_LOCAL_CURRENCY, Action.WARNING)
-            self._report(owner, int(self.row[owner]), locale, note)
-        return prices[prices["price"] != ""]
+    def _own_or_inherited_cells(self) -> pd.DataFrame:
+        rows, offers = self._members.rows, self._offers
+        columns = rows.columns.intersection([*PriceCells._fields, "net_price", "row"])
+        # BigCommerce's older files write an inherited price as zero.
+        is_zero = cells(offers, "price").str.fullmatch(r"0+([.,]0+)?")
+        inherits = offers["variant"] & (is_zero | ~states_price(offers))
+        source = offers.index.to_series().mask(inherits, offers["owner"])
+        found = rows.loc[source, columns].set_axis(offers.index)
+        for column in columns.intersection(["currency", "listing_format"]):
+            found[column] = or_else(found[column], self._of_product(column, offers))
+        if "surcharge" in rows:
+            found["surcharge"] = offers["surcharge"]
+        return found
 
-    def _take_net_prices(self) -> "pd.Series[bool]":
-        price, net_price = cells(self.cells, "price"), cells(self.cells, "net_price")
-        is_net = (price == "") & (net_price != "")
+    def _add_base_prices(self) -> dict[int, Quote]:
+        found, source = self._cells, self._plan.source
+        is_net = (cells(found, "price") == "") & (cells(found, "net_price") != "")
         if is_net.any():
-            self.cells["price"] = price.mask(is_net, net_price)
+            found["price"] = cells(found, "price").mask(is_net, found["net_price"])
             # A discount may be stated with tax, and the file gives no tax rate.
-            discounts = self.cells.columns.intersection(["discount", "discount_percent"])
-            self.cells.loc[is_net, discounts] = ""
-            header = self.layout.columns["net_price"]
+            found.loc[is_net, found.columns.intersection(["discount", "discount_percent"])] = ""
+            header = self._layout.columns["net_price"]
             self.problems.append((None, Problem(None, "price", header, BEFORE_TAX, Action.WARNING)))
-        return is_net
+        currency = self._plan.currency or self._layout.platform.currency
+        quotes = self._quote(found, BASE_PRICES, source.decimal, currency)
+        for at in found.index[is_net].tolist():
+            quotes[at] = _before_tax(quotes[at])
+        self._record(BASE_PRICES, quotes)
+        return quotes
 
-    def _conventions(
-        self, amounts: Iterator[str], locale: str, currency: str | None
-    ) -> Conventions:
-        stated = self.plan.source.decimal
-        # The plan speaks of the file's own prices; a locale's column may follow its own custom.
-        inferred = decimal_mark(amounts) if locale or not stated else None
-        in_header = self.layout.currencies.get(locale, "")
-        return Conventions(
-            self.today, inferred or stated, not inferred, self.day_first, in_header, currency or ""
-        )
+    def _add_local_prices(self, locale: str, local: pd.DataFrame) -> None:
+        local = local[states_price(local)]
+        currency = currency_of_locale(locale, self._plan.source.currencies)
+        currency = currency or self._layout.markets.get(locale)
+        if not (currency or locale in self._layout.currencies):
+            shops = pd.Series([self.base[at].currency for at in local.index], local.index, "str")
+            at_home = [code for code in shops.unique() if is_local_currency(code, locale)]
+            usual = shops.where(shops.isin(at_home), "")
+            local = local.assign(currency=or_else(cells(local, "currency"), usual))
+        # The plan speaks of the file's own prices. A locale's column may follow its own custom.
+        is_proven = DecimalMarks(partial(_amounts, local, ""), None, None).proven()
+        decimal = None if is_proven else self._plan.source.decimal
+        quotes = self._quote(local, locale, decimal, currency)
+        for at, found in quotes.items():
+            if found.price and not found.currency:
+                note = Note("price", found.price.amount, NO_LOCAL_CURRENCY, Action.WARNING)
+                quotes[at] = found._replace(notes=(*found.notes, note))
+        self._record(locale, quotes)
 
-    def _quote(self, offers: pd.DataFrame, locale: str, conventions: Conventions) -> pd.DataFrame:
-        # A catalog has far fewer prices than products, so each is worked out once.
-        stated = pd.DataFrame({field: cells(offers, field) for field in PriceCells._fields})
-        varying = ["price", *offers.columns.intersection(list(PriceCells._fields[1:]))]
-        codes = stated.groupby(varying, sort=False).ngroup()
-        distinct = stated[~codes.duplicated()]
-        columns = (distinct[field].tolist() for field in PriceCells._fields)
-        quotes = [quote(each, conventions) for each in map(PriceCells, *columns)]
+        # A product with no local price shows the file's own. If it has some, the rest are unknown.
+        owner = self._offers["owner"]
+        priced = owner[[at for at, found in quotes.items() if found.price]]
+        for at, has_some in zip(owner.index.tolist(), owner.isin(priced).tolist(), strict=True):
+            if has_some:
+                self.prices[at].setdefault(locale, None)
+            else:
+                self.prices[at].pop(locale, None)
 
-        noted = codes[codes.isin([code for code, found in enumerate(quotes) if found.notes])]
-        rows = self.row[noted.index].astype("int64").tolist()
-        for owner, row, code in zip(noted.index.tolist(), rows, noted.tolist(), strict=True):
-            for note in quotes[code].notes:
-                self._report(owner, row, locale, note)
-        days = {found.changes_on for found in quotes} | {self.changes_on}
-        self.changes_on = min(filter(None, days), default=None)
-        prices = pd.DataFrame(quotes, columns=list(Quote._fields))
-        prices = prices[["price", "old_price", "currency"]].astype("str")
-        return prices.take(codes.to_numpy()).set_axis(offers.index)
+    def _quote(
+        self, offers: pd.DataFrame, locale: str, decimal: str | None, currency: str | None
+    ) -> dict[int, Quote]:
+        in_header = self._layout.currencies.get(locale, "")
+        amounts = partial(_amounts, offers, in_header or currency or "")
+        decimals = DecimalMarks(amounts, decimal, self._layout.platform.decimal)
+        conventions = Conventions(self._now, decimals, self._day_first, in_header, currency or "")
+        # A catalog has far fewer prices than offers, so each is worked out once.
+        stated = list(zip(*(cells(offers, f).tolist() for f in PriceCells._fields), strict=True))
+        quotes = {each: quote(PriceCells(*each), conventions) for each in set(stated)}
+        return dict(zip(offers.index.tolist(), map(quotes.__getitem__, stated), strict=True))
 
-    def _report(self, owner: int, row: int, locale: str, note: Note) -> None:
-        # Without its local price a product is still sound: that locale shows the file's own.
-        action = Action.WARNING if locale and note.action is Action.INVALID_ROW else note.action
-        field = str(Slot(note.field, locale))
-        self.problems.append((owner, Problem(row, field, note.value, note.reason, action)))
+    def _record(self, locale: str, quotes: dict[int, Quote]) -> None:
+        owners = self._offers["owner"][list(quotes)].tolist()
+        rows = self._cells["row"][list(quotes)].tolist()
+        priced: set[int] = set()
+        reported: set[tuple[int, Sequence[Note]]] = set()
+        for (at, found), owner, row in zip(quotes.items(), owners, rows, strict=True):
+            if found.changes_at:
+                self.changes_at[at] = min(
+                    found.changes_at, self.changes_at.get(at, found.changes_at)
+                )
+            if not found.is_stated:
+                continue
+            self.prices[at][locale] = found.price
+            if found.notes and (row, found.notes) not in reported:
+                reported.add((row, found.notes))
+                self._report(owner, row, locale, found.notes, is_first=owner not in priced)
+            priced.add(owner)
+
+    def _report(
+        self, owner: int, row: int, locale: str, notes: Sequence[Note], *, is_first: bool
+    ) -> None:
+        for field, value, reason, action in notes:
+            # Only the first offer's own price can make a product invalid.
+            if action is Action.INVALID_ROW and (locale or not is_first):
+                action = Action.WARNING
+            if is_first or action is not Action.NORMALIZED:
+                problem = Problem(row, str(Slot(field, locale)), value, reason, action)
+                self.problems.append((owner, problem))
+
+    def _is_at_first_price(self) -> "pd.Series[bool]":
+        """A price that is stated once for a product holds only for offers that cost the same."""
+        amounts = [found.price.amount if found.price else "" for found in self.base.values()]
+        prices = pd.Series(amounts, self._offers.index, dtype="str")
+        return prices == prices.groupby(self._offers["owner"]).transform("first")
+
+    def _of_product(self, column: str, rows: pd.DataFrame) -> "pd.Series[str]":
+        return self._members.first(column)[rows["owner"]].set_axis(rows.index)
 
 
-def _distinct(rows: pd.DataFrame, columns: list[str]) -> Iterator[str]:
-    for column in rows.columns.intersection(columns):
-        yield from rows[column].unique().tolist()
+def _before_tax(found: Quote) -> Quote:
+    """With no currency, a price is read but never shown."""
+    notes = tuple(note for note in found.notes if note.reason != TOO_EXACT)
+    price = found.price and found.price._replace(currency=None)
+    return found._replace(price=price, currency="", notes=notes)
+
+
+def _amounts(offers: pd.DataFrame, currency: str) -> Iterator[Cell]:
+    stated = cells(offers, "currency").tolist()
+    for field in offers.columns.intersection(list(AMOUNTS)):
+        for cell, own in set(zip(offers[field].tolist(), stated, strict=True)):
+            yield field, cell, own or currency

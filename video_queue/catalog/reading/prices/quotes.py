@@ -1,17 +1,22 @@
-"""What a shopper pays today, from a variant's price, sale and discount cells."""
+"""What a shopper pays now, from an offer's price, sale and discount cells."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from babel.numbers import get_currency_precision
 
-from video_queue.catalog.reading.currencies import settle_currency
+from video_queue.catalog.reading.currencies import currencies_for, settle_currency
 from video_queue.catalog.reading.prices.amounts import read_amount
 from video_queue.catalog.reading.prices.dates import sale_on, split_period
+from video_queue.catalog.reading.prices.decimals import DecimalMarks
+from video_queue.catalog.reading.prices.words import is_not_final
 from video_queue.catalog.reading.vocabulary import NO, NOTHING, key
-from video_queue.model.products import Action
+from video_queue.model.products import Action, Price
+
+# A lower share of the regular price is more often a monthly rate, or in other units, than a sale.
+LEAST_SALE_SHARE = Decimal("0.1")
 
 UNREADABLE = "This is not one amount of money. Write a single price, such as 19.99."
 AMBIGUOUS = (
@@ -27,10 +32,23 @@ UNCLEAR_CURRENCY = (
     "or write a code, such as USD."
 )
 OTHER_CURRENCY = "This price is in another currency than the regular price."
+NOT_FINAL = "This is a price before tax, a rate or an estimate, so no price is shown."
+UNKNOWN_WORDS = (
+    "The words after this price may change its meaning, so no price is shown. "
+    "Write a unit as in 4.99 €/kg."
+)
+OTHER_UNIT = "This price is for another unit than the regular price, so no price is shown."
+UNBELIEVABLE = (
+    "A discount of over 90% is not believable, so no price is shown. "
+    "Is one of the prices a monthly rate, or in cents?"
+)
+MORE_IS_DUE = "A shopper pays more than the offer's price, so no price is shown."
+
+_AUCTIONS = ("auction", "chinese")
 
 
 class PriceCells(NamedTuple):
-    """The cells of one variant that bear on its price, named as their fields are."""
+    """The cells of one offer that bear on its price, named as their fields are."""
 
     price: str
     sale_price: str
@@ -44,6 +62,9 @@ class PriceCells(NamedTuple):
     discount: str
     discount_mode: str
     discount_percent: str
+    subscription_cost: str
+    installment: str
+    listing_format: str
 
 
 class Note(NamedTuple):
@@ -54,39 +75,42 @@ class Note(NamedTuple):
 
 
 class Quote(NamedTuple):
-    """Amounts are plain decimal text. What is not known is blank."""
-
-    price: str = ""
-    old_price: str = ""
+    price: Price | None = None
     currency: str = ""
-    changes_on: date | None = None
+    changes_at: datetime | None = None
     notes: tuple[Note, ...] = ()
+
+    @property
+    def is_stated(self) -> bool:
+        """Whether the offer has a price, be it one that cannot be shown."""
+        return bool(self.price or self.notes)
 
 
 @dataclass(frozen=True)
 class Conventions:
-    """What the whole file and the plan say about how to read one variant's cells."""
+    """What the whole file and the plan say about how to read one offer's cells."""
 
-    today: date
-    decimal: str | None
-    # Whether the plan states that mark. If not, the file's other prices suggest it.
-    decimal_is_stated: bool
+    now: datetime
+    decimals: DecimalMarks
     day_first: bool | None
     header_currency: str
     plan_currency: str
 
 
 class _NoPriceError(Exception):
-    def __init__(self, field: str, value: str, reason: str) -> None:
-        self.note = Note(field, value, reason, Action.INVALID_ROW)
+    def __init__(
+        self, field: str, value: str, reason: str, action: Action = Action.INVALID_ROW
+    ) -> None:
+        self.note = Note(field, value, reason, action)
 
 
 def quote(cells: PriceCells, conventions: Conventions) -> Quote:
     pricing = _Pricing(cells, conventions)
     try:
-        return pricing.quote()
+        price = pricing.price()
     except _NoPriceError as error:
-        return Quote("", "", pricing.currency, pricing.changes_on, (error.note,))
+        return Quote(None, pricing.currency, pricing.changes_at, (error.note,))
+    return Quote(price, pricing.currency, pricing.changes_at, tuple(pricing.notes))
 
 
 class _Pricing:
@@ -94,19 +118,21 @@ class _Pricing:
         self.cells = cells
         self.conventions = conventions
         self.notes: list[Note] = []
-        self.changes_on: date | None = None
+        self.changes_at: datetime | None = None
         main = read_amount(cells.price or cells.sale_price)
         self.marks = (main.mark if main else "", cells.currency, conventions.header_currency)
         self.currency = settle_currency(*self.marks, conventions.plan_currency)
+        self.unit, self.is_from = (main.unit, main.is_from) if main else ("", False)
 
-    def quote(self) -> Quote:
+    def price(self) -> Price | None:
         regular = self._amount("price")
         if regular is not None:
             regular += self._surcharge()
         sale = self._sale_price(regular)
         paid = regular if sale is None else sale
         if paid is None:
-            return Quote("", "", self.currency, self.changes_on, tuple(self.notes))
+            return None
+        self._require_whole_price(paid)
         if not paid:
             self.notes.append(Note("price", self.cells.price, FREE, Action.WARNING))
         if self._is_too_exact(paid):
@@ -115,31 +141,52 @@ class _Pricing:
             mark = next(filter(None, self.marks))
             self.notes.append(Note("currency", mark, UNCLEAR_CURRENCY, Action.WARNING))
         former = regular if sale is not None and regular else self._former_price()
-        old_price = f"{former:f}" if former and former > paid else ""
-        return Quote(f"{paid:f}", old_price, self.currency, self.changes_on, tuple(self.notes))
+        if former and 0 < paid < former * LEAST_SALE_SHARE:
+            field = "old_price" if sale is None else "sale_price"
+            raise _NoPriceError(field, f"{paid:f} for {former:f}", UNBELIEVABLE, Action.WARNING)
+        old_price = f"{former:f}" if former and former > paid and not self.is_from else None
+        return Price(f"{paid:f}", old_price, self.currency or None, self.unit, self.is_from)
 
     def _amount(self, field: str, cell: str | None = None) -> Decimal | None:
         cell = getattr(self.cells, field) if cell is None else cell
-        if not cell:
+        # A feed's script writes the currency even where there is no amount.
+        if not cell or currencies_for(cell):
             return None
         amount = read_amount(cell)
+        if (amount is None or amount.had_text) and is_not_final(cell):
+            raise _NoPriceError(field, cell, NOT_FINAL, Action.WARNING)
         if amount is None:
             raise _NoPriceError(field, cell, UNREADABLE)
+        if amount.is_in_doubt:
+            raise _NoPriceError(field, cell, UNKNOWN_WORDS, Action.WARNING)
+        if amount.unit not in ("", self.unit):
+            raise _NoPriceError(field, cell, OTHER_UNIT, Action.WARNING)
         mark = amount.mark or ("" if field == "price" else self.conventions.header_currency)
         if mark and self.currency != settle_currency(mark, self.currency):
             raise _NoPriceError(field, cell, OTHER_CURRENCY)
-        value = amount.value(self.conventions.decimal)
-        if value is None and self.currency and get_currency_precision(self.currency) == 0:
-            value = max(amount.readings.values())
-        is_inferred = amount.value(None) is None and not self.conventions.decimal_is_stated
-        if value is None or (is_inferred and self._is_too_exact(value)):
+        value = self.conventions.decimals.value(amount, field, self.currency)
+        if value is None:
             raise _NoPriceError(field, cell, AMBIGUOUS)
-        if amount.had_text:
+        self.is_from |= amount.is_from and field == "sale_price"
+        if amount.had_text and not (amount.unit or amount.is_from):
             self.notes.append(Note(field, cell, HAD_TEXT, Action.NORMALIZED))
         return value
 
     def _is_too_exact(self, amount: Decimal) -> bool:
         return bool(self.currency and amount.scaleb(get_currency_precision(self.currency)) % 1)
+
+    def _require_whole_price(self, paid: Decimal) -> None:
+        cells = self.cells
+        field = None
+        if any(digit in cells.subscription_cost.rpartition(":")[2] for digit in "123456789"):
+            field = "subscription_cost"
+        elif cells.listing_format.lower() in _AUCTIONS:
+            field = "listing_format"
+        # The price beside instalments is either their total or only the down payment.
+        elif cells.installment and paid < _installments_total(cells.installment) / 2:
+            field = "installment"
+        if field:
+            raise _NoPriceError(field, getattr(cells, field), MORE_IS_DUE, Action.WARNING)
 
     def _surcharge(self) -> Decimal | int:
         cell = self.cells.surcharge
@@ -161,8 +208,8 @@ class _Pricing:
             return None
         dates = (cells.sale_start, cells.sale_end)
         start, end = split_period(cells.sale_period) if cells.sale_period else dates
-        is_on, self.changes_on = sale_on(
-            self.conventions.today, start, end, self.conventions.day_first
+        is_on, self.changes_at = sale_on(
+            self.conventions.now, start, end, self.conventions.day_first
         )
         if is_on is None:
             shown = cells.sale_period or " to ".join(filter(None, dates))
@@ -187,3 +234,11 @@ class _Pricing:
         except _NoPriceError as error:
             self.notes.append(error.note._replace(action=Action.WARNING))
             return None
+
+
+def _installments_total(cell: str) -> Decimal:
+    """Of a feed's `months:amount`, or zero."""
+    months, amount = (read_amount(part.strip()) for part in f"{cell}:".split(":")[:2])
+    if not (months and amount):
+        return Decimal()
+    return min(months.readings.values()) * min(amount.readings.values())

@@ -1,7 +1,9 @@
-"""The words around the number in a price cell: its currency, or a sign that it is no price."""
+"""The words around the number in a price cell: its currency, and what qualifies the price."""
 
 import re
+from typing import NamedTuple
 
+from video_queue.catalog.price_wording import FROM_WORDS
 from video_queue.catalog.reading.currencies import currencies_for, is_code
 
 _NOT_THE_PRICE = re.compile(
@@ -10,25 +12,77 @@ _NOT_THE_PRICE = re.compile(
     r"|over|up to|minus|less|cashback|shipping|delivery|deposit)\b",
     re.IGNORECASE,
 )
-_UNIT = re.compile(r"(?:\b(?:per|pro|par|por|za) |/ ?)(\w+)", re.IGNORECASE)
+_TAX = r"(?:vat|tax(?:es)?|gst|hst|mwst|ust|tva|iva|btw|moms|mva|alv|dph|pdv|áfa|kdv|ндс|пдв)"
+# A price before tax, an instalment or an estimate.
+_NOT_FINAL = re.compile(
+    rf"(?:\+|\b(?:ex|plus|before|without|ohne|sans|sin|más|sem|senza|bez|utan|uden|без))\W*{_TAX}\b"
+    r"|\b(?:exc|excl|excluding|excluded|exclusive|exkl|ekskl|zzgl|esclusa|hariç|no incluido|hors"
+    r"|not included|h\.?t|htva|net|netto|neto|pre-?tax|monthly|weekly|yearly|annually|mtl|pcm"
+    r"|monatlich|mensuel|mensual|mensile|miesięcznie|about|approx|around|circa|ca(?=\.))\b"
+    r"|税抜|税別|不含税|未稅|月額",
+    re.IGNORECASE,
+)
+_SHIPPING_NOTE = re.compile(r"\bzzgl\.? Versand\w*", re.IGNORECASE)
+_FROM_WORDS = {*FROM_WORDS.values(), "dès", "as low as", "starting at", "starts at"} - {"no"}
+_FROM = re.compile(
+    rf"\b(?:{'|'.join(sorted(_FROM_WORDS))})(?![^\W\d])(?=\D*\d)|(?:起|から|より|부터|[~〜～])$",
+    re.IGNORECASE,
+)
+_MEASURE = "k?g|gr|[mc]?l|c?m|oz|lbs?|pcs|stk?|szt|шт|г|мл|months|days"
+_UNIT = re.compile(
+    r"(?:\b(?:per|pro|par|por|za|за|je|an?(?= (?:month|year|week|day|night|hour|piece)\b)) |/ ?)"
+    rf"(\d+ ?(?:{_MEASURE})\b|[^\W\d_²³]{{1,15}}(?:[²³]|(?<=m)[23]\b)?|[㎡㎏])\.?",
+    re.IGNORECASE,
+)
 _DOLLAR_OF = re.compile(r"\b(US|CA|CAN|CDN|AU|AUS|NZ|HK|SG|MX|NT) \$", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(r"[\s:;,!()*~\"]+")
 _HARMLESS = re.compile(
-    r"(?:price|only|now|just|sale|on|special|offer|deal|new|our|today|from|starting|at|for|about"
-    r"|approx|around|ca|each|ea|apiece|unit|piece|pc|retail|msrp|rrp|incl?|including|vat|tax|gst"
-    r"|preis|nur|ab|jetzt|inkl|mwst|stk|stück|brutto|prix|ttc|dès|seulement|precio|desde|solo|sólo"
-    r"|iva|prezzo|preço|prijs|vanaf|btw|cena|od|tylko|szt|цена|от|шт|税込|)\.?",
+    r"(?:price|only|now|just|sale|on|special|offer|deal|new|our|today|starting|at|for|us"
+    r"|each|ea|apiece|unit|item|piece|pc|retail|msrp|rrp|incl?|including|included|vat|tax|gst"
+    r"|preis|nur|jetzt|inkl|mwst|stk|stück|brutto|prix|ttc|seulement|precio|solo|sólo|incluido"
+    r"|iva|inclusa|prezzo|preço|prijs|btw|moms|cena|tylko|szt|ks|цена|шт|税込|)\.?",
     re.IGNORECASE,
 )
 # Among other words a code must be in capitals: "all" and "try" are not the lek and the lira.
 _NEVER_WORDS = ("usd", "eur", "gbp", "chf", "pln")
 
 
-def currency_mark(before: str, after: str, *, has_cents: bool) -> str | None:
-    """The currency as the cell writes it, or "". None if the words change what the number means.
+class Qualifiers(NamedTuple):
+    # The cell without them.
+    rest: str
+    unit: str
+    is_from: bool
 
-    With no currency that we know, a word that we do not know may be one, so it stands as the mark.
-    """
+
+class Wording(NamedTuple):
+    # The currency as the cell writes it, or unknown words that may be one.
+    mark: str
+    # Whether unknown words follow a price in a known currency, as in "4.99 € le kilo".
+    is_in_doubt: bool
+
+
+def is_not_final(cell: str) -> bool:
+    """Whether the cell's words say that a shopper pays something other than its amount."""
+    return _NOT_FINAL.search(_SHIPPING_NOTE.sub("", cell)) is not None
+
+
+def split_qualifiers(cell: str) -> Qualifiers:
+    units = []
+
+    def take_unit(found: re.Match[str]) -> str:
+        word = found[1]
+        if _is_currency(word) and word != "ft":
+            return f" {word}"
+        if not _HARMLESS.fullmatch(word):
+            units.append(f"/{word}")
+        return " "
+
+    rest, from_words = _FROM.subn(" ", _UNIT.sub(take_unit, _SHIPPING_NOTE.sub("", cell)).strip())
+    return Qualifiers(rest.strip(), "".join(units), from_words > 0)
+
+
+def read_wording(before: str, after: str, *, has_cents: bool) -> Wording | None:
+    """None if the words make the number something other than a price."""
     if _NOT_THE_PRICE.search(f"{before} {after}"):
         return None
     leading, trailing = _words(before), _words(after)
@@ -38,14 +92,14 @@ def currency_mark(before: str, after: str, *, has_cents: bool) -> str | None:
     if not all(currencies_for(marks[0]) <= currencies_for(mark) for mark in marks):
         return None
     unknown = [word for word in words if word not in marks and not _HARMLESS.fullmatch(word)]
+    ends_unknown = bool(unknown) and unknown[-1] in trailing
     # As in "Pack of 6", "12. Mai" and "Rp 50 rb".
-    if unknown and not has_cents and (not marks or unknown[-1] in trailing):
+    if unknown and not has_cents and (not marks or ends_unknown):
         return None
-    return marks[0] if marks else " ".join(unknown)
+    return Wording(marks[0], ends_unknown) if marks else Wording(" ".join(unknown), False)
 
 
 def _words(text: str) -> list[str]:
-    text = _UNIT.sub(lambda unit: f" {unit[1]}" if _is_currency(unit[1]) else " ", text)
     return list(filter(None, _BETWEEN_WORDS.split(_DOLLAR_OF.sub(r"\1$", text))))
 
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import pandas as pd
 
-from video_queue.catalog.reading.columns.platforms import Fold, Platform
+from video_queue.catalog.reading.columns.profile import Fold, Platform
 from video_queue.catalog.reading.rows.table import cells, map_distinct
 from video_queue.catalog.reading.vocabulary import HIDDEN, NOTHING, key
 
 STATUSES = ["status", "published", "visibility"]
-_VARIANT_KINDS = ["variant", "sku"]
+_VARIANT_KINDS = ["variant", "variation", "sku"]
 _CHILD_SKU = r"(?:^|[|,])sku=([^,|]+)"
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import orjson
 import pandas as pd
 
-from video_queue.catalog.reading.columns.platforms import Fold
+from video_queue.catalog.reading.columns.profile import Fold
 from video_queue.catalog.reading.links import is_image_address, list_images, main_image
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.table import cells, map_distinct

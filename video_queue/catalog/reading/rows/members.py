@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-import orjson
 import pandas as pd
 
-from video_queue.catalog.reading.columns.platforms import Platform
-from video_queue.catalog.reading.rows.folding import is_hidden
+from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.vocabulary import YES
 
@@ -48,35 +46,3 @@ class Members:
             rank = pd.to_numeric(self.rows["image_position"], errors="coerce").fillna(1.0)
         rank = rank.mask(cells(self.rows, "is_main_image").str.lower().isin(YES), -1.0)
         return rank.sort_values(kind="stable").index
-
-    @cached_property
-    def priced(self) -> "pd.Index[int]":
-        """The rows that state a price, ranked: the first variant on sale, the product, the rest."""
-        rows = self.rows
-        amounts = rows[rows.columns.intersection(["price", "net_price", "sale_price"])]
-        is_priced = (amounts != "").any(axis="columns")
-        # BigCommerce's older files write an inherited price as zero.
-        is_priced &= ~(rows["variant"] & cells(rows, "price").str.fullmatch(r"0+([.,]0+)?"))
-        is_off = is_hidden(rows, self.platform, ["status", "published"])
-        rank = 1 + (is_off & rows["variant"]).astype("int64")
-        rank[self.first_variants] = 0
-        return rank[is_priced].sort_values(kind="stable").index
-
-    @cached_property
-    def first_variants(self) -> "pd.Index[int]":
-        is_live = ~is_hidden(self.rows, self.platform, ["status", "published"])
-        return self.rows["owner"][self.rows["variant"] & is_live].drop_duplicates().index
-
-    def listed(self, values: "pd.Series[str]") -> "pd.Series[str]":
-        """As a JSON list: the variants' distinct values, or else those of the other rows."""
-        rows = self.rows[["owner", "variant"]].assign(value=values)[values != ""]
-        rows = rows[rows["variant"] | ~rows["owner"].isin(rows["owner"][rows["variant"]])]
-        is_alone = ~rows["owner"].duplicated(keep=False)
-        alone, several = rows[is_alone], rows[~is_alone].drop_duplicates()
-        lists: dict[int, list[str]] = {}
-        for owner, value in zip(several["owner"].tolist(), several["value"].tolist(), strict=True):
-            lists.setdefault(owner, []).append(value)
-        texts = [orjson.dumps([value]).decode() for value in alone["value"].tolist()]
-        texts += [orjson.dumps(found).decode() for found in lists.values()]
-        owners = [*alone["owner"].tolist(), *lists]
-        return pd.Series(texts, owners, dtype="str").reindex(self.main.index, fill_value="[]")

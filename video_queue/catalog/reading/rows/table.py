@@ -9,7 +9,7 @@ import pandas as pd
 
 from video_queue.catalog.reading.columns.header import Header
 from video_queue.catalog.reading.columns.layout import AMOUNTS, Layout, Slot
-from video_queue.catalog.reading.columns.platforms import Fold
+from video_queue.catalog.reading.columns.profile import Fold
 from video_queue.catalog.reading.files.delimited import SEPARATORS
 from video_queue.catalog.reading.files.numbers import Number
 from video_queue.catalog.reading.limits import MAX_CELLS, MAX_ROWS, over_limit
@@ -20,6 +20,7 @@ from video_queue.model.products import Action, Problem
 
 CELLS_PER_BATCH = 200_000
 _IMAGES = ("image", "variant_image", "further_images")
+_NUMBER = re.compile("[1-9]")
 _POINT_IN_DOUBT = re.compile(r"\.(?=\d{3}\b)")
 _FORMULA_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"]
 
@@ -38,6 +39,11 @@ ASIDE = "The row holds totals, or has no id, name or image, so it is not a produ
 def cells(rows: pd.DataFrame, column: str) -> "pd.Series[str]":
     """A column of text, which is all blank if the file lacks it."""
     return rows[column] if column in rows else pd.Series("", rows.index, dtype="str")
+
+
+def or_else(column: "pd.Series[str]", other: "pd.Series[str]") -> "pd.Series[str]":
+    """The column, with its blank cells taken from the other."""
+    return column.mask(column == "", other)
 
 
 def map_distinct(column: "pd.Series[str]", change: Callable[[str], str]) -> "pd.Series[str]":
@@ -69,7 +75,10 @@ def load_table(header: Header) -> tuple[pd.DataFrame, list[Problem]]:
         )
         for row, width in zip(table["row"][found], widths[found], strict=True)
     ]
-    if sheet.name is None and (merged := _holds_rows(table["name"], len(layout.header))).any():
+    if (
+        sheet.name is None
+        and (merged := _holds_rows(cells(table, "name"), len(layout.header))).any()
+    ):
         names = table.loc[merged, ["row", "name"]].itertuples(index=False)
         problems += [
             Problem(r, "name", name, ROWS_IN_A_NAME, Action.INVALID_ROW) for r, name in names
@@ -139,6 +148,8 @@ def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
         columns[slot.column] = column if keeps_errors else column.replace(_FORMULA_ERRORS, "")
     frame = pd.DataFrame(columns)
     is_filled = (frame != "").any(axis="columns")
+    for at in layout.unused:
+        frame[f"unused:{at}"] = [_NUMBER.search(texts[at]) is not None for texts in padded]
     frame["row"] = pd.Series([row for row, _ in batch], dtype="int64")
     frame["width"] = pd.Series([len(texts) for _, texts in batch], dtype="int64")
     overflows = [len(texts) > width and any(map(clean, texts[width:])) for texts in padded]

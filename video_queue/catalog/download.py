@@ -1,0 +1,73 @@
+"""Fetching a catalog from its address, which must be public unless its host is allowed."""
+
+import asyncio
+from contextlib import aclosing
+
+import httpx
+import orjson
+
+from video_queue.catalog.reading.limits import MAX_FILE_BYTES, MAX_JSON_BYTES
+from video_queue.model.errors import UserError
+from video_queue.net.bodies import read_body
+from video_queue.net.clients import web_url
+from video_queue.net.public import PublicClient
+
+SECONDS = 600
+# Shopify gives 30 products a page unless asked for its most, and no page past 25,000 products.
+SHOPIFY_PAGE = 250
+SHOPIFY_PAGES = 100
+
+
+def download_catalog(url: str, allow_hosts: frozenset[str]) -> bytes:
+    """Raises `UserError` with a message that leaves the address for the caller to name."""
+
+    async def download() -> bytes:
+        address = web_url(url)
+        async with aclosing(PublicClient(allow_hosts)) as client:
+            if address.path.endswith("/products.json") and "page" not in address.params:
+                return await _all_pages(client, address)
+            return await _get(client, address, MAX_FILE_BYTES)
+
+    try:
+        return asyncio.run(download())
+    except httpx.HTTPError as error:
+        cause = str(error).rstrip(".") or type(error).__name__
+        raise UserError(f"The file could not be fetched: {cause}.") from None
+
+
+async def _get(client: PublicClient, address: httpx.URL, max_bytes: int) -> bytes:
+    async with client.get(str(address)) as response:
+        if response.status_code != httpx.codes.OK:
+            raise UserError(f"The server answered {response.status_code} {response.reason_phrase}.")
+        return await read_body(response, max_bytes, SECONDS)
+
+
+async def _all_pages(client: PublicClient, address: httpx.URL) -> bytes:
+    """One page alone would drop the shop's other products."""
+    products: list[object] = []
+    room, last = MAX_JSON_BYTES, b""
+    for page in range(1, SHOPIFY_PAGES + 1):
+        paged = address.copy_merge_params({"limit": SHOPIFY_PAGE, "page": page})
+        body = await _get(client, paged, room)
+        found = _products(body)
+        if found is None:
+            if page > 1:
+                raise UserError(f"Page {page} of the products is not a list of products.")
+            return body
+        # A plain file of this name is the same on every page.
+        if body != last:
+            products += found
+        if body == last or len(found) < SHOPIFY_PAGE:
+            return orjson.dumps({"products": products})
+        room, last = room - len(body), body
+    raise UserError(
+        f"products.json lists only a shop's first {len(products):,} products. Import its CSV."
+    )
+
+
+def _products(body: bytes) -> list[object] | None:
+    try:
+        found = orjson.loads(body)["products"]
+    except (orjson.JSONDecodeError, LookupError, TypeError):
+        return None
+    return found if isinstance(found, list) else None

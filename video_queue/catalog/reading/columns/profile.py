@@ -1,0 +1,50 @@
+"""What a platform's profile says: how to recognise its file, its columns, and how rows fold."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Fold(Enum):
+    """Which rows continue a product. A `parent`, `children` or `group` column also joins rows."""
+
+    NONE = auto()
+    # Every row with the product's id.
+    SAME_ID = auto()
+    # Variant, image and store view rows with the product's id, or with none and under it.
+    DETAILS_BY_ID = auto()
+    # Variant and image rows under the product's row.
+    DETAILS_BELOW = auto()
+
+
+@dataclass(frozen=True)
+class Platform:
+    name: str
+    # It is recognised by all the headers of any one of these, joined by +.
+    signatures: tuple[str, ...] = ()
+    # In each row, a field takes the first of its columns that is filled.
+    columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The fields that may go by a common header name instead.
+    common: Collection[str] = ("id", "name", "image", "currency", "brand", "priority")
+    fold: Fold = Fold.NONE
+    # The platform accepts products without an id, so one is made for them.
+    optional_ids: bool = False
+    # Its ids are whole numbers, so 44.0 is 44 after a trip through a data tool.
+    numeric_ids: bool = False
+    # Sales channels know its offers by their ids. Otherwise, by their SKUs.
+    offers_by_id: bool = False
+    # What separates a product's categories, and the levels within one. Both are patterns.
+    category_marks: tuple[str, str] | None = None
+    # Statuses that mean hidden here, beyond the usual ones.
+    hidden: Collection[str] = ()
+    image_base_url: str | None = None
+    wordpress_text: bool = False
+    # Headers may end in a sales channel, as in description-en_US-mobile.
+    channel_suffixes: bool = False
+    # The decimal mark and the currency that the format prescribes.
+    decimal: str | None = None
+    currency: str | None = None
+    # By channel, a template for the id that the platform's own plugin gives an offer.
+    feed_ids: Mapping[str, str] = field(default_factory=dict)
+    # The further fields that those templates read.
+    id_fields: tuple[str, ...] = ()

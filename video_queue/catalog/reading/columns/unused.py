@@ -1,0 +1,65 @@
+"""Columns that may change a price or hide a product, and that no field was read from."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+import pandas as pd
+
+from video_queue.catalog.reading.columns.header import Header
+from video_queue.catalog.reading.columns.platforms import PLAIN
+from video_queue.catalog.reading.currencies import currencies_for
+from video_queue.catalog.reading.prices.amounts import read_amount
+from video_queue.catalog.reading.vocabulary import NOT_FOR_SHOPPERS, PRICE_LIKE, key
+from video_queue.model.products import Action, Problem
+
+UNUSED_PRICE = (
+    "This column looks like a price, or a term of one, and is not used. If it changes what "
+    'shoppers pay, name it under [source], as in columns = { sale_price = "Its header" }.'
+)
+UNKNOWN_LANGUAGE = (
+    "This looks like a WooCommerce export with headers in a language that is not known, so its "
+    "drafts, variations and sales are not recognised. Export it with the admin's language set to "
+    "English, or name published, parent and sale_price under [source] columns."
+)
+
+_ROWS_SAMPLED = 200
+_WOOCOMMERCE_TYPE = re.compile(r"(simple|variable|variation|grouped|external)(, \w+)*")
+_WOOCOMMERCE_VISIBILITY = re.compile("visible|catalog|search|hidden")
+
+
+def watch_unused_columns(header: Header) -> list[Problem]:
+    """Fill `layout.unused`, and report what the first rows say of the file as a whole."""
+    layout = header.layout
+    used = {at for found in layout.positions.values() for at in found} | layout.declined
+    rows = list(islice(header.sheet.rows(), header.row, header.row + _ROWS_SAMPLED))
+    samples = [
+        [cell for row in rows if at < len(row) and (cell := row[at].strip())]
+        for at in range(len(layout.header))
+    ]
+    for at, name in enumerate(layout.header):
+        if at in used or NOT_FOR_SHOPPERS.search(key(name)):
+            continue
+        if PRICE_LIKE.search(key(name)) or (samples[at] and all(map(_is_money, samples[at]))):
+            layout.unused.append(at)
+
+    def has_column(pattern: re.Pattern[str]) -> bool:
+        return any(sample and all(map(pattern.fullmatch, sample)) for sample in samples)
+
+    is_woocommerce = has_column(_WOOCOMMERCE_TYPE) and has_column(_WOOCOMMERCE_VISIBILITY)
+    if is_woocommerce and layout.platform is PLAIN and "published" not in layout.columns:
+        return [Problem(header.row or None, None, None, UNKNOWN_LANGUAGE, Action.WARNING)]
+    return []
+
+
+def unused_price_findings(header: Header, table: pd.DataFrame) -> Iterator[Problem]:
+    """One for each watched column that holds a number other than zero. They leave the table."""
+    for at in header.layout.unused:
+        if table.pop(f"unused:{at}").any():
+            yield Problem(None, "price", header.layout.header[at], UNUSED_PRICE, Action.WARNING)
+
+
+def _is_money(cell: str) -> bool:
+    amount = read_amount(cell)
+    # A lone letter is a currency's sign far less often than it is part of a code, as in R12.
+    return amount is not None and bool(currencies_for(amount.mark)) and not cell.isalnum()

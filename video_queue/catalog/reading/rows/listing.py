@@ -1,0 +1,123 @@
+"""Give each product its offers, or make a product of each of their photos."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import orjson
+import pandas as pd
+
+from video_queue.catalog.offers import price_tag
+from video_queue.catalog.reading.columns.profile import Platform
+from video_queue.catalog.reading.links import same_image_key
+from video_queue.catalog.reading.prices.lists import PriceLists
+from video_queue.catalog.reading.rows.images import other_images
+from video_queue.catalog.reading.rows.table import cells
+from video_queue.catalog.reading.wording import plain_text
+from video_queue.model.hashes import sha256
+from video_queue.model.products import BASE_PRICES, Action, Offer, Problem
+
+OTHER_PHOTOS = (
+    "Offers with a photo of their own get no link to the product's videos. For videos of each "
+    'photo, set each = "photo" under [select].'
+)
+PRICES_DIFFER = 'The offers differ in price, so a video shows the lowest in stock as "from".'
+NO_COMMON_PRICE = "The offers' prices are in different currencies or units, so no price is shown."
+
+
+class Listed(NamedTuple):
+    """One product's offers, in file order."""
+
+    # The index of the main row of the product as the file has it.
+    owner: int
+    # Each offer's index among the rows.
+    indexes: list[int]
+    offers: list[Offer]
+    # Each offer's id on a channel for which the plan has no template.
+    feed_ids: list[str]
+    # Set if the product was made for this photo.
+    photo: str | None
+
+
+def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> list[Listed]:
+    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock")
+    columns = (cells(offers, name).tolist() for name in names)
+    found: dict[tuple[int, str], Listed] = {}
+    for at, *row in zip(offers.index.tolist(), *columns, strict=True):
+        owner, offer_id, feed_id, sku, photo, in_stock = row
+        own_photo, split = (None, photo or None) if by_photo else (photo or None, None)
+        place = owner, same_image_key(split) if split else ""
+        listed = found.get(place) or found.setdefault(place, Listed(owner, [], [], [], split))
+        changes_at = when.isoformat() if (when := lists.changes_at.get(at)) else None
+        offer = Offer(offer_id, lists.prices[at], sku or None, own_photo, in_stock, changes_at)
+        listed.indexes.append(at)
+        listed.offers.append(offer)
+        listed.feed_ids.append(feed_id)
+    return sorted(found.values(), key=lambda listed: listed.owner)
+
+
+def with_offers(products: pd.DataFrame, listings: list[Listed], lists: PriceLists) -> pd.DataFrame:
+    """A row for each listing. Its price is that of its first offer that states one."""
+    rows = []
+    for listed in listings:
+        quotes = [lists.base[at] for at in listed.indexes]
+        first = next((found for found in quotes if found.is_stated), quotes[0])
+        amount, old_amount = first.price[:2] if first.price else (None, None)
+        skus = _distinct([offer.sku for offer in listed.offers])
+        rows.append((amount, old_amount, first.currency, skus, _distinct(listed.feed_ids)))
+    added = ["price", "old_price", "currency", "skus", "offer_ids"]
+    frame = products.loc[[listed.owner for listed in listings]].reset_index(drop=True)
+    return frame.join(pd.DataFrame(rows, columns=added, dtype="str"))
+
+
+def split_by_photo(
+    frame: pd.DataFrame,
+    listings: list[Listed],
+    offers: pd.DataFrame,
+    platform: Platform,
+    base_url: str | None,
+) -> None:
+    """Give each product that was made for a photo its own id, name and images."""
+    made = {at: listed for at, listed in enumerate(listings) if listed.photo}
+    if not made:
+        return
+    colours: dict[int, set[str]] = {}
+    for listed in made.values():
+        colours.setdefault(listed.owner, set()).add(same_image_key(listed.photo or ""))
+    further = frame["further_images"].tolist()
+    for at, listed in enumerate(listings):
+        if others := colours.get(listed.owner):
+            kept = [
+                each for each in orjson.loads(further[at]) if same_image_key(each) not in others
+            ]
+            further[at] = orjson.dumps(kept).decode()
+
+    places = list(made)
+    firsts = offers.loc[[listed.indexes[0] for listed in made.values()]].set_axis(places)
+    for at, more in zip(places, cells(firsts, "further_images").tolist(), strict=True):
+        further[at] = other_images([more], made[at].photo or "", base_url)
+    names = plain_text(cells(firsts, "name"), "name", platform)
+    suffixes = [f"-{sha256(same_image_key(photo).encode())[:8]}" for photo in firsts["photo"]]
+    frame["further_images"] = pd.Series(further, dtype="str")
+    frame.loc[places, "id"] = frame["id"][places] + pd.Series(suffixes, places, dtype="str")
+    frame.loc[places, "name"] = names.mask(names == "", frame["name"][places])
+    frame.loc[places, "image"] = firsts["photo"]
+    frame.loc[places, "row"] = firsts["row"]
+
+
+def offer_findings(offers: list[Offer], row: int) -> Iterator[Problem]:
+    """What a product's several offers mean for its videos."""
+    if others := [offer.id for offer in offers if offer.image]:
+        yield Problem(row, "image", ", ".join(others), OTHER_PHOTOS, Action.WARNING)
+    for price_list in dict.fromkeys(key for offer in offers for key in offer.prices):
+        field = "price" if price_list == BASE_PRICES else f"price_{price_list}"
+        known = [price for offer in offers if (price := offer.prices.get(price_list))]
+        amounts = ", ".join(dict.fromkeys(price.amount for price in known))
+        tag = price_tag(offers, price_list)
+        if tag is None and known:
+            yield Problem(row, field, amounts, NO_COMMON_PRICE, Action.WARNING)
+        elif tag and tag.price.is_from:
+            yield Problem(row, field, amounts, PRICES_DIFFER, Action.NORMALIZED)
+
+
+def _distinct(values: list[str] | list[str | None]) -> str:
+    return orjson.dumps(list(dict.fromkeys(filter(None, values)))).decode()

@@ -1,0 +1,93 @@
+"""Which of a product's rows are offers, and each one's ids, photo and stock."""
+
+import pandas as pd
+
+from video_queue.catalog.reading.columns.profile import Fold
+from video_queue.catalog.reading.links import is_image_address, same_image_key
+from video_queue.catalog.reading.rows.folding import STATUSES, is_hidden
+from video_queue.catalog.reading.rows.images import first_addresses
+from video_queue.catalog.reading.rows.members import Members
+from video_queue.catalog.reading.rows.stock import in_stock
+from video_queue.catalog.reading.rows.table import cells, map_distinct, or_else
+from video_queue.catalog.reading.vocabulary import NOTHING, key
+
+_NOT_OFFERS = ["image", "media", "rule"]
+_NO_IMAGE = [*NOTHING, "noselection"]
+
+
+def states_price(rows: pd.DataFrame) -> "pd.Series[bool]":
+    amounts = rows[rows.columns.intersection(["price", "net_price", "sale_price"])]
+    return (amounts != "").any(axis="columns")
+
+
+def find_offers(members: Members, products: pd.DataFrame, base_url: str | None) -> pd.DataFrame:
+    """At least one row for each product, with `offer_id`, `feed_id`, `photo` and `in_stock` added.
+
+    `products` gives each one's `id` and `image`. `photo` is blank unless it is another image.
+    """
+    rows = members.rows
+    # A variant that is not visible on its own is still sold.
+    is_off = is_hidden(rows, members.platform, ["status", "published"])
+    is_off |= is_hidden(rows, members.platform, STATUSES) & ~rows["variant"]
+    offers = rows[_is_offer(members, is_off)]
+    of_product = products.loc[offers["owner"]].set_axis(offers.index)
+    own_id = _own_ids(members, offers)
+    return offers.assign(
+        offer_id=or_else(or_else(own_id, cells(offers, "sku")), of_product["id"]),
+        feed_id=_feed_ids(members, offers, own_id, of_product["id"]),
+        photo=_photos(members, offers, of_product["image"], base_url),
+        in_stock=in_stock(offers, members) & ~is_off[offers.index],
+    )
+
+
+def _is_offer(members: Members, is_off: "pd.Series[bool]") -> "pd.Series[bool]":
+    rows, owner = members.rows, members.rows["owner"]
+
+    def unless_none(chosen: "pd.Series[bool]", other: "pd.Series[bool]") -> "pd.Series[bool]":
+        return chosen | (other & ~owner.isin(owner[chosen]))
+
+    sells = states_price(rows) | (cells(rows, "sku") != "") | (members.platform.fold is Fold.NONE)
+    sells &= ~map_distinct(cells(rows, "kind"), key).isin(_NOT_OFFERS)
+    candidates = unless_none(unless_none(rows["variant"], sells), owner == rows.index)
+    return unless_none(candidates & ~is_off, candidates)
+
+
+def _own_ids(members: Members, offers: pd.DataFrame) -> "pd.Series[str]":
+    """Blank where a row's id is only its product's, as a handle is."""
+    if "variant_id" in offers:
+        return offers["variant_id"]
+    ids = cells(offers, "id")
+    is_handle = members.platform.fold in (Fold.SAME_ID, Fold.DETAILS_BY_ID)
+    is_shared = pd.DataFrame({"owner": offers["owner"], "id": ids}).duplicated(keep=False)
+    return ids.mask(is_shared | is_handle, "")
+
+
+def _feed_ids(
+    members: Members, offers: pd.DataFrame, own_id: "pd.Series[str]", product_id: "pd.Series[str]"
+) -> "pd.Series[str]":
+    """Google and Meta both advise the SKU. Blank leaves the id to the platform's own template."""
+    platform, owner = members.platform, offers["owner"]
+    ids = cells(offers, "sku")
+    if platform.offers_by_id:
+        return or_else(or_else(own_id, ids), product_id)
+    if platform.feed_ids and "variant_id" in offers:
+        return pd.Series("", offers.index, dtype="str")
+    # Variants that have no ids at all are known to a channel only as their product.
+    stand_in = or_else(members.first("sku")[owner].set_axis(offers.index), product_id)
+    has_template = offers["variant"] & (own_id != "") & bool(platform.feed_ids)
+    return ids.mask(~owner.isin(owner[ids != ""]) & ~has_template, stand_in)
+
+
+def _photos(
+    members: Members, offers: pd.DataFrame, main: "pd.Series[str]", base_url: str | None
+) -> "pd.Series[str]":
+    own = cells(offers, "variant_image")
+    # Where rows continue a product, the image column lists the product's gallery.
+    has_own_images = offers["variant"] | (members.platform.fold is Fold.NONE)
+    own = or_else(own, cells(offers, "image").where(has_own_images, ""))
+    # All of a product's photos show its only offer.
+    own = own[(own != "") & offers["owner"].duplicated(keep=False)]
+    own = first_addresses(own[~map_distinct(own, key).isin(_NO_IMAGE)], base_url)
+    pairs = zip(own.tolist(), main[own.index].tolist(), strict=True)
+    is_other = [is_image_address(a) and same_image_key(a) != same_image_key(b) for a, b in pairs]
+    return own[pd.Series(is_other, own.index, dtype="bool")].reindex(offers.index, fill_value="")

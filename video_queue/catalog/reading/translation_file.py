@@ -1,0 +1,130 @@
+"""The file that `[source] translations` names: Shopify's export, or id, name_pl-PL and so on."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import pandas as pd
+
+from video_queue.catalog.reading.columns.header import find_header
+from video_queue.catalog.reading.columns.layout import Layout, Slot
+from video_queue.catalog.reading.columns.profile import Fold
+from video_queue.catalog.reading.files.opening import open_file
+from video_queue.catalog.reading.files.sheet import Sheet
+from video_queue.catalog.reading.limits import MAX_ROWS, RejectedFileError, over_limit
+from video_queue.catalog.reading.locales import read_locale, territory_named
+from video_queue.catalog.reading.rows.table import cells, load_table, or_else
+from video_queue.catalog.reading.text import clean
+from video_queue.catalog.reading.vocabulary import key
+from video_queue.model.products import Action, Problem
+from video_queue.model.words import count
+from video_queue.plan import Plan
+
+NO_TRANSLATIONS = (
+    "It is neither Shopify's translation export, nor a table with an id column and columns such "
+    "as name_pl-PL."
+)
+UNMATCHED = "They are in the translations file but match no product's id or SKU, so are not used."
+
+_SHOPIFY_COLUMNS = (
+    *("type", "identification", "field", "locale", "market"),
+    *("defaultcontent", "translatedcontent"),
+)
+_SHOPIFY_FIELDS = {"title": "name", "body_html": "description", "product_type": "category"}
+
+
+class Translations(NamedTuple):
+    # A column for each slot, and a row for each product, indexed by its id or SKU.
+    table: pd.DataFrame
+    slots: list[Slot]
+
+
+def read_translations(data: bytes, plan: Plan) -> Translations:
+    try:
+        sheets = open_file(data, None).sheets
+        if shopify := next(filter(_is_shopify_export, sheets), None):
+            return _from_shopify(shopify, plan)
+        header, _ = find_header(sheets, Plan(locales=plan.locales), ())
+        slots = [slot for slot in header.layout.positions if slot.locale]
+        if not slots or Slot("id") not in header.layout.positions:
+            raise RejectedFileError(NO_TRANSLATIONS)
+        table, ragged = load_table(header)
+        for problem in ragged:
+            if problem.action is Action.INVALID_ROW:
+                raise RejectedFileError(problem.reason, problem.row)
+    except RejectedFileError as error:
+        row = f", row {error.problem.row}" if error.problem.row else ""
+        raise RejectedFileError(f"{plan.source.translations}{row}: {error}") from None
+    table = table[table["id"] != ""].drop_duplicates("id", keep="last").set_index("id")
+    return Translations(table[[slot.column for slot in slots]], slots)
+
+
+def add_translations(rows: pd.DataFrame, layout: Layout, given: Translations) -> list[Problem]:
+    """Add the columns to the folded rows and to the layout. A cell of the catalog's own stays."""
+    known = given.table.index
+    is_main = rows["owner"] == rows.index
+    has_own_id = is_main | (layout.platform.fold is Fold.NONE)
+    candidates = (
+        rows["product_id"].where(is_main, ""),
+        cells(rows, "id").where(has_own_id, ""),
+        cells(rows, "internal_id"),
+        cells(rows, "sku"),
+        cells(rows, "name").where(is_main, ""),
+    )
+    matched = pd.Series("", rows.index, dtype="str")
+    for candidate in candidates:
+        matched = or_else(matched, candidate.where(candidate.isin(known), ""))
+    for slot in given.slots:
+        values = matched.map(given.table[slot.column]).fillna("").astype("str")
+        rows[slot.column] = or_else(cells(rows, slot.column), values)
+        layout.positions.setdefault(slot, [])
+    unmatched = known[~known.isin(matched)]
+    value = f"{count(len(unmatched), 'product')}, such as {', '.join(unmatched[:3])}"
+    return [Problem(None, "translations", value, UNMATCHED, Action.WARNING)][: len(unmatched)]
+
+
+def _is_shopify_export(sheet: Sheet) -> bool:
+    try:
+        keys = set(map(key, next(filter(any, sheet.rows()), [])))
+    except RejectedFileError:  # A wrong separator breaks the quoting.
+        return False
+    return {"identification", "field", "locale", "translatedcontent"} <= keys
+
+
+def _from_shopify(sheet: Sheet, plan: Plan) -> Translations:
+    """One row for each resource, field and locale. A product's number is not in its export."""
+    texts: defaultdict[str, dict[Slot, str]] = defaultdict(dict)
+    defaults: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    rows = filter(any, sheet.rows())
+    keys = [key(name) for name in next(rows)]
+    for number, row in enumerate(rows):
+        if number > MAX_ROWS:
+            raise over_limit(MAX_ROWS, "rows")
+        named = dict(zip(keys, row, strict=False))
+        if key(named.get("type", "product")) not in ("product", "products"):
+            continue
+        _, resource, field, locale, market, default, text = (
+            clean(named.get(name, "")) for name in _SHOPIFY_COLUMNS
+        )
+        resource = resource.lstrip("'").rpartition("/")[2]
+        if field in ("handle", "title"):
+            defaults[resource][field] = default
+        if text and field in _SHOPIFY_FIELDS and (tag := _shopify_locale(locale, market, plan)):
+            texts[resource][Slot(_SHOPIFY_FIELDS[field], tag)] = text
+    by_product = {
+        defaults[resource].get("handle") or defaults[resource].get("title") or resource: {
+            slot.column: text for slot, text in found.items()
+        }
+        for resource, found in texts.items()
+    }
+    table = pd.DataFrame.from_dict(by_product, orient="index", dtype="str").fillna("")
+    table.index = table.index.astype("str")
+    return Translations(table, sorted({slot for found in texts.values() for slot in found}))
+
+
+def _shopify_locale(locale: str, market: str, plan: Plan) -> str | None:
+    """A text for one market serves only that country."""
+    tag = read_locale(locale, [*plan.locales, locale])
+    if not (tag and market):
+        return tag
+    territory = territory_named(market, plan.locales)
+    return territory and f"{tag.partition('-')[0]}-{territory}"
