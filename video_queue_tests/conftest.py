@@ -2,16 +2,21 @@
 
 import os
 import socket
+from contextlib import closing
+from types import SimpleNamespace
 from typing import get_args
 
 import hypothesis
 import pytest
 
+from video_queue.ledger.db.database import open_ledger
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.plan import FREE_PROVIDER, ProviderName
 from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Simulator
+from video_queue_tests.world import JANUARY_2027, World
 
 PAID_PROVIDERS = [name for name in get_args(ProviderName) if name != FREE_PROVIDER]
 PROVIDER_KEYS = (
@@ -151,3 +156,24 @@ def shop(simulator, tmp_path, monkeypatch):
     merchant.write_products(1)
     merchant.write_plan()
     return merchant
+
+
+@pytest.fixture
+def ledger(database_url):
+    with closing(open_ledger(read_settings())) as opened:
+        yield opened
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stands in for the database's clock. Set `now` to move it."""
+    stand_in = SimpleNamespace(now=JANUARY_2027)
+    monkeypatch.setattr(Transaction, "now", property(lambda _: stand_in.now))
+    return stand_in
+
+
+@pytest.fixture
+def world(ledger, clock, monkeypatch):
+    made = World(ledger, clock, monkeypatch)
+    yield made
+    made.loop.close()

@@ -1,5 +1,6 @@
 """Commands for a person's decisions, on some jobs or by filter."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -17,6 +18,7 @@ _DONE = {
     "retake": "Asked for a retake for",
     "retry": "Queued again:",
     "resubmit": "Will buy again for",
+    "not_charged": "Freed the money, and will buy again, for",
     "give_up": "Gave up on",
     "accept_copy": "Accepted the text of",
     "cancel": "Cancelled",
@@ -32,9 +34,10 @@ def _decision(command: Command) -> click.Command:
 
 
 @_decision
-def approve(**options: Any) -> None:
+@click.option("--take", type=click.IntRange(min=1), help="Go back to this take of the footage.")
+def approve(take: int | None, wanted: "JobFilter", **options: Any) -> None:
     """Accept footage, for all of its videos. A filter takes the jobs in review."""
-    _decide("approve", **options)
+    _decide("approve", replace(wanted, take=take), **options)
 
 
 @_decision
@@ -55,6 +58,7 @@ def retry(**options: Any) -> None:
 @_decision
 @click.option("--adopt", metavar="PROVIDER_JOB_ID", help="Collect this job at the provider.")
 @click.option("--resubmit", is_flag=True, help="Buy it again, at the risk of paying twice.")
+@click.option("--not-charged", is_flag=True, help="Free an unknown submit's money, and buy it.")
 @click.option("--give-up", is_flag=True, help="Cancel the clip's jobs; its cost stays spent.")
 @click.option("--accept-copy", is_flag=True, help="Use a long description as it is.")
 @click.option("--shorten", metavar="TEXT", help="Use this in place of a long description.")
@@ -63,11 +67,13 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     """Settle an unknown submit, lost output or long copy."""
     from video_queue.operations import adopting, deciding
 
-    flags = [name for name in ("resubmit", "give_up", "accept_copy") if options.pop(name)]
+    flags = [
+        name for name in ("resubmit", "not_charged", "give_up", "accept_copy") if options.pop(name)
+    ]
     if len(flags) + (adopt is not None) + (shorten is not None) != 1:
         raise click.UsageError(
-            "Choose one of --adopt, --resubmit, --give-up, --accept-copy and --shorten. "
-            "`video-queue show JOB` says which are open."
+            "Choose one of --adopt, --resubmit, --not-charged, --give-up, --accept-copy and "
+            "--shorten. `video-queue show JOB` says which are open."
         )
     if flags:
         _decide(flags[0], **options)
@@ -105,11 +111,16 @@ def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
 @_note_option
 @json_option
 def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
-    """Lift a pause, whoever or whatever set it."""
+    """Lift the pause that the same filter would set, or one that a fault set on a provider."""
     from video_queue.operations.deciding import set_paused
 
-    subject = set_paused(current_backend(), wanted, paused=False, note=note)
+    backend = current_backend()
+    subject = set_paused(backend, wanted, paused=False, note=note)
     _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
+    if not as_json:
+        from video_queue.cli.queue_views import show_pauses
+
+        show_pauses(backend)
 
 
 def _decide(
@@ -129,7 +140,7 @@ def _decide(
     backend, decision = current_backend(), Decision(name)
     if (price := deciding.price(backend, decision, wanted)).cost:
         notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
-        click.echo(notice, err=True)
+        click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
         if is_interactive() and not yes:
             click.confirm("Go ahead?", abort=True, err=True)
     result = deciding.decide(backend, decision, wanted, note)

@@ -19,12 +19,12 @@ from video_queue.cli.shared import (
     printable,
 )
 from video_queue.defs import terminal
-from video_queue.ledger.reports.health import health
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.sources import Source
 from video_queue.model.words import count
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import health
 
 _EXIT_CODES = {ImportStatus.REJECTED: FAILED, ImportStatus.HELD: JOBS_LEFT}
 

@@ -72,6 +72,8 @@ def show_story(story: dict[str, Any]) -> None:
         say("\nYou can", "bold")
         for choice in story["choices"]:
             say(f"{choice['command']}  # {choice['effect']}")
+    for stop in story["stops"]:
+        say(f"\nA {stop['kind']} covers it. `{stop['undo']}` lifts that.")
 
 
 def _span(first: int, until: int | None) -> str:

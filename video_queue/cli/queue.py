@@ -34,7 +34,7 @@ _JOBS_SHOWN = 50
 def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
     """Run a worker. Any number may run at once, and any may be killed."""
     from video_queue.cli.queue_views import show_outcome, video_progress
-    from video_queue.ledger.reports.health import health
+    from video_queue.operations.health import health
     from video_queue.operations.working import start_work
 
     backend = current_backend()
@@ -52,7 +52,7 @@ def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
 def status(catalog: str | None, as_json: bool) -> None:
     """Show the queue's health and spend, and what waits for you."""
     from video_queue.cli.queue_views import show_health
-    from video_queue.ledger.reports.health import health
+    from video_queue.operations.health import health
 
     (print_json if as_json else show_health)(current_backend().ledger.read(health, catalog))
 

@@ -5,11 +5,13 @@ from contextlib import AbstractContextManager
 
 from video_queue.cli.display import duration, say, table, watching
 from video_queue.ledger.jobs import counts
-from video_queue.ledger.reports.health import CatalogHealth, Health
 from video_queue.model.imports import ImportStatus
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.states import IN_PROGRESS, Pause, State
+from video_queue.model.stops import StopKind
 from video_queue.model.words import count, dollars
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import CatalogHealth, Health, StopSummary
+from video_queue.operations.health import health as read_health
 from video_queue.providers.registry import provider_settings
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
@@ -50,6 +52,9 @@ def show_health(health: Health) -> None:
         "Live workers": health.workers,
     }
     table(figures.items())
+    for stop in health.stops:
+        if stop.kind is StopKind.CANCEL:
+            say(_stop_line(stop))
     show_what_waits(health, "\n")
 
 
@@ -62,6 +67,12 @@ def show_outcome(health: Health) -> None:
 def show_what_waits(health: Health, lead: str = "") -> None:
     if lines := list(_what_waits(health)):
         say(lead + "\n".join(lines), "yellow")
+
+
+def show_pauses(backend: Backend) -> None:
+    for stop in backend.ledger.read(read_health).stops:
+        if stop.kind is StopKind.PAUSE:
+            say(_stop_line(stop), "yellow")
 
 
 def _spend(catalog: CatalogHealth) -> str:
@@ -103,18 +114,23 @@ def _what_stops_buying(health: Health) -> Iterator[str]:
                 f"The budget of {catalog.name} does not cover its next clip: {_spend(catalog)} "
                 "is spent. Raise it in the plan and import again."
             )
-        if catalog.paused:
-            yield f"{catalog.name} is paused. Run `video-queue resume --catalog {catalog.name}`."
+    for stop in health.stops:
+        if stop.kind is StopKind.PAUSE:
+            yield _stop_line(stop)
     for provider in health.providers:
         if provider.held >= provider_settings(provider.name).max_in_flight:
             yield (
                 f"Every slot at {provider.name} is kept by a clip that could not be collected. "
                 "Nothing more is bought until you settle those."
             )
-        if provider.pause:
+        if provider.pause not in (None, Pause.PERSON):
             lift = f"run `video-queue resume --provider {provider.name}`"
             way = (
                 "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"
             )
             cause = str(provider.detail).rstrip(".")
             yield f"{provider.name} is paused ({provider.pause}): {cause}. {way} {lift}."
+
+
+def _stop_line(stop: StopSummary) -> str:
+    return f"{stop.text} To lift it, run `{stop.undo}`."

@@ -23,7 +23,7 @@ from video_queue.storage.keys import INBOX
 
 _Word = TypeVar("_Word", bound=StrEnum)
 Context = dg.OpExecutionContext
-SiteParam = dg.ResourceParam[Backend]
+BackendParam = dg.ResourceParam[Backend]
 
 
 class ImportConfig(dg.Config):
@@ -72,8 +72,11 @@ class RejectConfig(Purchase):
 
 
 class ResolveConfig(Purchase):
-    decision: Literal["adopt", "resubmit", "give_up", "accept_copy", "shorten_copy"] = Field(
-        description="adopt, resubmit (which may pay twice), give_up, accept_copy or shorten_copy."
+    decision: Literal[
+        "adopt", "resubmit", "not_charged", "give_up", "accept_copy", "shorten_copy"
+    ] = Field(
+        description="adopt, resubmit (which may pay twice), not_charged (which frees the money and "
+        "buys again), give_up, accept_copy or shorten_copy."
     )
     provider_job_id: str = Field(default="", description="For adopt: the job at the provider.")
     text: str = Field(default="", description="For shorten_copy: the shorter description.")
@@ -93,7 +96,7 @@ def _job(action: Callable[..., None]) -> dg.JobDefinition:
 
 
 @_job
-def import_catalog(context: Context, config: ImportConfig, backend: SiteParam) -> None:
+def import_catalog(context: Context, config: ImportConfig, backend: BackendParam) -> None:
     """Stores a product file as a new partition. `inbox_sensor` then makes its videos."""
     with refusals():
         in_store = config.file.startswith(INBOX)
@@ -107,20 +110,20 @@ def import_catalog(context: Context, config: ImportConfig, backend: SiteParam) -
 
 
 @_job
-def confirm_import(context: Context, config: ConfirmConfig, backend: SiteParam) -> None:
+def confirm_import(context: Context, config: ConfirmConfig, backend: BackendParam) -> None:
     """Lets a held import go ahead, though it drops or buys again much of its catalog."""
     with refusals():
         _hand_over(context, backend, importing.confirm(backend, config.partition.strip()))
 
 
 @_job
-def retry_jobs(context: Context, config: Purchase, backend: SiteParam) -> None:
+def retry_jobs(context: Context, config: Purchase, backend: BackendParam) -> None:
     """Tries a failed step or image again, or undoes a cancel. Never resends an unknown submit."""
     _decide(context, backend, Decision.RETRY, config)
 
 
 @_job
-def resolve_jobs(context: Context, config: ResolveConfig, backend: SiteParam) -> None:
+def resolve_jobs(context: Context, config: ResolveConfig, backend: BackendParam) -> None:
     """Settles an unknown submit, lost output or long copy."""
     decision = Decision(config.decision)
     if decision not in (Decision.ADOPT, Decision.SHORTEN_COPY):
@@ -135,25 +138,25 @@ def resolve_jobs(context: Context, config: ResolveConfig, backend: SiteParam) ->
 
 
 @_job
-def approve_footage(context: Context, config: Selection, backend: SiteParam) -> None:
+def approve_footage(context: Context, config: Selection, backend: BackendParam) -> None:
     """Accepts footage that waits for review, for all of its videos."""
     _decide(context, backend, Decision.APPROVE, config)
 
 
 @_job
-def reject_footage(context: Context, config: RejectConfig, backend: SiteParam) -> None:
+def reject_footage(context: Context, config: RejectConfig, backend: BackendParam) -> None:
     """Turns down footage, which withdraws all of its videos."""
     _decide(context, backend, Decision.RETAKE if config.retake else Decision.REJECT, config)
 
 
 @_job
-def cancel_jobs(context: Context, config: Selection, backend: SiteParam) -> None:
+def cancel_jobs(context: Context, config: Selection, backend: BackendParam) -> None:
     """Stops wanting unfinished jobs, whatever later imports say. `retry_jobs` undoes it."""
     _decide(context, backend, Decision.CANCEL, config)
 
 
 @_job
-def pause_buying(context: Context, config: Scope, backend: SiteParam) -> None:
+def pause_buying(context: Context, config: Scope, backend: BackendParam) -> None:
     """Stops buying: everywhere, or for a provider, a catalog or some jobs."""
     with refusals():
         subject = deciding.set_paused(
@@ -163,8 +166,8 @@ def pause_buying(context: Context, config: Scope, backend: SiteParam) -> None:
 
 
 @_job
-def resume_buying(context: Context, config: Scope, backend: SiteParam) -> None:
-    """Lifts a pause, whoever or whatever set it."""
+def resume_buying(context: Context, config: Scope, backend: BackendParam) -> None:
+    """Lifts the pause that the same filter would set, or one that a fault set on a provider."""
     with refusals():
         subject = deciding.set_paused(
             backend, config.wanted(), paused=False, note=config.note or None
@@ -195,10 +198,13 @@ def _decide(context: Context, backend: Backend, decision: Decision, config: Sele
             raise UserError("Name some jobs or give a filter, or set all_jobs: true.")
         if isinstance(config, Purchase):
             price = deciding.price(backend, decision, wanted)
+            if price.warning:
+                context.log.warning(price.warning)
             if price.cost > Decimal(str(config.max_cost)):
                 raise UserError(
                     f"This would cost {dollars(price.cost)} (clips to buy again: {price.clips:,}). "
-                    f"To agree, launch it again with max_cost: {price.cost}"
+                    + (f"{price.warning} " if price.warning else "")
+                    + f"To agree, launch it again with max_cost: {price.cost}"
                 )
         decided = deciding.decide(backend, decision, wanted, config.note or None)
         if not decided.jobs:

@@ -11,8 +11,8 @@ from video_queue.defs.assets.partitions import PARTITIONS_NAME
 from video_queue.defs.failures import refusals
 from video_queue.defs.runs import OUR_RUNS, QUEUE_JOB, SLICE_SECONDS
 from video_queue.ledger.catalog import catalogs, sweep
-from video_queue.ledger.reports.health import health
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import health
 from video_queue.settings import read_settings
 from video_queue.worker import loop
 

@@ -18,10 +18,10 @@ from video_queue.defs.runs import (
     fail_dead_runs,
 )
 from video_queue.ledger.catalog import inbox
-from video_queue.ledger.reports.health import health
 from video_queue.model.errors import UserError
 from video_queue.operations import dispatch
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import health
 from video_queue.operations.inbox import inbox_uri, take_in
 
 # As often as Dagster's daemon will, which is every 5 seconds.

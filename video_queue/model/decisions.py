@@ -1,11 +1,13 @@
 """What a person can decide, about which jobs."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 
-from video_queue.model.records import JobContext, Verdict
-from video_queue.model.states import SAFE_TO_RETRY, Reason, State
-from video_queue.model.steps import CLOSING_HOLDS, WATCHED_HOLDS
+from video_queue.model.purchases import Verdict
+from video_queue.model.records import JobContext
+from video_queue.model.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
+from video_queue.model.stops import StopKind
 
 
 class Decision(StrEnum):
@@ -15,6 +17,7 @@ class Decision(StrEnum):
     RETRY = "retry"
     ADOPT = "adopt"
     RESUBMIT = "resubmit"
+    NOT_CHARGED = "not_charged"
     GIVE_UP = "give_up"
     ACCEPT_COPY = "accept_copy"
     SHORTEN_COPY = "shorten_copy"
@@ -39,49 +42,76 @@ class JobFilter:
     state: State | None = None
     reason: Reason | None = None
     clip_key: str | None = None
-    # For decisions only: keeps a verdict on one take from landing on its successor.
+    # For decisions only: the take that is meant. `approve` may name an earlier one.
     take: int | None = None
     include_retired: bool = False
 
 
-# The provider's last word was that it made nothing.
-_ENDED_WITHOUT_FOOTAGE = (Reason.BAD_INPUT, Reason.MODERATED, Reason.CHARGED_FAILURE)
-# Footage may exist and have been paid for, so buying again is a risk that only a person takes.
-_MAY_BE_PAID_FOR = (*WATCHED_HOLDS, Reason.OUTPUT_ERASED, Reason.GIVEN_UP)
-MAY_BUY = (Decision.RETAKE, Decision.RESUBMIT, Decision.RETRY)
-
-RETRIABLE_CLIP_HOLDS = (*SAFE_TO_RETRY, *_ENDED_WITHOUT_FOOTAGE)
-RETRIABLE_JOB_HOLDS = (*SAFE_TO_RETRY, Reason.IMAGE_REVIEW, Reason.CANCELLED)
-
-
-def buys_again(decision: Decision, case: JobContext) -> bool:
-    """Whether it pays for a clip that has been, or may have been, paid for."""
-    if decision is Decision.RETRY:
-        return case.clip.hold is Reason.CHARGED_FAILURE
-    return decision in MAY_BUY
+MAY_BUY = (Decision.RETAKE, Decision.RESUBMIT, Decision.NOT_CHARGED, Decision.RETRY)
+# Asking the provider again, or sending again after its last word was that it made nothing.
+RETRIABLE_HOLDS = frozenset(PurchaseHold) - {
+    PurchaseHold.UNKNOWN_SUBMIT,
+    PurchaseHold.OVERDUE,
+    PurchaseHold.OUTPUT_ERASED,
+}
 
 
-def choices(case: JobContext) -> list[Decision]:
+def choices(context: JobContext) -> list[Decision]:
     """The decisions that are open to this job now."""
-    job, clip, take = case.job, case.clip, case.clip.stored
-    attempt = clip.latest_attempt
-    lacks_id = attempt is not None and attempt.provider_job_id is None
-    unfinished = job.video_key is None and job.state is not State.CANCELLED
+    job, clip, take = context.job, context.clip, context.clip.stored
     # Another job has taken the place of one that waited for its image or its copy.
-    is_replaced = case.is_retired and job.hold in (Reason.IMAGE_REVIEW, Reason.COPY_REVIEW)
-    hold = None if is_replaced else job.hold
+    hold = None if context.is_retired and job.hold in IMPORT_HOLDS else job.hold
+    unfinished = not context.has_video and job.state is not State.CANCELLED
+    stops = {stop.kind for stop in context.stops if stop.selected}
+    is_unknown = clip.hold is PurchaseHold.UNKNOWN_SUBMIT
+    may_be_paid_for = clip.open_attempt or clip.hold is PurchaseHold.OUTPUT_ERASED
     is_open = {
-        Decision.APPROVE: take and take.verdict is not Verdict.APPROVED,
-        Decision.REJECT: take and take.verdict is not Verdict.REJECTED,
+        Decision.APPROVE: take.verdict is not Verdict.APPROVED if take else clip.last_take,
+        Decision.REJECT: clip.usable,
         Decision.RETAKE: take,
-        Decision.RETRY: hold in RETRIABLE_JOB_HOLDS or clip.hold in RETRIABLE_CLIP_HOLDS,
-        Decision.ADOPT: clip.hold is Reason.UNKNOWN_SUBMIT and lacks_id,
-        Decision.RESUBMIT: clip.hold in _MAY_BE_PAID_FOR,
-        Decision.GIVE_UP: clip.hold and clip.hold not in CLOSING_HOLDS,
-        Decision.ACCEPT_COPY: hold is Reason.COPY_REVIEW,
-        Decision.SHORTEN_COPY: hold is Reason.COPY_REVIEW,
-        Decision.CANCEL: unfinished and job.hold is not Reason.CANCELLED,
-        Decision.PAUSE: unfinished and not (job.hold or clip.hold or case.attempt),
-        Decision.RESUME: job.hold is Reason.PAUSED,
+        Decision.RETRY: hold not in (None, JobHold.COPY_REVIEW)
+        or clip.hold in RETRIABLE_HOLDS
+        or StopKind.CANCEL in stops,
+        Decision.ADOPT: is_unknown,
+        Decision.NOT_CHARGED: is_unknown,
+        Decision.RESUBMIT: not take and (clip.given_up or (clip.hold and may_be_paid_for)),
+        Decision.GIVE_UP: clip.hold,
+        Decision.ACCEPT_COPY: hold is JobHold.COPY_REVIEW,
+        Decision.SHORTEN_COPY: hold is JobHold.COPY_REVIEW,
+        Decision.CANCEL: unfinished and StopKind.CANCEL not in stops,
+        Decision.PAUSE: unfinished and not (stops or job.hold or clip.hold or clip.open_attempt),
+        Decision.RESUME: StopKind.PAUSE in stops,
     }
     return [decision for decision, allowed in is_open.items() if allowed]
+
+
+def is_open(decision: Decision, context: JobContext, take: int | None = None) -> bool:
+    """Whether the decision can be taken about that take of the job's clip, or the chosen one."""
+    if take is None or take == context.clip.take:
+        return decision in choices(context)
+    return decision is Decision.APPROVE and take <= context.clip.last_take
+
+
+def cost_of(decision: Decision, context: JobContext) -> Decimal | None:
+    """What the decision would pay for a clip that has been, or may have been, paid for before.
+
+    None if it would buy nothing again. Every interface shows this cost before it acts, and
+    whatever runs unasked takes only the decisions for which this is None.
+    """
+    clip, attempt = context.clip, context.clip.latest_attempt
+    match decision:
+        case Decision.RETAKE:
+            # The next take may be on order already, from a retake that was undone.
+            buys = clip.open_attempt is None
+        case Decision.RESUBMIT | Decision.NOT_CHARGED:
+            buys = clip.stored is None
+        case Decision.RETRY:
+            was_charged = attempt is not None and attempt.take == clip.take and attempt.cost > 0
+            buys = was_charged and clip.hold in RETRIABLE_HOLDS and clip.open_attempt is None
+        case _:
+            buys = False
+    if not buys:
+        return None
+    if context.request.kind in context.policy.prices:
+        return context.policy.price(context.request)
+    return attempt.price if attempt else Decimal()

@@ -1,12 +1,17 @@
 """The parts of a catalog's plans that steer the queue but are in no job id."""
 
-from decimal import Decimal
+from decimal import ROUND_CEILING, Decimal
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from video_queue.model.media import Check
+from video_queue.model.outcomes import Quote
 from video_queue.model.specs import ClipRequest
+
+_ESTIMATE_MARGIN = Decimal("0.05")
+_CENT = Decimal("0.01")
+_MILLIONTH = Decimal("0.000001")
 
 
 class Rules(BaseModel):
@@ -40,12 +45,30 @@ class Policy(BaseModel):
     # By `ClipRequest.kind`.
     prices: dict[str, Decimal] = {}
     overcharges: dict[str, Decimal] = {}
+    # Estimated quotes, with their margin.
+    ceilings: dict[str, Decimal] = {}
     fields: dict[str, dict[str, Any]] = {}
 
+    def rules_for(self, provider: str) -> Rules:
+        """The strictest, for a provider that no loaded import has named."""
+        return self.rules.get(provider) or Rules()
+
     def price(self, request: ClipRequest) -> Decimal:
-        """What to reserve: the plan's price, or the most that such a clip was ever charged."""
+        """The highest of the import's price, later quotes and what was ever charged."""
         kind = request.kind
         return max(self.prices[kind], self.overcharges.get(kind, Decimal()))
+
+    def reservation(self, request: ClipRequest) -> Decimal:
+        """What to set aside before the request is sent."""
+        return max(self.price(request), self.ceilings.get(request.kind, Decimal()))
+
+    def after_quote(self, kind: str, quote: Quote) -> Self:
+        """Raise the price to the quote, and allow for the error of an estimate."""
+        changes = {"prices": self.prices | {kind: max(self.prices[kind], quote.price)}}
+        if quote.is_estimate:
+            margin = max(quote.price * _ESTIMATE_MARGIN, _CENT).quantize(_MILLIONTH, ROUND_CEILING)
+            changes["ceilings"] = self.ceilings | {kind: quote.price + margin}
+        return self.model_copy(update=changes)
 
     def field_overrides(self, request: ClipRequest) -> dict[str, Any]:
         return self.fields.get(request.kind, {})
@@ -68,5 +91,6 @@ class Policy(BaseModel):
             rules=rules,
             prices=prices,
             overcharges=self.overcharges,
+            ceilings=self.ceilings,
             fields=self.fields | new.fields,
         )

@@ -1,4 +1,4 @@
-"""A job's states, the moves allowed between them, and the reasons a job can wait."""
+"""The states that a job or a purchase shows, and the reasons that each can wait."""
 
 from enum import StrEnum
 
@@ -16,36 +16,66 @@ class State(StrEnum):
     CANCELLED = "cancelled"
 
 
-_AT_REST = {State.READY, State.RETRY_WAIT, State.NEEDS_ATTENTION, State.CANCELLED}
-
-MOVES: dict[State, set[State]] = {
-    State.READY: {State.LEASED, State.REVIEW, *_AT_REST},
-    State.LEASED: {State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.REVIEW, *_AT_REST},
-    State.SUBMITTING: {State.ACCEPTED, State.DOWNLOADING, *_AT_REST},
-    State.ACCEPTED: {State.DOWNLOADING, State.REVIEW, *_AT_REST},
-    State.DOWNLOADING: {State.ACCEPTED, State.REVIEW, *_AT_REST},
-    State.REVIEW: {State.COMPLETE, *_AT_REST},
-    # Only the rejection of its footage takes a video back.
-    State.COMPLETE: _AT_REST,
-    State.RETRY_WAIT: {State.LEASED, State.SUBMITTING, State.ACCEPTED, State.REVIEW, *_AT_REST},
-    State.NEEDS_ATTENTION: {
-        State.SUBMITTING,
-        State.ACCEPTED,
-        State.DOWNLOADING,
-        State.REVIEW,
-        *_AT_REST,
-    },
-    State.CANCELLED: {State.ACCEPTED, State.REVIEW, *_AT_REST},
-}
-
 # A worker is busy with these, or will come back to them with no help.
 IN_PROGRESS = (State.LEASED, State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.RETRY_WAIT)
 
 
-class Reason(StrEnum):
-    """Why a job waits, needs a person or was cancelled."""
+class Failure(StrEnum):
+    """Why a step failed. It is retried with back-off, a bounded number of times."""
 
-    SHARED_CLIP = "shared_clip"
+    UPLOAD_FAILED = "upload_failed"
+    GENERATION_FAILED = "generation_failed"
+    POLL_FAILED = "poll_failed"
+    DOWNLOAD_FAILED = "download_failed"
+    RENDER_FAILED = "render_failed"
+    STORE_FAULT = "store_fault"
+    INTERNAL_ERROR = "internal_error"
+
+
+class PurchaseHold(StrEnum):
+    """Why a purchase waits for a person."""
+
+    UNKNOWN_SUBMIT = "unknown_submit"
+    OVERDUE = "overdue"
+    BAD_INPUT = "bad_input"
+    MODERATED = "moderated"
+    CHARGED_FAILURE = "charged_failure"
+    OUTPUT_ERASED = "output_erased"
+    # These follow when a failure of the same name has used up its retries.
+    UPLOAD_FAILED = "upload_failed"
+    GENERATION_FAILED = "generation_failed"
+    POLL_FAILED = "poll_failed"
+    DOWNLOAD_FAILED = "download_failed"
+    STORE_FAULT = "store_fault"
+    INTERNAL_ERROR = "internal_error"
+
+
+class JobHold(StrEnum):
+    """Why a job waits for a person, whatever becomes of its purchases."""
+
+    COPY_REVIEW = "copy_review"
+    IMAGE_REVIEW = "image_review"
+    RENDER_FAILED = "render_failed"
+    STORE_FAULT = "store_fault"
+    INTERNAL_ERROR = "internal_error"
+
+
+# An import sets and lifts these. The others come from rendering.
+IMPORT_HOLDS = (JobHold.COPY_REVIEW, JobHold.IMAGE_REVIEW)
+
+
+class Cancellation(StrEnum):
+    """Why a job shows as cancelled."""
+
+    UNWANTED = "unwanted"
+    CANCELLED = "cancelled"
+    REJECTED = "rejected"
+    GIVEN_UP = "given_up"
+
+
+class Reason(StrEnum):
+    """The word shown beside a job's state: any failure, hold or cause of cancellation."""
+
     COPY_REVIEW = "copy_review"
     IMAGE_REVIEW = "image_review"
     UNKNOWN_SUBMIT = "unknown_submit"
@@ -69,23 +99,11 @@ class Reason(StrEnum):
     GIVEN_UP = "given_up"
 
 
-# Trying these again cannot pay for anything twice, so a backfill may do it unasked.
-SAFE_TO_RETRY = (
-    Reason.UPLOAD_FAILED,
-    Reason.GENERATION_FAILED,
-    Reason.POLL_FAILED,
-    Reason.DOWNLOAD_FAILED,
-    Reason.RENDER_FAILED,
-    Reason.INTERNAL_ERROR,
-)
-
-
 class Queue(StrEnum):
-    """Which kind of work a job waits for. Each is claimed apart, so none starves another."""
+    """What a job waits for a worker to do."""
 
-    COLLECT = "collect"
-    RENDER = "render"
     BUY = "buy"
+    RENDER = "render"
 
 
 class Pause(StrEnum):

@@ -3,14 +3,18 @@
 import asyncio
 from contextlib import aclosing, suppress
 
-from video_queue.ledger.jobs import decisions, selection
+from video_queue.ledger.jobs import selection
 from video_queue.model.decisions import Decision, choices
 from video_queue.model.errors import UserError
-from video_queue.model.records import Attempt, JobContext
+from video_queue.model.outcomes import NOT_FOUND
+from video_queue.model.purchases import Attempt
+from video_queue.model.records import JobContext
 from video_queue.operations.auditing import read_history
 from video_queue.operations.backend import Backend
+from video_queue.operations.deciding import journaled
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
 from video_queue.providers.registry import keeps_history, open_adapter
+from video_queue.purchasing import decisions
 
 
 def adopt(backend: Backend, job_id: str, provider_job_id: str) -> None:
@@ -25,7 +29,8 @@ def adopt(backend: Backend, job_id: str, provider_job_id: str) -> None:
         asyncio.run(_check_adoption(backend, case, case.clip.open_attempt, provider_job_id))
     except ProviderError as error:
         raise UserError(f"{case.job.provider} did not confirm {provider_job_id}: {error}") from None
-    backend.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
+    with journaled(backend):
+        backend.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
 
 
 async def _check_adoption(
@@ -34,7 +39,9 @@ async def _check_adoption(
     """A mistyped id would put another product's footage in this one's videos."""
     provider = case.job.provider
     async with aclosing(open_adapter(provider, backend.settings, backend.store)) as adapter:
-        await adapter.poll(case.request, provider_job_id, None)
+        status = await adapter.poll(case.request, provider_job_id, None)
+    if status.label == NOT_FOUND:
+        raise UserError(f"{provider} did not confirm {provider_job_id}: it has no such job.")
     if keeps_history(provider):
         with suppress(ProviderError):
             for entry in await read_history(

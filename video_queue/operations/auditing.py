@@ -1,6 +1,7 @@
 """Checking the ledger against the store and the providers' histories."""
 
 import asyncio
+import math
 import time
 from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,6 @@ from pathlib import Path
 
 from more_itertools import sliced
 
-from video_queue.ledger import reconciliation
 from video_queue.ledger.reports import inventory
 from video_queue.ledger.reports.inventory import Expected
 from video_queue.ledger.workers import heartbeats
@@ -22,6 +22,9 @@ from video_queue.operations.backend import Backend
 from video_queue.plan import FREE_PROVIDER
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
 from video_queue.providers.registry import keeps_history, open_adapter
+from video_queue.purchasing import reconciliation
+from video_queue.purchasing.steps import history
+from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
 _READERS = 8
@@ -63,6 +66,12 @@ def audit(backend: Backend, *, quick: bool = False, clean: bool = False) -> Audi
             result.findings += filter(
                 None, readers.map(partial(_check, backend.store, quick), page)
             )
+        photos = sorted(backend.ledger.read(inventory.photos))
+        for some in sliced(photos, _IDS_AT_ONCE):
+            expected = [Expected(keys.image(sha256), sha256, None) for sha256 in some]
+            result.findings += filter(
+                None, readers.map(partial(_check, backend.store, quick), expected)
+            )
     for path in _leftovers(backend):
         if clean:
             path.unlink(missing_ok=True)
@@ -87,7 +96,7 @@ def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
     found = store.stat(expected.key)
     if found is None:
         return Finding(Kind.MISSING, store.uri(expected.key), "Restore it from a backup.")
-    if found.size != expected.size:
+    if expected.size not in (None, found.size):
         detail = f"It has {found.size:,} bytes, and had {expected.size:,}."
         return Finding(Kind.ALTERED, store.uri(expected.key), detail)
     if quick:
@@ -116,6 +125,9 @@ def _check_charges(backend: Backend, provider: str, since: float, result: Audit)
         result.unchecked.append(f"The history of {provider} could not be read: {error}")
         return
     result.charges += len(entries)
+    stated = backend.ledger.read(reconciliation.stated_not_charged, math.inf)
+    searches = history.match([each for each in stated if each.provider == provider], entries, 0)
+    backend.ledger.write(reconciliation.record_searches, searches, 0)
     for page in sliced(entries, _IDS_AT_ONCE):
         owned = backend.ledger.read(reconciliation.owned, [entry.provider_job_id for entry in page])
         strays = [entry for entry in page if (provider, entry.provider_job_id) not in owned]

@@ -1,11 +1,14 @@
 """One installation: its settings, ledger and store."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from video_queue.ledger.db import outbox
 from video_queue.ledger.db.database import Ledger, open_ledger
+from video_queue.model.errors import UnavailableError
+from video_queue.purchasing.journal.segments import Journal
 from video_queue.settings import Settings, read_settings
 from video_queue.storage import open_store
 from video_queue.storage.protocol import Store
@@ -20,9 +23,25 @@ class Backend:
     def store(self) -> Store:
         return open_store(self.settings)
 
+    @cached_property
+    def journal(self) -> Journal:
+        return Journal(self.ledger, self.store)
+
+    def try_sync(self) -> None:
+        """Sync the journal, unless the store is down. The next process then does it."""
+        with suppress(UnavailableError):
+            self.journal.sync()
+
 
 @contextmanager
 def open_backend(settings: Settings | None = None) -> Iterator[Backend]:
+    """Open the ledger. What it has yet to journal, such as an upgrade, is written on leaving."""
     settings = settings or read_settings()
     with closing(open_ledger(settings)) as ledger:
-        yield Backend(settings, ledger)
+        backend = Backend(settings, ledger)
+        try:
+            yield backend
+        finally:
+            with suppress(UnavailableError):
+                if ledger.read(outbox.is_pending):
+                    backend.journal.sync()

@@ -1,19 +1,21 @@
-"""A person's decisions about jobs, catalogs and providers."""
+"""A person's decisions about jobs, and what they would cost."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import get_args
 
-from video_queue.ledger.jobs import decisions, selection
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.jobs import refreshes, selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
-from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, buys_again, choices
-from video_queue.model.errors import UserError
-from video_queue.model.states import SAFE_TO_RETRY, Reason, State
-from video_queue.model.words import count, did_you_mean
+from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, cost_of, is_open
+from video_queue.model.records import JobContext
+from video_queue.model.states import Failure, JobHold, Reason, State
+from video_queue.model.words import count, dollars
+from video_queue.operations import stopping
 from video_queue.operations.backend import Backend
-from video_queue.plan import ProviderName
+from video_queue.purchasing import decisions, limits
 
 _BATCH = 1000
 # Unless the filter says otherwise, so that a bulk decision cannot undo an earlier one.
@@ -23,6 +25,7 @@ _USUAL_STATE = {
         (
             Decision.RETRY,
             Decision.RESUBMIT,
+            Decision.NOT_CHARGED,
             Decision.GIVE_UP,
             Decision.RESUME,
             Decision.ACCEPT_COPY,
@@ -30,6 +33,8 @@ _USUAL_STATE = {
         State.NEEDS_ATTENTION,
     ),
 }
+# Holds whose cause may pass by itself.
+_PASSING_CAUSES = (*map(Reason, Failure), Reason.IMAGE_REVIEW)
 
 
 @dataclass
@@ -43,24 +48,121 @@ class Decided:
 
 @dataclass(frozen=True)
 class Price:
+    """What a decision would buy again."""
+
     clips: int
     cost: Decimal
+    # Says so if a budget would keep some of it waiting.
+    warning: str | None = None
 
 
 def decide(
-    backend: Backend, decision: Decision, wanted: JobFilter, note: str | None = None
+    backend: Backend,
+    decision: Decision,
+    wanted: JobFilter,
+    note: str | None = None,
+    *,
+    unasked: bool = False,
 ) -> Decided:
     """Apply any decision but ADOPT and SHORTEN_COPY to the matching jobs that it is open to."""
+    with journaled(backend):
+        if decision is Decision.CANCEL and stopping.is_rule(wanted):
+            return Decided(*stopping.cancel_by_rule(backend, wanted, note))
+        result = _decide_each(backend, decision, wanted, note, unasked)
+        if decision is Decision.RETRY and not unasked:
+            result.jobs += stopping.lift_cancels(backend, wanted, note)
+        return result
+
+
+def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
+    """What the decision would buy again for the matching jobs."""
+    if decision not in MAY_BUY:
+        return Price(0, Decimal())
+    backend.try_sync()
+    batches = _batches(backend, decision, wanted)
+    found = (each for batch in batches for each in backend.ledger.read(selection.cases, batch))
+    return price_for(backend, decision, (c for c in found if is_open(decision, c, wanted.take)))
+
+
+def price_for(backend: Backend, decision: Decision, contexts: Iterable[JobContext]) -> Price:
+    costs = {
+        context.clip.key: (context.job.catalog, cost)
+        for context in contexts
+        if (cost := cost_of(decision, context)) is not None
+    }
+    needed: defaultdict[str, Decimal] = defaultdict(Decimal)
+    for catalog, cost in costs.values():
+        needed[catalog] += cost
+    left = backend.ledger.read(lambda tx: limits.funds(tx, catalogs.read(tx, needed).values()))
+    warnings = [
+        f"The budget of {name} has {dollars(left[name])} left, so the purchase will wait until "
+        "you raise it."
+        for name, amount in needed.items()
+        if amount > left[name]
+    ]
+    if warnings and decision is Decision.RETAKE:
+        warnings.append("The videos are withdrawn at once; approving the take brings them back.")
+    return Price(len(costs), sum(needed.values(), Decimal()), " ".join(warnings) or None)
+
+
+def requeue(backend: Backend, catalog: str) -> int:
+    """Retry all that failed and cannot be paid for twice, and return how many jobs that is."""
+    held = JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION)
+    return sum(
+        decide(backend, Decision.RETRY, replace(held, reason=reason), unasked=True).jobs
+        for reason in _PASSING_CAUSES
+    )
+
+
+def set_paused(
+    backend: Backend, wanted: JobFilter, *, paused: bool, note: str | None = None
+) -> str:
+    """Stop or restart buying, and say for what. Clips already sent are still collected."""
+    decision = Decision.PAUSE if paused else Decision.RESUME
+    with journaled(backend):
+        if not (wanted.ids or wanted.state or wanted.reason or wanted.clip_key):
+            change = stopping.pause_by_rule if paused else stopping.resume_by_rule
+            if subject := change(backend, wanted, note):
+                return subject
+        return count(_decide_each(backend, decision, wanted, note).jobs, "job")
+
+
+@contextmanager
+def journaled(backend: Backend) -> Iterator[None]:
+    """Decide on a ledger that has caught up, and leave the decision in the journal."""
+    backend.try_sync()
+    try:
+        yield
+    finally:
+        backend.try_sync()
+    refreshes.finish(backend.ledger)
+
+
+def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
+    from video_queue.operations import importing
+
+    job = backend.ledger.read(selection.story, job_id).case.job
+    with journaled(backend):
+        importing.shorten_copy(backend, job.catalog, job.product_id, text, job.locale)
+    backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
+
+
+def _decide_each(
+    backend: Backend, decision: Decision, wanted: JobFilter, note: str | None, unasked: bool = False
+) -> Decided:
     result = Decided()
     products: dict[str, set[str]] = defaultdict(set)
     for batch in _batches(backend, decision, wanted):
-        decided = backend.ledger.write(decisions.decide, batch, decision, note, wanted.take)
-        for case in decided:
+        decided = backend.ledger.write(
+            decisions.decide, batch, decision, note, wanted.take, unasked=unasked
+        )
+        for context in decided:
+            job = context.job
             result.jobs += 1
-            result.running_on += decision is Decision.CANCEL and case.attempt is not None
-            lacks_image = decision is Decision.RETRY and case.job.hold is Reason.IMAGE_REVIEW
+            result.running_on += decision is Decision.CANCEL and job.state is not State.CANCELLED
+            lacks_image = decision is Decision.RETRY and job.hold is JobHold.IMAGE_REVIEW
             if lacks_image or decision is Decision.ACCEPT_COPY:
-                products[case.job.catalog].add(case.job.product_id)
+                products[job.catalog].add(job.product_id)
     for catalog, ids in products.items():
         # Loads pandas, which the other decisions do without.
         from video_queue.operations import importing
@@ -68,68 +170,9 @@ def decide(
         if decision is Decision.ACCEPT_COPY:
             importing.accept_copy(backend, catalog, ids)
         else:
-            result.images_still_missing += len(ids) - importing.recheck_images(
-                backend, catalog, ids
-            )
+            loaded = importing.recheck_images(backend, catalog, ids)
+            result.images_still_missing += len(ids) - loaded
     return result
-
-
-def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
-    """What the decision would buy again for the matching jobs."""
-    if decision not in MAY_BUY:
-        return Price(0, Decimal())
-    prices = {
-        case.clip.key: case.policy.price(case.request)
-        for batch in _batches(backend, decision, wanted)
-        for case in backend.ledger.read(selection.cases, batch)
-        if decision in choices(case) and buys_again(decision, case)
-    }
-    return Price(len(prices), sum(prices.values(), Decimal()))
-
-
-def requeue(backend: Backend, catalog: str) -> int:
-    """Retry all that cannot be paid for twice, which never includes an unknown submit."""
-    held = JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION)
-    reasons = (*SAFE_TO_RETRY, Reason.IMAGE_REVIEW)
-    return sum(decide(backend, Decision.RETRY, replace(held, reason=why)).jobs for why in reasons)
-
-
-def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
-    from video_queue.operations import importing
-
-    job = backend.ledger.read(selection.story, job_id).case.job
-    importing.shorten_copy(backend, job.catalog, job.product_id, text, job.locale)
-    backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
-
-
-def set_paused(
-    backend: Backend, wanted: JobFilter, *, paused: bool, note: str | None = None
-) -> str:
-    """Stop or restart buying, and say for what. Clips already sent are still collected.
-
-    An empty filter means every provider. A provider or a catalog alone is paused as a whole,
-    so that jobs imported later wait too.
-    """
-    everything = wanted == JobFilter()
-    subjects = []
-    if everything or wanted == JobFilter(provider=wanted.provider):
-        names = get_args(ProviderName)
-        if wanted.provider and wanted.provider not in names:
-            hint = did_you_mean(wanted.provider, names)
-            raise UserError(f"There is no provider {wanted.provider!r}. {hint}")
-        names = (wanted.provider,) if wanted.provider else names
-        backend.ledger.write(decisions.set_providers_paused, names, paused=paused, note=note)
-        subjects.append(wanted.provider or "every provider")
-    if wanted == JobFilter(catalog=wanted.catalog) and not (everything and paused):
-        for catalog in backend.ledger.read(selection.named_catalogs, wanted.catalog):
-            if catalog.paused != paused or wanted.catalog:
-                backend.ledger.write(decisions.set_catalog_paused, catalog.name, paused=paused)
-                subjects.append(f"the catalog {catalog.name}")
-    if not (paused and subjects):
-        jobs = decide(backend, Decision.PAUSE if paused else Decision.RESUME, wanted, note).jobs
-        if jobs or not subjects:
-            subjects.append(count(jobs, "job"))
-    return " and ".join(subjects)
 
 
 def _batches(backend: Backend, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:

@@ -2,18 +2,18 @@
 
 from enum import StrEnum
 
-from video_queue.ledger import pauses
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import counts
-from video_queue.ledger.reports.health import Health, health
-from video_queue.ledger.reports.pending import pending_work
+from video_queue.ledger.jobs import counts, stops
 from video_queue.ledger.workers import heartbeats
 from video_queue.model.hashes import digest
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import State
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import Health, health
 from video_queue.providers.registry import provider_settings
+from video_queue.purchasing import breaker
+from video_queue.worker.pending import pending_work
 
 
 class CatalogStatus(StrEnum):
@@ -27,7 +27,7 @@ class CatalogStatus(StrEnum):
 
 
 def hand_over(backend: Backend, key: str) -> None:
-    """Say that no one remains to be asked, so the import is to be finished even after a crash."""
+    """Let the sensor finish this import, even after a crash."""
     backend.ledger.write(imports.annotate, key, {"unattended": True})
 
 
@@ -99,9 +99,10 @@ def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
 
 def queue_fingerprint(tx: Transaction) -> str:
     """Stays the same across a run that got nothing done."""
-    paused = sorted(name for name, gate in pauses.read(tx).items() if gate.pause)
-    current = [(each.current_import, each.paused) for each in catalogs.read(tx).values()]
-    return digest([sorted(map(list, counts.current(tx))), paused, current])[:16]
+    paused = sorted(name for name, each in breaker.read(tx).items() if each.pause)
+    current = [each.current_import for each in catalogs.read(tx).values()]
+    rules = [stop.id for stop in stops.rules(tx)]
+    return digest([sorted(map(list, counts.current(tx))), paused, current, rules])[:16]
 
 
 def _has_begun(record: Import, catalog: catalogs.Catalog) -> bool:

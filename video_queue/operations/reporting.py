@@ -25,6 +25,7 @@ COMMANDS = {
     Decision.RETRY: ("retry", "Try the unfinished step again."),
     Decision.ADOPT: ("resolve --adopt PROVIDER_JOB_ID", "Collect a job found at the provider."),
     Decision.RESUBMIT: ("resolve --resubmit", "Buy it again, at the risk of paying twice."),
+    Decision.NOT_CHARGED: ("resolve --not-charged", "State that it cost nothing, and buy it."),
     Decision.GIVE_UP: ("resolve --give-up", "Cancel the clip's jobs. What was spent stays spent."),
     Decision.ACCEPT_COPY: ("resolve --accept-copy", "Use the long text as it is."),
     Decision.SHORTEN_COPY: ("resolve --shorten TEXT", "Use a shorter text."),
@@ -49,12 +50,12 @@ def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
         "state": job.state,
         "reason": job.reason,
         "detail": job.detail,
-        "wanted": not (case.is_retired or case.is_staged),
+        "wanted": case.is_wanted,
         "provider": job.provider,
         "provider_job_id": attempt.provider_job_id if attempt and on_this_take else None,
         "clip_key": job.clip_key,
-        "uri": backend.store.uri(job.video_key) if job.video_key else None,
-        "sha256": job.video_sha256,
+        "uri": backend.store.uri(job.video_key) if job.video_key and case.has_video else None,
+        "sha256": job.video_sha256 if case.has_video else None,
     }
 
 
@@ -65,10 +66,14 @@ def story(backend: Backend, job_id: str) -> dict[str, Any]:
         "imports": [{"from": first, "until": end} for first, end in spans],
         "request": orjson.loads(job.request or "null"),
         "overlay": orjson.loads(job.overlay or "null"),
-        "lease_owner": job.lease_owner,
-        "due_at": job.due_at,
-        "attempts": [asdict(attempt) for attempt in attempts],
-        "takes": [asdict(take) | {"uri": backend.store.uri(take.object_key)} for take in takes],
+        "lease_owner": job.lease_owner or case.clip.lease_owner,
+        "due_at": job.due_at or case.clip.due_at,
+        "stops": [{"kind": stop.kind, "undo": stop.undo} for stop in case.stops],
+        "attempts": [asdict(attempt) | {"clip_key": job.clip_key} for attempt in attempts],
+        "takes": [
+            asdict(take) | {"clip_key": job.clip_key, "uri": backend.store.uri(take.object_key)}
+            for take in takes
+        ],
         "history": [event._asdict() for event in history],
         "choices": [
             {"decision": each, "command": _command(each, job.id), "effect": COMMANDS[each][1]}

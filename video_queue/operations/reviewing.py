@@ -1,14 +1,14 @@
 """Cards of what waits for a person, and decisions that hold only for the card as it was seen."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
 from video_queue.ledger.jobs import counts
 from video_queue.ledger.reports import review
 from video_queue.ledger.reports.review import Member, Position
-from video_queue.model.decisions import Decision, JobFilter, buys_again, choices
+from video_queue.model.decisions import Decision, JobFilter, choices, cost_of
 from video_queue.model.records import JobContext
 from video_queue.model.states import State
 from video_queue.operations import adopting, deciding
@@ -41,12 +41,9 @@ class Card:
         hidden = (Decision.PAUSE, Decision.GIVE_UP in open_now and Decision.CANCEL)
         return [choice for choice in open_now if choice not in hidden]
 
-    def buys_again(self, decision: Decision) -> bool:
-        return buys_again(decision, self.case)
-
-    @property
-    def clip_price(self) -> Decimal:
-        return self.case.policy.price(self.case.request)
+    def cost(self, decision: Decision) -> Decimal | None:
+        """None if the decision would buy nothing again."""
+        return cost_of(decision, self.case)
 
     @property
     def filter(self) -> JobFilter:
@@ -86,13 +83,6 @@ def still_open(backend: Backend, decision: Decision, tickets: Iterable[str]) -> 
     """The cards that are as they were seen, and that the decision is open to."""
     cards = ((ticket, card_of(backend, ticket.partition("-")[0])) for ticket in tickets)
     return [c for ticket, c in cards if c and c.ticket == ticket and decision in c.choices]
-
-
-def cost(backend: Backend, decision: Decision, cards: Sequence[Card]) -> Decimal:
-    by_clip = {card.case.clip.key: card.filter for card in cards}
-    return sum(
-        (deciding.price(backend, decision, each).cost for each in by_clip.values()), Decimal()
-    )
 
 
 def long_copy(backend: Backend, card: Card) -> str | None:

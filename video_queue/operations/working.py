@@ -1,10 +1,10 @@
 """Running a worker because a person asked for one."""
 
-from video_queue.ledger import pauses
-from video_queue.ledger.jobs import claims, counts
+from video_queue.ledger.jobs import counts, renders
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.operations.backend import Backend
 from video_queue.providers.registry import check_access
+from video_queue.purchasing import breaker, claims
 from video_queue.worker.loop import Ending, work
 
 
@@ -14,8 +14,10 @@ def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None
     for provider in {count.provider for count in unfinished if catalog in (None, count.catalog)}:
         check_access(provider)
     backend.store.check()
-    backend.ledger.write(pauses.probe_now)
-    backend.ledger.write(claims.look_again_now)
+    backend.journal.sync()
+    backend.ledger.write(breaker.probe_now)
+    backend.ledger.write(claims.retry_held_now)
+    backend.ledger.write(renders.retry_held_now)
     return work(
         backend.settings, backend.ledger, backend.store, until_idle=until_idle, catalog=catalog
     )

@@ -55,6 +55,10 @@ def scene_content(key: str) -> str:
     return key.rpartition("/")[2].partition("-")[0]
 
 
+def journal_segment(number: int) -> str:
+    return f"journal/{number // 1000:06}/{number:09}.gz"
+
+
 def readable(text: str) -> str:
     """Any text as a short piece of a key or a file name. Not unique."""
     return slugify(text, max_length=60) or "item"

@@ -10,7 +10,7 @@ from starlette.responses import RedirectResponse, Response
 
 from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
-from video_queue.operations import reviewing
+from video_queue.operations import deciding, reviewing
 from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing import Card
 from video_queue.web.exchange import backend_of, read_form, render
@@ -39,11 +39,11 @@ def _decide(backend: Backend, form: QueryParams, here: str) -> Response:
         asked = {"decision": decision, "cards": cards, "here": here, "text": text}
         return render("question.html", status, **asked | {"cost": None, "problem": None} | values)
 
-    if bought := [card for card in cards if card.buys_again(decision)]:
-        cost = reviewing.cost(backend, decision, bought)
+    if bought := [card for card in cards if card.cost(decision) is not None]:
+        price = deciding.price_for(backend, decision, (card.case for card in bought))
         # Also when the price has changed since it was shown.
-        if form.get("cost") != str(cost):
-            return ask(cost=cost, bought=bought)
+        if form.get("cost") != str(price.cost):
+            return ask(cost=price.cost, warning=price.warning, bought=bought)
     if cards and takes_text and not text:
         is_copy = decision is Decision.SHORTEN_COPY
         return ask(text=reviewing.long_copy(backend, cards[0]) or "") if is_copy else ask()

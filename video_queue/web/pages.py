@@ -8,12 +8,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.reports.health import health
 from video_queue.ledger.reports.review import Position
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.operations import reviewing
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import health
 from video_queue.web.exchange import backend_of, render
 from video_queue.web.wording import BUTTONS, OPPOSITES
 

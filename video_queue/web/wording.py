@@ -25,6 +25,7 @@ BUTTONS = {
         "Enter the provider's id…", "Adopted the provider's job for", takes_text=True
     ),
     Decision.RESUBMIT: Button("Buy again", "Will buy again:"),
+    Decision.NOT_CHARGED: Button("It was not charged", "Freed the money of"),
     Decision.GIVE_UP: Button("Give up", "Gave up on"),
     Decision.ACCEPT_COPY: Button("Accept as it is", "Accepted the text of"),
     Decision.SHORTEN_COPY: Button("Read and shorten…", "Shortened the text of", takes_text=True),

@@ -6,41 +6,49 @@ import math
 import os
 import secrets
 import time
-from collections import defaultdict
-from collections.abc import Coroutine, Hashable, Sequence
+from collections import Counter
+from collections.abc import Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from video_queue.ledger import pauses
+from more_itertools import map_reduce
+
 from video_queue.ledger.catalog import sweep
 from video_queue.ledger.db.database import Ledger
-from video_queue.ledger.jobs import claims
-from video_queue.ledger.jobs.claims import Appetite
-from video_queue.ledger.reports.pending import pending_work
+from video_queue.ledger.db.group_commit import GroupCommitter
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import renders
 from video_queue.ledger.workers import heartbeats
 from video_queue.model.errors import UnavailableError
-from video_queue.model.records import JobContext
+from video_queue.model.purchases import Purchase
+from video_queue.model.records import Job, JobContext
 from video_queue.model.states import Pause
-from video_queue.model.steps import Step, next_step
 from video_queue.providers.protocol import ProviderError
 from video_queue.providers.registry import provider_settings
+from video_queue.purchasing import breaker, claims
+from video_queue.purchasing.journal.segments import Journal
+from video_queue.purchasing.journal.writer import JournalWriter
+from video_queue.purchasing.steps.runner import StepRunner
+from video_queue.purchasing.steps.sessions import ProviderSessions
+from video_queue.purchasing.unit_of_work import Lease, Step, next_step
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
-from video_queue.worker.group_commit import GroupCommitter
+from video_queue.worker.heartbeat import keep_beating
+from video_queue.worker.pending import pending_work
+from video_queue.worker.renderer import RENDER_THREADS, Renderer
 from video_queue.worker.signals import on_stop_signal
-from video_queue.worker.steps import RENDER_THREADS, Steps
-from video_queue.worker.suppliers import Suppliers
 
 _MOST_COLLECTING = 128
 _MOST_BUYING = 64
-_RENDER_BATCH = 6
+_RENDER_BATCH = 9
 # Most of their time goes in waiting for the store.
 _THREADS = (os.cpu_count() or 1) + 8
 # Other processes add work without telling this one.
 _LONGEST_NAP = 0.5
+_RECHECK_SECONDS = 300
 
 log = logging.getLogger(__name__)
 
@@ -52,9 +60,19 @@ class Ending(StrEnum):
 
 
 class _Running(NamedTuple):
-    # None for a chore, such as a probe.
-    step: Step | None
-    cases: Sequence[JobContext]
+    """What a task holds. A chore, such as a probe, holds nothing."""
+
+    step: Step | None = None
+    leases: Sequence[Lease] = ()
+    renders: Sequence[JobContext] = ()
+
+
+class _ClaimLimits(NamedTuple):
+    """The most that the worker can take on of each kind of work, so that none starves another."""
+
+    collect: int
+    buy: int
+    render: int
 
 
 def work(
@@ -82,21 +100,34 @@ class _Worker:
         self._limits = cache(provider_settings)
         self._woken = asyncio.Event()
         self._committer = GroupCommitter(ledger, self._woken.set)
-        self._suppliers = Suppliers(settings, store, self._committer)
-        self._steps = Steps(settings, store, self._committer, self._suppliers, self._limits)
+        self._journal = Journal(ledger, store)
+        self._journal_writer = JournalWriter(self._journal)
+        self._sessions = ProviderSessions(settings, store, self._committer)
+        self._steps = StepRunner(
+            settings, store, self._committer, self._journal_writer, self._sessions, self._limits
+        )
+        self._renderer = Renderer(store, self._committer)
         self._running: dict[asyncio.Task[None], _Running] = {}
-        self._cut_short: list[JobContext] = []
+        self._cut_short: list[_Running] = []
         self._claim_at = 0.0
+        self._recheck_at = 0.0
         self._ending: Ending | None = None
         self._ledger_is_down = False
 
     async def run(self, until_idle: bool, seconds: float) -> Ending:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS, "worker"))
         deadline = time.monotonic() + seconds
-        heartbeat = asyncio.create_task(self._beat())
+        self._journal.sync()
+        if not self._ledger.read(heartbeats.live_workers):
+            self._ledger.write(breaker.start_slowly)
+        beats = keep_beating(self._ledger, self._leased, self._lease_seconds, self._catalog)
+        services = [asyncio.create_task(each) for each in (beats, self._journal_writer.run())]
+        for service in services:
+            # A worker must not go on without either.
+            service.add_done_callback(lambda _: self._interrupt())
         try:
             with on_stop_signal(self._interrupt):
-                self._start(_Running(None, ()), self._finish_sweeps())
+                self._start(_Running(), self._refresh_jobs())
                 try:
                     return await self._rounds(until_idle, deadline)
                 except Exception:
@@ -105,9 +136,11 @@ class _Worker:
                     await self._rounds(until_idle, deadline)
                     raise
         finally:
-            heartbeat.cancel()
-            await asyncio.wait([heartbeat])
+            failed = [service for service in services if not service.cancel()]
+            await asyncio.wait(services)
             await self._sign_off()
+            for service in failed:
+                service.result()
 
     async def _rounds(self, until_idle: bool, deadline: float) -> Ending:
         while self._ending is None or self._running:
@@ -139,45 +172,58 @@ class _Worker:
 
     async def _claim(self, until_idle: bool) -> None:
         committer = self._committer
+        if self._recheck_at == 0:
+            # Before anything is bought again, in case the first request has turned up.
+            await self._recheck()
+        elif time.monotonic() >= self._recheck_at:
+            self._start(_Running(), self._recheck())
         self._claim_at = time.monotonic() + _LONGEST_NAP
-        claim = await committer.run(
-            claims.claim,
-            self._appetite(),
-            self._lease_seconds,
-            self._limits,
-            self._catalog,
-        )
-        committer.set_clock(claim.now)
-        for provider in claim.to_probe | {case.job.provider for case in claim.cases}:
-            await self._suppliers.open(provider)
+        claim, to_render, now = await committer.run(self._lease_work, self._claim_limits())
+        committer.set_clock(now)
+        for provider in claim.to_probe | {lease.purchase.provider for lease in claim.leases}:
+            await self._sessions.open(provider)
         if self._ending is Ending.INTERRUPTED:
-            self._cut_short.extend(claim.cases)
+            self._cut_short.append(_Running(None, claim.leases, to_render))
             return
-        for step, cases in _grouped(claim.cases):
-            self._start(_Running(step, cases), self._steps.take(step, cases))
+        for (step, _), leases in map_reduce(claim.leases, _batch_of).items():
+            self._start(_Running(step, leases), self._steps.run(step, leases))
+        for jobs in map_reduce(to_render, lambda context: context.clip.key).values():
+            self._start(_Running(renders=jobs), self._renderer.run(jobs))
         for provider in claim.to_probe:
-            if why := await committer.run(pauses.take_probe, provider):
-                self._start(_Running(None, ()), self._probe(provider, why))
+            if why := await committer.run(breaker.take_probe, provider):
+                self._start(_Running(), self._probe(provider, why))
         if claim.next_due is not None:
-            self._claim_at = min(
-                self._claim_at, time.monotonic() + claim.next_due - committer.now()
-            )
+            due_in = claim.next_due - committer.now()
+            self._claim_at = min(self._claim_at, time.monotonic() + due_in)
         if not self._running:
             ahead = await committer.read(pending_work, self._limits, self._catalog)
-            if ahead.unswept:
-                self._start(_Running(None, ()), self._finish_sweeps())
+            if ahead.stale:
+                self._start(_Running(), self._refresh_jobs())
             elif until_idle and not ahead.pending:
                 self._end(Ending.IDLE)
 
-    def _appetite(self) -> Appetite:
-        busy: dict[Step | None, int] = defaultdict(int)
-        for step, _ in self._running.values():
-            busy[step] += 1
-        return Appetite(
+    def _lease_work(
+        self, tx: Transaction, most: _ClaimLimits
+    ) -> tuple[claims.Claim, list[JobContext], float]:
+        seconds, catalog = self._lease_seconds, self._catalog
+        claim = claims.claim(tx, most.collect, most.buy, seconds, self._limits, catalog)
+        return claim, renders.claim(tx, most.render, seconds, catalog), tx.now
+
+    def _claim_limits(self) -> _ClaimLimits:
+        busy = Counter(running.step for running in self._running.values())
+        rendering = sum(bool(running.renders) for running in self._running.values())
+        return _ClaimLimits(
             collect=_MOST_COLLECTING - busy[Step.POLL],
-            render=_RENDER_BATCH if busy[Step.RENDER] <= RENDER_THREADS else 0,
             buy=_MOST_BUYING - busy[Step.BUY] if busy[Step.POLL] < _MOST_COLLECTING else 0,
+            render=_RENDER_BATCH if rendering <= RENDER_THREADS else 0,
         )
+
+    def _leased(self) -> list[Purchase | Job]:
+        running = self._running.values()
+        return [
+            *(lease.purchase for each in running for lease in each.leases),
+            *(context.job for each in running for context in each.renders),
+        ]
 
     def _start(self, running: _Running, action: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(action)
@@ -187,9 +233,9 @@ class _Worker:
     def _finished(self, task: asyncio.Task[None]) -> None:
         running = self._running.pop(task)
         if task.cancelled():
-            self._cut_short += running.cases
+            self._cut_short.append(running)
         elif error := task.exception():
-            # Its leases run out, and the jobs resume from their evidence.
+            # Its leases run out, and the work resumes from its evidence.
             log.error("A step could not be recorded", exc_info=error)
         self._claim_at = 0
         self._woken.set()
@@ -206,48 +252,40 @@ class _Worker:
         for task in self._running.keys() - self._steps.sending:
             task.cancel()
 
-    async def _beat(self) -> None:
-        # Its own thread, so that leases outlast a slow commit or a busy pool.
-        with ThreadPoolExecutor(1, "heartbeat") as thread:
-            while True:
-                jobs = [case.job for each in self._running.values() for case in each.cases]
-                leases = [(job.pk, job.lease_token or "") for job in jobs]
-                with suppress(UnavailableError):
-                    await asyncio.wrap_future(thread.submit(self._extend, leases))
-                await asyncio.sleep(self._lease_seconds / 4)
-
-    def _extend(self, leases: list[tuple[int, str]]) -> None:
-        self._ledger.write(heartbeats.beat, leases, self._lease_seconds, self._catalog)
-
     async def _probe(self, provider: str, why: Pause) -> None:
         passed = False
         with suppress(ProviderError, UnavailableError):
             if why is Pause.STORE_FAULT:
                 await asyncio.to_thread(self._store.check)
             elif why in (Pause.OUTAGE, Pause.UNKNOWN_RUN):
-                await self._suppliers[provider].adapter.ping()
+                await self._sessions[provider].adapter.ping()
             # For the other causes the next submit is the probe, since a refusal is free.
             passed = True
-        await self._committer.write(pauses.record_probes, (provider, passed))
+        await self._committer.write(breaker.record_probes, (provider, passed))
 
-    async def _finish_sweeps(self) -> None:
+    async def _recheck(self) -> None:
+        self._recheck_at = time.monotonic() + _RECHECK_SECONDS
+        await self._steps.recheck_not_charged()
+
+    async def _refresh_jobs(self) -> None:
         with suppress(UnavailableError):
             await asyncio.to_thread(sweep.finish_sweeps, self._ledger)
 
     async def _sign_off(self) -> None:
-        await self._suppliers.aclose()
+        await self._sessions.aclose()
         self._committer.close()
         with suppress(UnavailableError):
-            self._ledger.write(claims.release, self._cut_short)
+            cut_short = self._cut_short
+            self._ledger.write(claims.release, [x for each in cut_short for x in each.leases])
+            self._ledger.write(renders.release, [x for each in cut_short for x in each.renders])
             self._ledger.write(heartbeats.sign_off)
-        await self._steps.aclose()
+            self._journal.sync()
+        await self._renderer.aclose()
 
 
-def _grouped(cases: Sequence[JobContext]) -> list[tuple[Step, list[JobContext]]]:
-    """A clip's videos are rendered together, and one listing serves a provider's open cases."""
-    groups: dict[tuple[Step, Hashable], list[JobContext]] = defaultdict(list)
-    for case in cases:
-        step = next_step(case)
-        shared = {Step.RENDER: case.job.clip_key, Step.RECONCILE: case.job.provider}
-        groups[step, shared.get(step, case.job.pk)].append(case)
-    return [(step, group) for (step, _), group in groups.items()]
+def _batch_of(lease: Lease) -> tuple[Step, str]:
+    """One listing serves all of a provider's unknown submits. Other steps go one by one."""
+    purchase = lease.purchase
+    step = next_step(purchase)
+    assert step, "a purchase with nothing to do is not claimed"
+    return step, purchase.provider if step is Step.RECONCILE else purchase.key

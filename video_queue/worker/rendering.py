@@ -7,11 +7,12 @@ from pathlib import Path
 from video_queue.media.errors import MediaError
 from video_queue.media.probe import verify_video
 from video_queue.model.media import VideoFacts
-from video_queue.model.records import Job, StoredVideo, Take
+from video_queue.model.purchases import Take
+from video_queue.model.records import Job, StoredVideo
 from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.purchasing.steps.footage import verify_stored
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
-from video_queue.worker.artifacts import verify_stored
 
 
 def make_videos(

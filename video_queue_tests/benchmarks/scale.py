@@ -9,9 +9,9 @@ import dagster as dg
 import httpx
 
 from video_queue.defs import sensors
-from video_queue.ledger.jobs import claims
 from video_queue.operations.backend import open_backend
 from video_queue.providers.registry import provider_settings
+from video_queue.purchasing import claims
 from video_queue_tests.benchmarks.imports import JOBS_PER_PRODUCT
 from video_queue_tests.benchmarks.rig import report, seconds_for, timed
 from video_queue_tests.shop import COMMAND
@@ -67,9 +67,9 @@ def _review_page():
 
 
 def _claim(ledger):
-    claim = ledger.write(claims.claim, claims.Appetite(20, 20, 20), 15, provider_settings, None)
-    assert len(claim.cases) == 20
-    ledger.write(claims.release, claim.cases)
+    claim = ledger.write(claims.claim, 20, 20, 15, provider_settings, None)
+    assert claim.leases
+    ledger.write(claims.release, claim.leases)
 
 
 def _tick(backend, instance):

@@ -4,9 +4,9 @@ import time
 from contextlib import contextmanager, nullcontext
 
 import pytest
-from sqlalchemy import select, text
+from sqlalchemy import select, text, union
 
-from video_queue.ledger.db.tables import jobs, metadata
+from video_queue.ledger.db.tables import jobs, metadata, purchases
 from video_queue.ledger.workers import heartbeats
 
 ON_POSTGRES = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
@@ -31,8 +31,8 @@ class Books:
         return self._ledger.read(lambda tx: tx.execute(query).scalars().all())
 
     def lease_owners(self):
-        leased = jobs.c.due_at.is_not(None) & jobs.c.lease_token.is_not(None)
-        return set(self.column(select(jobs.c.lease_owner).where(leased)))
+        owners = (select(t.c.lease_owner).where(t.c.due_at.is_not(None)) for t in (purchases, jobs))
+        return set(self.column(union(*owners))) - {None}
 
     def live_workers(self):
         return self._ledger.read(heartbeats.live_workers)

@@ -5,9 +5,9 @@ from contextlib import suppress
 import psycopg
 import pytest
 
-from video_queue.ledger import pauses
 from video_queue.model.errors import UnavailableError
 from video_queue.operations.backend import open_backend
+from video_queue.purchasing import breaker
 from video_queue_tests.crashes.books import ON_POSTGRES
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
@@ -141,11 +141,11 @@ def test_a_session_frozen_in_the_middle_of_a_batch_does_not_stop_the_queue(
         wait_until(lambda: shop.states() == {"complete": 1})
 
     def halt_in_a_batch(tx):
-        pauses.lock(tx, ["atlas"])
+        breaker.lock(tx, ["atlas"])
         cursor = tx.connection.connection.cursor()
         with suppress(psycopg.Error):
             cursor.executemany("SELECT FROM providers WHERE name = %s", rows_with_a_long_halt())
-        pauses.read(tx)
+        breaker.read(tx)
 
     with open_backend() as backend, pytest.raises(UnavailableError):
         backend.ledger.write(halt_in_a_batch)

@@ -12,7 +12,9 @@ from sqlalchemy.exc import IntegrityError
 from video_queue.ledger.db import tables
 from video_queue.ledger.db.database import ledger_exists, open_ledger
 from video_queue.model.errors import UserError
-from video_queue.model.records import Attempt, Clip, Job, Take
+from video_queue.model.purchases import Attempt, Purchase, Take
+from video_queue.model.records import Job
+from video_queue.model.stops import Stop
 from video_queue.settings import read_settings
 
 
@@ -30,7 +32,13 @@ def test_the_migrations_add_up_to_the_schema(ledger):
 
 @pytest.mark.parametrize(
     ("record", "table"),
-    [(Job, tables.jobs), (Clip, tables.clips), (Take, tables.takes), (Attempt, tables.attempts)],
+    [
+        (Job, tables.jobs),
+        (Purchase, tables.purchases),
+        (Stop, tables.stops),
+        (Take, tables.takes),
+        (Attempt, tables.attempts),
+    ],
 )
 def test_a_records_first_fields_are_its_tables_columns(record, table):
     assert [field.name for field in fields(record)][: len(table.c)] == table.c.keys()
@@ -59,7 +67,7 @@ def test_postgres_leaves_the_default_schema_to_dagster(postgres_url):
 
 def test_the_schema_refuses_a_second_live_attempt_for_a_take(world):
     world.load([0])
-    [case] = world.reserve(*world.claim(1))
-    twin = asdict(case.attempt) | {"number": 2}
+    world.reserve(*world.claim(1))
+    twin = asdict(world.story().attempts[0]) | {"number": 2}
     with pytest.raises(IntegrityError):
         world.ledger.write(lambda tx: tx.execute(tables.attempts.insert(), twin))

@@ -5,19 +5,19 @@ from sqlalchemy import func, select
 
 from video_queue.ledger.catalog.loading import SupersededError
 from video_queue.ledger.db import tables
-from video_queue.ledger.jobs import decisions, selection
+from video_queue.ledger.jobs import selection
 from video_queue.model.decisions import Decision
 from video_queue.model.states import State
 
 
 def states(world, product):
-    return {case.job.state for case in world.cases(product_id=f"p{product}")}
+    return {case.job.state for case in world.jobs(product_id=f"p{product}")}
 
 
 def test_jobs_cannot_be_claimed_until_their_import_is_current(world):
     importer = world.importer([0, 1])
     list(islice(importer, 5))
-    assert (len(world.cases()), world.claim()) == (4, [])
+    assert (len(world.jobs()), world.claim()) == (4, [])
     list(importer)
     assert world.claim()
 
@@ -36,13 +36,13 @@ def test_a_dropped_job_returns_and_remembers_which_imports_wanted_it(world):
     for products in ([0, 1], [1], [0, 1]):
         world.load(products)
         assert states(world, 0) == {State.READY if 0 in products else State.CANCELLED}
-    job = world.cases(product_id="p0")[0].job
+    job = world.jobs(product_id="p0")[0].job
     assert world.ledger.read(selection.story, job.id).spans == [(1, 2), (3, None)]
 
 
 def test_a_job_that_a_person_cancelled_does_not_return(world):
     world.load([0])
-    world.ledger.write(decisions.decide, [case.job for case in world.cases()], Decision.CANCEL)
+    world.decide(Decision.CANCEL)
     world.load([1])
     world.load([0])
     assert states(world, 0) == {State.CANCELLED}
@@ -50,14 +50,14 @@ def test_a_job_that_a_person_cancelled_does_not_return(world):
 
 def test_a_dropped_job_that_was_sent_runs_on_until_its_clip_is_stored(world):
     world.load([0])
-    list(world.worker(world.claim(1)[0]))
+    world.work()
     world.load([])
     assert states(world, 0) == {State.ACCEPTED, State.CANCELLED}
     world.drain()
-    assert (states(world, 0), len(world.store)) == ({State.CANCELLED}, 1)
+    assert (states(world, 0), len(world.story().takes)) == ({State.CANCELLED}, 1)
     world.load([0])
     world.drain()
-    assert (states(world, 0), len(world.purchases)) == ({State.COMPLETE}, 1)
+    assert (states(world, 0), len(world.charges)) == ({State.COMPLETE}, 1)
 
 
 def test_an_import_that_changes_nothing_adds_one_row(world):

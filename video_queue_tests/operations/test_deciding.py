@@ -75,7 +75,7 @@ def test_requeueing_collects_a_failed_download_but_not_an_unknown_submit(shop, s
 def unknown(shop, simulator, opened):
     """A held job whose clip was made, beside a complete one."""
     shop.write_products(2)
-    shop.write_plan("runway")
+    shop.write_plan("fal")
     shop.load()
     simulator.script(Mishap.LOST_REPLY)
     shop.work()
@@ -145,8 +145,8 @@ def test_a_cancel_and_a_pause_outlast_a_new_price_but_not_a_new_clip(shop, opene
     shop.write_products(2)
     shop.write_plan(caption="{{ local.price }}")
     shop.load()
-    decide(opened, Decision.CANCEL, product_id="p0")
-    decide(opened, Decision.PAUSE, product_id="p1")
+    decide(opened, Decision.CANCEL, shop.jobs()[0])
+    decide(opened, Decision.PAUSE, shop.jobs()[1])
     shop.write_products(2, price="18.00")
     shop.load()
     shop.work()

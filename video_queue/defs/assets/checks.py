@@ -9,9 +9,9 @@ import pandera.pandas as pa
 from pandera.errors import SchemaErrors
 
 from video_queue.defs.assets.metadata import report, table
-from video_queue.ledger.reports.health import Health
 from video_queue.model.imports import Import
 from video_queue.model.states import State
+from video_queue.operations.health import Health
 
 OLD_QUEUE_HOURS = 6
 LARGE_BACKLOG = 100

@@ -12,7 +12,6 @@ from typing import Any
 
 import dagster as dg
 
-from video_queue.ledger.reports.health import Health
 from video_queue.media.errors import MediaError
 from video_queue.media.thumbnails import MAX_SHEET_VIDEOS, contact_sheet
 from video_queue.model.decisions import JobFilter
@@ -20,6 +19,7 @@ from video_queue.model.imports import Import
 from video_queue.model.states import State
 from video_queue.operations import importing, reporting
 from video_queue.operations.backend import Backend
+from video_queue.operations.health import Health
 from video_queue.storage.protocol import MissingObjectError
 
 _MOST_ROWS = 50

@@ -10,7 +10,6 @@ from video_queue.defs.assets.imports import Results, video_jobs
 from video_queue.defs.assets.partitions import GROUP, IMPORTS
 from video_queue.defs.failures import refusals
 from video_queue.ledger.catalog import imports
-from video_queue.ledger.reports.health import health
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import State
@@ -18,6 +17,7 @@ from video_queue.operations import deciding, dispatch
 from video_queue.operations.backend import Backend
 from video_queue.operations.dispatch import CatalogStatus
 from video_queue.operations.exporting.manifest import write_manifest
+from video_queue.operations.health import health
 from video_queue.operations.working import start_work
 from video_queue.worker.loop import work
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -9,13 +10,14 @@ from sqlalchemy import select
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import catalogs, totals
 from video_queue.ledger.db.transaction import Transaction, month_of
-from video_queue.ledger.jobs.unit_of_work import read_policy
 from video_queue.model.policy import Policy
 
 _ALL = select(catalogs).order_by(catalogs.c.name)
 _NAMED = _ALL.where(among(catalogs.c.name, "names"))
 _LOCK = _NAMED.with_for_update()
 _SPENT = select(*totals.c["catalog", "month", "spent"]).where(among(totals.c.catalog, "names"))
+
+read_policy = lru_cache(maxsize=256)(Policy.model_validate_json)
 
 
 class Catalog(NamedTuple):
@@ -26,7 +28,6 @@ class Catalog(NamedTuple):
     current_import: int
     swept_import: int
     policy: Policy
-    paused: bool
 
 
 def read(
@@ -41,9 +42,8 @@ def update(tx: Transaction, name: str, /, **values: object) -> None:
     tx.execute(catalogs.update().where(catalogs.c.name == name).values(**values))
 
 
-def note_overcharge(tx: Transaction, name: str, kind: str, cost: Decimal) -> None:
-    policy = read(tx, [name], lock=True)[name].policy
-    update(tx, name, policy=policy.after_overcharge(kind, cost).model_dump_json())
+def set_policy(tx: Transaction, name: str, policy: Policy) -> None:
+    update(tx, name, policy=policy.model_dump_json())
 
 
 def spent_in_period(tx: Transaction, of: Collection[Catalog]) -> dict[str, Decimal]:

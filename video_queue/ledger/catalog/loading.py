@@ -13,7 +13,7 @@ from video_queue.ledger.catalog.products import save_edits
 from video_queue.ledger.catalog.replacing import replace_jobs, slot_of, standing_jobs
 from video_queue.ledger.db.tables import job_counts, jobs, products
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs.unit_of_work import unit_of_work
+from video_queue.ledger.jobs.unit_of_work import job_unit
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus, Listing
 from video_queue.model.policy import Policy
@@ -70,7 +70,7 @@ def amend(
     slots = {slot_of(spec) for listing in listings for spec in listing.jobs}
     replace_jobs(tx, record, listings, lambda job: job.clip_key is None and slot_of(job) in slots)
     # No sweep follows, so the successors meet any footage that their clips have now.
-    with unit_of_work(tx, standing_jobs(tx, record, listings)):
+    with job_unit(tx, standing_jobs(tx, record, listings)):
         pass
 
 

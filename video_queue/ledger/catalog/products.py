@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from more_itertools import sliced
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import exists, select
 
-from video_queue.ledger.db.tables import attempts, clips, copy_edits, jobs, products, takes
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import attempts, copy_edits, jobs, products, purchases
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.records import OPEN
+from video_queue.model.purchases import OPEN
 
-_IS_BOUGHT = exists().where(
-    takes.c.clip_key == clips.c.key, takes.c.number == clips.c.take
-) | exists().where(attempts.c.clip_key == clips.c.key, attempts.c.outcome.in_(OPEN))
-_BOUGHT = select(clips.c.key).where(clips.c.key.in_(bindparam("keys", expanding=True)), _IS_BOUGHT)
+_IS_BOUGHT = (purchases.c.take <= purchases.c.last_take) | exists().where(
+    attempts.c.purchase_key == purchases.c.key, attempts.c.outcome.in_(OPEN)
+)
+_BOUGHT = select(purchases.c.key).where(among(purchases.c.key, "keys"), _IS_BOUGHT)
 _PAGE = 5000
 
 
@@ -39,7 +40,7 @@ def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, 
         for product_id, texts in edited.items()
         for source, text in texts.items()
     ]
-    tx.insert_or_replace(copy_edits, rows)
+    tx.save_journaled(copy_edits, rows)
 
 
 def bought(tx: Transaction, clip_keys: Sequence[str]) -> set[str]:
@@ -52,7 +53,7 @@ def bought_clips(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str,
     """For each of these products, its wanted jobs' clips that are stored or on order."""
     query = (
         select(jobs.c.product_id, jobs.c.clip_key)
-        .join(clips, clips.c.key == jobs.c.clip_key)
+        .join(purchases, purchases.c.key == jobs.c.clip_key)
         .where(jobs.c.catalog == catalog, jobs.c.product_id.in_(ids), _IS_BOUGHT)
         .where(jobs.c.wanted_until.is_(None))
     )

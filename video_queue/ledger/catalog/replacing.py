@@ -1,6 +1,6 @@
 """Bringing some products' jobs into line with what an import lists for them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -10,15 +10,13 @@ from sqlalchemy import bindparam, func, select
 from video_queue.ledger.db import batches
 from video_queue.ledger.db.tables import earlier_spans, jobs, products
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs.unit_of_work import unit_of_work
+from video_queue.ledger.jobs.unit_of_work import job_unit
 from video_queue.model.imports import Import, Listing
 from video_queue.model.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS, JobSpec
-from video_queue.model.states import Queue, Reason, State
+from video_queue.model.states import IMPORT_HOLDS, JobHold, Queue, State
 
 _PAGE = 5000
-_IMPORT_HOLDS = (None, Reason.COPY_REVIEW, Reason.IMAGE_REVIEW)
-_PERSONAL_HOLDS = (Reason.CANCELLED, Reason.PAUSED)
 slot_of = attrgetter(*SLOT_FIELDS)
 _NEW_JOB_COLUMNS = (
     *JobSpec._fields,
@@ -29,7 +27,6 @@ _STANDING = select(
     *jobs.c[SLOT_FIELDS],
 )
 _LAST_JOB = select(func.max(jobs.c.pk))
-_BY_ID = select(jobs.c.pk, jobs.c.clip_key).where(batches.among(jobs.c.id, "ids"))
 _KNOWN_PRODUCTS = select(products.c.product_id).where(
     products.c.catalog == bindparam("catalog"), batches.among(products.c.product_id, "ids")
 )
@@ -53,33 +50,14 @@ def replace_jobs(
     kept = [job for job in standing if job.id in specs]
     stale = [job for job in kept if record.sample or _differs(job, specs[job.id])]
     for page in sliced(stale, _PAGE):
-        with unit_of_work(tx, page) as work:
-            spans = [_want(work.cases[job.pk], specs[job.id], record) for job in page]
+        with job_unit(tx, page) as unit:
+            spans = [_want(unit.contexts[job.pk], specs[job.id], record) for job in page]
         tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
     replaced = [job for job in standing if job.id not in specs]
     _retire(tx, record, [job.pk for job in replaced if may_retire(job)])
     known = {job.id for job in kept}
     new = [spec for spec in specs.values() if spec.id not in known]
     _insert(tx, record, new, _turns(tx, listings, standing))
-    _pass_on_holds(tx, replaced, specs.values())
-
-
-def _pass_on_holds(tx: Transaction, replaced: Sequence[Any], specs: Collection[JobSpec]) -> None:
-    """A new price makes a new job, which must not buy the clip that a person has stopped."""
-    stopped = {
-        slot_of(job): job
-        for job in replaced
-        if job.hold in _PERSONAL_HOLDS and job.wanted_until is None
-    }
-    heirs = {
-        spec.id: job
-        for spec in (specs if stopped else ())
-        if (job := stopped.get(slot_of(spec))) and job.clip_key in (None, spec.clip_key)
-    }
-    if heirs:
-        with unit_of_work(tx, tx.execute(_BY_ID, {"ids": list(heirs)}).all()) as work:
-            for job in (case.job for case in work.cases.values()):
-                job.hold, job.hold_detail = heirs[job.id].hold, heirs[job.id].hold_detail
 
 
 def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing]) -> list[Listing]:
@@ -100,7 +78,7 @@ def _differs(job: Any, spec: JobSpec) -> bool:
     return (
         job.wanted_until is not None
         or job.priority != spec.priority
-        or (other_hold and job.hold in _IMPORT_HOLDS)
+        or (other_hold and job.hold in (None, *IMPORT_HOLDS))
     )
 
 
@@ -114,8 +92,8 @@ def _want(case: JobContext, spec: JobSpec, record: Import) -> dict[str, Any] | N
         span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": until}
         job.wanted_from = number
     job.wanted_until, job.priority = None, spec.priority
-    if job.hold in _IMPORT_HOLDS:
-        job.hold, job.hold_detail = spec.reason, spec.detail
+    if job.hold in (None, *IMPORT_HOLDS):
+        job.hold, job.hold_detail = JobHold(spec.reason) if spec.reason else None, spec.detail
     return span
 
 

@@ -1,39 +1,32 @@
 """After an import becomes current: cancel what it dropped, and wake what it can reuse."""
 
-from more_itertools import sliced
-from sqlalchemy import exists, select
+from sqlalchemy import and_, exists, or_, select
 
 from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.database import Ledger
-from video_queue.ledger.db.tables import clips, jobs, takes
+from video_queue.ledger.db.tables import jobs, purchases, stops
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs.unit_of_work import unit_of_work
+from video_queue.ledger.jobs import refreshes
+from video_queue.ledger.jobs.stops import rules as stop_rules
 from video_queue.model.states import IN_PROGRESS, State
 
-_BATCH = 2000
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
-# A clip's row alone says nothing: cancelling a job makes one too.
-_HAS_EVIDENCE = exists().where(
-    clips.c.key == jobs.c.clip_key,
-    (clips.c.attempts > 0)
-    | clips.c.hold.is_not(None)
-    | exists().where(takes.c.clip_key == clips.c.key),
-)
-_REFS = select(jobs.c.pk, jobs.c.clip_key).where(among(jobs.c.pk, "pks"))
+_HAS_PURCHASE = exists().where(purchases.c.key == jobs.c.clip_key)
+_MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops.c.lifted)
 
 
 def sweep(ledger: Ledger, catalog: str) -> None:
     """Safe to repeat. A worker finishes a sweep that a crash cut short."""
     current = ledger.read(catalogs.read, [catalog])[catalog]
-    for pks in sliced(ledger.read(_concerned, current), _BATCH):
-        ledger.write(_settle, pks)
+    refreshes.refresh_jobs(ledger, ledger.read(_concerned, current))
     ledger.write(catalogs.update, catalog, swept_import=current.current_import)
 
 
 def finish_sweeps(ledger: Ledger) -> None:
+    """Bring every job's state up to date with the imports, the purchases and the stops."""
     for catalog in ledger.read(unswept):
         sweep(ledger, catalog)
+    refreshes.finish(ledger)
 
 
 def unswept(tx: Transaction) -> list[str]:
@@ -46,13 +39,11 @@ def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
     unsettled = jobs.c.state.in_(_UNFINISHED) | (
         (jobs.c.state == State.REVIEW) & jobs.c.provider.in_(automatic)
     )
-    retired = jobs.c.wanted_until <= catalog.current_import
-    query = select(jobs.c.pk).where(
-        jobs.c.catalog == catalog.name, unsettled, retired | _HAS_EVIDENCE
-    )
+    causes = [jobs.c.wanted_until <= catalog.current_import, _HAS_PURCHASE]
+    if tx.execute(select(stops.c.id).where(~stops.c.lifted).limit(1)).first():
+        causes.append(_MAY_BE_STOPPED)
+    for rule in stop_rules(tx):
+        if rule.product_id is None and not rule.pauses_buying_only:
+            causes.append(and_(*(jobs.c[name] == value for name, value in rule.names.items())))
+    query = select(jobs.c.pk).where(jobs.c.catalog == catalog.name, unsettled, or_(*causes))
     return sorted(tx.execute(query).scalars())
-
-
-def _settle(tx: Transaction, pks: list[int]) -> None:
-    with unit_of_work(tx, tx.execute(_REFS, {"pks": pks}).all()):
-        pass

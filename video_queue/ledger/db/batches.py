@@ -97,15 +97,19 @@ def copy(
         connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
 
 
+def to_json(rows: Sequence[Any]) -> str:
+    """Rows as JSON, with money in millionths."""
+    # SQLAlchemy's column names are a subclass of str.
+    return orjson.dumps(rows, millionths, orjson.OPT_NON_STR_KEYS).decode()
+
+
 def _is_postgres(connection: Connection) -> bool:
     return connection.dialect.name == "postgresql"
 
 
 def _execute(connection: Connection, statement: Executable, rows: Batch) -> None:
     if _is_postgres(connection):
-        # SQLAlchemy's column names are a subclass of str.
-        text = orjson.dumps(rows, millionths, orjson.OPT_NON_STR_KEYS).decode()
-        connection.execute(statement, {"batch": text})
+        connection.execute(statement, {"batch": to_json(rows)})
     else:
         connection.execute(statement, rows)
 

@@ -9,6 +9,7 @@ from sqlalchemy import (
     CheckConstraint,
     Column,
     Double,
+    ForeignKey,
     Index,
     Integer,
     MetaData,
@@ -19,16 +20,30 @@ from sqlalchemy import (
 
 from video_queue.ledger.db.columns import Key, Money, Serial, word
 from video_queue.model.imports import ImportStatus
-from video_queue.model.records import Outcome, Verdict
-from video_queue.model.states import Pause, Queue, Reason, State
+from video_queue.model.purchases import Kind, Outcome, Verdict
+from video_queue.model.states import Failure, JobHold, Pause, PurchaseHold, Queue, Reason, State
+from video_queue.model.stops import StopKind
 
-REVISION = "0001"
+REVISION = "0002"
+LIVE_OUTCOMES = ("sending", "unknown", "accepted", "succeeded")
 
 
 def _partial(name: str, *columns: Any, where: str, unique: bool = False) -> Index:
     clause = text(where)
     return Index(name, *columns, unique=unique, sqlite_where=clause, postgresql_where=clause)
 
+
+def _changed_at() -> Column[float]:
+    """Marks a table whose rows go to the journal, and orders the versions of a row."""
+    return Column("changed_at", Double, nullable=False, server_default="0")
+
+
+def _purchase_key() -> Column[str]:
+    return Column("purchase_key", Key, ForeignKey("purchases.key"), primary_key=True)
+
+
+# A change to such a column alone is not worth a journal entry.
+_TRANSIENT = {"transient": True}
 
 metadata = MetaData()
 
@@ -41,13 +56,12 @@ catalogs = Table(
     Column("current_import", Integer, nullable=False, default=0),
     Column("swept_import", Integer, nullable=False, default=0),
     Column("policy", Text, nullable=False, default="{}"),
-    Column("paused", Boolean, nullable=False, default=False),
 )
 
 imports = Table(
     "imports",
     metadata,
-    Column("catalog", Key, primary_key=True),
+    Column("catalog", Key, ForeignKey("catalogs.name"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("previous", Integer),
     Column("file_name", Text, nullable=False),
@@ -81,6 +95,7 @@ copy_edits = Table(
     # The edit holds while the source text has this hash.
     Column("source_sha256", Key, primary_key=True),
     Column("text", Text, nullable=False),
+    _changed_at(),
 )
 
 images = Table(
@@ -114,7 +129,7 @@ jobs = Table(
     Column("overlay", Text),
     Column("wanted_from", Integer, nullable=False),
     Column("wanted_until", Integer),
-    Column("hold", word(Reason)),
+    Column("hold", word(JobHold)),
     Column("hold_detail", Text),
     Column("state", word(State), nullable=False),
     Column("reason", word(Reason)),
@@ -128,6 +143,7 @@ jobs = Table(
     Column("video_key", Text),
     Column("video_sha256", Text),
     Column("video_size", BigInteger),
+    Column("failures", Integer, nullable=False, server_default="0"),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="leases_expire"),
     CheckConstraint(
         "video_key IS NOT NULL OR (state <> 'review' AND state <> 'complete')",
@@ -164,21 +180,68 @@ earlier_spans = Table(
     Column("wanted_until", Integer, nullable=False),
 )
 
-clips = Table(
-    "clips",
+stops = Table(
+    "stops",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("kind", word(StopKind), nullable=False),
+    Column("selected", Boolean, nullable=False),
+    Column("catalog", Key),
+    Column("provider", Key),
+    Column("product_id", Key),
+    Column("template_version", Text),
+    Column("variant", Text),
+    Column("locale", Text),
+    Column("aspect_ratio", Text),
+    Column("clip_key", Key),
+    Column("note", Text),
+    Column("actor", Text, nullable=False),
+    Column("lifted", Boolean, nullable=False),
+    _changed_at(),
+    Index("stops_by_product", "product_id"),
+    Index("stops_by_form", "lifted", "selected", "catalog", "kind"),
+)
+
+# Jobs whose shown state has yet to follow a change to a purchase or a stop.
+refreshes = Table(
+    "refreshes",
+    metadata,
+    Column("id", Key, primary_key=True),
+    # The jobs that have these values in these columns.
+    Column("jobs", JSON, nullable=False),
+)
+
+purchases = Table(
+    "purchases",
     metadata,
     Column("key", Key, primary_key=True),
-    Column("take", Integer, nullable=False, server_default="1"),
-    Column("attempts", Integer, nullable=False, server_default="0"),
-    Column("hold", word(Reason)),
-    Column("hold_detail", Text),
-    Column("faults", JSON, nullable=False, server_default="{}"),
+    Column("kind", word(Kind), nullable=False),
+    Column("provider", Key, nullable=False),
+    Column("request", Text, nullable=False),
+    Column("catalog", Key, nullable=False, info=_TRANSIENT),
+    Column("job_id", Key, nullable=False, info=_TRANSIENT),
+    Column("take", Integer, nullable=False),
+    Column("last_take", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("hold", word(PurchaseHold)),
+    Column("given_up", Boolean, nullable=False),
+    Column("detail", Text, info=_TRANSIENT),
+    Column("failure", word(Failure), info=_TRANSIENT),
+    Column("failures", JSON, nullable=False, info=_TRANSIENT),
+    Column("state", word(State), nullable=False, info=_TRANSIENT),
+    Column("due_at", Double, info=_TRANSIENT),
+    Column("lease_owner", Text, info=_TRANSIENT),
+    Column("lease_token", Text, info=_TRANSIENT),
+    _changed_at(),
+    CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="purchase_leases_expire"),
+    _partial("purchases_due", "due_at", where="due_at IS NOT NULL"),
+    _partial("purchases_leased", "provider", "catalog", where="state = 'leased'"),
 )
 
 takes = Table(
     "takes",
     metadata,
-    Column("clip_key", Key, primary_key=True),
+    _purchase_key(),
     Column("number", Integer, primary_key=True),
     Column("attempt", Integer),
     Column("object_key", Text, nullable=False),
@@ -190,55 +253,57 @@ takes = Table(
     Column("findings", JSON, nullable=False),
     Column("stored_at", Double, nullable=False),
     Column("verdict", word(Verdict)),
+    _changed_at(),
 )
 
 attempts = Table(
     "attempts",
     metadata,
-    Column("clip_key", Key, primary_key=True),
+    _purchase_key(),
     Column("number", Integer, primary_key=True),
     Column("take", Integer, nullable=False),
-    Column("job", BigInteger, nullable=False),
     Column("catalog", Key, nullable=False),
     Column("provider", Key, nullable=False),
     Column("model", Text, nullable=False),
-    Column("kind", Text, nullable=False),
+    Column("request_class", Text, nullable=False),
     Column("worker", Text, nullable=False),
     Column("software_version", Text, nullable=False),
     Column("adapter_version", Text, nullable=False),
     Column("parameters", JSON, nullable=False),
     Column("request_hash", Text, nullable=False),
+    Column("price", Money, nullable=False),
     Column("reserved", Money, nullable=False),
     Column("cost", Money, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("send_by", Double, nullable=False),
     Column("outcome", word(Outcome), nullable=False),
-    Column("holds_slot", Boolean, nullable=False),
+    Column("holds_slot", Boolean, nullable=False, info=_TRANSIENT),
     Column("accepted_at", Double),
-    Column("polled_at", Double),
-    Column("finished_at", Double),
-    Column("render_seconds", Double),
+    Column("polled_at", Double, info=_TRANSIENT),
+    Column("finished_at", Double, info=_TRANSIENT),
+    Column("render_seconds", Double, info=_TRANSIENT),
     Column("provider_request_id", Text),
     Column("provider_job_id", Key),
     Column("poll_url", Text),
     Column("http_status", Integer),
     Column("error_class", Text),
     Column("error", Text),
-    Column("statuses", JSON, nullable=False),
-    Column("usage", JSON(none_as_null=True)),
+    Column("statuses", JSON, nullable=False, info=_TRANSIENT),
+    Column("usage", JSON(none_as_null=True), info=_TRANSIENT),
+    _changed_at(),
     _partial(
         "one_live_attempt_for_each_take",
-        "clip_key",
+        "purchase_key",
         "take",
         unique=True,
-        where="outcome IN ('sending', 'unknown', 'accepted', 'succeeded')",
+        where=f"outcome IN {LIVE_OUTCOMES}",
     ),
     Index("attempts_by_outcome", "outcome"),
     Index("attempts_by_time", "provider", "created_at"),
     _partial("attempts_by_provider_id", "provider_job_id", where="provider_job_id IS NOT NULL"),
 )
 
-# Moves and decisions. A row with no job is about a provider, a catalog or an import.
+# Moves and decisions. A row with no job or purchase is about a provider, a stop or an import.
 history = Table(
     "history",
     metadata,
@@ -249,7 +314,9 @@ history = Table(
     Column("from_state", word(State)),
     Column("to_state", word(State)),
     Column("note", Text),
+    Column("purchase_key", Key),
     Index("history_by_job", "job"),
+    _partial("history_by_purchase", "purchase_key", where="purchase_key IS NOT NULL"),
 )
 
 providers = Table(
@@ -261,8 +328,10 @@ providers = Table(
     # When to see whether the cause has gone. Null: only a person lifts the pause.
     Column("probe_at", Double),
     # Pauses and failed probes since the last accepted submit.
-    Column("setbacks", Integer, nullable=False, default=0),
+    Column("failures", Integer, nullable=False, default=0),
     Column("unknown_run", Integer, nullable=False, default=0),
+    # How many submits may await their reply at once.
+    Column("submit_window", Integer, nullable=False, server_default="2"),
 )
 
 uploads = Table(
@@ -331,4 +400,24 @@ totals = Table(
     Column("attempts", BigInteger, nullable=False),
     Column("clips_tried", BigInteger, nullable=False),
     Column("expired_leases", BigInteger, nullable=False),
+)
+
+# One row: the number of the journal's last segment that this ledger holds.
+journal = Table(
+    "journal",
+    metadata,
+    Column("pk", Integer, primary_key=True),
+    Column("position", BigInteger, nullable=False),
+    # False until all that the ledger held before has been queued for the journal.
+    Column("seeded", Boolean, nullable=False),
+)
+
+# Committed changes that have yet to reach the journal, a row for each transaction.
+journal_outbox = Table(
+    "journal_outbox",
+    metadata,
+    Column("pk", Serial, primary_key=True),
+    # Random, so that it names the same batch in a restored or a new ledger.
+    Column("id", Key, nullable=False),
+    Column("entries", Text, nullable=False),
 )

@@ -1,6 +1,7 @@
 """One transaction, with the history and running sums that must commit together with it."""
 
 import time
+import uuid
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -11,10 +12,11 @@ from sqlalchemy import Connection, CursorResult, Executable, Table, text
 
 from video_queue.ledger.db import batches
 from video_queue.ledger.db.batches import Batch
-from video_queue.ledger.db.tables import history, job_counts, totals
+from video_queue.ledger.db.tables import history, job_counts, journal_outbox, totals
 from video_queue.model.states import State
 
 _POSTGRES_NOW = text("SELECT CAST(extract(epoch FROM clock_timestamp()) AS float8)")
+_QUEUE_FOR_JOURNAL = journal_outbox.insert()
 _NO_TOTALS: dict[str, Decimal | int] = {
     "spent": Decimal(),
     "written_off": Decimal(),
@@ -32,7 +34,7 @@ def month_of(moment: float) -> str:
 
 
 class Transaction:
-    """Locks are taken in one order: providers, catalogs, clips, jobs, then the running sums."""
+    """Locks are taken in one order: journal, providers, catalogs, purchases, jobs, then sums."""
 
     def __init__(self, connection: Connection, actor: str) -> None:
         self.connection = connection
@@ -41,6 +43,7 @@ class Transaction:
         self.job_counts: Counter[CountKey] = Counter()
         self._totals: dict[tuple[str, str], dict[str, Any]] = defaultdict(_NO_TOTALS.copy)
         self._history: list[dict[str, Any]] = []
+        self._journal: list[tuple[str, Mapping[str, Any]]] = []
 
     @cached_property
     def now(self) -> float:
@@ -62,7 +65,16 @@ class Transaction:
         to_state: State | None = None,
     ) -> None:
         row = {"job": job, "note": note, "from_state": from_state, "to_state": to_state}
-        self._history.append(row | {"at": self.now, "actor": self.actor})
+        self._history.append(row | {"purchase_key": None, "at": self.now, "actor": self.actor})
+
+    def note_purchase(self, key: str, note: str) -> None:
+        """Add to the history of every job that needs this purchase."""
+        self.note(None, note)
+        self._history[-1]["purchase_key"] = key
+
+    def journal(self, table: Table, rows: Batch) -> None:
+        """Queue whole rows, as this transaction leaves them, for the journal in the store."""
+        self._journal += [(table.name, row) for row in rows]
 
     def add_to_totals(self, catalog: str, moment: float, **amounts: Decimal | int) -> None:
         row = self._totals[catalog, month_of(moment)]
@@ -75,8 +87,17 @@ class Transaction:
     def insert_or_replace(self, table: Table, rows: Batch) -> None:
         batches.insert(self.connection, table, rows, "replace")
 
+    def save_journaled(self, table: Table, rows: Batch) -> None:
+        """Insert or replace whole rows, and queue them for the journal."""
+        stamped = [{**row, "changed_at": self.now} for row in rows]
+        self.insert_or_replace(table, stamped)
+        self.journal(table, stamped)
+
     def flush(self) -> None:
         batches.insert(self.connection, history, self._history, "fail")
+        if self._journal:
+            entries = batches.to_json(self._journal)
+            self.execute(_QUEUE_FOR_JOURNAL, {"id": uuid.uuid4().hex, "entries": entries})
         self._add(totals, self._totals)
         self._add(job_counts, {key: {"jobs": n} for key, n in self.job_counts.items() if n})
 

@@ -1,4 +1,4 @@
-"""Finding jobs, and reading their cases and stories."""
+"""Finding jobs, and reading them with their evidence."""
 
 import re
 from collections.abc import Sequence
@@ -10,10 +10,11 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
-from video_queue.ledger.jobs.unit_of_work import CASES, JobRef, UnitOfWork
+from video_queue.ledger.jobs.unit_of_work import JOBS, JobRef, JobUnit
 from video_queue.model.decisions import JobFilter
 from video_queue.model.errors import UserError
-from video_queue.model.records import Attempt, JobContext, Take
+from video_queue.model.purchases import Attempt, Take
+from video_queue.model.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.states import State
 from video_queue.model.words import did_you_mean
@@ -57,20 +58,22 @@ def find(tx: Transaction, wanted: JobFilter, most: int | None = None) -> list[Jo
 
 def cases(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
     """Takes a few thousand jobs at a time, and keeps their order."""
-    work = UnitOfWork(tx)
-    work.load(CASES.where(jobs.c.pk.in_([ref.pk for ref in refs])))
-    return [work.cases[ref.pk] for ref in refs]
+    unit = JobUnit(tx)
+    unit.load(JOBS.where(jobs.c.pk.in_([ref.pk for ref in refs])))
+    return [unit.contexts[ref.pk] for ref in refs]
 
 
 def story(tx: Transaction, job_id: str) -> JobDetail:
-    [case] = UnitOfWork(tx).load(CASES.where(jobs.c.pk == _only_match(tx, job_id)))
+    [case] = JobUnit(tx).load(JOBS.where(jobs.c.pk == _only_match(tx, job_id)))
     job = case.job
     spans = select(*earlier_spans.c["wanted_from", "wanted_until"]).where(
         earlier_spans.c.job == job.pk
     )
-    events = select(*history.c[Event._fields]).where(history.c.job == job.pk)
-    tries = select(attempts).where(attempts.c.clip_key == job.clip_key)
-    footage = select(takes).where(takes.c.clip_key == job.clip_key)
+    events = select(*history.c[Event._fields]).where(
+        (history.c.job == job.pk) | (history.c.purchase_key == (job.clip_key or ""))
+    )
+    tries = select(attempts).where(attempts.c.purchase_key == job.clip_key)
+    footage = select(takes).where(takes.c.purchase_key == job.clip_key)
     return JobDetail(
         case,
         [*sorted(map(tuple, tx.execute(spans))), (job.wanted_from, job.wanted_until)],

@@ -4,11 +4,14 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
 from alembic.util import CommandError
-from sqlalchemy import func, inspect, select
+from sqlalchemy import func, inspect, select, text
 from sqlalchemy.schema import CreateSchema
 
+from video_queue.ledger.db.tables import REVISION
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.workers import heartbeats
 from video_queue.model.errors import UserError
 
 _MIGRATION_LOCK = 0x7671_6C65_6467_6572
@@ -20,6 +23,7 @@ def upgrade(tx: Transaction, schema: str) -> None:
         # Asked first, because even IF NOT EXISTS needs the right to create schemas.
         if not inspect(tx.connection).has_schema(schema):
             tx.execute(CreateSchema(schema))
+    _refuse_older_workers(tx)
     config = Config(attributes={"connection": tx.connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     try:
@@ -28,3 +32,17 @@ def upgrade(tx: Transaction, schema: str) -> None:
         raise UserError(
             "This ledger was written by a newer release. Upgrade video-queue to open it."
         ) from None
+
+
+def _refuse_older_workers(tx: Transaction) -> None:
+    """An older worker would go on buying by rules that this release no longer sees."""
+    current = MigrationContext.configure(tx.connection).get_current_revision()
+    if current is None or current >= REVISION:
+        return
+    if tx.on_postgres:
+        tx.execute(text("LOCK TABLE workers IN EXCLUSIVE MODE"))
+    if alive := sorted(heartbeats.live_workers(tx)):
+        raise UserError(
+            f"The ledger must be upgraded, but a worker of an older release is alive: {alive[0]}. "
+            "Stop it, and any `video-queue up`, then try again."
+        )

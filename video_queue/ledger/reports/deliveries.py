@@ -68,7 +68,7 @@ _COLUMNS = (
 )
 _JOINED = jobs.join(
     products, (products.c.catalog == jobs.c.catalog) & (products.c.product_id == jobs.c.product_id)
-).outerjoin(takes, (takes.c.clip_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take))
+).outerjoin(takes, (takes.c.purchase_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take))
 
 
 def page(tx: Transaction, catalog: Catalog, after_product: str) -> Page:
@@ -97,12 +97,12 @@ def _payments(
     tx: Transaction, catalog: Catalog, found: list[WantedJob], last: str | None
 ) -> dict[str, Payment]:
     recurs = exists().where(
-        jobs.c.clip_key == attempts.c.clip_key, jobs.c.product_id > (last or "")
+        jobs.c.clip_key == attempts.c.purchase_key, jobs.c.product_id > (last or "")
     )
     keys = {job.clip_key for job in found if job.state is State.COMPLETE}
     query = (
-        select(attempts.c.clip_key, func.sum(attempts.c.cost), recurs)
-        .where(attempts.c.clip_key.in_(keys), attempts.c.catalog == catalog.name)
-        .group_by(attempts.c.clip_key)
+        select(attempts.c.purchase_key, func.sum(attempts.c.cost), recurs)
+        .where(attempts.c.purchase_key.in_(keys), attempts.c.catalog == catalog.name)
+        .group_by(attempts.c.purchase_key)
     )
     return {key: Payment(cost, later) for key, cost, later in tx.execute(query) if cost}

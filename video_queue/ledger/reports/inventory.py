@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select, tuple_
+from sqlalchemy import JSON, Select, cast, func, select, tuple_, type_coerce
 
 from video_queue.ledger.db.database import Ledger
-from video_queue.ledger.db.tables import attempts, jobs, providers, takes
+from video_queue.ledger.db.tables import attempts, jobs, providers, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
 
 _PAGE = 2000
@@ -15,7 +15,8 @@ _PAGE = 2000
 class Expected(NamedTuple):
     key: str
     sha256: str
-    size: int
+    # None for a photo, which is known by its hash alone.
+    size: int | None
 
 
 def stored_objects(ledger: Ledger) -> Iterator[list[Expected]]:
@@ -32,6 +33,16 @@ def stored_objects(ledger: Ledger) -> Iterator[list[Expected]]:
             rest = ordered.where(key > rows[-1][3:])
 
 
+def photos(tx: Transaction) -> set[str]:
+    """The SHA-256 of every photo that a wanted job was, or will be, made from."""
+    request = (
+        type_coerce(jobs.c.request, JSON) if not tx.on_postgres else cast(jobs.c.request, JSON)
+    )
+    query = select(request["image_sha256"].as_string()).distinct()
+    wanted = jobs.c.wanted_until.is_(None) & jobs.c.request.is_not(None)
+    return set(tx.execute(query.where(wanted)).scalars())
+
+
 def first_attempts(tx: Transaction) -> dict[str, float]:
     """When each provider was first sent anything."""
     first = select(func.min(attempts.c.created_at)).where(attempts.c.provider == providers.c.name)
@@ -46,9 +57,9 @@ def models_used(tx: Transaction, provider: str) -> set[str]:
 
 def jobs_that_sent(tx: Transaction, request_hashes: Collection[str]) -> dict[str, str]:
     """The id of a job that sent each of these requests."""
-    query = select(attempts.c.request_hash, jobs.c.id).join(jobs, jobs.c.pk == attempts.c.job)
+    query = select(attempts.c.request_hash, purchases.c.job_id).join_from(attempts, purchases)
     rows = tx.execute(query.where(attempts.c.request_hash.in_(request_hashes)))
-    return {row.request_hash: row.id for row in rows}
+    return {row.request_hash: row.job_id for row in rows}
 
 
 def _page(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[tuple[Any, ...]]:

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, literal_column, select
 from video_queue.ledger.db.tables import catalogs, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import selection
-from video_queue.ledger.jobs.unit_of_work import CASES, UnitOfWork
+from video_queue.ledger.jobs.unit_of_work import JOBS, JobUnit
 from video_queue.model.records import Job, JobContext
 from video_queue.model.states import State
 
@@ -81,7 +81,7 @@ def waiting(
 
 
 def group_of(tx: Transaction, job_id: str) -> Group | None:
-    for case in UnitOfWork(tx).load(CASES.where(jobs.c.id == job_id)):
+    for case in JobUnit(tx).load(JOBS.where(jobs.c.id == job_id)):
         return Group(case, _product_name(tx, case.job), _members(tx, case.job))
     return None
 

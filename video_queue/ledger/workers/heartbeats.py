@@ -4,8 +4,11 @@ from collections.abc import Collection
 
 from sqlalchemy import select, text
 
-from video_queue.ledger.db.tables import jobs, workers
+from video_queue.ledger.db.tables import jobs, purchases, workers
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.workers import leases
+from video_queue.model.purchases import Purchase
+from video_queue.model.records import Job
 
 # A client that froze or vanished halfway through a batch of statements counts as active, so
 # Postgres's idle timeout would leave it its locks for good.
@@ -19,17 +22,19 @@ _END_STALLED_SESSIONS = text("""
 
 
 def beat(
-    tx: Transaction, leases: Collection[tuple[int, str]], lease_seconds: float, catalog: str | None
+    tx: Transaction,
+    leased: Collection[Purchase | Job],
+    lease_seconds: float,
+    catalog: str | None,
 ) -> None:
-    """Extend these leases, given as job and token, and show that this worker is alive."""
+    """Extend these leases, and show that this worker is alive."""
     if tx.on_postgres:
         tx.execute(_END_STALLED_SESSIONS)
     until = tx.now + lease_seconds
-    if leases:
-        pks, tokens = zip(*leases, strict=True)
-        ours = select(jobs.c.pk).where(jobs.c.pk.in_(pks), jobs.c.lease_token.in_(tokens))
-        unlocked = ours.with_for_update(skip_locked=True).scalar_subquery()
-        tx.execute(jobs.update().where(jobs.c.pk.in_(unlocked)).values(due_at=until))
+    keys = [(row.key, row.lease_token) for row in leased if isinstance(row, Purchase)]
+    leases.extend(tx, purchases, keys, until)
+    pks = [(row.pk, row.lease_token) for row in leased if isinstance(row, Job)]
+    leases.extend(tx, jobs, pks, until)
     tx.insert_or_replace(workers, [{"name": tx.actor, "catalog": catalog, "alive_until": until}])
 
 

@@ -7,7 +7,9 @@ from sqlalchemy import select
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db import tables
+from video_queue.model.purchases import Purchase
 from video_queue.operations.importing import make_jobs, register, take_snapshot
+from video_queue.purchasing.unit_of_work import PurchaseUnit
 from video_queue_tests.simulator import MODELS, make_photo
 
 PLAN = """
@@ -91,12 +93,12 @@ class Shop:
         keys = {job.clip_key for job in self.jobs() if job.clip_key}
         facts = {"size": 1, "seconds": 6, "width": 9, "height": 16, "findings": {}, "stored_at": 0}
         takes = [
-            {"clip_key": key, "number": 1, "object_key": key, "sha256": key, **facts}
+            {"purchase_key": key, "number": 1, "object_key": key, "sha256": key, **facts}
             for key in keys
         ]
 
         def record(tx):
-            tx.insert_missing(tables.clips, [{"key": key} for key in keys])
+            PurchaseUnit(tx).create_missing(Purchase(key, last_take=1) for key in keys)
             tx.insert_missing(tables.takes, takes)
 
         self.backend.ledger.write(record)

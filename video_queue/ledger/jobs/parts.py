@@ -1,0 +1,39 @@
+"""Reading the purchases that jobs need. Only `purchasing` changes them."""
+
+from collections.abc import Callable, Collection, Sequence
+from itertools import accumulate
+from typing import Any
+
+from sqlalchemy import select
+
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import attempts, purchases, takes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.purchases import Attempt, Purchase, Take
+
+_LATEST = (attempts.c.purchase_key == purchases.c.key) & (attempts.c.number == purchases.c.attempts)
+CHOSEN_TAKE = (takes.c.purchase_key == purchases.c.key) & (takes.c.number == purchases.c.take)
+_WITH_EVIDENCE = (
+    select(purchases, attempts, takes)
+    .select_from(purchases.outerjoin(attempts, _LATEST).outerjoin(takes, CHOSEN_TAKE))
+    .where(among(purchases.c.key, "keys"))
+)
+_ATTEMPT, _TAKE = accumulate(len(table.c) for table in (purchases, attempts))
+
+
+def read(
+    tx: Transaction,
+    keys: Collection[str],
+    make_purchase: Callable[[Sequence[Any]], Purchase] = lambda row: Purchase(*row),
+    make_attempt: Callable[[Sequence[Any]], Attempt] = lambda row: Attempt(*row),
+    make_take: Callable[[Sequence[Any]], Take] = lambda row: Take(*row),
+) -> dict[str, Purchase]:
+    """Those of the purchases that have a row, each with its latest attempt and chosen take."""
+    found = {}
+    for row in map(tuple, tx.execute(_WITH_EVIDENCE, {"keys": list(keys)}) if keys else ()):
+        purchase = found[row[0]] = make_purchase(row[:_ATTEMPT])
+        if row[_ATTEMPT]:
+            purchase.latest_attempt = make_attempt(row[_ATTEMPT:_TAKE])
+        if row[_TAKE]:
+            purchase.stored = make_take(row[_TAKE:])
+    return found

@@ -1,0 +1,61 @@
+"""Bringing many jobs' shown states up to date, in batches that a crash can resume.
+
+Nothing waits for this: buying and delivery read the purchases and the stops themselves.
+"""
+
+import uuid
+from collections.abc import Iterable, Mapping, Sequence
+
+from more_itertools import sliced
+from sqlalchemy import select
+
+from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.db.tables import catalogs, jobs, refreshes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.unit_of_work import JobUnit
+
+BATCH = 2000
+
+
+def request(tx: Transaction, selections: Iterable[Mapping[str, str]]) -> None:
+    """Note that the jobs with these values in these columns are out of date."""
+    tx.insert_missing(refreshes, [{"id": uuid.uuid4().hex, "jobs": each} for each in selections])
+
+
+def any_requested(tx: Transaction) -> bool:
+    return tx.execute(select(refreshes.c.id).limit(1)).first() is not None
+
+
+def finish(ledger: Ledger) -> None:
+    """Carry out every request. Safe to repeat, and to run in several processes."""
+    while (found := ledger.read(_next_requests))[0]:
+        ids, pks = found
+        refresh_jobs(ledger, pks)
+        ledger.write(_delete, ids)
+
+
+def refresh_jobs(ledger: Ledger, pks: Sequence[int]) -> None:
+    for batch in sliced(pks, BATCH):
+        ledger.write(_refresh, batch)
+
+
+def _next_requests(tx: Transaction) -> tuple[list[str], list[int]]:
+    requests = tx.execute(select(refreshes).limit(BATCH)).all()
+    pks: set[int] = set()
+    for _, values in requests:
+        query = select(jobs.c.pk).where(*(jobs.c[name] == value for name, value in values.items()))
+        if "clip_key" not in values:
+            # The indexes by product and by state start with the catalog.
+            query = query.where(jobs.c.catalog.in_(select(catalogs.c.name)))
+        pks.update(tx.execute(query).scalars())
+    return [id_ for id_, _ in requests], sorted(pks)
+
+
+def _refresh(tx: Transaction, pks: Sequence[int]) -> None:
+    unit = JobUnit(tx)
+    unit.lock(pks)
+    unit.save()
+
+
+def _delete(tx: Transaction, ids: list[str]) -> None:
+    tx.execute(refreshes.delete().where(refreshes.c.id.in_(ids)))

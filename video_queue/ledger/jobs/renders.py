@@ -1,0 +1,95 @@
+"""Leasing jobs to be rendered, and recording what came of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from video_queue.ledger.db.tables import catalogs, jobs
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.unit_of_work import JobUnit, job_unit, set_video
+from video_queue.ledger.workers import leases
+from video_queue.model.backoff import MOST_TRIES, back_off
+from video_queue.model.records import JobContext, StoredVideo
+from video_queue.model.states import Failure, JobHold, Queue, State
+from video_queue.model.status import JobStatus, waiting
+
+_DUE = (
+    select(jobs.c.pk)
+    .where(jobs.c.queue == Queue.RENDER, jobs.c.due_at <= bindparam("now"))
+    .order_by(jobs.c.due_at, jobs.c.pk)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+)
+
+
+class Rendered(NamedTuple):
+    claimed: JobContext
+    take: int
+    video: StoredVideo
+
+
+class FailedRender(NamedTuple):
+    claimed: JobContext
+    failure: Failure
+    message: str
+
+
+def claim(
+    tx: Transaction, most: int, lease_seconds: float, catalog: str | None
+) -> list[JobContext]:
+    if most <= 0:
+        return []
+    query = _DUE.where(jobs.c.catalog == catalog) if catalog else _DUE
+    unit, claimed = JobUnit(tx), []
+    for context in unit.lock(tx.execute(query, {"now": tx.now, "most": most}).scalars()):
+        job = context.job
+        if job.lease_token:
+            tx.note(job.pk, leases.expire(tx, job))
+        if context.may_advance and context.clip.usable:
+            if not job.hold:
+                unit.move(job, JobStatus(State.DOWNLOADING, Queue.RENDER))
+            leases.grant(tx, job, lease_seconds)
+            claimed.append(context)
+    unit.save()
+    return claimed
+
+
+def release(tx: Transaction, claimed: Sequence[JobContext]) -> None:
+    with job_unit(tx, (context.job for context in claimed)) as unit:
+        for context in filter(None, map(unit.held, claimed)):
+            leases.end(context.job, tx.now)
+
+
+def record_videos(tx: Transaction, videos: Sequence[Rendered]) -> None:
+    with job_unit(tx, (each.claimed.job for each in videos)) as unit:
+        for claimed, take, video in videos:
+            if context := unit.held(claimed):
+                if take == context.clip.take:
+                    set_video(context.job, take, video)
+                leases.end(context.job, tx.now)
+
+
+def record_failures(tx: Transaction, failures: Sequence[FailedRender]) -> None:
+    """Back off or, past the bound, hold the job. One held for the store is still retried."""
+    with job_unit(tx, (each.claimed.job for each in failures)) as unit:
+        for claimed, failure, message in failures:
+            if (context := unit.held(claimed)) is None:
+                continue
+            job = context.job
+            if claimed.clip.take != context.clip.take:
+                leases.end(job, tx.now)
+                continue
+            job.failures += 1
+            leases.end(job, tx.now + back_off(failure, job.failures, 0))
+            if job.failures >= MOST_TRIES[failure]:
+                job.hold, job.hold_detail = JobHold(failure), message
+            else:
+                job.hold = job.hold_detail = None
+                unit.move(job, waiting(State.RETRY_WAIT, failure, message))
+
+
+def retry_held_now(tx: Transaction) -> None:
+    """Bring forward the next try of each job that is held for a fault of the store."""
+    held = (jobs.c.state == State.NEEDS_ATTENTION) & (jobs.c.queue == Queue.RENDER)
+    leases.make_due(tx, jobs, held & jobs.c.catalog.in_(select(catalogs.c.name)))

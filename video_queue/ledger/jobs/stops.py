@@ -1,0 +1,90 @@
+"""Storing, lifting and finding stops."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, false, func, select, true, union_all
+
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.rows import Rows
+from video_queue.ledger.db.tables import jobs, stops
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.records import Job, JobContext
+from video_queue.model.stops import STOP_FIELDS, SUCCESSOR_FIELDS, Stop, StopKind, new_stop
+
+_STANDING = select(stops).where(stops.c.lifted == false())
+_RULES = _STANDING.where(stops.c.selected == false()).order_by(stops.c.changed_at)
+_FOR_PRODUCTS = union_all(
+    select(stops).where(stops.c.product_id.is_(None)),
+    select(stops).where(among(stops.c.product_id, "products")),
+)
+_LOCK = select(stops).where(among(stops.c.id, "ids")).order_by(stops.c.id).with_for_update()
+_VIDEOS = select(*jobs.c[SUCCESSOR_FIELDS], jobs.c.take).where(
+    jobs.c.catalog == bindparam("catalog"),
+    among(jobs.c.product_id, "products"),
+    jobs.c.video_key.is_not(None),
+)
+_successor_key = attrgetter(*SUCCESSOR_FIELDS)
+
+
+class SelectedStops(NamedTuple):
+    catalog: str
+    kind: StopKind
+    jobs: int
+
+
+def for_job(kind: StopKind, job: Job) -> Stop:
+    """The stop that covers this job, and its successors with the same clip."""
+    return new_stop(kind, selected=True, **{name: getattr(job, name) for name in SUCCESSOR_FIELDS})
+
+
+def rules(tx: Transaction) -> list[Stop]:
+    """The standing stops that were made from a filter, oldest first."""
+    return [Stop(*row) for row in tx.execute(_RULES)]
+
+
+def count_selected(tx: Transaction) -> list[SelectedStops]:
+    group = stops.c["catalog", "kind"]
+    standing = (stops.c.lifted == false()) & (stops.c.selected == true())
+    query = select(*group, func.count()).where(standing).group_by(*group).order_by(*group)
+    return [SelectedStops(*row) for row in tx.execute(query)]
+
+
+def save(tx: Transaction, wanted: Collection[Stop], *, lifted: bool, note: str | None) -> int:
+    """Set these stops, or lift them. Returns how many that changed."""
+    rows, by_id = Rows(stops, Stop), {stop.id: stop for stop in wanted}
+    known = {row.id: rows.read(tuple(row)) for row in tx.execute(_LOCK, {"ids": list(by_id)})}
+    changed = [stop for stop in known.values() if stop.lifted != lifted]
+    if not lifted:
+        changed += [rows.add(stop) for stop in by_id.values() if stop.id not in known]
+    for stop in changed:
+        stop.lifted, stop.note, stop.actor = lifted, note, tx.actor
+    rows.save(tx)
+    return len(changed)
+
+
+def attach(tx: Transaction, contexts: Sequence[JobContext]) -> None:
+    """Give each job the stops that cover it."""
+    products = list({context.job.product_id for context in contexts})
+    by_product: defaultdict[str | None, list[Stop]] = defaultdict(list)
+    for row in tx.execute(_FOR_PRODUCTS, {"products": products}):
+        if not ((stop := Stop(*row)).lifted or stop.pauses_buying_only):
+            by_product[stop.product_id].append(stop)
+    for context in contexts:
+        job, context.stops = context.job, []
+        if candidates := by_product[None] + by_product[job.product_id]:
+            values = {name: getattr(job, name) for name in STOP_FIELDS}
+            context.stops = [stop for stop in candidates if stop.covers(**values)]
+    _attach_predecessors(tx, [each for each in contexts if each.stops and each.clip.stored])
+
+
+def _attach_predecessors(tx: Transaction, stopped: Sequence[JobContext]) -> None:
+    made = defaultdict(set)
+    products = list({context.job.product_id for context in stopped})
+    for catalog in {context.job.catalog for context in stopped}:
+        for row in tx.execute(_VIDEOS, {"catalog": catalog, "products": products}):
+            made[_successor_key(row)].add(row.take)
+    for context in stopped:
+        context.predecessor_takes = frozenset(made[_successor_key(context.job)])

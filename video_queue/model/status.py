@@ -1,0 +1,103 @@
+"""The state that a purchase or a job shows, derived from stored evidence alone."""
+
+from typing import NamedTuple
+
+from video_queue.model.purchases import Attempt, Outcome, Purchase, Take, Verdict
+from video_queue.model.records import JobContext
+from video_queue.model.states import (
+    Cancellation,
+    Failure,
+    JobHold,
+    PurchaseHold,
+    Queue,
+    Reason,
+    State,
+)
+from video_queue.model.stops import StopKind
+
+# A job shows the state of whichever of its parts comes first here.
+_FURTHEST_FROM_STORED = (
+    *(State.CANCELLED, State.NEEDS_ATTENTION, State.READY, State.RETRY_WAIT, State.LEASED),
+    *(State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.COMPLETE),
+)
+
+
+class JobStatus(NamedTuple):
+    state: State
+    queue: Queue | None = None
+    reason: Reason | None = None
+    detail: str | None = None
+
+
+def waiting(
+    state: State, why: Failure | PurchaseHold | JobHold | Cancellation, detail: str | None = None
+) -> JobStatus:
+    return JobStatus(state, None, Reason(why), detail)
+
+
+def purchase_status(purchase: Purchase) -> JobStatus:
+    """What the purchase's jobs show until it is stored. `complete` means stored."""
+    if purchase.usable:
+        return JobStatus(State.COMPLETE)
+    if purchase.stored:
+        return waiting(State.CANCELLED, Cancellation.REJECTED, purchase.detail)
+    if purchase.given_up:
+        return waiting(State.CANCELLED, Cancellation.GIVEN_UP, purchase.detail)
+    if purchase.hold:
+        return waiting(State.NEEDS_ATTENTION, purchase.hold, purchase.detail)
+    if purchase.failure:
+        return waiting(State.RETRY_WAIT, purchase.failure, purchase.detail)
+    if attempt := purchase.open_attempt:
+        return _attempt_status(attempt)
+    return JobStatus(State.LEASED) if purchase.lease_token else JobStatus(State.READY, Queue.BUY)
+
+
+def derive_status(context: JobContext) -> JobStatus:
+    """What the job shows while no worker is rendering it."""
+    job, clip, stop = context.job, context.clip, context.stop
+    if context.has_video and clip.stored:
+        return _video_status(context, clip.stored)
+    parts = min(map(purchase_status, context.parts), key=_distance)
+    # A paid request stays in sight, on the job that it was sent for, until it is settled.
+    if clip.open_attempt and clip.job_id == job.id and not clip.stored:
+        return parts
+    if stop and stop.kind is StopKind.CANCEL:
+        return waiting(State.CANCELLED, Cancellation.CANCELLED, stop.note)
+    if context.is_retired:
+        return waiting(State.CANCELLED, Cancellation.UNWANTED)
+    if parts.state is State.CANCELLED:
+        return parts
+    if stop:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.PAUSED, stop.note)
+    if job.hold:
+        held = waiting(State.NEEDS_ATTENTION, job.hold, job.hold_detail)
+        return held._replace(queue=Queue.RENDER) if context.may_advance else held
+    if context.is_staged:
+        return JobStatus(State.READY, Queue.BUY)
+    if parts.state is not State.COMPLETE:
+        return parts
+    if job.failures:
+        return JobStatus(State.RETRY_WAIT, Queue.RENDER, job.reason, job.detail)
+    return JobStatus(job.state if job.state is State.DOWNLOADING else State.READY, Queue.RENDER)
+
+
+def _distance(status: JobStatus) -> int:
+    return _FURTHEST_FROM_STORED.index(status.state)
+
+
+def _attempt_status(attempt: Attempt) -> JobStatus:
+    if attempt.outcome is Outcome.UNKNOWN:
+        return waiting(State.SUBMITTING, PurchaseHold.UNKNOWN_SUBMIT)
+    if attempt.outcome is Outcome.SENDING:
+        return JobStatus(State.SUBMITTING)
+    return JobStatus(State.DOWNLOADING if attempt.finished_at else State.ACCEPTED)
+
+
+def _video_status(context: JobContext, take: Take) -> JobStatus:
+    if context.job.state is State.COMPLETE or take.verdict is Verdict.APPROVED:
+        return JobStatus(State.COMPLETE)
+    if context.is_retired:
+        return JobStatus(State.REVIEW)
+    if failed := [reason for check in context.rules.checks if (reason := take.findings.get(check))]:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failed))
+    return JobStatus(State.REVIEW if context.rules.manual_review else State.COMPLETE)

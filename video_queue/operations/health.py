@@ -1,0 +1,185 @@
+"""The queue's health figures. None of them reads more than a few rows."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from video_queue.ledger.catalog import catalogs, imports
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import counts, selection, stops
+from video_queue.ledger.reports import figures
+from video_queue.ledger.workers import heartbeats
+from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.purchases import OPEN
+from video_queue.model.states import IN_PROGRESS, Pause, State
+from video_queue.model.stops import Stop, StopKind, undo_selected
+from video_queue.model.words import count
+from video_queue.purchasing import breaker, limits
+from video_queue.purchasing.breaker import CircuitBreaker
+
+_WAITING = (State.READY, *IN_PROGRESS)
+
+
+@dataclass(frozen=True)
+class CatalogHealth:
+    name: str
+    current_import: str | None
+    # Set if an import after the current one was rejected, is held, or has not finished.
+    pending_import: str | None
+    pending_status: ImportStatus | None
+    pending_detail: str | None
+    invalid_rows: int
+    paused: bool
+    budget: Decimal | None
+    budget_period: str
+    spent_in_period: Decimal
+    out_of_budget: bool
+
+
+@dataclass(frozen=True)
+class ProviderHealth:
+    name: str
+    in_flight: int
+    # Those of them that wait for a person.
+    held: int
+    pause: Pause | None
+    detail: str | None
+    next_probe_seconds: float | None
+
+
+@dataclass(frozen=True)
+class StopSummary:
+    kind: StopKind
+    filter: dict[str, str]
+    # How many jobs were selected, or None for a filter that stands for future jobs too.
+    selected_jobs: int | None
+    note: str | None
+    # The command that lifts it.
+    undo: str
+
+    @property
+    def text(self) -> str:
+        named = [
+            f"{name.removesuffix('_id').replace('_', ' ')} {value}"
+            for name, value in self.filter.items()
+        ]
+        subject = ", ".join(named) or "every provider"
+        if self.selected_jobs:
+            subject = f"{count(self.selected_jobs, 'job')} of {subject}"
+        verb = "Cancelled" if self.kind is StopKind.CANCEL else "Paused"
+        return f"{verb}: {subject}" + (f" ({self.note})." if self.note else ".")
+
+
+@dataclass(frozen=True)
+class Health:
+    states: dict[State, int]
+    # For each unfinished state that has jobs, how long the oldest has been in it.
+    seconds_in_state: dict[State, float]
+    oldest_waiting_seconds: float | None
+    attempts: int
+    attempts_per_job: float
+    expired_leases: int
+    unknown_submits: int
+    invalid_rows: int
+    review_backlog: int
+    spent: Decimal
+    # The part of `spent` on attempts that were given up or sent again, so may be paid twice.
+    written_off: Decimal
+    workers: int
+    catalogs: list[CatalogHealth]
+    providers: list[ProviderHealth]
+    stops: list[StopSummary]
+
+    @property
+    def jobs_left(self) -> int:
+        finished = self.states[State.COMPLETE] + self.states[State.CANCELLED]
+        return sum(self.states.values()) - finished
+
+
+def health(tx: Transaction, catalog: str | None = None) -> Health:
+    found = selection.named_catalogs(tx, catalog)
+    names = [each.name for each in found]
+    states = counts.by_state(tx, catalog)
+    ages, sums = figures.ages(tx, names, states), figures.sums(tx, names)
+    rules = [
+        stop
+        for stop in stops.rules(tx)
+        if None in (catalog, stop.catalog) or stop.catalog == catalog
+    ]
+    each_catalog = _catalogs(tx, found, catalog, rules)
+    return Health(
+        states=states,
+        seconds_in_state=ages,
+        oldest_waiting_seconds=max((ages[s] for s in _WAITING if s in ages), default=None),
+        attempts=sums.attempts,
+        attempts_per_job=round(sums.attempts / sums.clips_tried, 2) if sums.clips_tried else 0,
+        expired_leases=sums.expired_leases,
+        unknown_submits=figures.unknown_submits(tx, names),
+        invalid_rows=sum(each.invalid_rows for each in each_catalog),
+        review_backlog=states[State.REVIEW],
+        spent=sums.spent,
+        written_off=sums.written_off,
+        workers=len(heartbeats.live_workers(tx)),
+        catalogs=each_catalog,
+        providers=_providers(tx, catalog, rules),
+        stops=[
+            *(StopSummary(stop.kind, stop.names, None, stop.note, stop.undo) for stop in rules),
+            *(
+                StopSummary(kind, {"catalog": name}, jobs, None, undo_selected(kind, name))
+                for name, kind, jobs in stops.count_selected(tx)
+                if name in names
+            ),
+        ],
+    )
+
+
+def _catalogs(
+    tx: Transaction, found: list[catalogs.Catalog], only: str | None, rules: list[Stop]
+) -> list[CatalogHealth]:
+    spent = catalogs.spent_in_period(tx, found)
+    partitions = limits.partitions(tx, only)
+    broke = {each.catalog.name for each in partitions if limits.is_out_of_budget(tx, each)}
+    paused = {stop.catalog for stop in rules if stop.pauses_buying_only and not stop.provider}
+
+    def describe(catalog: catalogs.Catalog) -> CatalogHealth:
+        recent = imports.since(tx, catalog.name, catalog.current_import)
+        current: Import | None = recent[0] if catalog.current_import else None
+        pending = recent[-1] if catalog.last_import > catalog.current_import else None
+        return CatalogHealth(
+            name=catalog.name,
+            current_import=current.key if current else None,
+            pending_import=pending.key if pending else None,
+            pending_status=pending.status if pending else None,
+            pending_detail=pending.detail if pending else None,
+            invalid_rows=current.summary.get("invalid_rows", 0) if current else 0,
+            paused=catalog.name in paused,
+            budget=catalog.policy.budget,
+            budget_period=catalog.policy.budget_period,
+            spent_in_period=spent[catalog.name],
+            out_of_budget=catalog.name in broke,
+        )
+
+    return [describe(catalog) for catalog in found]
+
+
+def _providers(tx: Transaction, catalog: str | None, rules: list[Stop]) -> list[ProviderHealth]:
+    breakers, flying, held = breaker.read(tx), limits.in_flight(tx), limits.held_slots(tx)
+    names = {count.provider for count in counts.current(tx) if catalog in (None, count.catalog)}
+    pauses = [stop for stop in rules if stop.pauses_buying_only and not stop.catalog]
+    if catalog is None:
+        names |= {name for name, each in breakers.items() if each.pause}
+        names |= {stop.provider for stop in pauses if stop.provider}
+
+    def describe(name: str) -> ProviderHealth:
+        found = breakers.get(name, CircuitBreaker(name))
+        for stop in (stop for stop in pauses if stop.covers(provider=name)):
+            found = CircuitBreaker(name, Pause.PERSON, stop.note or f"Paused by {stop.actor}.")
+        return ProviderHealth(
+            name=name,
+            in_flight=sum(flying[name, outcome] for outcome in OPEN),
+            held=held[name],
+            pause=found.pause,
+            detail=found.detail,
+            next_probe_seconds=found.probe_at and round(max(found.probe_at - tx.now, 0), 1),
+        )
+
+    return [describe(name) for name in sorted(names)]

@@ -1,0 +1,191 @@
+"""Recording what polls said, and the takes that were stored."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db.tables import attempts
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.media import VideoFacts
+from video_queue.model.outcomes import ErrorClass, Fault, Phase, Status
+from video_queue.model.purchases import Attempt, Purchase, Take
+from video_queue.model.states import Failure, Pause, PurchaseHold
+from video_queue.purchasing import breaker
+from video_queue.purchasing.failures import ABOUT_THE_REQUEST, FailedStep, retry_or_hold
+from video_queue.purchasing.submits import hold_for_refusal
+from video_queue.purchasing.transitions import Event, transition
+from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, purchase_unit
+
+# Each check that was run, with the reason if it failed.
+Findings = dict[str, str | None]
+
+_MOST_STATUSES = 50
+_OVERDUE_POLL_SECONDS = 60
+_LIFTED_BY_AN_ANSWER = (PurchaseHold.POLL_FAILED, PurchaseHold.OVERDUE)
+
+
+class Polled(NamedTuple):
+    lease: Lease
+    status: Status
+    # Until the next poll, or the next try if the job failed for free.
+    wait: float
+    # The best guess at how long the provider took, if this poll is the first to find it done.
+    render_seconds: float | None = None
+
+
+class StoredTake(NamedTuple):
+    lease: Lease
+    take: int
+    # The attempt whose output it is, if that is known.
+    attempt: int | None
+    object_key: str
+    facts: VideoFacts
+    findings: Findings
+
+
+class Checked(NamedTuple):
+    purchase_key: str
+    take: int
+    findings: Findings
+
+
+def record_polls(tx: Transaction, polls: Sequence[Polled], overdue_seconds: float) -> list[bool]:
+    """For each poll, whether its worker is to go on and download the output."""
+    for poll in polls:
+        attempt, cost = poll.lease.attempt, poll.status.cost
+        if cost is not None and cost > max(attempt.cost, attempt.reserved):
+            _stop_overcharge(tx, poll.lease, cost)
+    with purchase_unit(tx, (poll.lease.purchase.key for poll in polls)) as unit:
+        return [_record_poll(unit, poll, overdue_seconds) for poll in polls]
+
+
+def record_takes(tx: Transaction, stored: Sequence[StoredTake]) -> None:
+    """Record what is in the store, whatever became of the lease."""
+    with purchase_unit(tx, (each.lease.purchase.key for each in stored)) as unit:
+        for each in stored:
+            purchase = unit.purchases[each.lease.purchase.key]
+            if each.take > purchase.last_take:
+                _add_take(unit, purchase, each)
+            if unit.held(each.lease):
+                unit.release(purchase)
+
+
+def record_checks(tx: Transaction, checks: Sequence[Checked]) -> None:
+    """Add the findings of checks that a later plan asked for."""
+    with purchase_unit(tx, (each.purchase_key for each in checks)) as unit:
+        for key, number, findings in checks:
+            if (take := unit.purchases[key].stored) and take.number == number:
+                take.findings = take.findings | findings
+
+
+def recent_render_times(tx: Transaction, provider: str, most: int) -> list[tuple[str, float]]:
+    """Of the provider's latest attempts, oldest first, each with its class of request."""
+    query = select(*attempts.c["request_class", "render_seconds"]).filter_by(provider=provider)
+    rows = tx.execute(query.order_by(attempts.c.created_at.desc()).limit(most)).all()
+    return [(kind, seconds) for kind, seconds in reversed(rows) if seconds is not None]
+
+
+def _stop_overcharge(tx: Transaction, lease: Lease, cost: Decimal) -> None:
+    attempt, name = lease.attempt, lease.purchase.catalog
+    detail = (
+        f"{attempt.model} charged ${cost} for a clip that was reserved at ${attempt.reserved}. "
+        "The higher price is reserved from now on."
+    )
+    breaker.pause(tx, attempt.provider, Pause.OVERCHARGE, detail)
+    for payer in catalogs.read(tx, [name], lock=True).values():
+        catalogs.set_policy(tx, name, payer.policy.after_overcharge(attempt.request_class, cost))
+
+
+def _record_poll(unit: PurchaseUnit, poll: Polled, overdue_seconds: float) -> bool:
+    if (purchase := unit.held(poll.lease)) is None:
+        return False
+    attempt, status, now = purchase.open_attempt, poll.status, unit.tx.now
+    if attempt is None or attempt.number != poll.lease.attempt.number:
+        unit.release(purchase)
+        return False
+    _note_status(attempt, status, now)
+    purchase.failures = {k: n for k, n in purchase.failures.items() if k != Failure.POLL_FAILED}
+    if purchase.hold in _LIFTED_BY_AN_ANSWER or status.phase is not Phase.SUCCEEDED:
+        purchase.set_hold(None)
+    match status.phase:
+        case Phase.SUCCEEDED:
+            if attempt.finished_at is None:
+                attempt.finished_at, attempt.render_seconds = now, poll.render_seconds
+            return True
+        case Phase.RUNNING if now - attempt.created_at > overdue_seconds:
+            purchase.set_hold(PurchaseHold.OVERDUE, f"The provider still says {status.label!r}.")
+            unit.release(purchase, min(overdue_seconds, _OVERDUE_POLL_SECONDS))
+        case Phase.RUNNING:
+            unit.release(purchase, poll.wait)
+        case Phase.ERASED:
+            transition(attempt, Event.ERASED, now)
+            detail = "The provider erased the clip before it was stored."
+            purchase.set_hold(None if purchase.stored else PurchaseHold.OUTPUT_ERASED, detail)
+            unit.release(purchase)
+        case Phase.FAILED:
+            transition(attempt, Event.FAILED, now)
+            _record_failed_job(unit, purchase, attempt, poll)
+    return False
+
+
+def _note_status(attempt: Attempt, status: Status, now: float) -> None:
+    attempt.polled_at = now
+    if not attempt.statuses or attempt.statuses[-1][1] != status.label:
+        attempt.statuses = [*attempt.statuses[1 - _MOST_STATUSES :], [now, status.label]]
+    if status.phase is Phase.RUNNING:
+        # Until its last word a provider may still charge more, so the figure only rises.
+        attempt.cost = max(attempt.cost, status.cost or Decimal())
+    elif status.cost is not None:
+        attempt.cost = status.cost
+    elif attempt.cost == attempt.reserved and attempt.finished_at is None:
+        # With no figure from the provider, the margin on an estimate is released.
+        attempt.cost = attempt.price
+    attempt.usage = status.usage or attempt.usage
+
+
+def _record_failed_job(
+    unit: PurchaseUnit, purchase: Purchase, attempt: Attempt, poll: Polled
+) -> None:
+    fault = poll.status.fault or Fault(
+        error_class=ErrorClass.PROVIDER_ERROR, message=poll.status.label
+    )
+    attempt.error_class, attempt.error = fault.error_class.value, fault.message
+    if purchase.stored:
+        # A person has gone back to an earlier take, so nothing waits for this one.
+        unit.release(purchase)
+    elif fault.error_class in ABOUT_THE_REQUEST:
+        hold_for_refusal(purchase, fault)
+        unit.release(purchase)
+    elif attempt.cost:
+        detail = f"It failed, and the provider may keep ${attempt.cost:.2f}: {fault.message}"
+        purchase.set_hold(PurchaseHold.CHARGED_FAILURE, detail)
+        unit.release(purchase)
+    else:
+        step = FailedStep(poll.lease, Failure.GENERATION_FAILED, fault.message, poll.wait)
+        retry_or_hold(unit, purchase, step)
+
+
+def _add_take(unit: PurchaseUnit, purchase: Purchase, stored: StoredTake) -> None:
+    now = unit.tx.now
+    source = unit.attempt(purchase, stored.attempt) if stored.attempt else None
+    if purchase.open_attempt is not source:
+        unit.write_off(purchase, "the take came from an earlier request")
+    if source:
+        transition(source, Event.STORED, now)
+    take = Take(
+        purchase.key,
+        stored.take,
+        stored.attempt,
+        stored.object_key,
+        *stored.facts,
+        stored.findings,
+        now,
+    )
+    unit.takes.add(take)
+    purchase.last_take, purchase.failures, purchase.given_up = take.number, {}, False
+    if purchase.stored is None:
+        purchase.take, purchase.stored = take.number, take
+    purchase.set_hold(None)

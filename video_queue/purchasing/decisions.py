@@ -1,0 +1,139 @@
+"""Carrying out a person's decisions on jobs and their purchases."""
+
+from collections.abc import Sequence
+
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import jobs
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import stops
+from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobRef
+from video_queue.model.decisions import RETRIABLE_HOLDS, Decision, choices, cost_of, is_open
+from video_queue.model.errors import UserError
+from video_queue.model.purchases import Purchase, Verdict
+from video_queue.model.records import JobContext
+from video_queue.model.states import IMPORT_HOLDS
+from video_queue.model.stops import StopKind
+from video_queue.purchasing import breaker, reconciliation
+from video_queue.purchasing.submits import accept
+from video_queue.purchasing.transitions import Event, transition
+from video_queue.purchasing.unit_of_work import PurchaseUnit, purchase_unit
+
+# The kind of stop that a decision sets on the selected jobs, and whether it lifts it instead.
+_STOPS = {
+    Decision.CANCEL: (StopKind.CANCEL, False),
+    Decision.PAUSE: (StopKind.PAUSE, False),
+    Decision.RETRY: (StopKind.CANCEL, True),
+    Decision.RESUME: (StopKind.PAUSE, True),
+}
+_OF_PRODUCTS = LOCKED_JOBS.where(
+    among(jobs.c.catalog, "catalogs"), among(jobs.c.product_id, "products")
+)
+
+
+def decide(
+    tx: Transaction,
+    refs: Sequence[JobRef],
+    decision: Decision,
+    note: str | None = None,
+    take: int | None = None,
+    *,
+    unasked: bool = False,
+) -> list[JobContext]:
+    """Apply the decision to those of the jobs that it is open to, and return them.
+
+    `take` keeps a verdict on one take from landing on another. With `unasked`, a job is passed
+    over if the decision would buy for it or lift its stop.
+    """
+    with purchase_unit(tx, (ref.clip_key for ref in refs if ref.clip_key)) as unit:
+        decided = [
+            context
+            for context in unit.jobs.lock(ref.pk for ref in refs)
+            if is_open(decision, context, take)
+            and not (unasked and (context.stops or cost_of(decision, context) is not None))
+        ]
+        for context in decided:
+            record(tx, context.job, decision, note)
+            if decision is Decision.RETRY and context.job.hold not in IMPORT_HOLDS:
+                job = context.job
+                job.hold, job.hold_detail, job.failures = None, None, 0
+        for purchase in {context.clip.key: context.clip for context in decided}.values():
+            _apply(unit, purchase, decision, note, take)
+        if decided and decision in _STOPS:
+            _change_stops(unit, decided, *_STOPS[decision], note)
+    return decided
+
+
+def adopt(tx: Transaction, ref: JobRef, provider: str, provider_job_id: str) -> None:
+    breaker.lock(tx, [provider])
+    if (provider, provider_job_id) in reconciliation.owned(tx, [provider_job_id]):
+        raise UserError(f"{provider_job_id} already belongs to another attempt.")
+    with purchase_unit(tx, [ref.clip_key or ""]) as unit:
+        [context] = unit.jobs.lock([ref.pk])
+        if Decision.ADOPT not in choices(context) or context.clip.open_attempt is None:
+            raise UserError("That job has no unknown submit to adopt an id for.")
+        record(tx, ref, Decision.ADOPT, provider_job_id)
+        accept(tx, context.clip, context.clip.open_attempt, provider_job_id)
+
+
+def record(tx: Transaction, job: JobRef, decision: Decision, note: str | None) -> None:
+    tx.note(job.pk, f"decision: {decision}" + (f" ({note})" if note else ""))
+
+
+def _apply(
+    unit: PurchaseUnit, purchase: Purchase, decision: Decision, note: str | None, take: int | None
+) -> None:
+    match decision:
+        case Decision.APPROVE:
+            _approve(unit, purchase, min(take or purchase.take, purchase.last_take))
+        case Decision.REJECT if purchase.stored:
+            purchase.stored.verdict, purchase.detail = Verdict.REJECTED, note
+        case Decision.RETAKE if purchase.stored:
+            purchase.stored.verdict = Verdict.REJECTED
+            purchase.take, purchase.stored = purchase.last_take + 1, None
+            if not purchase.open_attempt:
+                _start_afresh(purchase)
+        case Decision.RETRY if purchase.hold in RETRIABLE_HOLDS:
+            _start_afresh(purchase)
+        case Decision.RESUBMIT:
+            unit.write_off(purchase, "a person chose to send it again")
+            _start_afresh(purchase)
+        case Decision.NOT_CHARGED if attempt := purchase.open_attempt:
+            transition(attempt, Event.STATED_NOT_CHARGED, unit.tx.now)
+            _start_afresh(purchase)
+        case Decision.GIVE_UP:
+            unit.write_off(purchase, "a person gave up")
+            purchase.set_hold(None, note)
+            purchase.given_up = purchase.stored is None
+
+
+def _approve(unit: PurchaseUnit, purchase: Purchase, take: int) -> None:
+    """Going back to an earlier take calls off a retake, but one that was sent is collected."""
+    if take != purchase.take:
+        unit.choose_take(purchase, take)
+    if purchase.stored is None:
+        raise UserError(f"Take {take} of that clip is not in the ledger.")
+    purchase.stored.verdict = Verdict.APPROVED
+    if not purchase.open_attempt:
+        _start_afresh(purchase)
+
+
+def _start_afresh(purchase: Purchase) -> None:
+    purchase.failures, purchase.given_up = {}, False
+    purchase.set_hold(None)
+
+
+def _change_stops(
+    unit: PurchaseUnit, decided: list[JobContext], kind: StopKind, lifted: bool, note: str | None
+) -> None:
+    if lifted:
+        chosen = [s for each in decided for s in each.stops if s.selected and s.kind is kind]
+    else:
+        chosen = [stops.for_job(kind, each.job) for each in decided]
+    if chosen and stops.save(unit.tx, chosen, lifted=lifted, note=note):
+        # A stop also covers the selected jobs' successors.
+        unit.jobs.load(
+            _OF_PRODUCTS,
+            catalogs=list({each.job.catalog for each in decided}),
+            products=list({stop.product_id for stop in chosen}),
+        )
+        stops.attach(unit.tx, list(unit.jobs.contexts.values()))

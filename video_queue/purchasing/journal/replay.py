@@ -1,0 +1,84 @@
+"""Applying a segment of the journal to the ledger. Of two versions of a row, the later wins."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+import orjson
+from more_itertools import sliced
+from sqlalchemy import Table, select, tuple_
+
+from video_queue.ledger.db import outbox, tables
+from video_queue.ledger.db.columns import Money
+from video_queue.ledger.db.outbox import Batch
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import refreshes
+from video_queue.model.purchases import Attempt
+from video_queue.model.stops import Stop
+from video_queue.purchasing.unit_of_work import add_to_totals, purchase_unit
+
+Row = dict[str, Any]
+
+_PAGE = 2000
+# The worker that held a lease belongs to the ledger that is gone.
+_NO_LEASE = dict.fromkeys(("lease_owner", "lease_token", "due_at", "failure"))
+
+
+def apply(tx: Transaction, number: int, batches: Sequence[Batch]) -> bool:
+    """Advance the ledger to this segment. Returns whether it lacked any of the changes."""
+    if outbox.position(tx, lock=True) != number - 1:
+        return False
+    versions = _latest_versions(outbox.advance(tx, number, batches))
+    purchase_keys: set[str] = set()
+    changed = False
+    for name, table in outbox.JOURNALED.items():
+        for page in sliced(sorted(versions[name].items()), _PAGE):
+            rows = _replace_older(tx, table, dict(page))
+            changed |= bool(rows)
+            if table is tables.stops:
+                stops = (Stop(**row) for row in rows)
+                refreshes.request(tx, [stop.names for stop in stops if not stop.pauses_buying_only])
+            key = "key" if table is tables.purchases else "purchase_key"
+            purchase_keys.update(row[key] for row in rows if key in row)
+    # Saving schedules what is in flight. An attempt with no outcome is then reconciled.
+    with purchase_unit(tx, purchase_keys):
+        refreshes.request(tx, [{"clip_key": key} for key in sorted(purchase_keys)])
+    return changed
+
+
+def _latest_versions(batches: Sequence[Batch]) -> dict[str, dict[tuple[Any, ...], Row]]:
+    latest: dict[str, dict[tuple[Any, ...], Row]] = defaultdict(dict)
+    for batch in batches:
+        for name, row in orjson.loads(batch.entries):
+            key = tuple(row[column.name] for column in outbox.JOURNALED[name].primary_key)
+            if row["changed_at"] >= latest[name].get(key, row)["changed_at"]:
+                latest[name][key] = row
+    return latest
+
+
+def _replace_older(tx: Transaction, table: Table, rows: dict[tuple[Any, ...], Row]) -> list[Row]:
+    """Write, and return, the rows that the ledger lacks or has an older version of."""
+    key = list(table.primary_key)
+    query = select(table).where(tuple_(*key).in_(list(rows))).with_for_update()
+    known = {tuple(row._mapping[column] for column in key): row for row in tx.execute(query)}
+    newer = {
+        at: _decoded(table, row)
+        for at, row in rows.items()
+        if at not in known or row["changed_at"] > known[at].changed_at
+    }
+    written = list(newer.values())
+    if table is tables.attempts:
+        for at, row in newer.items():
+            before = Attempt(*known[at]) if at in known else None
+            add_to_totals(tx, before, Attempt(**row))
+        # Those that end come first, since the index allows one live attempt for each take.
+        written.sort(key=lambda row: row["outcome"] in tables.LIVE_OUTCOMES)
+    tx.insert_or_replace(table, written)
+    return written
+
+
+def _decoded(table: Table, row: Row) -> Row:
+    money = [column.name for column in table.c if isinstance(column.type, Money)]
+    amounts = {name: Decimal(row[name]) / 1_000_000 for name in money}
+    return row | amounts | (_NO_LEASE if table is tables.purchases else {})

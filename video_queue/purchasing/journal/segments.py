@@ -1,0 +1,121 @@
+"""Appending the ledger's changes to the journal, and reading what it lacks.
+
+The journal is a run of numbered segments, each written once. So a ledger is behind exactly when
+the segment after its position exists, which one request to the store tells.
+"""
+
+import gzip
+import threading
+import zlib
+from collections.abc import Sequence
+from typing import Any
+
+from video_queue.ledger.db import outbox
+from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.db.outbox import Backlog, Batch
+from video_queue.ledger.jobs import refreshes
+from video_queue.model.errors import UnavailableError, UserError
+from video_queue.model.hashes import sha256
+from video_queue.purchasing.journal import replay
+from video_queue.storage import keys
+from video_queue.storage.protocol import Store
+
+_HEADER = "video-queue journal 1"
+
+
+class Journal:
+    """Calls block, and are safe across threads and processes."""
+
+    def __init__(self, ledger: Ledger, store: Store) -> None:
+        self._ledger = ledger
+        self._store = store
+        self._lock = threading.RLock()
+        self._written: dict[int, list[Batch]] = {}
+        self._is_checked = False
+        # The ledger's position when it was last known to hold the whole journal.
+        self.position = 0
+
+    def sync(self) -> None:
+        """Leave the ledger and the journal each holding all that the other does."""
+        with self._lock:
+            self.append()
+            self.acknowledge()
+
+    def acknowledge(self) -> None:
+        """Tell the ledger of the segment that `append` wrote."""
+        with self._lock:
+            for number, batches in self._written.items():
+                self._ledger.write(replay.apply, number, batches)
+            self._written.clear()
+
+    def append(self) -> None:
+        """Return once every change that was committed before this call is in the store."""
+        with self._lock:
+            while (backlog := self.catch_up()).batches:
+                if self._write(backlog.position + 1, backlog.batches) and not backlog.has_more:
+                    return
+
+    def catch_up(self) -> Backlog:
+        """Apply the segments that the ledger lacks, and return what the journal lacks."""
+        with self._lock:
+            backlog, has_changed = self._checked_backlog(), False
+            while (batches := self._read(backlog.position + 1)) is not None:
+                has_changed |= self._ledger.write(replay.apply, backlog.position + 1, batches)
+                backlog = self._ledger.read(outbox.backlog)
+            if has_changed:
+                refreshes.finish(self._ledger)
+            if not backlog.seeded:
+                self._seed()
+                backlog = self._ledger.read(outbox.backlog)
+            self._written.clear()
+            self.position = backlog.position
+            return backlog
+
+    def _checked_backlog(self) -> Backlog:
+        """A store that is new, or was itself restored, gets all that the ledger holds again."""
+        backlog = self._ledger.read(outbox.backlog)
+        last = backlog.position
+        if not self._is_checked and last and not self._store.stat(keys.journal_segment(last)):
+            self._ledger.write(outbox.start_again, last)
+            backlog = self._ledger.read(outbox.backlog)
+        self._is_checked = True
+        return backlog
+
+    def _seed(self) -> None:
+        for table in outbox.JOURNALED.values():
+            after: tuple[Any, ...] | None = ()
+            while after is not None:
+                after = self._ledger.write(outbox.seed_page, table, after)
+        self._ledger.write(outbox.mark_seeded)
+
+    def _write(self, number: int, batches: list[Batch]) -> bool:
+        """False if another process has taken that number."""
+        data = _encode(batches)
+        with self._store.temporary() as path:
+            try:
+                path.write_bytes(data)
+            except OSError as error:
+                raise UnavailableError(f"Cannot write {path}: {error.strerror}.") from error
+            is_ours = self._store.promote(path, keys.journal_segment(number), sha256(data))
+        if is_ours:
+            self._written[number] = batches
+        return is_ours
+
+    def _read(self, number: int) -> list[Batch] | None:
+        if number in self._written:
+            return self._written[number]
+        if self._store.stat(key := keys.journal_segment(number)) is None:
+            return None
+        try:
+            header, *lines = gzip.decompress(self._store.read(key)).decode().split("\n")
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise UserError(
+                f"The journal's segment {self._store.uri(key)} is damaged: {error}. Restore it."
+            ) from None
+        if header != _HEADER:
+            raise UserError("The store's journal was written by a newer release. Upgrade.")
+        return [Batch(*line.split(" ", 1)) for line in lines]
+
+
+def _encode(batches: Sequence[Batch]) -> bytes:
+    return gzip.compress("\n".join([_HEADER, *map(" ".join, batches)]).encode(), 1)

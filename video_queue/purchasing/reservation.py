@@ -1,0 +1,134 @@
+"""Recording an attempt, within every limit, before its request is sent."""
+
+import time
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any, NamedTuple
+
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.db import outbox
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import jobs
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import stops
+from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS
+from video_queue.model.outcomes import Quote
+from video_queue.model.policy import Policy
+from video_queue.model.purchases import Attempt, Purchase
+from video_queue.purchasing import breaker, limits
+from video_queue.purchasing.limits import Limits
+from video_queue.purchasing.unit_of_work import Lease, purchase_unit
+
+_SOFTWARE_VERSION = version("video-queue")
+# A send must start well inside the lease that covers it.
+_SPARE_SHARE_OF_LEASE = 0.2
+_JOBS_BY_ID = LOCKED_JOBS.where(among(jobs.c.id, "ids"))
+
+
+class Order(NamedTuple):
+    """A request that is ready to leave."""
+
+    lease: Lease
+    adapter_version: str
+    request_hash: str
+    parameters: dict[str, Any]
+    # The provider's price as it stands now, if it names one.
+    quote: Quote | None = None
+    # The journal's last segment that the worker knows of.
+    journal_position: int = 0
+
+
+class Reservation(NamedTuple):
+    attempt: int
+    # On this machine's wall clock, which runs on while it sleeps.
+    send_by: float
+
+
+def reserve(
+    tx: Transaction, orders: Sequence[Order], lease_seconds: float, provider_limits: Limits
+) -> list[Reservation | None]:
+    """Record an attempt for each order that fits every limit. The others lose their lease."""
+    # Read before the database's clock is, so that each deadline errs early.
+    begun = time.time()
+    claimed = [order.lease.purchase for order in orders]
+    breakers = breaker.lock(tx, {purchase.provider for purchase in claimed})
+    payers = catalogs.read(tx, {purchase.catalog for purchase in claimed}, lock=True)
+    room = limits.room(tx, breakers.values(), provider_limits)
+    funds, rules = limits.funds(tx, payers.values()), stops.rules(tx)
+    position = outbox.position(tx)
+
+    def admit(order: Order, purchase: Purchase) -> Attempt | None:
+        if purchase.attempts > order.lease.purchase.attempts:
+            # An earlier run of this transaction committed, and its reply was lost.
+            return purchase.open_attempt
+        if (
+            not purchase.may_be_bought
+            or (purchase.catalog, purchase.job_id) not in wanted
+            or limits.is_paused(rules, purchase.catalog, purchase.provider)
+            or room[purchase.provider] <= 0
+            # The ledger has gone back in time under this worker, and must catch up first.
+            or position < order.journal_position
+        ):
+            return None
+        policy = _apply_quote(tx, payers, purchase.catalog, order)
+        attempt = _new_attempt(tx, purchase, order, policy, lease_seconds)
+        if attempt.reserved > funds[purchase.catalog]:
+            return None
+        room[purchase.provider] -= 1
+        funds[purchase.catalog] -= attempt.reserved
+        purchase.attempts, purchase.due_at = attempt.number, attempt.send_by
+        purchase.latest_attempt = unit.attempts.add(attempt)
+        return attempt
+
+    reservations: list[Reservation | None] = [None] * len(orders)
+    with purchase_unit(tx, (purchase.key for purchase in claimed)) as unit:
+        contexts = unit.jobs.load(_JOBS_BY_ID, ids=[purchase.job_id for purchase in claimed])
+        wanted = {(each.job.catalog, each.job.id) for each in contexts if each.may_advance}
+        for at, order in enumerate(orders):
+            if (purchase := unit.held(order.lease)) is None:
+                continue
+            if attempt := admit(order, purchase):
+                left = attempt.send_by - tx.now - lease_seconds * _SPARE_SHARE_OF_LEASE
+                reservations[at] = Reservation(attempt.number, begun + left)
+            else:
+                unit.release(purchase)
+    return reservations
+
+
+def _apply_quote(tx: Transaction, payers: dict[str, Catalog], name: str, order: Order) -> Policy:
+    """The payer's policy, with its price raised to the order's quote."""
+    policy = payers[name].policy
+    if (
+        order.quote
+        and (quoted := policy.after_quote(order.lease.request.kind, order.quote)) != policy
+    ):
+        catalogs.set_policy(tx, name, quoted)
+        payers[name] = payers[name]._replace(policy=quoted)
+    return payers[name].policy
+
+
+def _new_attempt(
+    tx: Transaction, purchase: Purchase, order: Order, policy: Policy, lease_seconds: float
+) -> Attempt:
+    request = order.lease.request
+    reserved = policy.reservation(request)
+    return Attempt(
+        purchase_key=purchase.key,
+        number=purchase.attempts + 1,
+        take=purchase.take,
+        catalog=purchase.catalog,
+        provider=purchase.provider,
+        model=request.model,
+        request_class=request.kind,
+        worker=tx.actor,
+        software_version=_SOFTWARE_VERSION,
+        adapter_version=order.adapter_version,
+        parameters=order.parameters,
+        request_hash=order.request_hash,
+        price=policy.price(request),
+        reserved=reserved,
+        cost=reserved,
+        created_at=tx.now,
+        send_by=tx.now + lease_seconds,
+    )

@@ -1,0 +1,1 @@
+"""The outside I/O of each step of a purchase. The rest of `purchasing` records the results."""

@@ -1,0 +1,114 @@
+"""What a worker keeps for each provider: its adapter, its pacing, quotes and uploaded stills."""
+
+import asyncio
+import time
+
+from video_queue.ledger.db.group_commit import GroupCommitter
+from video_queue.ledger.workers import uploads
+from video_queue.model.hashes import digest
+from video_queue.model.outcomes import ErrorClass, Quote
+from video_queue.model.specs import ClipRequest
+from video_queue.providers.models import listed_price
+from video_queue.providers.protocol import Adapter, FieldOverrides, ProviderError
+from video_queue.providers.registry import open_adapter
+from video_queue.purchasing import collection
+from video_queue.purchasing.steps.pacing import Pacing
+from video_queue.settings import Settings
+from video_queue.storage.protocol import Store
+
+_REMEMBERED_STILLS = 10_000
+_EARLIER_ATTEMPTS = 300
+_QUOTE_SECONDS = 600
+
+
+async def current_quote(
+    adapter: Adapter, request: ClipRequest, fields: FieldOverrides
+) -> Quote | None:
+    """The provider's own figure or, if it has none, its listed rate."""
+    if quote := await adapter.quote(request, fields):
+        return quote
+    listed = listed_price(request, fields)
+    return None if listed is None else Quote(listed)
+
+
+class ProviderSession:
+    def __init__(self, adapter: Adapter, pacing: Pacing, committer: GroupCommitter) -> None:
+        self.adapter = adapter
+        self.pacing = pacing
+        self._committer = committer
+        self._quotes: dict[str, tuple[Quote | None, float]] = {}
+        self._quoting = asyncio.Lock()
+        self._stills: dict[str, asyncio.Task[uploads.Uploaded]] = {}
+
+    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+        """The provider's present price for such a request, asked for once in a while."""
+        async with self._quoting:
+            quote, until = self._quotes.get(request.kind, (None, 0))
+            if time.monotonic() >= until:
+                try:
+                    quote = await current_quote(self.adapter, request, fields)
+                except ProviderError as error:
+                    # A provider that will not price this request leaves the plan's price standing.
+                    if error.fault.error_class is not ErrorClass.BAD_INPUT:
+                        raise
+                self._quotes[request.kind] = quote, time.monotonic() + _QUOTE_SECONDS
+            return quote
+
+    async def image_url(self, request: ClipRequest) -> str | None:
+        """Each distinct still is uploaded once, however many requests wait for it."""
+        if not self.adapter.takes_uploads:
+            return None
+        where = [self.adapter.name, self.adapter.settings.base_url]
+        still = digest([*where, request.image_sha256, request.aspect_ratio])
+        if still not in self._stills or self._is_stale(self._stills[still]):
+            if len(self._stills) >= _REMEMBERED_STILLS:
+                del self._stills[next(iter(self._stills))]
+            self._stills[still] = asyncio.create_task(self._upload(still, request))
+        return (await asyncio.shield(self._stills[still])).url
+
+    async def aclose(self) -> None:
+        for task in self._stills.values():
+            task.cancel()
+        await asyncio.gather(*self._stills.values(), return_exceptions=True)
+        await self.adapter.aclose()
+
+    def _is_stale(self, task: asyncio.Task[uploads.Uploaded]) -> bool:
+        if not task.done():
+            return False
+        return task.exception() is not None or task.result().usable_until < self._committer.now()
+
+    async def _upload(self, still: str, request: ClipRequest) -> uploads.Uploaded:
+        if known := await self._committer.write(uploads.find, still):
+            return known
+        upload = await self.adapter.upload(request)
+        # The provider reads the still when the job starts, which can be long after the submit.
+        uploaded = uploads.Uploaded(
+            still, upload.url, self._committer.now() + upload.lifetime_seconds / 2
+        )
+        await self._committer.write(uploads.remember, uploaded)
+        return uploaded
+
+
+class ProviderSessions:
+    def __init__(self, settings: Settings, store: Store, committer: GroupCommitter) -> None:
+        self._settings = settings
+        self._store = store
+        self._committer = committer
+        self._open: dict[str, ProviderSession] = {}
+
+    def __getitem__(self, provider: str) -> ProviderSession:
+        return self._open[provider]
+
+    async def open(self, provider: str) -> None:
+        if provider not in self._open:
+            committer = self._committer
+            earlier = await committer.read(
+                collection.recent_render_times, provider, _EARLIER_ATTEMPTS
+            )
+            adapter = open_adapter(provider, self._settings, self._store)
+            pacing = Pacing(adapter.settings.poll_seconds, earlier)
+            self._open[provider] = ProviderSession(adapter, pacing, committer)
+
+    async def aclose(self) -> None:
+        for session in self._open.values():
+            await session.aclose()

@@ -1,0 +1,196 @@
+"""The one way that purchases, attempts and takes change.
+
+A transaction locks some purchases, records evidence on them, and saves. Saving derives each
+purchase's state and next due time, keeps the sums of money, and updates the jobs that need it.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.rows import Rows
+from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import parts, refreshes
+from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobUnit
+from video_queue.ledger.workers import leases
+from video_queue.model.policy import Policy, Rules
+from video_queue.model.purchases import OPEN, Attempt, Outcome, Purchase, Take
+from video_queue.model.specs import ClipRequest
+from video_queue.model.states import PurchaseHold
+from video_queue.model.status import purchase_status
+from video_queue.purchasing.transitions import Event, transition
+
+_LOCK = select(purchases.c.key).where(among(purchases.c.key, "keys")).order_by(purchases.c.key)
+_LOCK = _LOCK.with_for_update()
+_THEIR_JOBS = LOCKED_JOBS.where(among(jobs.c.clip_key, "keys")).limit(bindparam("most"))
+
+
+class Step(StrEnum):
+    BUY = "buy"
+    RECONCILE = "reconcile"
+    POLL = "poll"
+
+
+class Lease(NamedTuple):
+    """A purchase as a worker claimed it, with the policy of the catalog that pays."""
+
+    purchase: Purchase
+    policy: Policy
+
+    @property
+    def request(self) -> ClipRequest:
+        return ClipRequest.from_json(self.purchase.request)
+
+    @property
+    def rules(self) -> Rules:
+        return self.policy.rules_for(self.purchase.provider)
+
+    @property
+    def attempt(self) -> Attempt:
+        assert self.purchase.open_attempt, "only an open attempt is polled or reconciled"
+        return self.purchase.open_attempt
+
+
+def next_step(purchase: Purchase) -> Step | None:
+    """What a worker would do with it. What was sent is collected, whether it is wanted or not."""
+    if attempt := purchase.open_attempt:
+        if purchase.hold is PurchaseHold.INTERNAL_ERROR:
+            return None
+        return Step.POLL if attempt.provider_job_id else Step.RECONCILE
+    return Step.BUY if purchase.may_be_bought else None
+
+
+class PurchaseUnit:
+    def __init__(self, tx: Transaction) -> None:
+        self.tx = tx
+        self.purchases: dict[str, Purchase] = {}
+        self.jobs = JobUnit(tx, self.purchases)
+        self.attempts = Rows(attempts, Attempt)
+        self.takes = Rows(takes, Take)
+        self._rows = Rows(purchases, Purchase)
+        self._earlier_attempts: dict[tuple[str, int], Attempt] = {}
+        self._shown: dict[str, tuple[Any, ...]] = {}
+        self._released: set[str] = set()
+
+    def lock(self, keys: Collection[str]) -> None:
+        if keys:
+            # In a statement of its own, since on Postgres a join would not see what it waited for.
+            self.tx.execute(_LOCK, {"keys": list(keys)})
+            self.read_locked(keys)
+
+    def read_locked(self, keys: Collection[str]) -> None:
+        found = parts.read(self.tx, keys, self._rows.read, self.attempts.read, self.takes.read)
+        self.purchases.update(found)
+        self._shown |= {key: _shown(purchase) for key, purchase in found.items()}
+
+    def create_missing(self, new: Iterable[Purchase]) -> None:
+        """A purchase gets its row when a worker first takes it up, which keeps imports light."""
+        self.tx.insert_missing(purchases, [self._rows.row(purchase) for purchase in new])
+
+    def held(self, lease: Lease) -> Purchase | None:
+        """The purchase as it stands now, if that lease still holds."""
+        purchase = self.purchases[lease.purchase.key]
+        return purchase if purchase.lease_token == lease.purchase.lease_token else None
+
+    def release(self, purchase: Purchase, wait: float | None = 0) -> None:
+        """End the lease. If there is more to do, it is due after `wait`, or with None, never."""
+        leases.end(purchase, None if wait is None else self.tx.now + wait)
+        self._released.add(purchase.key)
+
+    def attempt(self, purchase: Purchase, number: int) -> Attempt:
+        """The attempt that an event names, which need not be the latest."""
+        if purchase.latest_attempt and purchase.latest_attempt.number == number:
+            return purchase.latest_attempt
+        if (key := (purchase.key, number)) not in self._earlier_attempts:
+            query = select(attempts).filter_by(purchase_key=purchase.key, number=number)
+            self._earlier_attempts[key] = self.attempts.read(tuple(self.tx.execute(query).one()))
+        return self._earlier_attempts[key]
+
+    def choose_take(self, purchase: Purchase, number: int) -> None:
+        query = select(takes).filter_by(purchase_key=purchase.key, number=number)
+        self.takes.save(self.tx)
+        row = self.tx.execute(query).first()
+        purchase.take, purchase.stored = number, self.takes.read(tuple(row)) if row else None
+
+    def write_off(self, purchase: Purchase, why: str) -> None:
+        """End the open attempt, if any. It stays spent, since it may have been charged."""
+        if attempt := purchase.open_attempt:
+            transition(attempt, Event.WRITTEN_OFF, self.tx.now)
+            attempt.holds_slot = False
+            note = f"{why}; attempt {attempt.number} may have cost ${attempt.cost:.2f}"
+            self.tx.note_purchase(purchase.key, note)
+            # At once, since the index allows another attempt to be live only after this.
+            self._save_attempts()
+
+    def save(self) -> None:
+        for purchase in self.purchases.values():
+            self._settle(purchase)
+        self._rows.save(self.tx)
+        self._save_attempts()
+        self.takes.save(self.tx)
+        most = refreshes.BATCH
+        changed = [key for key, seen in self._shown.items() if _shown(self.purchases[key]) != seen]
+        if changed and len(self.jobs.load(_THEIR_JOBS, keys=changed, most=most)) == most:
+            refreshes.request(self.tx, [{"clip_key": key} for key in changed])
+        self.jobs.save()
+
+    def _settle(self, purchase: Purchase) -> None:
+        if attempt := purchase.latest_attempt:
+            # If a result that cannot be collected freed its slot, the next would be bought and
+            # lost in the same way, until the budget ran out.
+            is_unknown = purchase.hold is PurchaseHold.UNKNOWN_SUBMIT
+            attempt.holds_slot = attempt.outcome in OPEN and not is_unknown
+        step = next_step(purchase)
+        if step is None:
+            purchase.failure = None
+        is_changed = _shown(purchase) != self._shown[purchase.key]
+        is_unscheduled = purchase.due_at is None and purchase.hold is None
+        if purchase.lease_token is None:
+            if step is None or (step is Step.BUY and not purchase.failure):
+                # One that is ready to buy waits for the turn of a job that needs it.
+                purchase.due_at = None
+            elif purchase.key not in self._released and (is_changed or is_unscheduled):
+                purchase.due_at = self.tx.now
+        purchase.state = purchase_status(purchase).state
+
+    def _save_attempts(self) -> None:
+        for before, after in self.attempts.save(self.tx):
+            add_to_totals(self.tx, before, after)
+
+
+@contextmanager
+def purchase_unit(tx: Transaction, keys: Iterable[str]) -> Iterator[PurchaseUnit]:
+    """Lock these purchases; on leaving, save them and update their jobs."""
+    unit = PurchaseUnit(tx)
+    unit.lock(set(keys))
+    yield unit
+    unit.save()
+
+
+def add_to_totals(tx: Transaction, before: Attempt | None, after: Attempt) -> None:
+    """Keep the running sums in step with a change to an attempt."""
+
+    def written_off(attempt: Attempt | None) -> Decimal:
+        return attempt.cost if attempt and attempt.outcome == Outcome.ABANDONED else Decimal()
+
+    amounts: dict[str, Decimal | int] = {
+        "spent": after.cost - (before.cost if before else 0),
+        "written_off": written_off(after) - written_off(before),
+        "attempts": before is None,
+        "clips_tried": before is None and after.number == 1,
+    }
+    if any(amounts.values()):
+        tx.add_to_totals(after.catalog, after.created_at, **amounts)
+
+
+def _shown(purchase: Purchase) -> tuple[Any, ...]:
+    """All that the states of its jobs depend on."""
+    take = purchase.stored
+    footage = take and (take.verdict, len(take.findings))
+    return purchase_status(purchase), purchase.take, purchase.job_id, footage

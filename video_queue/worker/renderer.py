@@ -1,0 +1,60 @@
+"""The render step: make the videos of some leased jobs, and record them."""
+
+import asyncio
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from video_queue.ledger.db.group_commit import GroupCommitter
+from video_queue.ledger.jobs import renders
+from video_queue.model.records import JobContext
+from video_queue.model.states import Failure
+from video_queue.plan import FREE_PROVIDER
+from video_queue.purchasing import collection
+from video_queue.purchasing.steps import footage
+from video_queue.purchasing.steps.runner import classify
+from video_queue.storage.protocol import Store
+from video_queue.worker import rendering
+
+# One render keeps several cores busy, and takes some 400 MB.
+RENDER_THREADS = min((os.cpu_count() or 1) // 2 + 1, 8)
+
+
+class Renderer:
+    def __init__(self, store: Store, committer: GroupCommitter) -> None:
+        self._store = store
+        self._committer = committer
+        # Threads of their own, since each thread that has rendered keeps much of that memory.
+        self._threads = ThreadPoolExecutor(RENDER_THREADS, "render")
+
+    async def run(self, claimed: Sequence[JobContext]) -> None:
+        """Render jobs that share a clip, and end their leases."""
+        write = self._committer.write
+        try:
+            made = await self._render(claimed)
+        except Exception as error:
+            failure, message = classify(error, Failure.RENDER_FAILED)
+            failed = [renders.FailedRender(each, failure, message) for each in claimed]
+            await asyncio.gather(*(write(renders.record_failures, each) for each in failed))
+        else:
+            await asyncio.gather(*(write(renders.record_videos, each) for each in made))
+
+    async def aclose(self) -> None:
+        await asyncio.to_thread(self._threads.shutdown)
+
+    async def _render(self, claimed: Sequence[JobContext]) -> list[renders.Rendered]:
+        store, first, run = self._store, claimed[0], asyncio.get_running_loop().run_in_executor
+        take, request = first.clip.stored, first.request
+        assert take, "only a job whose clip is stored is claimed"
+        if checks := {check for each in claimed for check in each.missing_checks}:
+            findings = await run(self._threads, footage.check_take, store, take, request, checks)
+            checked = collection.Checked(first.clip.key, take.number, findings)
+            await self._committer.write(collection.record_checks, checked)
+        jobs, generated = [each.job for each in claimed], request.provider != FREE_PROVIDER
+        videos = await run(
+            self._threads, rendering.make_videos, store, jobs, request, take, generated
+        )
+        return [
+            renders.Rendered(each, take.number, video)
+            for each, video in zip(claimed, videos, strict=True)
+        ]
