@@ -35,13 +35,12 @@ class Backend:
 
 @contextmanager
 def open_backend(settings: Settings | None = None) -> Iterator[Backend]:
-    """Open the ledger. What it has yet to journal, such as an upgrade, is written on leaving."""
+    """Open the ledger. On leaving, whatever this process has changed is in the journal."""
     settings = settings or read_settings()
     with closing(open_ledger(settings)) as ledger:
         backend = Backend(settings, ledger)
         try:
             yield backend
         finally:
-            with suppress(UnavailableError):
-                if ledger.read(outbox.is_pending):
-                    backend.journal.sync()
+            if ledger.has_news.is_set():
+                backend.try_sync()

@@ -1,5 +1,8 @@
 """The budget, the in-flight cap and the rate, with workers that race for them."""
 
+from video_queue.ledger.workers import heartbeats
+from video_queue.operations.backend import open_backend
+from video_queue.purchasing import breaker
 import time
 from contextlib import nullcontext
 from decimal import Decimal
@@ -23,6 +26,14 @@ def start_together(gate, books, workers):
         wait_until(lambda: not books.on_postgres or books.waiting_for_locks() >= workers)
 
 
+def skip_the_slow_start():
+    """As if a worker had long been buying."""
+    with open_backend() as backend:
+        ledger = backend.ledger
+        ledger.write(heartbeats.beat, [], 60, None)
+        ledger.write(breaker.count_replies, ledger.write(breaker.lock, ["atlas"])["atlas"], 1000, 0)
+
+
 @pytest.fixture
 def race(shop, simulator, crew, books):
     def four_workers(*arguments, **limits):
@@ -30,6 +41,7 @@ def race(shop, simulator, crew, books):
         shop.write_products(300, photos=1)
         shop.write_plan()
         shop.load()
+        skip_the_slow_start()
         gate = simulator.gate(Boundary.UPLOAD)
         for _ in range(WORKERS):
             crew.start(*arguments, **{"atlas_max_in_flight": 1000} | limits)
@@ -58,7 +70,7 @@ def test_four_workers_racing_for_a_budget_of_41_clips_buy_exactly_41(
 def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator, crew, books):
     simulator.configure(render_seconds=3600)
     gate = race(atlas_max_in_flight=7, atlas_submits_per_minute=30)
-    wait_until(lambda: len(books.live_workers()) == WORKERS)
+    wait_until(lambda: len(books.live_workers()) > WORKERS)
     started = time.time()
     gate.release()
     wait_until(lambda: len(simulator.charges) >= 7)

@@ -43,9 +43,9 @@ def test_a_charge_that_no_attempt_owns_is_traced_to_its_job(shop, simulator):
 
 
 def test_a_provider_with_no_history_is_named_as_unchecked(shop):
-    shop.write_plan("fal")
+    shop.write_plan("runway")
     shop.load()
     shop.work()
     with open_backend() as backend:
         [gap] = audit(backend).unchecked
-    assert "fal keeps no history" in gap
+    assert "runway keeps no history" in gap

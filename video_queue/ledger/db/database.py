@@ -1,5 +1,6 @@
 """Opening the ledger, and running transactions on it."""
 
+from threading import Event
 import os
 import socket
 from collections.abc import Callable, Iterator
@@ -33,13 +34,15 @@ class _DeadlockError(UnavailableError):
 
 
 class Ledger:
-    def __init__(self, engine: Engine, actor: str | None = None) -> None:
+    def __init__(self, engine: Engine, actor: str | None = None, has_news: Event | None = None) -> None:
         self.engine = engine
         self.actor = actor or f"{socket.gethostname()}:{os.getpid()}"
+        # Set once this process has committed something that the journal must get.
+        self.has_news = has_news or Event()
 
     def acting_as(self, actor: str) -> "Ledger":
         """The same ledger, with another name on the history that it writes."""
-        return Ledger(self.engine, actor)
+        return Ledger(self.engine, actor, self.has_news)
 
     def write(
         self,
@@ -57,6 +60,8 @@ class Ledger:
             with attempt, self._transaction(writing=True) as tx:
                 result = change(tx, *args, **kwargs)
                 tx.flush()
+        if tx.journal_entries:
+            self.has_news.set()
         return result
 
     def read(
@@ -108,7 +113,8 @@ def open_ledger(settings: Settings) -> Ledger:
             # Alembic is slow to import and seldom needed.
             from video_queue.ledger.migrations import upgrade
 
-            ledger.write(upgrade, SCHEMA)
+            if ledger.write(upgrade, SCHEMA):
+                ledger.has_news.set()
     except DatabaseError as error:
         raise unavailable(engine.url, error) from None
     return ledger

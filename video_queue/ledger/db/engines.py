@@ -89,7 +89,8 @@ def sqlite_engine(settings: Settings) -> Engine:
     )
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -131072"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -131072;"
+            "PRAGMA foreign_keys = ON"
         )
 
     return engine

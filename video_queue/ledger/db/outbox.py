@@ -49,11 +49,6 @@ def backlog(tx: Transaction) -> Backlog:
     return Backlog(at, seeded, [Batch(*row) for row in tx.execute(_OLDEST)])
 
 
-def is_pending(tx: Transaction) -> bool:
-    any_batch = select(journal_outbox.c.pk).exists()
-    return bool(tx.execute(select(any_batch | ~journal.c.seeded)).scalar())
-
-
 def advance(tx: Transaction, to: int, batches: Sequence[Batch]) -> list[Batch]:
     """Move to a segment that holds these batches, and return those that were not made here."""
     tx.execute(journal.update(), {"position": to})

@@ -43,7 +43,7 @@ class Transaction:
         self.job_counts: Counter[CountKey] = Counter()
         self._totals: dict[tuple[str, str], dict[str, Any]] = defaultdict(_NO_TOTALS.copy)
         self._history: list[dict[str, Any]] = []
-        self._journal: list[tuple[str, Mapping[str, Any]]] = []
+        self.journal_entries: list[tuple[str, Mapping[str, Any]]] = []
 
     @cached_property
     def now(self) -> float:
@@ -74,7 +74,7 @@ class Transaction:
 
     def journal(self, table: Table, rows: Batch) -> None:
         """Queue whole rows, as this transaction leaves them, for the journal in the store."""
-        self._journal += [(table.name, row) for row in rows]
+        self.journal_entries += [(table.name, row) for row in rows]
 
     def add_to_totals(self, catalog: str, moment: float, **amounts: Decimal | int) -> None:
         row = self._totals[catalog, month_of(moment)]
@@ -95,8 +95,8 @@ class Transaction:
 
     def flush(self) -> None:
         batches.insert(self.connection, history, self._history, "fail")
-        if self._journal:
-            entries = batches.to_json(self._journal)
+        if self.journal_entries:
+            entries = batches.to_json(self.journal_entries)
             self.execute(_QUEUE_FOR_JOURNAL, {"id": uuid.uuid4().hex, "entries": entries})
         self._add(totals, self._totals)
         self._add(job_counts, {key: {"jobs": n} for key, n in self.job_counts.items() if n})

@@ -16,7 +16,8 @@ from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import catalogs, jobs
 from video_queue.ledger.db.transaction import CountKey, Transaction
 from video_queue.ledger.jobs import parts, stops
-from video_queue.model.purchases import Purchase
+from video_queue.model.purchases import Purchase, Take
+from video_queue.model.media import needs_finishing
 from video_queue.model.records import Job, JobContext, StoredVideo
 from video_queue.model.states import IMPORT_HOLDS, Queue, State
 from video_queue.model.status import JobStatus, derive_status
@@ -90,7 +91,7 @@ class JobUnit:
         if take is None and job.hold not in IMPORT_HOLDS:
             # A failure to render belongs to the take that it was about.
             job.hold, job.hold_detail, job.failures = None, None, 0
-        if take and job.overlay is None and context.may_advance and not context.missing_checks:
+        if take and context.may_advance and _is_the_video(context, take):
             set_video(job, take.number, StoredVideo(take.object_key, take.sha256, take.size))
             # The video is new, so an earlier one's approval does not carry over.
             self.move(job, JobStatus(State.REVIEW))
@@ -114,6 +115,13 @@ def job_unit(tx: Transaction, refs: Iterable[JobRef]) -> Iterator[JobUnit]:
 def set_video(job: Job, take: int, video: StoredVideo) -> None:
     job.take, (job.video_key, job.video_sha256, job.video_size) = take, video
     job.hold, job.hold_detail, job.failures = None, None, 0
+
+
+def _is_the_video(context: JobContext, take: Take) -> bool:
+    """Whether the take can be delivered as it is, with no worker."""
+    if context.job.overlay or context.missing_checks:
+        return False
+    return not needs_finishing(context.request, take.seconds, take.width, take.height)
 
 
 def _count_key(job: Job) -> CountKey:

@@ -17,13 +17,17 @@ from video_queue.model.errors import UserError
 _MIGRATION_LOCK = 0x7671_6C65_6467_6572
 
 
-def upgrade(tx: Transaction, schema: str) -> None:
+def upgrade(tx: Transaction, schema: str) -> bool:
+    """Returns whether there was an older ledger to upgrade."""
     if tx.on_postgres:
         tx.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         # Asked first, because even IF NOT EXISTS needs the right to create schemas.
         if not inspect(tx.connection).has_schema(schema):
             tx.execute(CreateSchema(schema))
-    _refuse_older_workers(tx)
+    current = MigrationContext.configure(tx.connection).get_current_revision()
+    is_older = current is not None and current < REVISION
+    if is_older:
+        _refuse_older_workers(tx)
     config = Config(attributes={"connection": tx.connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     try:
@@ -32,13 +36,11 @@ def upgrade(tx: Transaction, schema: str) -> None:
         raise UserError(
             "This ledger was written by a newer release. Upgrade video-queue to open it."
         ) from None
+    return is_older
 
 
 def _refuse_older_workers(tx: Transaction) -> None:
     """An older worker would go on buying by rules that this release no longer sees."""
-    current = MigrationContext.configure(tx.connection).get_current_revision()
-    if current is None or current >= REVISION:
-        return
     if tx.on_postgres:
         tx.execute(text("LOCK TABLE workers IN EXCLUSIVE MODE"))
     if alive := sorted(heartbeats.live_workers(tx)):

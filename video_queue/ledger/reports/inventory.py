@@ -23,7 +23,7 @@ def stored_objects(ledger: Ledger) -> Iterator[list[Expected]]:
     """Every take and every video with an object of its own, a page at a time."""
     footage = select(*takes.c["object_key", "sha256", "size"])
     videos = select(*jobs.c["video_key", "video_sha256", "video_size"]).where(
-        jobs.c.video_key.is_not(None), jobs.c.overlay.is_not(None)
+        jobs.c.video_key.startswith("videos/")
     )
     for query, table in ((footage, takes), (videos, jobs)):
         key = tuple_(*table.primary_key)
