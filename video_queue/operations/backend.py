@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from video_queue.ledger.db import outbox
 from video_queue.ledger.db.database import Ledger, open_ledger
 from video_queue.model.errors import UnavailableError
 from video_queue.purchasing.journal.segments import Journal

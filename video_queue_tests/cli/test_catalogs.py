@@ -13,7 +13,8 @@ def test_check_prices_a_file_and_stores_and_buys_nothing(cli, shop, simulator, l
     shop.write_full_plan()
     result = cli("check", *shop.files, "--offline", "--json", "--report", shop.folder / "r.csv")
     totals = [result[name] for name in ("status", "jobs", "new_clips", "estimated_cost")]
-    assert totals == ["accepted", 24, 8, 2]
+    # With no quote to go by, the listed rate counts where it is above the plan's price.
+    assert totals == ["accepted", 24, 8, 11.6112]
     assert [product["id"] for product in result["products"]] == ["p0", "p1", "p9"]
     [invalid] = [problem for problem in result["problems"] if problem["action"] == "invalid_row"]
     assert invalid["row"] == 4

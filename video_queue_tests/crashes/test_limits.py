@@ -1,14 +1,14 @@
 """The budget, the in-flight cap and the rate, with workers that race for them."""
 
-from video_queue.ledger.workers import heartbeats
-from video_queue.operations.backend import open_backend
-from video_queue.purchasing import breaker
 import time
 from contextlib import nullcontext
 from decimal import Decimal
 
 import pytest
 
+from video_queue.ledger.workers import heartbeats
+from video_queue.operations.backend import open_backend
+from video_queue.purchasing import breaker
 from video_queue_tests.crashes.books import ON_POSTGRES
 from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge

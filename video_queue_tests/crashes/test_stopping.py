@@ -34,7 +34,7 @@ def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, cr
     submit.release()
 
     assert worker.wait() == 0
-    assert shop.states() == {"ready": 1, "accepted": 2}
+    assert shop.states() == {"ready": 1, "accepted": 1, "downloading": 1}
     assert not books.lease_owners()
     assert not books.live_workers()
     upload.release()

@@ -35,7 +35,7 @@ def test_footage_that_failed_a_check_can_be_watched_and_approved(shop, simulator
 def test_an_unknown_submit_is_adopted_by_its_id(unknown, simulator, open_page):
     page = open_page()
     tickets = page.tickets(TAB)
-    assert set(page.links(CHOICES, TAB)) == {"adopt", "resubmit", "give_up"}
+    assert set(page.links(CHOICES, TAB)) == {"adopt", "resubmit", "not_charged", "give_up"}
 
     assert "The provider's job id" in page.decide("adopt", tickets, TAB).text
     mistyped = page.decide("adopt", tickets, TAB, text="no-such-job")

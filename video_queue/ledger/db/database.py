@@ -1,10 +1,10 @@
 """Opening the ledger, and running transactions on it."""
 
-from threading import Event
 import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Event
 from typing import Concatenate, ParamSpec, TypeVar
 
 import tenacity
@@ -34,7 +34,9 @@ class _DeadlockError(UnavailableError):
 
 
 class Ledger:
-    def __init__(self, engine: Engine, actor: str | None = None, has_news: Event | None = None) -> None:
+    def __init__(
+        self, engine: Engine, actor: str | None = None, has_news: Event | None = None
+    ) -> None:
         self.engine = engine
         self.actor = actor or f"{socket.gethostname()}:{os.getpid()}"
         # Set once this process has committed something that the journal must get.

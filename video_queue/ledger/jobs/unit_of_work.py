@@ -16,8 +16,8 @@ from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import catalogs, jobs
 from video_queue.ledger.db.transaction import CountKey, Transaction
 from video_queue.ledger.jobs import parts, stops
-from video_queue.model.purchases import Purchase, Take
 from video_queue.model.media import needs_finishing
+from video_queue.model.purchases import Purchase, Take
 from video_queue.model.records import Job, JobContext, StoredVideo
 from video_queue.model.states import IMPORT_HOLDS, Queue, State
 from video_queue.model.status import JobStatus, derive_status
