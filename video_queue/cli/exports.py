@@ -25,8 +25,8 @@ def show_exports(backend: Backend, exports: list[Exported]) -> None:
             say(f"  Copied {each.copied:,}, kept {kept:,}, removed {each.removed:,} out of date.")
         say(f"  Gallery:  {Path(each.gallery).as_uri()}")
         say(f"  Manifest: {each.manifest}")
-        for feed in each.feeds:
-            say(f"  Feed:     {feed}")
+        for feed, url in zip(each.feeds, each.feed_urls, strict=True):
+            say(f"  Feed:     {feed}\n            kept current at {url}")
         if each.left_out:
             say(f"  Left out, as listed in {LEFT_OUT}:", "yellow")
         for reason, videos in each.left_out.items():
@@ -40,4 +40,4 @@ def show_exports(backend: Backend, exports: list[Exported]) -> None:
         for path in each.untouched[:_FILES_SHOWN]:
             say(f"    {path}", "red")
     if exports and not backend.settings.public_url:
-        say("For Google and Meta feeds, set VIDEO_QUEUE_PUBLIC_URL to where the store is served.")
+        say("For the channels' feeds, set VIDEO_QUEUE_PUBLIC_URL to where the store is served.")

@@ -6,7 +6,7 @@ import dagster as dg
 
 from video_queue.defs import cluster
 from video_queue.defs.assets import checks
-from video_queue.defs.assets.job import ASSETS, make_videos
+from video_queue.defs.assets.job import STAGES, make_videos, update_feeds
 from video_queue.defs.assets.partitions import IMPORTS
 from video_queue.defs.failures import refusals
 from video_queue.defs.queue import advance_queue
@@ -17,10 +17,11 @@ from video_queue.defs.runs import (
     active_runs,
     fail_dead_runs,
 )
-from video_queue.ledger.catalog import inbox
+from video_queue.ledger.catalog import catalogs, inbox
 from video_queue.model.errors import UserError
 from video_queue.operations import dispatch
 from video_queue.operations.backend import Backend
+from video_queue.operations.exporting.publishing import stale_feeds
 from video_queue.operations.health import health
 from video_queue.operations.inbox import inbox_uri, take_in
 
@@ -28,8 +29,12 @@ from video_queue.operations.inbox import inbox_uri, take_in
 _INTERVAL_SECONDS = 1
 # Dagster gives a tick 60 seconds.
 _INTAKE_SECONDS = 10
+# While videos are being made, every look finds the feeds out of date.
+_FEEDS_SECONDS = 30
 _NAMES_SHOWN = 5
-_WHAT_IS_READ = "A catalog's folder takes .csv, .tsv, .xlsx and .xml files, and plan.toml."
+_WHAT_IS_READ = (
+    "A catalog's folder takes .csv, .tsv, .xlsx, .xml, .yml, .json and .gz files, and plan.toml."
+)
 _ON = dg.DefaultSensorStatus.RUNNING
 
 
@@ -130,9 +135,34 @@ def settled_sensor(
     )
 
 
+@dg.sensor(job=update_feeds, minimum_interval_seconds=_FEEDS_SECONDS, default_status=_ON)
+def feeds_sensor(
+    context: dg.SensorEvaluationContext, backend: dg.ResourceParam[Backend]
+) -> dg.SensorResult:
+    """Launches `channel_feeds` when what a catalog delivers has changed, or a sale has turned."""
+    if not backend.settings.public_url:
+        return dg.SensorResult(skip_reason="Feeds need VIDEO_QUEUE_PUBLIC_URL.")
+    last = context.instance.get_runs(dg.RunsFilter(job_name=update_feeds.name), limit=1)
+    if last and not last[0].is_finished:
+        return dg.SensorResult(skip_reason="A run is writing feeds.")
+    with refusals():
+        fingerprints = stale_feeds(backend)
+        current = backend.ledger.read(catalogs.read, fingerprints)
+    stale = {f"{name}-{current[name].current_import}": mark for name, mark in fingerprints.items()}
+    backoff = LaunchBackoff(context.cursor)
+    backoff.keep_only(stale)
+    keys = [key for key, fingerprint in stale.items() if backoff.allows(key, fingerprint)]
+    return dg.SensorResult(
+        run_requests=[dg.RunRequest(partition_key=key) for key in keys],
+        skip_reason=None if keys else "Every feed is current.",
+        dynamic_partitions_requests=[IMPORTS.build_add_request(keys)],
+        cursor=backoff.cursor,
+    )
+
+
 def _request(context: dg.SensorEvaluationContext, key: str, seconds: float) -> dg.RunRequest:
     """A run from the first asset that the partition lacks. It retries no job unasked."""
-    stages = [asset.key for asset in ASSETS]
+    stages = [asset.key for asset in STAGES]
     while len(stages) > 1 and key in context.instance.get_materialized_partitions(stages[0]):
         stages.pop(0)
     config = {"ops": {"videos": {"config": {"retry_failed": False, "seconds": seconds}}}}

@@ -10,6 +10,7 @@ from typing import Any
 
 import dagster as dg
 
+from video_queue.defs.assets.feeds import channel_feeds
 from video_queue.defs.assets.imports import catalog_import, product_snapshot, video_jobs
 from video_queue.defs.assets.job import ASSETS
 from video_queue.defs.assets.partitions import PARTITIONS_NAME
@@ -21,6 +22,7 @@ from video_queue.defs.runs import OUR_RUNS
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.model.imports import Import
 from video_queue.operations.backend import Backend
+from video_queue.operations.exporting.publishing import stale_feeds
 from video_queue.operations.progress import Progress, no_progress
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
@@ -33,13 +35,22 @@ def take_snapshot(backend: Backend, key: str, progress: Progress) -> Import:
 
 def make_jobs(backend: Backend, key: str, progress: Progress) -> Import:
     """Returns the import, which may be held. If this is cut short, `up` finishes it."""
-    return _materialize(backend, key, [video_jobs], progress)
+    record = _materialize(backend, key, [video_jobs], progress)
+    _update_feeds(backend, record)
+    return record
 
 
 def make_videos(backend: Backend, record: Import) -> None:
     """Returns when the catalog is idle or the worker is stopped."""
     with suppress(KeyboardInterrupt):
         _materialize(backend, record.key, [videos], no_progress, videos={"retry_failed": False})
+    _update_feeds(backend, record)
+
+
+def _update_feeds(backend: Backend, record: Import) -> None:
+    """In a run of its own, since `videos` stops the assets after it until every job is done."""
+    if stale_feeds(backend, record.catalog):
+        _materialize(backend, record.key, [channel_feeds], no_progress)
 
 
 def _materialize(

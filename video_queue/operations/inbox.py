@@ -4,6 +4,7 @@ import logging
 import posixpath
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.request import url2pathname
 
@@ -16,6 +17,7 @@ from video_queue.model.imports import Import, now
 from video_queue.operations import dispatch, importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE
+from video_queue.plan import MAX_PLAN_BYTES, parse_plan
 from video_queue.storage.folder import FolderStore
 from video_queue.storage.keys import INBOX
 from video_queue.storage.protocol import StoredObject
@@ -32,11 +34,12 @@ RETRY_SECONDS = 30
 _TEXT_SUFFIXES = (".csv", ".tsv")
 # The last is how UTF-16 ends a line.
 _LINE_ENDS = (b"\n", b"\r", b"\n\0")
-_SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xml")
+_SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xml", ".yml", ".json", ".gz")
 # Editors and copying tools keep their working files under such names.
 _HIDDEN = (".", "~$")
 _PLAN_NAMES = (PLAN_FILE, f"{PLAN_FILE}.txt")
-_STRAY_SUFFIXES = (*_SUFFIXES, ".xls", ".ods", ".txt", ".zip", ".gz")
+_STRAY_SUFFIXES = (*_SUFFIXES, ".xls", ".ods", ".txt", ".zip")
+_USUAL_TRANSLATIONS = "translations.csv"
 _NOTE_KEY = f"{INBOX}README.txt"
 _NOTE = """Make a folder here for each catalog, and put its product file in it: spring/products.csv.
 A plan.toml beside the file says which videos to make. Without one, each product gets a free video.
@@ -61,7 +64,12 @@ class _Folder:
     # Oldest first.
     files: list[StoredObject] = field(default_factory=list)
     plan: StoredObject | None = None
+    translations: StoredObject | None = None
     others: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def plan_files(self) -> list[StoredObject]:
+        return [found for found in (self.plan, self.translations) if found]
 
 
 def inbox_uri(backend: Backend) -> str:
@@ -83,7 +91,7 @@ def take_in(backend: Backend, seconds: float) -> Intake:
     versions = {
         found.key: found.version
         for folder in folders.values()
-        for found in filter(None, (*folder.files, folder.plan))
+        for found in (*folder.files, *folder.plan_files)
     }
     versions |= {prefix: digest(sorted(folder.others)) for prefix, folder in folders.items()}
     scanner = _InboxScanner(
@@ -96,18 +104,33 @@ def take_in(backend: Backend, seconds: float) -> Intake:
 
 def _list_folders(backend: Backend) -> dict[str, _Folder]:
     folders: dict[str, _Folder] = defaultdict(_Folder)
-    for found in sorted(backend.store.list(INBOX), key=lambda each: (each.modified_at, each.key)):
+    listed = sorted(backend.store.list(INBOX), key=lambda each: (each.modified_at, each.key))
+    plans = (found for found in listed if posixpath.basename(found.key) == PLAN_FILE)
+    translations = {_translations_key(backend, plan) for plan in plans}
+    for found in listed:
         prefix = posixpath.join(*found.key.split("/")[:-1][:2], "")
         name = found.key.removeprefix(prefix)
         if name.startswith(_HIDDEN) or not found.key.isprintable():
             continue
         if name.lower() in _PLAN_NAMES and (name == PLAN_FILE or not folders[prefix].plan):
             folders[prefix].plan = found
+        elif found.key in translations:
+            folders[prefix].translations = found
         elif "/" not in name and name.lower().endswith(_SUFFIXES):
             folders[prefix].files.append(found)
         else:
             folders[prefix].others.append((name, found.version))
     return folders
+
+
+def _translations_key(backend: Backend, plan: StoredObject) -> str | None:
+    """The file that a plan names is part of the plan, and not one of the folder's catalogs."""
+    name: str | None = _USUAL_TRANSLATIONS
+    # Registering a file will report what is wrong with its plan.
+    with suppress(UserError):
+        if plan.size <= MAX_PLAN_BYTES:
+            name = parse_plan(backend.store.read(plan.key)).source.translations
+    return name and posixpath.normpath(posixpath.join(posixpath.dirname(plan.key), name))
 
 
 @dataclass
@@ -129,7 +152,7 @@ class _InboxScanner:
             # Without its plan, the folder's files would make other videos than were meant.
             self.intake.strays.append(folder.plan.key)
             return
-        plan_is_whole = folder.plan is None or self._age(folder.plan.key) >= QUIET_SECONDS
+        plan_is_whole = all(self._age(found.key) >= QUIET_SECONDS for found in folder.plan_files)
         new = [found for found in folder.files if self.entries[found.key].handled_at is None]
         in_turn = plan_is_whole
         for found in new:
@@ -144,7 +167,7 @@ class _InboxScanner:
                 self.intake.waiting.append(found.key)
         files = [self.entries[found.key] for found in folder.files]
         if plan_is_whole and all(entry.handled_at for entry in files):
-            self._revisit(catalog, files, folder.plan)
+            self._revisit(catalog, files, folder.plan_files)
 
     def _age(self, key: str) -> float:
         return self.now - self.entries[key].seen_at
@@ -172,11 +195,11 @@ class _InboxScanner:
         else:
             self._save(entry)
 
-    def _revisit(self, catalog: str, files: list[Entry], plan: StoredObject | None) -> None:
+    def _revisit(self, catalog: str, files: list[Entry], plan_files: list[StoredObject]) -> None:
         """The latest file is taken again for a new plan, after a refusal, or as a sale turns."""
         latest = max(files, key=lambda entry: entry.arrived_at or 0, default=None)
-        if plan and (entry := self.entries[plan.key]).handled_at is None:
-            sha256 = self._sha256(plan)
+        if plan := next((f for f in plan_files if self.entries[f.key].handled_at is None), None):
+            entry, sha256 = self.entries[plan.key], self._sha256(plan)
             if latest and sha256 != entry.sha256 and (latest.arrived_at or 0) < entry.seen_at:
                 self._register_again(catalog, latest)
             self._save(entry._replace(sha256=sha256))

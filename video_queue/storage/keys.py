@@ -7,6 +7,7 @@ from video_queue.model.errors import UserError
 INBOX = "inbox/"
 CLIPS = "clips/"
 VIDEOS = "videos/"
+FEEDS = "feeds/"
 SCENES = "scenes/"
 # Raise it whenever the same job would come out differently. `rerender` then makes it again.
 RENDERER_VERSION = 2
@@ -40,6 +41,19 @@ def video(
 def is_current_video(key: str) -> bool:
     """Whether today's renderer made this video."""
     return key.rpartition("-take")[0].endswith(f"-r{RENDERER_VERSION}")
+
+
+def public_clips(catalog: str) -> str:
+    """Where a feed's links to bare clips lead. No product's folder starts with an underscore."""
+    return f"{VIDEOS}{catalog}/_clips/"
+
+
+def feeds(catalog: str) -> str:
+    return f"{FEEDS}{catalog}/"
+
+
+def feeds_record(catalog: str) -> str:
+    return f"imports/{catalog}/feeds.json"
 
 
 def scenes(catalog: str) -> str:

@@ -8,13 +8,13 @@ from PIL import Image
 
 from video_queue.catalog.schemas import to_parquet
 from video_queue.defs.assets import checks
-from video_queue.defs.assets.job import ASSETS
+from video_queue.defs.assets.job import STAGES
 from video_queue.operations import importing
 from video_queue_tests.defs.support import failed_checks, failure, materialized, rows
 from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import Mishap
 
-SPECS = {asset.key.to_user_string(): asset.get_asset_spec() for asset in ASSETS}
+SPECS = {asset.key.to_user_string(): asset.get_asset_spec() for asset in STAGES}
 
 
 def column_names(asset):

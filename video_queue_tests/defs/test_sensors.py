@@ -12,6 +12,7 @@ from video_queue.ledger.workers import heartbeats
 from video_queue.ledger.workers import runs as run_beats
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.operations import deciding, dispatch, importing
+from video_queue.settings import read_settings
 from video_queue_tests.defs.support import drop, rows
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap
@@ -219,3 +220,24 @@ def test_a_tick_does_no_more_work_for_more_jobs(shop, opened, tick):
 
     few = cost(2)
     assert 0 < cost(300) < 1.5 * few
+
+
+def test_feeds_are_written_again_whenever_what_is_delivered_changes(
+    monkeypatch, shop, opened, tick, materialize
+):
+    assert "PUBLIC_URL" in tick(sensors.feeds_sensor).skip_message
+    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://cdn.example")
+    opened.settings = read_settings()
+
+    def offers_in_feed():
+        assert launched(tick(sensors.feeds_sensor)) == ["shop-1"]
+        assert materialize("shop-1", ["channel_feeds"]).success
+        assert launched(tick(sensors.feeds_sensor)) == []
+        lines = opened.store.read("feeds/shop/meta-en-us.csv").decode().splitlines()
+        return [line.partition(",")[0] for line in lines[1:]]
+
+    shop.load()
+    shop.work()
+    assert offers_in_feed() == ["p0", "p1"]
+    deciding.decide(opened, Decision.REJECT, JobFilter(product_id="p0"))
+    assert offers_in_feed() == ["p1"]

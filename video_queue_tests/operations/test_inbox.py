@@ -74,6 +74,15 @@ def test_near_misses_are_named_and_a_misnamed_plan_holds_its_folder_back(box):
     assert sorted(inbox.take_in(box.backend, 60).strays) == [f"inbox/{name}" for name in names]
 
 
+def test_the_plans_translations_are_no_catalog_and_a_change_to_them_is_imported(box):
+    box.put("shop/plan.toml", 'source.translations = "pl.csv"')
+    box.put("shop/a.csv", products(1))
+    box.put("shop/pl.csv", "id,name_pl\np1,Kubek\n")
+    assert box.settle() + box.settle() == [("shop-1", "a.csv")]
+    box.put("shop/pl.csv", "id,name_pl\np1,Kufel\n")
+    assert box.settle() + box.settle() == [("shop-2", "a.csv")]
+
+
 def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then(box, monkeypatch):
     def live_through(day):
         for module in (survey, registration, inbox, export):

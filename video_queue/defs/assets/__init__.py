@@ -1,1 +1,1 @@
-"""The four assets, from a stored file to its videos, and what the UI shows of them."""
+"""The assets, from a stored file to its feeds, and what the UI shows of them."""

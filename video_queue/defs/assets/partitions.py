@@ -1,4 +1,4 @@
-"""One partition for each import, keyed `<catalog>-<number>`, shared by all four assets."""
+"""One partition for each import, keyed `<catalog>-<number>`, shared by all assets."""
 
 import dagster as dg
 

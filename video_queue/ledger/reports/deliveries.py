@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from sqlalchemy import exists, func, select
 
+from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.db.tables import attempts, earlier_spans, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import counts
 from video_queue.ledger.jobs.selection import is_wanted
+from video_queue.model.purchases import Verdict
 from video_queue.model.states import Reason, State
 
 PAGE_JOBS = 2000
 
 
 class WantedJob(NamedTuple):
-    """The fields from `take` to `height` are set only once the job has its video."""
+    """The fields from `take` to `verdict` are set only once the job has its video."""
 
     product_id: str
     template_version: str
@@ -36,8 +39,10 @@ class WantedJob(NamedTuple):
     seconds: float
     width: int
     height: int
+    verdict: Verdict | None
     name: str | None
-    offer_ids: str
+    # As `Product.offers` holds them.
+    offers: str
 
     @property
     def slot(self) -> tuple[str, ...]:
@@ -61,14 +66,32 @@ class Page(NamedTuple):
     last_product: str | None
 
 
+class Marks(NamedTuple):
+    """At least one of these changes whenever what a catalog delivers does."""
+
+    current_import: int
+    complete_jobs: int
+    last_completed_at: float | None
+
+
 _COLUMNS = (
-    *jobs.c[WantedJob._fields[:-5]],
-    *takes.c["seconds", "width", "height"],
+    *jobs.c[WantedJob._fields[:-6]],
+    *takes.c["seconds", "width", "height", "verdict"],
     *products.c["name", "offer_ids"],
 )
 _JOINED = jobs.join(
     products, (products.c.catalog == jobs.c.catalog) & (products.c.product_id == jobs.c.product_id)
 ).outerjoin(takes, (takes.c.purchase_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take))
+
+
+def marks(tx: Transaction, catalog: str) -> Marks:
+    """Reads no job, but for one entry of an index."""
+    complete = (jobs.c.catalog == catalog) & (jobs.c.state == State.COMPLETE)
+    return Marks(
+        catalogs.read(tx, [catalog])[catalog].current_import,
+        counts.by_state(tx, catalog, wanted_only=True)[State.COMPLETE],
+        tx.execute(select(func.max(jobs.c.entered_at)).where(complete)).scalar(),
+    )
 
 
 def page(tx: Transaction, catalog: Catalog, after_product: str) -> Page:

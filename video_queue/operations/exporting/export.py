@@ -1,7 +1,7 @@
 """Making a folder hold each catalog's complete, wanted videos, and no others of ours."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -9,8 +9,6 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TextIO
 
-from video_queue.ledger.catalog import imports
-from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.errors import UserError
@@ -18,17 +16,19 @@ from video_queue.model.imports import now
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.feeds import Feeds
+from video_queue.operations.exporting.feeds import Feeds, PublicLinks
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
 from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spreadsheet
-from video_queue.operations.exporting.videos import Delivery, Video, by_product
-from video_queue.operations.importing import StoredImport
+from video_queue.operations.exporting.publishing import refresh_feeds
+from video_queue.operations.exporting.videos import Deliveries, Delivery, Video
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.plan import Channel, Plan, parse_plan
+from video_queue.storage import keys
 
 LEFT_OUT = "left-out.csv"
 
+_FEEDS = "feeds"
+_LEFT_OUT_COLUMNS = (*SLOT_FIELDS, "job_id", "from", "reason", "offer_ids")
 _COPIES_AT_ONCE = 8
 _PRODUCTS_AHEAD = 16
 
@@ -45,6 +45,8 @@ class Exported:
     gallery: str
     manifest: str
     feeds: list[str] = field(default_factory=list)
+    # Where channels can fetch the same feeds, which are kept current.
+    feed_urls: list[str] = field(default_factory=list)
     videos: int = 0
     copied: int = 0
     removed: int = 0
@@ -70,22 +72,22 @@ def export(
 ) -> list[Exported]:
     """Export that catalog, or all of them, each to a folder of its name under `out`."""
     named = backend.ledger.read(selection.named_catalogs, catalog)
-    chosen = [(each, _plans(backend, each)) for each in named if each.current_import]
+    chosen = [Deliveries(backend, each) for each in named if each.current_import]
     if not chosen:
         raise UserError("There is nothing to export yet. Try `video-queue run FILE.csv`.")
-    for each, _ in chosen:
-        _refuse_outdated_prices(backend, each)
+    for each in chosen:
+        refresh_feeds(backend, each.catalog.name)
+    for each in chosen:
+        _refuse_outdated_prices(each)
     if locale is not None:
-        known = _locales([plan for _, plans in chosen for plan in plans])
+        known = dict.fromkeys(tag for each in chosen for tag in each.locales)
         if locale not in known:
             raise UserError(f"No plan has the locale {locale!r}. {did_you_mean(locale, known)}")
-        chosen = [(each, plans) for each, plans in chosen if locale in _locales(plans)]
+        chosen = [each for each in chosen if locale in each.locales]
     try:
         return [
-            _Export(backend, each, locale, Folder(out.absolute() / each.name)).run(
-                plans[0].channels, [locale] if locale else _locales(plans), progress
-            )
-            for each, plans in chosen
+            _Export(backend, each, locale, Folder(out.absolute() / each.catalog.name)).run(progress)
+            for each in chosen
         ]
     except OSError as error:
         raise UserError(
@@ -96,10 +98,11 @@ def export(
 
 class _Export:
     def __init__(
-        self, backend: Backend, catalog: Catalog, locale: str | None, folder: Folder
+        self, backend: Backend, delivered: Deliveries, locale: str | None, folder: Folder
     ) -> None:
         self._backend = backend
-        self._catalog = catalog
+        self._delivered = delivered
+        self._catalog = catalog = delivered.catalog
         self._locale = locale
         self._folder = folder
         self._total = 0
@@ -108,61 +111,72 @@ class _Export:
             catalog.name, str(root), str(root / FIRST_PAGE), str(root / MANIFEST)
         )
 
-    def run(self, channels: list[Channel], locales: list[str], progress: Progress) -> Exported:
+    def run(self, progress: Progress) -> Exported:
         folder, result = self._folder, self._result
         with folder.locked():
             # First, so that an export that is cut short leaves no old price beside the new.
             result.removed = folder.remove_videos_except(self._wanted_names())
-            self._write(channels, locales, progress)
+            self._write(progress)
             folder.remove_other_documents()
         untouched = folder.edited_videos + folder.blocked_documents
         result.untouched = [str(folder.root / name) for name in untouched]
         return result
 
     def _wanted_names(self) -> Iterator[str]:
-        for delivery in by_product(self._backend.ledger, self._catalog, self._locale):
+        for delivery in self._delivered.by_product(self._locale):
             self._total += len(delivery.videos)
             yield from (video_name(video.job) for video in delivery.videos)
 
-    def _write(self, channels: list[Channel], locales: list[str], progress: Progress) -> None:
-        result, public_url = self._result, self._backend.settings.public_url
+    def _write(self, progress: Progress) -> None:
+        result = self._result
         with ExitStack() as documents:
 
             def create(name: str) -> TextIO:
                 return documents.enter_context(self._folder.document(name))
 
             manifest = Manifest(create(MANIFEST))
-            omissions = Spreadsheet(create(LEFT_OUT), (*SLOT_FIELDS, "job_id", "from", "reason"))
+            omissions = Spreadsheet(create(LEFT_OUT), _LEFT_OUT_COLUMNS)
             gallery = Gallery(self._catalog.name, self._folder.document)
-            feeds = [Feeds(c, locales, public_url, create) for c in {*channels} if public_url]
-            result.feeds = sorted(str(self._folder.root / n) for f in feeds for n in f.names)
+            feeds = self._open_feeds(lambda name: create(f"{_FEEDS}/{name}"))
 
-            def leave_out(job: WantedJob, place: str, reason: str) -> None:
-                omissions.write((*job.slot, job.id, place, reason))
+            def leave_out(place: str, job: WantedJob, reason: str, ids: Sequence[str] = ()) -> None:
+                omissions.write((*job.slot, job.id, place, reason, ", ".join(ids)))
                 result.left_out[reason] += 1
 
             pool = documents.enter_context(ThreadPoolExecutor(_COPIES_AT_ONCE))
             for delivery, copies in self._copying(pool):
-                for job in delivery.unfinished:
-                    leave_out(job, "export", _why_unfinished(job))
+                for job, reason in delivery.left_out:
+                    leave_out("export", job, reason)
                 placed = []
                 for video, name, copy in copies:
                     try:
                         result.copied += copy.result()
                     except ExportError as error:
                         result.failed += 1
-                        leave_out(video.job, "export", str(error))
+                        leave_out("export", video.job, str(error))
                     else:
                         manifest.add(video, name)
-                        placed.append((video.job, name))
+                        placed.append((video, name))
                         result.cost += video.cost
                 result.videos += len(placed)
-                gallery.add(placed)
+                gallery.add([(video.job, name) for video, name in placed])
                 for feed in feeds:
-                    for job, reason in feed.add([job for job, _ in placed]):
-                        leave_out(job, feed.channel, reason)
+                    for omission in feed.add([video for video, _ in placed], delivery.offers):
+                        leave_out(feed.channel, *omission)
                 progress("export", result.videos + result.failed, self._total)
             gallery.finish()
+
+    def _open_feeds(self, create: Callable[[str], TextIO]) -> list[Feeds]:
+        backend, name, result = self._backend, self._catalog.name, self._result
+        if not backend.settings.public_url:
+            return []
+        links = PublicLinks(backend.store, backend.settings.public_url, name)
+        locales = [self._locale] if self._locale else self._delivered.locales
+        feeds = [Feeds(channel, locales, links, create) for channel in self._delivered.channels]
+        files = sorted(file for feed in feeds for file in feed.names)
+        result.feeds = [str(self._folder.root / _FEEDS / file) for file in files]
+        result.feed_urls = [links.url(keys.feeds(name) + file) for file in files]
+        return feeds
 
     def _copying(self, pool: ThreadPoolExecutor) -> Iterator[tuple[Delivery, list[_Copy]]]:
         """Each product in order, with the copies of the next few already under way."""
@@ -173,32 +187,18 @@ class _Export:
             return video, name, pool.submit(self._folder.copy_video, store, video.job, name)
 
         ahead = []
-        for delivery in by_product(self._backend.ledger, self._catalog, self._locale):
+        for delivery in self._delivered.by_product(self._locale):
             ahead.append((delivery, [start(video) for video in delivery.videos]))
             if len(ahead) > _PRODUCTS_AHEAD:
                 yield ahead.pop(0)
         yield from ahead
 
 
-def _refuse_outdated_prices(backend: Backend, catalog: Catalog) -> None:
-    for record in backend.ledger.read(imports.in_force, catalog.name):
+def _refuse_outdated_prices(delivered: Deliveries) -> None:
+    for record in delivered.imports:
         if record.has_outdated_prices(now()):
             raise UserError(
                 f"A sale in {record.file_name} has started or ended since import {record.key}, so "
                 "its videos may show old prices. Run the same file again; it needs no new clip "
                 "unless a prompt holds the price."
             )
-
-
-def _plans(backend: Backend, catalog: Catalog) -> list[Plan]:
-    """Of the imports whose jobs are wanted, newest first."""
-    records = backend.ledger.read(imports.in_force, catalog.name)
-    return [parse_plan(StoredImport(backend.store, record).plan_data()) for record in records]
-
-
-def _locales(plans: list[Plan]) -> list[str]:
-    return list(dict.fromkeys(locale for plan in plans for locale in plan.locales))
-
-
-def _why_unfinished(job: WantedJob) -> str:
-    return f"Not complete: {job.state}" + (f" ({job.reason})." if job.reason else ".")

@@ -1,42 +1,64 @@
-"""Supplemental feeds, which add video links to offers that a channel already has."""
+"""Supplemental feeds, which add video links to the offers that a channel already has."""
 
-import csv
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TextIO
+from functools import cached_property
+from typing import NamedTuple, TextIO
 from urllib.parse import quote
 
-from video_queue.catalog.offers import read_offers
 from video_queue.ledger.reports.deliveries import WantedJob
+from video_queue.model.products import Offer
 from video_queue.operations.exporting.channels import LIMITS, Limits
+from video_queue.operations.exporting.feed_files import FEED_FILES, FeedFile, Link
+from video_queue.operations.exporting.stated_prices import price_test
+from video_queue.operations.exporting.videos import Measures, Video
 from video_queue.plan import Channel
-from video_queue.storage.keys import readable
+from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError, Store
+
+OTHER_PHOTO = 'The offer has a photo of its own. See each = "photo" under [select].'
+OTHER_PRICE = "The price in the video is not true of the offer."
+LOST = "The store has lost its file. `video-queue audit` says more."
 
 
-class GoogleFeed:
-    suffix = "tsv"
+class Omission(NamedTuple):
+    """A video that a feed lacks: for these offers, or with none named, altogether."""
 
-    def __init__(self, file: TextIO) -> None:
-        self._writer = csv.writer(file, csv.excel_tab, lineterminator="\n")
-        self._writer.writerow(("id", "video_link"))
-
-    def add(self, offer_id: str, links: list[str]) -> None:
-        self._writer.writerow((offer_id, ",".join(links)))
+    job: WantedJob
+    reason: str
+    offer_ids: Sequence[str] = ()
 
 
-class MetaFeed:
-    suffix = "csv"
-    _SLOTS = int(LIMITS["meta"].videos_per_offer)
+class PublicLinks:
+    """Addresses under `videos/`, which with the feeds is all that the store makes public."""
 
-    def __init__(self, file: TextIO) -> None:
-        self._writer = csv.writer(file)
-        self._writer.writerow(("id", *(f"video[{n}].url" for n in range(self._SLOTS))))
+    def __init__(self, store: Store, public_url: str, catalog: str) -> None:
+        self._store = store
+        self._prefix = keys.public_clips(catalog)
+        # Links must be ASCII, and a comma would split one in two.
+        self._base = quote(public_url, safe="%/:@[]")
 
-    def add(self, offer_id: str, links: list[str]) -> None:
-        self._writer.writerow((offer_id, *links, *[""] * (self._SLOTS - len(links))))
+    def url(self, key: str) -> str:
+        return f"{self._base}/{key}"
+
+    def to_video(self, job: WantedJob) -> str:
+        """A video that is the bare clip lies among unreviewed footage, so it is copied out."""
+        if job.video_key.startswith(keys.VIDEOS):
+            return self.url(job.video_key)
+        key = f"{self._prefix}{job.video_sha256}.mp4"
+        if key not in self._copies:
+            with self._store.local_copy(job.video_key) as path:
+                self._store.promote(path, key, job.video_sha256)
+            self._copies.add(key)
+        return self.url(key)
+
+    @cached_property
+    def _copies(self) -> set[str]:
+        return {found.key for found in self._store.list(self._prefix)}
 
 
-_FORMATS: dict[Channel, type[GoogleFeed | MetaFeed]] = {"google": GoogleFeed, "meta": MetaFeed}
+def feed_name(channel: Channel, locale: str) -> str:
+    return f"{channel}-{keys.readable(locale)}.{FEED_FILES[channel][1]}"
 
 
 class Feeds:
@@ -46,41 +68,78 @@ class Feeds:
         self,
         channel: Channel,
         locales: Iterable[str],
-        public_url: str,
+        links: PublicLinks,
         create: Callable[[str], TextIO],
     ) -> None:
         self.channel = channel
-        # Links must be ASCII, and a comma would split one in two.
-        self._base = quote(public_url, safe="%/:@[]")
-        form = _FORMATS[channel]
-        names = {locale: f"feeds/{channel}-{readable(locale)}.{form.suffix}" for locale in locales}
+        self._links = links
+        self._limits = LIMITS[channel]
+        names = {locale: feed_name(channel, locale) for locale in locales}
         # Two spellings of one locale share a feed.
         self.names = list(dict.fromkeys(names.values()))
-        feeds = {name: form(create(name)) for name in self.names}
-        self._feeds = {locale: feeds[name] for locale, name in names.items()}
+        files = {name: FEED_FILES[channel][0](create(name)) for name in self.names}
+        self._files = {locale: files[name] for locale, name in names.items()}
 
-    def add(self, jobs: Sequence[WantedJob]) -> Iterator[tuple[WantedJob, str]]:
-        """Link one product's videos to each of its offers, and yield those that do not fit."""
-        limits = LIMITS[self.channel]
-        links: defaultdict[GoogleFeed | MetaFeed, list[str]] = defaultdict(list)
-        for job in jobs:
-            feed = self._feeds[job.locale]
-            if refusal := _refusal(limits, job, len(links.get(feed, ())) + 1):
-                yield job, refusal
-            elif (link := f"{self._base}/{job.video_key}") not in links[feed]:
-                links[feed].append(link)
-        for feed, chosen in links.items():
-            for offer in read_offers(jobs[0].offer_ids):
-                if offer_id := (offer.feed_ids or {}).get(self.channel, offer.id):
-                    feed.add(offer_id, chosen)
+    def add(self, videos: Sequence[Video], offers: Sequence[Offer]) -> list[Omission]:
+        """Link one product's videos to those of its offers that they are true of."""
+        by_id: defaultdict[str | None, list[Offer]] = defaultdict(list)
+        for offer in offers:
+            by_id[offer.feed_ids.get(self.channel, "") if offer.feed_ids else offer.id].append(
+                offer
+            )
+        linked: defaultdict[FeedFile, dict[str, list[Link]]] = defaultdict(dict)
+        omissions: list[Omission] = []
+        for video in videos:
+            links = linked[self._files[video.job.locale]]
+            omissions += self._link(video, offers, by_id, links)
+        for file, links in linked.items():
+            file.add(links)
+        return omissions
+
+    def _link(
+        self,
+        video: Video,
+        offers: Sequence[Offer],
+        by_id: dict[str | None, list[Offer]],
+        links: dict[str, list[Link]],
+    ) -> Iterator[Omission]:
+        job, limits = video.job, self._limits
+        if refusal := _refuse_video(limits, video):
+            yield Omission(job, refusal)
+            return
+        try:
+            url = self._links.to_video(job)
+        except MissingObjectError:
+            yield Omission(job, LOST)
+            return
+        is_true = price_test(video.prices, offers, job.locale)
+        refused: defaultdict[str, list[str]] = defaultdict(list)
+        for feed_id, sharers in by_id.items():
+            earlier = links.get(feed_id or "", [])
+            if any(link.url == url for link in earlier):
+                continue
+            refusal = limits.refuse_id(feed_id) or _refuse_offers(sharers, is_true)
+            if refusal := refusal or limits.refuse_count(len(earlier) + 1):
+                refused[refusal] += dict.fromkeys(offer.id for offer in sharers)
+            else:
+                links[feed_id or ""] = [*earlier, Link(url, job)]
+        yield from (Omission(job, reason, ids) for reason, ids in refused.items())
 
 
-def _refusal(limits: Limits, job: WantedJob, position: int) -> str | None:
-    return (
-        limits.refuse_ratio(job.aspect_ratio)
-        or limits.refuse_length(round(job.seconds, 3))
-        # The clip's size says nothing of a video with text, which is rendered at 720p or more.
-        or (None if job.overlay else limits.refuse_resolution(min(job.width, job.height)))
-        or limits.refuse_size(job.video_size)
-        or limits.refuse_count(position)
-    )
+def _refuse_video(limits: Limits, video: Video) -> str | None:
+    def refuse(measures: Measures) -> str | None:
+        seconds, short_side = measures
+        return limits.refuse_length(round(seconds, 3)) or limits.refuse_resolution(short_side)
+
+    job, misfit = video.job, refuse(video.measures)
+    if misfit and not refuse(video.finished):
+        misfit = f"{misfit} `video-queue rerender` makes it fit, for free."
+    return limits.refuse_ratio(job.aspect_ratio) or misfit or limits.refuse_size(job.video_size)
+
+
+def _refuse_offers(sharers: list[Offer], is_true: Callable[[Offer], bool]) -> str | None:
+    """Variants with no ids of their own share their product's, which sells those in stock."""
+    if all(offer.image for offer in sharers):
+        return OTHER_PHOTO
+    on_sale = [offer for offer in sharers if offer.in_stock] or sharers
+    return None if all(map(is_true, on_sale)) else OTHER_PRICE

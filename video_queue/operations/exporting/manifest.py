@@ -11,7 +11,7 @@ from video_queue.model.hashes import file_sha256
 from video_queue.model.imports import Import
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.videos import Video, by_product
+from video_queue.operations.exporting.videos import Deliveries, Video
 from video_queue.storage import keys
 
 MANIFEST = "manifest.csv"
@@ -45,7 +45,7 @@ class Manifest:
         self._sheet.write(
             (
                 *(place, *job.slot, job.name, text.headline, text.caption, text.price),
-                *(round(job.seconds, 2), job.video_size, job.video_sha256),
+                *(round(video.measures.seconds, 2), job.video_size, job.video_sha256),
                 *(request.provider, request.model, request.prompt, video.cost),
                 *(job.take, job.id, job.clip_key),
             )
@@ -56,12 +56,11 @@ def write_manifest(backend: Backend, record: Import) -> str:
     """List the import's complete videos, by URI, in its folder in the store. Returns the URI."""
     catalog = backend.ledger.read(catalogs.read, [record.catalog])[record.catalog]
     store, key = backend.store, keys.import_file(record.catalog, record.number, MANIFEST)
+    delivered = Deliveries(backend, catalog._replace(current_import=record.number))
     with store.temporary() as path:
         with path.open("w", encoding="utf-8", newline="") as file:
             manifest = Manifest(file)
-            for delivery in by_product(
-                backend.ledger, catalog._replace(current_import=record.number)
-            ):
+            for delivery in delivered.by_product():
                 for video in delivery.videos:
                     manifest.add(video, store.uri(video.job.video_key))
         # It is too large to write from memory, and promoting replaces nothing.

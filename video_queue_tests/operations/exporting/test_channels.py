@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from video_queue.model.decisions import Decision
+from video_queue.model.hashes import sha256
 from video_queue.model.products import Action
 from video_queue.operations import importing
 from video_queue.operations.exporting.channels import channel_warnings
@@ -40,7 +41,7 @@ def test_each_offer_of_a_product_gets_its_links_in_the_chosen_locale(shop):
     result = export_shop(shop, locale="pl-PL")
 
     [job] = shop.jobs(locale="pl-PL")
-    link = PUBLIC + job["uri"].partition("/store")[2]
+    link = f"{PUBLIC}/videos/shop/_clips/{sha256(shop.footage([job])[0])}.mp4"
     assert [Path(path).name for path in result.feeds] == ["google-pl-pl.tsv", "meta-pl-pl.csv"]
     offers = ["007", '-8,"b"']
     assert feed(result, "google-pl-pl.tsv") == [{"id": i, "video_link": link} for i in offers]
@@ -113,6 +114,8 @@ SMALL = '[provider]\nparams = { resolution = "480p" }\n'
         ("[[templates]]\nduration = 5", [("duration", "5")]),
         (ELEVEN_VARIANTS, [("variants", "11 videos a locale")]),
         (SMALL, []),
+        ('channels = ["tiktok"]', [("music", None)]),
+        ('channels = ["tiktok", "pinterest"]\nstyle.music = "built-in"', []),
         (SMALL + "[[templates]]\n[templates.variants.bare]", [("resolution", "480p")]),
     ],
 )
