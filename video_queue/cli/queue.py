@@ -1,6 +1,5 @@
 """Commands that work the queue and look into it."""
 
-import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from video_queue.cli.shared import (
     json_option,
     leave,
     print_json,
-    to_json,
+    print_json_list,
 )
 
 if TYPE_CHECKING:
@@ -72,12 +71,7 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
 
     backend, wanted = current_backend(), replace(wanted, include_retired=everything)
     if as_json:
-        # Written as it is read, since the list may run to millions.
-        out, separator = sys.stdout.buffer, b"["
-        for case in cases(backend, wanted, limit):
-            out.write(separator + to_json(describe(backend, case)))
-            separator = b",\n"
-        out.write(b"[]\n" if separator == b"[" else b"]\n")
+        print_json_list(describe(backend, case) for case in cases(backend, wanted, limit))
         return
 
     from video_queue.cli.job_views import show_jobs

@@ -2,7 +2,7 @@
 
 import getpass
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -70,6 +70,15 @@ def to_json(value: object) -> bytes:
 
 def print_json(value: object) -> None:
     click.echo(to_json(value))
+
+
+def print_json_list(values: Iterable[object]) -> None:
+    """Written as it is read, since the list may run to millions."""
+    out, separator = sys.stdout.buffer, b"["
+    for value in values:
+        out.write(separator + to_json(value))
+        separator = b",\n"
+    out.write(b"[]\n" if separator == b"[" else b"]\n")
 
 
 def printable(text: str) -> str:
