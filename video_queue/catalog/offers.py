@@ -49,7 +49,10 @@ def price_list_for(offers: Sequence[Offer], locale: str) -> str:
 
 def first_price(offers: Sequence[Offer], price_list: str) -> Price | None:
     """The price that a prompt states. Stock has no part in it."""
-    return next((price for offer in offers if (price := offer.prices.get(price_list))), None)
+    for offer in offers:
+        if price := offer.prices.get(price_list):
+            return price
+    return None
 
 
 def price_tag(offers: Sequence[Offer], price_list: str) -> PriceTag | None:

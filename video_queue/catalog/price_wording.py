@@ -21,20 +21,17 @@ def write_price(
 ) -> tuple[str | None, str | None]:
     """The price and the old price. `trim_zeros` applies only if no amount has cents."""
     price, highest = tag
-    if price.currency is None:
+    amount, old_amount, currency, unit, is_from = price
+    if currency is None:
         return None, None
-    trim_zeros = trim_zeros and not any(Decimal(a or 0) % 1 for a in (*price[:2], highest))
-
-    def written(amount: str | None) -> str | None:
-        return format_price(amount, price.currency, locale, trim_zeros)
-
-    text = written(price.amount)
-    if price.is_from:
+    trim = trim_zeros and not any(Decimal(each or 0) % 1 for each in (amount, old_amount, highest))
+    text = format_price(amount, currency, locale, trim)
+    if is_from:
         if word := FROM_WORDS.get(fallbacks(locale)[-1]):
             text = f"{word} {text}"
         elif highest is None:
             text = f"{text}+"
-        elif Decimal(highest) > Decimal(price.amount):
-            text = f"{text}–{written(highest)}"
-    old_price = written(price.old_amount)
-    return f"{text}{price.unit}", old_price and f"{old_price}{price.unit}"
+        elif Decimal(highest) > Decimal(amount):
+            text = f"{text}–{format_price(highest, currency, locale, trim)}"
+    old_text = old_amount and f"{format_price(old_amount, currency, locale, trim)}{unit}"
+    return f"{text}{unit}", old_text

@@ -51,6 +51,10 @@ class ProductValues:
         self._offers = read_offers(product.offers)
         if not any(offer.prices for offer in self._offers):
             self._offers = [self._sole_offer(product)]
+        self._first = first = first_price(self._offers, BASE_PRICES)
+        # A bare number cannot carry a unit, or a "from" that the file states.
+        self._is_qualified = first is not None and bool(first.unit or first.is_from)
+        self._shows_as_requested = len(self._offers) == 1 and not (self._is_qualified or trim_zeros)
         self._requested: dict[str, tuple[Values, Values]] = {}
         self._shown: dict[str, tuple[Values, Values]] = {}
         # Texts that a person has accepted or written, whatever their length or their letters.
@@ -66,12 +70,16 @@ class ProductValues:
             old_price=product.old_price,
             currency=product.currency,
         )
+        # Most products have nothing that could be damage, and are spared a look at each text.
+        texts = f"{product.name}{product.description}{product.category}{product.brand}"
+        self._is_plain = texts.isascii() and "?" not in texts and not (self._translations or edits)
 
     def requested(self, locale: str) -> tuple[Values, Values]:
         """For a prompt. The price is the first offer's, so stock never changes a request."""
         if locale not in self._requested:
             local = Values(self.source, locale=locale, language=_language(locale))
-            local.update(self._translation(locale))
+            if self._translations:
+                local.update(self._translation(locale))
             price = first_price(self._offers, price_list_for(self._offers, locale))
             _set_price(local, price and PriceTag(price), locale)
             self._requested[locale] = self.source, local
@@ -79,6 +87,8 @@ class ProductValues:
 
     def shown(self, locale: str) -> tuple[Values, Values]:
         """For text on a video. The price holds for all of the product's offers."""
+        if self._shows_as_requested:
+            return self.requested(locale)
         if locale not in self._shown:
             self._shown[locale] = self._with_price_tags(locale)
         return self._shown[locale]
@@ -88,6 +98,8 @@ class ProductValues:
 
     def damaged(self, fields: Iterable[Field], locale: str) -> list[tuple[str, str]]:
         """Those of the fields whose letters an encoding has damaged, each with its text."""
+        if self._is_plain:
+            return []
         product, local = self.requested(locale)
         found = {
             (name, text)
@@ -101,24 +113,18 @@ class ProductValues:
 
     def why_missing(self, field: str) -> tuple[str, str]:
         """The field to report, and why, when a text needs a price or an old price in vain."""
-        price = first_price(self._offers, BASE_PRICES)
-        if price is None or not self.source[field]:
+        if self._first is None or not self.source[field]:
             return field, f"The plan shows {field}, but it has no value."
-        if price.currency is None:
+        if self._first.currency is None:
             return "currency", _NO_CURRENCY
-        if field == "price" and (price.unit or price.is_from):
+        if field == "price" and self._is_qualified:
             return field, _NO_BARE_PRICE
         return field, f"The plan shows {field}, but none is true of all of the product's offers."
 
     def _with_price_tags(self, locale: str) -> tuple[Values, Values]:
         offers, (product, local) = self._offers, self.requested(locale)
-        first = first_price(offers, BASE_PRICES)
-        # A bare number cannot carry a unit, or a "from" that the file states.
-        is_qualified = first is not None and bool(first.unit or first.is_from)
-        if len(offers) == 1 and not (is_qualified or self._trim_zeros):
-            return product, local
         product, local = Values(product), Values(local)
-        base = None if is_qualified else price_tag(offers, BASE_PRICES)
+        base = None if self._is_qualified else price_tag(offers, BASE_PRICES)
         product["price"], product["old_price"] = base.price[:2] if base else (None, None)
         tag = price_tag(offers, price_list_for(offers, locale))
         _set_price(local, tag, locale, self._trim_zeros)
@@ -136,7 +142,7 @@ class ProductValues:
 
     def _translation(self, locale: str) -> dict[str, str | None]:
         merged: dict[str, str | None] = {}
-        for given in reversed(matches(self._translations, locale)) if self._translations else ():
+        for given in reversed(matches(self._translations, locale)):
             merged |= {name: self._edited(given[name]) for name in TEXT_FIELDS if given.get(name)}
         return merged
 

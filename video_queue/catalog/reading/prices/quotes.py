@@ -44,6 +44,7 @@ UNBELIEVABLE = (
 )
 MORE_IS_DUE = "A shopper pays more than the offer's price, so no price is shown."
 
+_NOT_ZERO = frozenset("123456789")
 _AUCTIONS = ("auction", "chinese")
 
 
@@ -178,7 +179,7 @@ class _Pricing:
     def _require_whole_price(self, paid: Decimal) -> None:
         cells = self.cells
         field = None
-        if any(digit in cells.subscription_cost.rpartition(":")[2] for digit in "123456789"):
+        if set(cells.subscription_cost.rpartition(":")[2]) & _NOT_ZERO:
             field = "subscription_cost"
         elif cells.listing_format.lower() in _AUCTIONS:
             field = "listing_format"
