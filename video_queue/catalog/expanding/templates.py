@@ -7,8 +7,14 @@ from typing import Any, NamedTuple
 
 from jinja2 import Undefined, UndefinedError, meta, nodes
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from video_queue.catalog.expanding.sandbox import (
+    LimitedSandbox,
+    TooMuchWorkError,
+    limited,
+    only_substitutes,
+    with_counting,
+)
 from video_queue.model.errors import UserError
 from video_queue.model.words import did_you_mean
 
@@ -41,6 +47,10 @@ class RenderError(Exception):
         self.field = field
 
 
+class EndlessTemplateError(UserError):
+    """A template passed its limit on one product. Trying the others could take hours."""
+
+
 class _Missing(Undefined):
     """False in a test and replaced by `default`, but never shown as an empty text."""
 
@@ -51,7 +61,7 @@ class _NoValueError(UndefinedError):
     """Its message is the name of the field."""
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
+class _Sandbox(LimitedSandbox):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Values:
             value = obj.get(attribute)
@@ -86,7 +96,8 @@ class Text:
         try:
             tree = _SANDBOX.parse(source)
             self.fields = frozenset(_fields(tree, scopes))
-            self._template = _SANDBOX.from_string(source)
+            self._is_counted = not only_substitutes(tree)
+            self._template = _SANDBOX.from_string(with_counting(tree) if self._is_counted else tree)
             self._try_out()
         except Exception as error:  # Compiling and filters raise many types.
             raise UserError(f"The plan's {where} is wrong: {error}") from None
@@ -100,13 +111,21 @@ class Text:
         except _NoValueError as error:
             field = str(error)
             raise RenderError(f"The plan shows {field}, but it has no value.", field) from None
+        except TooMuchWorkError as error:
+            raise EndlessTemplateError(
+                f"The plan's {self.where} is refused: for the product {product['id']}, {error}."
+            ) from None
         except Exception as error:  # A filter may raise any type on a value that it cannot take.
             raise RenderError(f"The plan's {self.where} fails for this product: {error}.") from None
 
     def _text(self, product: Values, local: Values) -> str:
         # `Template.render` takes twice as long, in merging globals that we do not have.
         context = Context(_SANDBOX, {"product": product, self._second_scope: local}, None, {})
-        return "".join(self._template.root_render_func(context)).strip()
+        if not self._is_counted:
+            return "".join(self._template.root_render_func(context)).strip()
+        read = ((product if scope == "product" else local).get(name) for scope, name in self.fields)
+        with limited(sum(len(value) for value in read if isinstance(value, str))):
+            return "".join(self._template.root_render_func(context)).strip()
 
     def _try_out(self) -> None:
         """Raise now for what would fail on every product."""
@@ -115,26 +134,29 @@ class Text:
             self._text(sample, sample)
 
 
-class Condition:
-    """One compiled expression over `product.*`."""
+class Condition(Text):
+    """One compiled expression over `product.*`, whose values may also be numbers."""
 
     def __init__(self, source: str, where: str) -> None:
-        self.where = where
-        try:
-            self._expression = _SANDBOX.compile_expression(source)
-            self.fields = frozenset(_fields(_SANDBOX.parse(f"{{{{ {source} }}}}"), ("product",)))
-        except Exception as error:  # Compiling raises many types.
-            hint = "Write it without braces, as in product.price > 20." * ("{{" in source)
-            raise UserError(f"The plan's {where} is wrong: {error}. {hint}".strip()) from None
+        if "{{" in source or "%}" in source:
+            raise UserError(
+                f"The plan's {where} is wrong. Write it without braces, as in product.price > 20."
+            )
+        super().__init__(f"{{% if {source} %}}yes{{% endif %}}", where, ("product", ""))
 
     def holds(self, product: Values) -> bool:
         """False if it needs a value that the product lacks."""
         try:
-            return bool(self._expression(product=product))
-        except _NoValueError:
-            return False
-        except Exception as error:  # A filter may raise any type on a value that it cannot take.
-            raise RenderError(f"The plan's {self.where} fails for this product: {error}.") from None
+            return bool(self.render(product, Values()))
+        except RenderError as error:
+            if error.field:
+                return False
+            raise
+
+    def _try_out(self) -> None:
+        # The sample has only text, which a sound condition may compare with a number.
+        with suppress(TypeError):
+            super()._try_out()
 
 
 def _fields(tree: nodes.Template, scopes: tuple[str, ...]) -> Iterator[Field]:

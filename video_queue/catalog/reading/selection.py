@@ -56,7 +56,7 @@ class Selection:
         values: dict[str, Any] = {f.name: known.get(f.name) or "" for f in where.fields}
         for name in ("price", "old_price"):
             values[name] = known[name] and Decimal(known[name])
-        values |= {"in_stock": in_stock, "priority": product.priority}
+        values |= {"id": product.id, "in_stock": in_stock, "priority": product.priority}
         try:
             return where.holds(Values(values))
         except RenderError as error:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from video_queue.catalog.expanding.templates import RenderError, Text, Values
+from video_queue.catalog.expanding.templates import EndlessTemplateError, RenderError, Text, Values
 from video_queue.model.errors import UserError
 
 
@@ -79,3 +79,54 @@ def test_a_template_that_fails_on_one_value_fails_for_that_product_only():
 def test_a_mistake_is_an_error_in_the_plan(source, message):
     with pytest.raises(UserError, match=f"plan's prompt is wrong: .*{re.escape(message)}"):
         Text(source, "prompt")
+
+
+DOUBLING = "{% set a = 'xx' %}" + "{% set a = a ~ a %}" * 60 + "{{ a }}"
+NESTING = "{% set a = [1] %}" + "{% set a = [a, a] %}" * 60 + "{{ a | string }}"
+FORKING = (
+    "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}"
+)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{{ 9**(9**9) }}",
+        "{{ 'x' * 10**10 }}",
+        "{{ 'x' | center(9999999999) }}",
+        "{{ 'x'.zfill(9999999999) }}",
+        "{{ '%9999999999d' % 1 }}",
+        "{{ '%*d' | format(9999999999, 1) }}",
+        "{{ '{:>{}}'.format(1, '9999999999') }}",
+        "{{ ('x' * 30000).replace('x', 'y' * 30000) }}",
+        "{{ ('x' * 30000) | map('upper') | join('y' * 30000) }}",
+        "{{ [1] | slice(9999999999) | list | length }}",
+        "{% for a in 'x' * 999 %}{% for b in 'x' * 999 %}{% for c in 'x' * 999 %}"
+        "{% endfor %}{% endfor %}{% endfor %}",
+        "{% set n = 3 %}" + "{% set n = n * n %}" * 60,
+        DOUBLING,
+        NESTING,
+        FORKING,
+    ],
+    ids=lambda source: source[:30],
+)
+def test_a_template_that_computes_without_end_is_refused(source):
+    with pytest.raises(UserError, match="computes too much"):
+        Text(source, "prompt")
+
+
+def test_a_template_that_only_some_products_make_endless_names_the_product():
+    loops = "{% for a in product.name %}" * 4 + "{% endfor %}" * 4
+    text = Text(f"{loops}ok", "prompt")
+    assert text.render(Values(id="a", name="Mug"), Values()) == "ok"
+    with pytest.raises(EndlessTemplateError, match="product b"):
+        text.render(Values(id="b", name="Mug " * 50), Values())
+
+
+def test_ordinary_work_on_a_long_description_is_within_the_limit():
+    source = (
+        "{% for word in product.description.split() if word != 'x' %}{{ word | upper }}{% endfor %}"
+        "{{ product.description | replace('tea', 'chai') | truncate(9) }} {{ '%.2f' % (2 * 1.5) }}"
+    )
+    rendered = Text(source, "prompt").render(Values(description="tea " * 20_000), Values())
+    assert rendered == "TEA" * 20_000 + "chai... 3.00"
