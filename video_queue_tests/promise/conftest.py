@@ -1,0 +1,73 @@
+"""The promise, tested from outside: the terminal, the Launchpad, the page and the simulator."""
+
+import os
+import pty
+import subprocess
+from contextlib import ExitStack
+
+import dagster as dg
+import pytest
+
+from video_queue.definitions import defs
+from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.settings import PREFIX
+from video_queue_tests.crashes.conftest import crew
+from video_queue_tests.defs.support import failure
+from video_queue_tests.shop import COMMAND
+from video_queue_tests.web.conftest import open_page
+
+__all__ = ["crew", "open_page"]
+
+
+@pytest.fixture(autouse=True)
+def _short_leases(_clean_environment, monkeypatch):
+    monkeypatch.setenv(f"{PREFIX}LEASE_SECONDS", "2")
+
+
+@pytest.fixture
+def instance():
+    with dg.DagsterInstance.ephemeral() as instance:
+        yield instance
+
+
+@pytest.fixture
+def launch(instance):
+    """Runs a job as the Launchpad does. Returns the message that it failed with, or None."""
+
+    def run(name, **config):
+        result = defs.resolve_job_def(name).execute_in_process(
+            {"ops": {name: {"config": config}}}, instance, raise_on_error=False
+        )
+        return None if result.success else failure(result)[1].description
+
+    return run
+
+
+@pytest.fixture
+def backfill(instance):
+    """Materializes every asset of a partition, with the default configuration."""
+
+    def run(key):
+        instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
+        job = defs.resolve_job_def("make_videos")
+        job.execute_in_process(instance=instance, partition_key=key, raise_on_error=False)
+
+    return run
+
+
+@pytest.fixture
+def decline():
+    """Runs a command at a terminal, answers no to its question, and returns what it printed."""
+
+    def run(*arguments):
+        with ExitStack() as stack:
+            keyboard, stdin = pty.openpty()
+            stack.callback(os.close, keyboard)
+            stack.callback(os.close, stdin)
+            os.write(keyboard, b"n\n")
+            done = subprocess.run(
+                [*COMMAND, *arguments], stdin=stdin, capture_output=True, text=True, timeout=60
+            )
+        return done.stdout + done.stderr
+
+    return run

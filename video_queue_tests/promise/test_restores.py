@@ -1,0 +1,200 @@
+"""A ledger that was restored or lost catches up with the store before it buys or delivers."""
+
+import pytest
+
+from video_queue_tests import backups
+from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.simulator import Boundary, Mishap
+from video_queue_tests.terminal import export, run, run_json, show, states, status, work
+
+ON_BOTH_WITH_THEIR_STORES = pytest.mark.usefixtures("backend")
+
+
+@pytest.fixture(params=["restored", "lost"])
+def back_up(request, shop):
+    """Returns a function that goes back to the backup, or loses the ledger and imports again."""
+
+    def start_anew():
+        backups.lose_ledger()
+        shop.load()
+
+    def take():
+        backup = backups.back_up()
+        return start_anew if request.param == "lost" else lambda: backups.restore(backup)
+
+    return take
+
+
+def reasons():
+    return {job["product_id"]: job["reason"] or job["state"] for job in run_json("jobs")}
+
+
+@ON_BOTH_WITH_THEIR_STORES
+def test_the_retake_is_delivered_and_not_the_take_that_was_approved_before_it(
+    shop, simulator, back_up, tmp_path
+):
+    shop.write_plan(review="manual")
+    shop.load()
+    work()
+    run("approve", "--all")
+    go_back = back_up()
+    run("reject", "--all", "--retake")
+    work()
+    run("approve", "--all")
+
+    go_back()
+
+    _, retake = simulator.charges
+    assert all(simulator.charge_for(v) == retake for v in export(tmp_path / "out").values())
+    assert work() == {"complete": 1}
+    assert simulator.charge_for(export(tmp_path / "out")["p0"]) == retake
+    assert simulator.spent == status()["spent"] == 0.5
+
+
+def test_rejected_footage_is_not_delivered_by_automatic_review(shop, back_up, tmp_path):
+    shop.write_products(2)
+    shop.load()
+    work()
+    go_back = back_up()
+    run("reject", "--product", "p0")
+
+    go_back()
+
+    assert "p0" not in export(tmp_path / "out")
+    work()
+    assert export(tmp_path / "out").keys() == {"p1"}
+
+
+@ON_BOTH_WITH_THEIR_STORES
+def test_a_spent_budget_stays_spent(shop, simulator, back_up):
+    shop.write_products(6, photos=1)
+    shop.write_plan(budget=0.75)
+    shop.load()
+    go_back = back_up()
+    work()
+
+    for _ in range(2):
+        go_back()
+        assert work() == {"complete": 3, "ready": 3}
+        assert simulator.spent == status()["spent"] == 0.75
+
+
+@pytest.mark.parametrize(
+    ("backend", "provider"),
+    [("sqlite+folder", "fal"), ("postgres+s3", "atlas")],
+    indirect=["backend"],
+)
+def test_clips_in_flight_are_collected(shop, simulator, backend, provider, back_up, crew):
+    simulator.configure(render_seconds=3600, history_lag=3600)
+    shop.write_products(3, photos=1)
+    shop.write_plan(provider)
+    shop.load()
+    go_back = back_up()
+    worker = crew.start()
+    wait_until(lambda: states() == {"accepted": 3})
+    worker.stop()
+
+    go_back()
+    simulator.configure(render_seconds=0)
+    simulator.finish_renders()
+
+    assert work() == {"complete": 3}
+    assert simulator.spent == status()["spent"] == 0.75
+    assert not shop.wrong_videos(simulator)
+
+
+def test_a_submit_in_the_ledgers_last_second_is_found_in_the_history(
+    shop, simulator, back_up, crew
+):
+    shop.load()
+    go_back = back_up()
+    gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
+    worker = crew.start()
+    gate.wait()
+    worker.kill()
+    gate.release()
+
+    go_back()
+
+    assert work() == {"complete": 1}
+    assert simulator.spent == status()["spent"] == 0.25
+
+
+def test_what_waited_for_a_person_still_does(shop, simulator, back_up):
+    shop.write_products(4, photos=1)
+    shop.write_plan("fal")
+    shop.load()
+    go_back = back_up()
+    simulator.script(Mishap.LOST_REPLY, prompt="Product 0")
+    simulator.script(Mishap.EMPTY_OUTPUT, prompt="Product 1")
+    simulator.script(Mishap.ERASED_OUTPUT, prompt="Product 2")
+    simulator.script(Mishap.LOST_REPLY, prompt="Product 3")
+    work()
+    run("resolve", "--give-up", "--product", "p3")
+    before = reasons(), status()["spent"], status()["written_off"]
+
+    go_back()
+    work()
+
+    assert simulator.counts["submits"] == 4
+    assert (reasons(), status()["spent"], status()["written_off"]) == before
+
+
+def test_a_retake_that_was_asked_for_is_bought_once(shop, simulator, back_up, tmp_path):
+    shop.load()
+    work()
+    go_back = back_up()
+    run("reject", "--all", "--retake")
+
+    go_back()
+
+    assert work() == {"complete": 1}
+    _, retake = simulator.charges
+    assert simulator.charge_for(export(tmp_path / "out")["p0"]) == retake
+
+
+@ON_BOTH_WITH_THEIR_STORES
+def test_cancels_and_pauses_of_jobs_stand_and_so_does_their_undoing(shop, simulator, back_up):
+    shop.write_products(4, photos=1)
+    shop.load()
+    run("cancel", "--product", "p0")
+    run("pause", "--product", "p1")
+    go_back = back_up()
+    run("retry", show("p0")["id"])
+    run("resume", "--product", "p1")
+    run("cancel", "--product", "p2")
+    run("pause", "--product", "p3")
+
+    go_back()
+    work()
+
+    assert reasons() == {"p0": "complete", "p1": "complete", "p2": "cancelled", "p3": "paused"}
+    assert len(simulator.charges) == 2
+
+
+@pytest.mark.parametrize("scope", ["--catalog=shop", "--provider=atlas"])
+def test_a_pause_of_a_catalog_or_a_provider_stands(shop, back_up, scope):
+    shop.load()
+    go_back = back_up()
+    run("pause", scope)
+
+    go_back()
+
+    assert work() == {"ready": 1}
+    run("resume", scope)
+    assert work() == {"complete": 1}
+
+
+def test_a_decision_made_just_after_a_restore_wins_over_an_earlier_one(shop, tmp_path):
+    shop.write_plan(review="manual")
+    shop.load()
+    work()
+    backup = backups.back_up()
+    run("approve", "--all")
+
+    backups.restore(backup)
+    run("reject", "--all")
+
+    assert (work(), export(tmp_path / "out")) == ({"cancelled": 1}, {})
+    backups.restore(backup)
+    assert (work(), export(tmp_path / "out")) == ({"cancelled": 1}, {})
