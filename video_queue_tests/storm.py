@@ -1,4 +1,4 @@
-"""Kill workers at random while the provider loses replies and cuts downloads, then count the harm.
+"""Kill workers, lose replies, cut downloads and restore an old backup, then count the harm.
 
 python -m video_queue_tests.storm [--postgres]
 """
@@ -9,6 +9,8 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from decimal import Decimal
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -18,6 +20,7 @@ import click
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
+from video_queue_tests import backups
 from video_queue_tests.crashes.books import Books
 from video_queue_tests.crashes.crew import Crew, wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
@@ -39,61 +42,107 @@ _PHOTOS = 10
 # The last kill falls this far through the purchases, so that there is still work to interrupt.
 _LAST_KILL = 0.9
 _LONGEST_AIM = 0.3
+# How far through the purchases the ledger is backed up, and then restored.
+_BACKUP, _RESTORE = 0.2, 0.7
+_UNFINISHED = (State.READY, *IN_PROGRESS)
 
 
 class Outcome(NamedTuple):
     verdict: Verdict
     kills: int
+    # The charges that were made between the backup and its restore.
+    rolled_back: int
+    # US dollars that the provider charged and the ledger does not count.
+    uncounted: Decimal
     # Workers that ended with an error, or logged one.
     broken: list[str]
 
 
+class Storm:
+    """Runs on the ledger and store that the environment names."""
+
+    def __init__(self, shop, simulator, crew, settings, seed):
+        self._shop, self._simulator, self._crew, self._settings = shop, simulator, crew, settings
+        self._chance = random.Random(seed)
+        self._backup, self._charges_at_backup = None, 0
+        self.kills = self.rolled_back = 0
+
+    def run(self, jobs, kills, workers):
+        """Each event is due once the provider has made a given number of charges."""
+        events = [(self._chance.uniform(0, jobs * _LAST_KILL), self._kill) for _ in range(kills)]
+        events += [(jobs * _BACKUP, self._back_up), (jobs * _RESTORE, self._restore)]
+        self._start(workers)
+        for charges, event in sorted(events, key=itemgetter(0)):
+            while len(self._simulator.charges) < charges and not self._is_over():
+                time.sleep(0.05)
+            event()
+        while not self._is_over():
+            time.sleep(0.5)
+        self._stop()
+
+    def _kill(self):
+        while not self._is_over():
+            # The pause keeps kills from falling in step with the charges that set them off.
+            time.sleep(self._chance.uniform(0, _LONGEST_AIM))
+            if busy := self._running_among(Books.lease_owners):
+                self._chance.choice(busy).kill()
+                self._start(1)
+                self.kills += 1
+                return
+
+    def _back_up(self):
+        workers = self._stop()
+        self._backup, self._charges_at_backup = backups.back_up(), len(self._simulator.charges)
+        self._start(workers)
+
+    def _restore(self):
+        workers = self._stop()
+        backups.restore(self._backup)
+        self.rolled_back = len(self._simulator.charges) - self._charges_at_backup
+        self._start(workers)
+
+    def _start(self, workers):
+        for _ in range(workers):
+            self._crew.start(**self._settings)
+
+    def _stop(self):
+        """Stop every worker cleanly, and return how many there were."""
+        # One that has yet to sign on has no handler for the signal.
+        wait_until(lambda: self._running() == self._running_among(Books.live_workers))
+        workers = self._running()
+        for worker in workers:
+            worker.stop()
+        return len(workers)
+
+    def _running(self):
+        return [worker for worker in self._crew.workers if worker.is_running]
+
+    def _running_among(self, read_names):
+        with open_backend() as backend:
+            names = read_names(Books(backend.ledger))
+        return [worker for worker in self._running() if any(map(worker.is_named, names))]
+
+    def _is_over(self):
+        return not self._running() or self._shop.states().keys().isdisjoint(_UNFINISHED)
+
+
 def storm(folder, simulator, provider, *, jobs, kills, workers, seed):
-    """Run on the ledger and store that the environment names. Each job needs a clip of its own."""
+    """Each job needs a clip of its own."""
     shop = Shop(folder / "shop")
     shop.write_products(jobs, photos=_PHOTOS)
-    shop.write_plan(provider, budget=jobs)
+    shop.write_plan(provider, budget=2 * jobs)
     shop.load()
     simulator.configure(**WEATHER)
     for mishap, rate in MISHAPS.items():
         simulator.sprinkle(mishap, rate)
     settings = {"lease_seconds": 3, "reconcile_seconds": 3}
     settings[provider_prefix(provider).removeprefix(PREFIX) + "MAX_IN_FLIGHT"] = IN_FLIGHT
-    chance = random.Random(seed)
-    marks = sorted(chance.uniform(0, jobs * _LAST_KILL) for _ in range(kills))
-    with Crew(folder / "logs") as crew, open_backend() as backend:
-        books = Books(backend.ledger)
-
-        def running():
-            return [worker for worker in crew.workers if worker.is_running]
-
-        def is_over():
-            states = shop.health().states
-            return not running() or not any(states[s] for s in (State.READY, *IN_PROGRESS))
-
-        def busy():
-            owners = books.lease_owners()
-            return [worker for worker in running() if any(map(worker.is_named, owners))]
-
-        for _ in range(workers):
-            crew.start(**settings)
-        killed = 0
-        while marks and not is_over():
-            # The pause keeps kills from falling in step with the charges that set them off.
-            time.sleep(chance.uniform(0, _LONGEST_AIM))
-            if len(simulator.charges) >= marks[0] and (victims := busy()):
-                chance.choice(victims).kill()
-                crew.start(**settings)
-                killed += 1
-                del marks[0]
-        while not is_over():
-            time.sleep(0.5)
-        survivors = running()
-        wait_until(lambda: all(any(map(w.is_named, books.live_workers())) for w in survivors))
-        for worker in survivors:
-            worker.stop()
+    with Crew(folder / "logs") as crew:
+        run = Storm(shop, simulator, crew, settings, seed)
+        run.run(jobs, kills, workers)
         broken = [worker.output for worker in crew.workers if "Traceback" in worker.output]
-    return Outcome(judge(shop, simulator, jobs), killed, broken)
+    uncounted = max(simulator.spent - shop.health().spent, Decimal())
+    return Outcome(judge(shop, simulator, jobs), run.kills, run.rolled_back, uncounted, broken)
 
 
 @click.command(help=__doc__.splitlines()[0], context_settings={"show_default": True})
@@ -114,7 +163,7 @@ def main(provider, postgres, **size):
         if postgres:
             environment[f"{PREFIX}DATABASE_URL"] = stack.enter_context(Postgres()).create_database()
         stack.enter_context(mock.patch.dict(os.environ, environment, clear=True))
-        verdict, kills, broken = storm(folder, simulator, provider, **size)
+        verdict, kills, rolled_back, uncounted, broken = storm(folder, simulator, provider, **size)
     counts, jobs = simulator.counts, size["jobs"]
     figures = {
         "Jobs": f"{jobs:,}",
@@ -122,10 +171,12 @@ def main(provider, postgres, **size):
         "Replies lost": counts[Mishap.LOST_REPLY] + counts[Mishap.ERROR_AFTER_CHARGE],
         "Downloads cut": counts[Mishap.CUT_DOWNLOAD] + counts[Mishap.SHORT_DOWNLOAD],
         "Charges": f"{len(simulator.charges):,}",
+        "Rolled back": f"{rolled_back:,} charges",
         "Complete": f"{verdict.complete:,}",
         "Paid twice": verdict.paid_twice,
         "Lost": verdict.lost,
         "Wrong videos": verdict.wrong_videos,
+        "Spend not counted": f"${uncounted:.2f}",
         "Left for a person": f"{verdict.held:,} ({verdict.held / jobs:.2%})",
         "Seconds": round(time.monotonic() - started),
     }
@@ -133,7 +184,9 @@ def main(provider, postgres, **size):
         click.echo(f"{name:<20}{figure}")
     for output in broken:
         click.echo(output, err=True)
-    sys.exit(bool(verdict.paid_twice or verdict.lost or verdict.wrong_videos or broken))
+    sys.exit(
+        bool(verdict.paid_twice or verdict.lost or verdict.wrong_videos or uncounted or broken)
+    )
 
 
 if __name__ == "__main__":
