@@ -88,15 +88,20 @@ def recent_render_times(tx: Transaction, provider: str, most: int) -> list[tuple
     return [(kind, seconds) for kind, seconds in reversed(rows) if seconds is not None]
 
 
+def reserve_more(tx: Transaction, attempt: Attempt, cost: Decimal) -> None:
+    """Have the attempt's payer reserve what it cost, for every request of its class."""
+    for name, payer in catalogs.read(tx, [attempt.catalog], lock=True).items():
+        catalogs.set_policy(tx, name, payer.policy.after_overcharge(attempt.request_class, cost))
+
+
 def _stop_overcharge(tx: Transaction, lease: Lease, cost: Decimal) -> None:
-    attempt, name = lease.attempt, lease.purchase.catalog
+    attempt = lease.attempt
     detail = (
         f"{attempt.model} charged ${cost} for a clip that was reserved at ${attempt.reserved}. "
         "The higher price is reserved from now on."
     )
     breaker.pause(tx, attempt.provider, Pause.OVERCHARGE, detail)
-    for payer in catalogs.read(tx, [name], lock=True).values():
-        catalogs.set_policy(tx, name, payer.policy.after_overcharge(attempt.request_class, cost))
+    reserve_more(tx, attempt, cost)
 
 
 def _record_poll(unit: PurchaseUnit, poll: Polled, overdue_seconds: float) -> bool:

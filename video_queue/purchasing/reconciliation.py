@@ -47,7 +47,7 @@ def record_searches(tx: Transaction, searches: Sequence[Search], window: float) 
             purchase = unit.purchases[search.attempt.purchase_key]
             attempt = unit.attempt(purchase, search.attempt.number)
             free = [id_ for id_ in search.matches if (attempt.provider, id_) not in taken]
-            if free and attempt.provider_job_id is None and attempt.outcome in _MAY_HAVE_LEFT:
+            if free and _may_adopt(purchase, attempt):
                 taken.add((attempt.provider, free[0]))
                 tx.note_purchase(purchase.key, f"found in the provider's history as {free[0]}")
                 accept(tx, purchase, attempt, free[0])
@@ -74,6 +74,15 @@ def owned(tx: Transaction, ids: Collection[str]) -> set[tuple[str, str]]:
     return {
         (row[0], row[1]) for row in tx.execute(query.where(attempts.c.provider_job_id.in_(ids)))
     }
+
+
+def _may_adopt(purchase: Purchase, attempt: Attempt) -> bool:
+    """An entry fits every attempt that sent its request, so an open one is served first."""
+    rival = purchase.open_attempt
+    is_awaited = rival and rival.request_hash == attempt.request_hash and not rival.provider_job_id
+    if is_awaited and rival is not attempt:
+        return False
+    return attempt.provider_job_id is None and attempt.outcome in _MAY_HAVE_LEFT
 
 
 def _no_match(

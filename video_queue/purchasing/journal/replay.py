@@ -1,21 +1,23 @@
 """Applying a segment of the journal to the ledger. Of two versions of a row, the later wins."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
 import orjson
 from more_itertools import sliced
-from sqlalchemy import Table, select, tuple_
+from sqlalchemy import ScalarSelect, Table, func, select, tuple_
 
 from video_queue.ledger.db import outbox, tables
+from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.columns import Money
 from video_queue.ledger.db.outbox import Batch
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes
 from video_queue.model.purchases import Attempt
 from video_queue.model.stops import Stop
+from video_queue.purchasing.collection import reserve_more
 from video_queue.purchasing.unit_of_work import add_to_totals, purchase_unit
 
 Row = dict[str, Any]
@@ -30,6 +32,7 @@ def apply(tx: Transaction, number: int, batches: Sequence[Batch]) -> bool:
     if outbox.position(tx, lock=True) != number - 1:
         return False
     versions = _latest_versions(outbox.advance(tx, number, batches))
+    _learn_overcharges(tx, versions[tables.attempts.name].values())
     purchase_keys: set[str] = set()
     changed = False
     for name, table in outbox.JOURNALED.items():
@@ -41,6 +44,8 @@ def apply(tx: Transaction, number: int, batches: Sequence[Batch]) -> bool:
                 refreshes.request(tx, [stop.names for stop in stops if not stop.pauses_buying_only])
             key = "key" if table is tables.purchases else "purchase_key"
             purchase_keys.update(row[key] for row in rows if key in row)
+    if purchase_keys:
+        _recount(tx, purchase_keys)
     # Saving schedules what is in flight. An attempt with no outcome is then reconciled.
     with purchase_unit(tx, purchase_keys):
         refreshes.request(tx, [{"clip_key": key} for key in sorted(purchase_keys)])
@@ -55,6 +60,29 @@ def _latest_versions(batches: Sequence[Batch]) -> dict[str, dict[tuple[Any, ...]
             if row["changed_at"] >= latest[name].get(key, row)["changed_at"]:
                 latest[name][key] = row
     return latest
+
+
+def _learn_overcharges(tx: Transaction, attempts: Iterable[Row]) -> None:
+    """A price that was found to be higher is reserved from then on, also after a restore."""
+    for row in attempts:
+        if row["cost"] > row["reserved"]:
+            attempt = Attempt(**_decoded(tables.attempts, row))
+            reserve_more(tx, attempt, attempt.cost)
+
+
+def _recount(tx: Transaction, keys: Collection[str]) -> None:
+    """A purchase that changed before the ledger caught up may lag its attempts and takes."""
+    purchases = tables.purchases
+
+    def highest(table: Table) -> ScalarSelect[Any]:
+        number = select(func.coalesce(func.max(table.c.number), 0))
+        return number.where(table.c.purchase_key == purchases.c.key).scalar_subquery()
+
+    for column, table in (("attempts", tables.attempts), ("last_take", tables.takes)):
+        lagging = purchases.update().where(
+            among(purchases.c.key, "keys"), purchases.c[column] < highest(table)
+        )
+        tx.execute(lagging.values({column: highest(table)}), {"keys": list(keys)})
 
 
 def _replace_older(tx: Transaction, table: Table, rows: dict[tuple[Any, ...], Row]) -> list[Row]:

@@ -8,6 +8,7 @@ import gzip
 import threading
 import zlib
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import Any
 
 from video_queue.ledger.db import outbox
@@ -58,12 +59,16 @@ class Journal:
     def catch_up(self) -> Backlog:
         """Apply the segments that the ledger lacks, and return what the journal lacks."""
         with self._lock:
-            backlog, has_changed = self._checked_backlog(), False
+            to_reach = "" if self._is_checked else self._check_store()
+            backlog, has_changed = self._ledger.read(outbox.backlog), False
             while (batches := self._read(backlog.position + 1)) is not None:
                 has_changed |= self._ledger.write(replay.apply, backlog.position + 1, batches)
                 backlog = self._ledger.read(outbox.backlog)
             if has_changed:
                 refreshes.finish(self._ledger)
+            if keys.journal_segment(backlog.position) < to_reach:
+                raise self._gap(backlog.position + 1)
+            self._is_checked = True
             if not backlog.seeded:
                 self._seed()
                 backlog = self._ledger.read(outbox.backlog)
@@ -71,15 +76,26 @@ class Journal:
             self.position = backlog.position
             return backlog
 
-    def _checked_backlog(self) -> Backlog:
-        """A store that is new, or was itself restored, gets all that the ledger holds again."""
-        backlog = self._ledger.read(outbox.backlog)
-        last = backlog.position
-        if not self._is_checked and last and not self._store.stat(keys.journal_segment(last)):
+    def _check_store(self) -> str:
+        """Return the key of a late segment that catching up must reach, or "".
+
+        A store that is new, or was itself restored, gets all that the ledger holds again.
+        """
+        last = self._ledger.read(outbox.position)
+        if last and not self._store.stat(keys.journal_segment(last)):
             self._ledger.write(outbox.start_again, last)
-            backlog = self._ledger.read(outbox.backlog)
-        self._is_checked = True
-        return backlog
+            last = 0
+        # One folder is enough to show a gap, unless the journal has lost its start.
+        folder = PurePosixPath(keys.journal_segment(last + 1)).parents[0 if last else 1]
+        found = (each.key for each in self._store.list(f"{folder}/"))
+        return max((key for key in found if key.endswith(".gz")), default="")
+
+    def _gap(self, number: int) -> UserError:
+        return UserError(
+            f"The journal lacks {self._store.uri(keys.journal_segment(number))}, so the ledger "
+            "cannot learn all that was spent and decided. Restore that file. To go on without "
+            "it, move the folder journal/ out of the store."
+        )
 
     def _seed(self) -> None:
         for table in outbox.JOURNALED.values():
