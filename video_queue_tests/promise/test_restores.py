@@ -103,7 +103,7 @@ def test_clips_in_flight_are_collected(shop, simulator, backend, provider, back_
     assert not shop.wrong_videos(simulator)
 
 
-def test_a_submit_in_the_ledgers_last_second_is_found_in_the_history(
+def test_a_submit_whose_worker_died_with_the_ledger_is_found_in_the_history(
     shop, simulator, back_up, crew
 ):
     shop.load()
@@ -157,13 +157,13 @@ def test_a_retake_that_was_asked_for_is_bought_once(shop, simulator, back_up, tm
 def test_cancels_and_pauses_of_jobs_stand_and_so_does_their_undoing(shop, simulator, back_up):
     shop.write_products(4, photos=1)
     shop.load()
-    run("cancel", "--product", "p0")
+    run("cancel", show("p0")["id"])
     run("pause", "--product", "p1")
     go_back = back_up()
     run("retry", show("p0")["id"])
     run("resume", "--product", "p1")
     run("cancel", "--product", "p2")
-    run("pause", "--product", "p3")
+    run("pause", show("p3")["id"])
 
     go_back()
     work()
@@ -198,3 +198,69 @@ def test_a_decision_made_just_after_a_restore_wins_over_an_earlier_one(shop, tmp
     assert (work(), export(tmp_path / "out")) == ({"cancelled": 1}, {})
     backups.restore(backup)
     assert (work(), export(tmp_path / "out")) == ({"cancelled": 1}, {})
+
+
+def test_a_retake_asked_for_while_the_store_was_away_takes_the_one_already_bought(
+    shop, simulator, local_backend, tmp_path
+):
+    shop.load()
+    work()
+    backup = backups.back_up()
+    run("reject", "--all", "--retake")
+    work()
+
+    backups.restore(backup)
+    store = local_backend.home / "store"
+    store.rename(tmp_path / "unmounted")
+    store.touch()
+    run("reject", "--all", "--retake", codes=[0, 1])
+    store.unlink()
+    (tmp_path / "unmounted").rename(store)
+
+    assert work() == {"complete": 1}
+    assert simulator.charge_for(export(tmp_path / "out")["p0"]) == simulator.charges[1]
+    run("reject", "--all", "--retake")
+    assert (work(), len(simulator.charges)) == ({"complete": 1}, 3)
+
+
+@pytest.mark.parametrize("lost", [False, True], ids=["restored", "lost"])
+def test_a_journal_with_a_gap_is_not_taken_for_a_shorter_one(
+    shop, simulator, local_backend, tmp_path, lost
+):
+    shop.write_products(4, photos=1)
+    shop.write_plan(budget=0.5)
+    shop.load()
+    run("pause", "--provider", "fal")
+    backup = backups.back_up()
+    work()
+    segments = sorted(local_backend.home.glob("store/journal/*/*"))
+    missing = segments[0 if lost else 1]
+    missing.rename(tmp_path / "segment")
+
+    backups.lose_ledger()
+    if not lost:
+        backups.restore(backup)
+
+    assert missing.name in run_json("work", "--until-idle", codes=[1])["error"]
+    (tmp_path / "segment").rename(missing)
+    shop.load()
+    assert (work(), simulator.spent) == ({"complete": 2, "ready": 2}, 0.5)
+
+
+def test_a_higher_price_that_was_learnt_is_still_reserved(shop, simulator, back_up):
+    simulator.configure(price="0.50", quote="0.25", render_seconds=0.3)
+    shop.write_products(6, photos=1)
+    shop.write_plan(budget=1.5)
+    shop.load()
+    go_back = back_up()
+    for product in range(2, 6):
+        run("pause", "--product", f"p{product}")
+    work()
+
+    go_back()
+    for product in range(2, 6):
+        run("resume", "--product", f"p{product}")
+    run("resume", "--provider", "atlas")
+    work()
+
+    assert simulator.spent == 1.5
