@@ -14,14 +14,24 @@ from video_queue.catalog.reading import Reading, read_catalog
 from video_queue.catalog.reading.columns.layout import REQUIRED
 from video_queue.catalog.reading.columns.platforms import platform_named
 from video_queue.model.errors import UserError
+from video_queue.model.specs import BUILT_IN_MUSIC
 from video_queue.plan import BUILT_IN_PROMPT, Plan
 
 _HEADERS_SHOWN = 60
 _MAIN = (*REQUIRED, "price", "description")
 
 _REST = f"""
+[style]
+music = "{BUILT_IN_MUSIC}"  # or your own file, beside this plan
+whole_prices = true  # $42, not $42.00
+# logo = "logo.png"
+# background_color = "#12262e"
+# accent_color = "#ff7a45"
+# cta = "Shop now"  # by default, in each locale's language
+
 # With no provider, footage is made from each photo on this computer, for free.
 # To buy it from a model, uncomment these lines and set ATLASCLOUD_API_KEY.
+# label = "AI-generated"  # on every scene, as ad platforms and laws may require
 # [provider]
 # name = "atlas"
 # model = "bytedance/seedance-2.0/image-to-video"
@@ -29,15 +39,17 @@ _REST = f"""
 
 [[templates]]
 version = "showcase-v1"
-duration = 6  # seconds
+duration = 5  # seconds, of the clip
+footage = "shared"  # one clip serves every ratio
+scenes = ["clip", {{ kind = "photos", seconds = 4 }}, {{ kind = "end-card", seconds = 3 }}]
 
 # Each variant makes one more video of every product, in every locale and ratio.
 # product.* is the file's own text. local.* is in the video's locale, where the file has it.
 [templates.variants.main]
 prompt = "{BUILT_IN_PROMPT}"
-caption = "{{{{ local.name }}}}"
-show_price = true
-# headline = "New this season"
+headline = "{{{{ local.name }}}}"  # on the clip
+# caption = "Free delivery and returns"  # on the photos
+show_price = true  # on the end card
 """
 
 
@@ -50,7 +62,7 @@ def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
     lines = [
         f"# A plan for video-queue. Format: {reading.platform}. "
         f"Products read: {len(reading.products):,}.",
-        "# Try it with: video-queue check FILE --plan PLAN",
+        "# Try it with: video-queue preview FILE --plan PLAN",
         "",
         "# Later files imported under this name replace this one, and reuse its videos.",
         f'catalog = "{name}"',

@@ -2,7 +2,7 @@
 
 import click
 
-from video_queue.cli import catalogs, decisions, delivery, doctor, queue, spend, up
+from video_queue.cli import ads, catalogs, decisions, delivery, doctor, queue, spend, up
 from video_queue.cli.shared import Commands
 
 
@@ -16,6 +16,6 @@ def main() -> None:
     """
 
 
-for module in (catalogs, queue, spend, decisions, delivery, doctor, up):
+for module in (catalogs, ads, queue, spend, decisions, delivery, doctor, up):
     for command in module.COMMANDS:
         main.add_command(command)

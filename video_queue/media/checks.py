@@ -8,14 +8,8 @@ import numpy as np
 
 from video_queue.media.decoding import open_video, read_frames
 from video_queue.media.errors import MediaError
-from video_queue.media.stills import frame_size
-from video_queue.model.media import Check, VideoFacts
+from video_queue.model.media import Check, VideoFacts, is_near_length, is_near_shape, shape_of
 from video_queue.model.specs import ClipRequest
-
-# Models round a length to whole groups of frames, and a side to a multiple of 16 or 32.
-_DURATION_SECONDS = 0.5
-_DURATION_SHARE = 0.05
-_RATIO_SHARE = 0.05
 
 # Frames are judged as a grid of averaged cells: noise cancels out, but a small product counts.
 _CELLS_ACROSS = 48
@@ -43,14 +37,13 @@ def run_checks(
 
 
 def _check_duration(facts: VideoFacts, wanted: int) -> str | None:
-    if abs(facts.seconds - wanted) <= max(_DURATION_SECONDS, wanted * _DURATION_SHARE):
+    if is_near_length(facts.seconds, wanted):
         return None
     return f"The clip lasts {facts.seconds:.1f} s, not {wanted} s."
 
 
 def _check_ratio(facts: VideoFacts, wanted: str) -> str | None:
-    width, height = frame_size(wanted)
-    if abs(facts.width / facts.height * height / width - 1) <= _RATIO_SHARE:
+    if is_near_shape(facts.width / facts.height, shape_of(wanted)):
         return None
     return f"The clip is {facts.width}x{facts.height}, which is not {wanted}."
 

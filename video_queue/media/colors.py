@@ -44,8 +44,8 @@ def choose_palette(style: Overlay, ground: ArrayLike) -> Palette | None:
     ink = next((color for color, ratio in inks if color and reads_on(color, ground, ratio)), None)
     if ink is None:
         return None
-    on_sale = SALE if style.old_price and reads_on(SALE, ground) else ink
-    accent = style.accent_color or (on_sale if style.cta else SALE if style.old_price else ink)
+    on_sale = SALE if style.old_price and reads_on(SALE, ground, READABLE) else ink
+    accent = style.accent_color or (SALE if style.old_price else ink)
     return Palette(ink, accent, best_ink(rgb(accent)), ink if style.accent_color else on_sale)
 
 
@@ -66,9 +66,11 @@ def tints_of(photo: ArrayLike) -> tuple[str, str]:
     pixels = rows.reshape(-1, 3)
     weights = np.ptp(pixels, axis=1) ** 2 + 1
     hue, _, saturation = colorsys.rgb_to_hls(*np.average(pixels, axis=0, weights=weights) / 255)
+    # A deep orange or yellow is a muddy brown.
+    deepest = 0.1 if hue < 0.2 or hue > 0.95 else 0.3
     pale, deep = (
         "#" + bytes(round(255 * level) for level in colorsys.hls_to_rgb(hue, light, most)).hex()
-        for light, most in ((0.9, min(saturation, 0.3)), (0.12, min(saturation, 0.35)))
+        for light, most in ((0.9, min(saturation, 0.3)), (0.12, min(saturation, deepest)))
     )
     # A ground that nearly matches the picture's edge would look like a bad join.
     edge = np.concatenate([rows[0], rows[-1], rows[:, 0], rows[:, -1]])

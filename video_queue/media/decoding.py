@@ -3,14 +3,17 @@
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import av
 from av.container import InputContainer
 from av.filter import Graph
-from av.video.reformatter import Colorspace
+from av.video.reformatter import Colorspace, ColorTrc
 
 from video_queue.media.errors import MediaError
+from video_queue.media.framing.boxes import WHOLE, Box
+from video_queue.model.media import Size
 
 MAX_VIDEO_PIXELS = 4096 * 4096
 
@@ -47,33 +50,58 @@ def open_video(path: Path) -> Iterator[InputContainer]:
 
 
 def read_frames(
-    container: InputContainer, size: tuple[int, int], pixel_format: str, *, rough: bool = False
+    container: InputContainer, size: Size, pixel_format: str, *, rough: bool = False
 ) -> Iterator[av.VideoFrame]:
-    """The frames as a player shows them, trimmed to the shape of `size` and scaled to it.
+    """The frames as a player shows them, scaled to `size`."""
+    return map(Scaler(container, size, pixel_format), decode_frames(container, rough=rough))
 
-    `rough` is for measuring: it skips frames and some of the decoder's work.
-    """
+
+def decode_frames(container: InputContainer, *, rough: bool = False) -> Iterator[av.VideoFrame]:
+    """`rough` is for measuring: it skips frames and some of the decoder's work."""
     track = container.streams.video[0]
     track.codec_context.options = {"max_pixels": str(MAX_VIDEO_PIXELS)}
     if rough:
         track.codec_context.options |= {"skip_frame": "noref", "skip_loop_filter": "all"}
-    graph = None
+    frame = None
     for frame in container.decode(track):
         if frame.colorspace == _UNTAGGED:
             # Players take untagged HD footage for BT.709, but FFmpeg would take it for BT.601.
             frame.colorspace = Colorspace.ITU709
-        graph = graph or _fitting_graph(track, frame, size, pixel_format)
-        graph.vpush(frame)
-        yield graph.vpull()
-    if graph is None:
+        yield frame
+    if frame is None:
         raise MediaError("The video has no frames.")
 
 
-def _fitting_graph(
-    track: av.VideoStream, first: av.VideoFrame, size: tuple[int, int], pixel_format: str
+def refuse_hdr(frame: av.VideoFrame) -> av.VideoFrame:
+    if frame.color_trc in (ColorTrc.SMPTE2084, ColorTrc.ARIB_STD_B67):
+        raise MediaError(
+            "The clip is HDR, and its colours would be wrong in an ad. Ask the model for "
+            "standard (SDR) video under [provider] params, or choose another model."
+        )
+    return frame
+
+
+class Scaler:
+    """Turns a video's frames upright, and scales a part of each, given in shares, to `size`."""
+
+    def __init__(
+        self, container: InputContainer, size: Size, pixel_format: str, part: Box = WHOLE
+    ) -> None:
+        track = container.streams.video[0]
+        self._build = partial(_scaling_graph, track, size, pixel_format, part)
+        self._graph: Graph | None = None
+
+    def __call__(self, frame: av.VideoFrame) -> av.VideoFrame:
+        self._graph = self._graph or self._build(frame)
+        self._graph.vpush(frame)
+        return self._graph.vpull()
+
+
+def _scaling_graph(
+    track: av.VideoStream, size: Size, pixel_format: str, part: Box, first: av.VideoFrame
 ) -> Graph:
     width, height = size
-    scaler = "area" if width < first.width / 2 else "bicubic"
+    scaler = "area" if width < first.width * part.width / 2 else "bicubic"
     color_range = "tv" if pixel_format.startswith("yuv") else "pc"
     steps = [
         (
@@ -83,10 +111,15 @@ def _fitting_graph(
             f":colorspace={first.colorspace}:range={first.color_range}",
         ),
         *_TURNS.get(first.rotation % 360, []),
-        ("crop", f"w='min(iw,ih*{width}/{height}/sar)':h='min(ih,iw*sar*{height}/{width})'"),
+        (
+            "crop",
+            f"w='max(2,iw*{part.width:f})':h='max(2,ih*{part.height:f})'"
+            f":x=iw*{part.left:f}:y=ih*{part.top:f}",
+        ),
         (
             "scale",
-            f"{width}:{height}:flags={scaler}:out_color_matrix=bt709:out_range={color_range}",
+            f"{width}:{height}:flags={scaler}+accurate_rnd+full_chroma_int"
+            f":out_color_matrix=bt709:out_range={color_range}",
         ),
         ("format", pixel_format),
         ("buffersink", None),

@@ -1,16 +1,16 @@
 """Writing H.264 and AAC in MP4 files that every player and sales channel takes."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from pathlib import Path
-from typing import Final
+from typing import Final, Self
 
 import av
 import numpy as np
 from av.container import OutputContainer
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
-from numpy.typing import NDArray
 from PIL import Image
+
+from video_queue.model.media import Size
 
 VIDEO_CODEC: Final = "libx264"
 VIDEO_PRESET = "veryfast"
@@ -22,6 +22,9 @@ AUDIO_BIT_RATE = 128_000
 SAMPLE_RATE = 48_000
 CONTAINER_OPTIONS = {"movflags": "+faststart"}
 
+# A picture as Y, and Cb and Cr at half the size.
+Planes = tuple[Image.Image, ...]
+
 # Full-range RGB to limited-range BT.709 Y, Cb and Cr.
 _TO_YUV = (
     *(0.1826, 0.6142, 0.0620, 16),
@@ -30,7 +33,7 @@ _TO_YUV = (
 )
 
 
-def video_options(size: tuple[int, int]) -> dict[str, str]:
+def video_options(size: Size) -> dict[str, str]:
     """The encoder's settings for a finished video, by FFmpeg's names."""
     # A constant bit rate, or calm footage would fall under the least that TikTok and Amazon take.
     bit_rate = max(2_000_000, size[0] * size[1] * 5 // 2)
@@ -41,7 +44,8 @@ def video_options(size: tuple[int, int]) -> dict[str, str]:
         "bufsize": str(2 * bit_rate),
         # Any finer costs time and shows nothing.
         "qmin": "16",
-        "x264-params": "filler=1",
+        # Scenes are joined without encoding them again, so their headers must be the same.
+        "x264-params": "filler=1:stitchable=1",
     }
 
 
@@ -49,33 +53,83 @@ def create_video(path: Path) -> OutputContainer:
     return av.open(f"file:{path}", "w", format="mp4", container_options=dict(CONTAINER_OPTIONS))
 
 
-def add_video_track(
-    container: OutputContainer, size: tuple[int, int], rate: Fraction, options: Mapping[str, str]
-) -> av.VideoStream:
-    track = container.add_stream(VIDEO_CODEC, rate, dict(options))
-    track.width, track.height = size
-    track.pix_fmt = PIXEL_FORMAT
-    codec = track.codec_context
-    # PyAV's default cuts each frame into slices, which is slower and compresses worse.
-    codec.thread_type = "FRAME"
-    codec.thread_count = ENCODER_THREADS
-    codec.colorspace = Colorspace.ITU709
-    codec.color_primaries = ColorPrimaries.BT709
-    codec.color_trc = ColorTrc.BT709
-    codec.color_range = ColorRange.MPEG
-    return track
+class Encoder:
+    """Writes frames to a silent MP4, at a constant rate."""
+
+    def __init__(self, path: Path, size: Size, rate: int, options: Mapping[str, str]) -> None:
+        self._file = create_video(path)
+        self._track = track = self._file.add_stream(VIDEO_CODEC, rate, dict(options))
+        self._count = 0
+        track.width, track.height = size
+        track.pix_fmt = PIXEL_FORMAT
+        codec = track.codec_context
+        # PyAV's default cuts each frame into slices, which is slower and compresses worse.
+        codec.thread_type = "FRAME"
+        codec.thread_count = ENCODER_THREADS
+        codec.colorspace = Colorspace.ITU709
+        codec.color_primaries = ColorPrimaries.BT709
+        codec.color_trc = ColorTrc.BT709
+        codec.color_range = ColorRange.MPEG
+
+    def write(self, frame: av.VideoFrame) -> None:
+        frame.pts = self._count
+        self._count += 1
+        self._file.mux(self._track.encode(frame))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        with self._file:
+            if error_type is None:
+                self._file.mux(self._track.encode())
 
 
 def add_audio_track(container: OutputContainer) -> av.AudioStream:
     return container.add_stream(AUDIO_CODEC, SAMPLE_RATE, layout="stereo", bit_rate=AUDIO_BIT_RATE)
 
 
-def to_planes(image: Image.Image) -> tuple[Image.Image, ...]:
+def to_planes(image: Image.Image) -> Planes:
     """An RGB picture as the three planes of a frame."""
-    luma, blue, red = image.convert("RGB", _TO_YUV).split()
+    luma, blue, red = to_yuv(image)
     return luma, blue.reduce(2), red.reduce(2)
 
 
-def to_frame(samples: NDArray[np.uint8], width: int) -> av.VideoFrame:
-    """A frame from the samples of its three planes, laid end to end."""
-    return av.VideoFrame.from_numpy_buffer(samples.reshape(-1, width), PIXEL_FORMAT)
+def to_yuv(image: Image.Image) -> tuple[Image.Image, ...]:
+    """Y, Cb and Cr, all at the picture's own size."""
+    colors = image if image.mode == "RGB" else image.convert("RGB")
+    return colors.convert("RGB", _TO_YUV).split()
+
+
+def mask_planes(mask: Image.Image) -> Planes:
+    half = mask.reduce(2)
+    return mask, half, half
+
+
+def paste(
+    frame: Planes, picture: Planes, corner: tuple[int, int], mask: Planes | None = None
+) -> None:
+    """Draw on a frame without leaving YUV. The corner is on even pixels."""
+    half = corner[0] // 2, corner[1] // 2
+    for number, place in enumerate((corner, half, half)):
+        frame[number].paste(picture[number], place, mask[number] if mask else None)
+
+
+def to_frame(planes: Planes) -> av.VideoFrame:
+    samples = np.frombuffer(b"".join(plane.tobytes() for plane in planes), np.uint8)
+    return av.VideoFrame.from_numpy_buffer(samples.reshape(-1, planes[0].width), PIXEL_FORMAT)
+
+
+def from_frame(frame: av.VideoFrame) -> Planes:
+    return tuple(
+        Image.frombuffer(
+            "L",
+            (p.width, p.height),
+            np.frombuffer(memoryview(p), np.uint8),
+            "raw",
+            "L",
+            p.line_size,
+            1,
+        )
+        for p in frame.planes
+    )

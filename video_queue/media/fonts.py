@@ -28,7 +28,13 @@ _CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "FULLWIDTH", "HALFWIDTH
 _SYMBOL_FAMILIES = ("DejaVu Sans Mono", "New Computer Modern Math")
 SYMBOLS = frozenset(
     chr(code)
-    for first, last in ((0x2190, 0x22FF), (0x25A0, 0x25FF), (0x2600, 0x266F), (0x2713, 0x2718))
+    for first, last in (
+        (0x2190, 0x22FF),
+        (0x25A0, 0x25FF),
+        (0x2600, 0x262F),
+        (0x2638, 0x266F),
+        (0x2713, 0x2718),
+    )
     for code in range(first, last + 1)
 ) | {"⌀"}
 FALLBACK_FAMILIES = (*_PACKAGED, _CJK, *_SYMBOL_FAMILIES)

@@ -1,120 +1,101 @@
-"""Pan-and-zoom footage made from a product photo."""
+"""Camera moves over a photo: for an ad's photo scenes, and for free footage."""
 
 import random
-from fractions import Fraction
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-import av
 import numpy as np
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
-from video_queue.media.encoding import add_video_track, create_video, to_frame, to_planes
+from video_queue.media import encoding
+from video_queue.media.encoding import Planes
+from video_queue.media.framing.boxes import AXES, WHOLE, Box, Side
+from video_queue.media.framing.subjects import Picture, analyze_photo
 from video_queue.media.images import read_photo
-from video_queue.media.stills import Size, extend_background, fit_photo, frame_size
+from video_queue.media.stills import fit_photo
+from video_queue.model.media import SHORT_SIDE, Size, frame_size
 
 FRAME_RATE = 24
 
-_ENCODER_OPTIONS = {"preset": "superfast", "crf": "19"}
-# The closest view, as a share of the widest.
-_CLOSE = 0.86
-_CLEARANCE = 0.02
+_ENCODER_OPTIONS = {"preset": "superfast", "crf": "18"}
+# The closest view, as a share of the widest: of a subject with room around it, and of any other.
+_CLOSE = 0.9
+_GENTLE = 0.93
+# A subject smaller than this share of the frame moves too little for the move to show.
+_SMALL = 0.2
+_HEADROOM = 0.04
 
 
-class View(NamedTuple):
-    """A rectangle, in shares of the scene's width and height."""
+class Move(NamedTuple):
+    """From one view of a picture to another, in shares of it."""
 
-    left: float
-    top: float
-    right: float
-    bottom: float
+    start: Box
+    end: Box
 
-    @property
-    def extent(self) -> float:
-        return max(self.right - self.left, self.bottom - self.top)
-
-    def towards(self, other: Self, share: float) -> "View":
-        return View(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
-
-    def pixels(self, size: Size) -> tuple[float, float, float, float]:
-        width, height = size
-        return self.left * width, self.top * height, self.right * width, self.bottom * height
-
-
-def render_motion(image: bytes, ratio: str, seconds: int, seed: str, destination: Path) -> None:
-    """Write a silent H.264 MP4 in which the camera moves in on the product, or away from it."""
-    size = frame_size(ratio)
-    scene = _set_scene(image, (round(size[0] / _CLOSE), round(size[1] / _CLOSE)))
-    start, end = _choose_move(_find_subject(scene), random.Random(seed))
-    planes = to_planes(_light(scene))
-    count = seconds * FRAME_RATE
-    with create_video(destination) as container:
-        track = add_video_track(container, size, Fraction(FRAME_RATE), _ENCODER_OPTIONS)
+    def views(self, count: int) -> Iterator[Box]:
         for number in range(count):
-            frame = _shoot(planes, start.towards(end, _ease(number / (count - 1))), size)
-            frame.pts = number
-            container.mux(track.encode(frame))
-        container.mux(track.encode())
+            time = number / max(1, count - 1)
+            # Slower at both ends but never at rest, since a feed shows the first second most.
+            yield self.start.towards(self.end, (time + time * time * (3 - 2 * time)) / 2)
 
 
-def _set_scene(image: bytes, size: Size) -> Image.Image:
-    """The photo at the video's ratio, with room added if the product all but fills it."""
-    scene = fit_photo(read_photo(image, max(size)), size)
-    room = _find_subject(scene).extent / _CLOSE
-    if room <= 1:
-        return scene
-    wider = extend_background(scene, (round(size[0] * room), round(size[1] * room)))
-    return wider or scene
+def close_view(picture: Picture, extent: float = _GENTLE) -> Box:
+    """A view of that share of the picture. It holds all of a subject that has room around it."""
+    center = picture.subject.center
+    view = Box(*center, *center).grown(extent / 2, extent / 2)
+    for start, end in AXES:
+        # Of a subject that runs off one side, the other end is kept.
+        if (start in picture.cut) != (end in picture.cut):
+            free = start if end in picture.cut else end
+            spare = (
+                picture.subject[free] + (-_HEADROOM if free is start else _HEADROOM) - view[free]
+            )
+            view = view.moved(*((spare, 0) if start is Side.LEFT else (0, spare)))
+    return view.pushed_into(WHOLE)
 
 
-def _find_subject(scene: Image.Image) -> View:
-    """The rectangle around everything that is not smooth background."""
-    small = scene.reduce(4)
-    detail = np.asarray(ImageChops.difference(small, small.filter(ImageFilter.BoxBlur(3))))
-    box = Image.fromarray(detail.max(axis=2) > 3).getbbox()
-    if box is None:
-        return View(0.5, 0.5, 0.5, 0.5)
-    return View(
-        max(0, box[0] / small.width - _CLEARANCE),
-        max(0, box[1] / small.height - _CLEARANCE),
-        min(1, box[2] / small.width + _CLEARANCE),
-        min(1, box[3] / small.height + _CLEARANCE),
+def shoot(planes: Planes, view: Box, size: Size) -> Planes:
+    # Pillow samples a fractional box exactly; FFmpeg's zoompan rounds it, and so judders.
+    half = (size[0] // 2, size[1] // 2)
+    view = view.clipped(WHOLE)
+    return tuple(
+        plane.resize(target, Image.Resampling.BILINEAR, view.scaled(*plane.size))
+        for plane, target in zip(planes, (size, half, half), strict=True)
     )
 
 
-def _choose_move(subject: View, dice: random.Random) -> tuple[View, View]:
-    # A photo with detail up to its edges gets a gentler zoom, which trims 4% from each.
-    side = min(max(_CLOSE, subject.extent), 0.92)
+def render_motion(
+    image: bytes,
+    ratio: str,
+    seconds: int,
+    seed: str,
+    destination: Path,
+    short_side: int = SHORT_SIDE,
+) -> None:
+    """Write a silent H.264 MP4 in which the camera moves in on the product, or away from it."""
+    size = frame_size(ratio, short_side)
+    large = Box.of(size).scaled(1 / _CLOSE, 1 / _CLOSE).snapped().size
+    still, part = fit_photo(read_photo(image, max(large)), large)
+    window = part.scaled(size[0] / large[0], size[1] / large[1]).snapped().clipped(Box.of(size))
+    scene = still.crop(part)
+    picture = analyze_photo(scene)
+    extent = max(picture.subject.width, picture.subject.height)
+    if picture.is_blank or extent < _SMALL:
+        scene = _with_vignette(scene)
+    is_hemmed_in = any(picture.cut.issuperset(axis) for axis in AXES)
+    close = close_view(picture, _GENTLE if is_hemmed_in else max(_CLOSE, min(extent + 0.04, 0.96)))
+    move = Move(WHOLE, close) if random.Random(seed).random() < 0.5 else Move(close, WHOLE)
 
-    def place(low: float, high: float, drift: float) -> float:
-        wanted = (1 - side) / 2 + dice.uniform(-drift, drift)
-        fits = high - low <= side
-        start = min(max(wanted, high - side), low) if fits else (low + high - side) / 2
-        return min(max(start, 0), 1 - side)
-
-    left = place(subject.left, subject.right, drift=0.04)
-    top = place(subject.top, subject.bottom, drift=0.015)
-    wide, close = View(0, 0, 1, 1), View(left, top, min(1, left + side), min(1, top + side))
-    return (wide, close) if dice.random() < 0.5 else (close, wide)
+    planes, frame = encoding.to_planes(scene), encoding.to_planes(still.resize(size))
+    with encoding.Encoder(destination, size, FRAME_RATE, _ENCODER_OPTIONS) as encoder:
+        for view in move.views(seconds * FRAME_RATE):
+            encoding.paste(frame, shoot(planes, view, window.size), window.corner)
+            encoder.write(encoding.to_frame(frame))
 
 
-def _light(scene: Image.Image) -> Image.Image:
-    """Let the light fall off in the corners, so that the move shows on a plain ground too."""
+def _with_vignette(scene: Image.Image) -> Image.Image:
+    """Darker in the corners, so that the move shows on a plain ground too."""
     across, down = np.meshgrid(*(np.linspace(-1, 1, side) ** 2 for side in scene.size), sparse=True)
     shade = Image.fromarray((4 * (across + down) ** 3).astype(np.uint8))
     return ImageChops.subtract(scene, shade.convert("RGB"))
-
-
-def _ease(time: float) -> float:
-    """Slower at both ends but never at rest, since a feed shows the first second most."""
-    return (time + time * time * (3 - 2 * time)) / 2
-
-
-def _shoot(planes: tuple[Image.Image, ...], view: View, size: Size) -> av.VideoFrame:
-    # Pillow samples a fractional box exactly; FFmpeg's zoompan rounds it, and so judders.
-    half = (size[0] // 2, size[1] // 2)
-    data = b"".join(
-        plane.resize(target, Image.Resampling.BILINEAR, view.pixels(plane.size)).tobytes()
-        for plane, target in zip(planes, (size, half, half), strict=True)
-    )
-    return to_frame(np.frombuffer(data, np.uint8), size[0])

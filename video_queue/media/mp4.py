@@ -53,6 +53,11 @@ def xmp_box(packet: bytes) -> bytes:
     return struct.pack(">I4s16s", 24 + len(packet), b"uuid", _XMP_UUID) + packet
 
 
+def free_box(content: bytes) -> bytes:
+    """A box that players pass over."""
+    return struct.pack(">I4s", 8 + len(content), b"free") + content
+
+
 def _children(file: BinaryIO, parent: Box) -> Iterator[Box]:
     position = parent.start
     for _ in range(_MAX_BOXES):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from video_queue.media.decoding import open_video, read_frames
+from video_queue.media.decoding import Scaler, decode_frames, open_video, read_frames
 from video_queue.media.images import read_photo, to_jpeg
 from video_queue.media.probe import verify_video
 
@@ -26,7 +26,23 @@ def thumbnail(image: bytes, side: int) -> bytes:
 def contact_sheet(videos: Sequence[Path]) -> bytes:
     """A grid with a frame from each of the first `MAX_SHEET_VIDEOS` videos."""
     frames = [_early_frame(video, _CELL) for video in videos[:MAX_SHEET_VIDEOS]]
-    columns, rows = min(len(frames), _SHEET_COLUMNS), math.ceil(len(frames) / _SHEET_COLUMNS)
+    return _grid(frames, _SHEET_COLUMNS)
+
+
+def storyboard(video: Path, moments: Sequence[float]) -> bytes:
+    """The frames at these times, in seconds and in order, side by side."""
+    frames: list[Image.Image] = []
+    with open_video(video) as container:
+        track = container.streams.video[0]
+        scaler = Scaler(container, (track.width, track.height), "rgb24")
+        for frame in decode_frames(container):
+            if len(frames) < len(moments) and frame.time >= moments[len(frames)]:
+                frames.append(Image.fromarray(scaler(frame).to_ndarray()))
+    return _grid(frames, len(frames))
+
+
+def _grid(frames: Sequence[Image.Image], most_columns: int) -> bytes:
+    columns, rows = min(len(frames), most_columns), math.ceil(len(frames) / most_columns)
     width = max((frame.width for frame in frames), default=0) + _GAP
     height = max((frame.height for frame in frames), default=0) + _GAP
     sheet = Image.new("RGB", (columns * width + _GAP, rows * height + _GAP), "#e9eaee")

@@ -55,8 +55,8 @@ def is_near_length(seconds: float, wanted: int) -> bool:
     return abs(seconds - wanted) <= max(_DURATION_SECONDS, wanted * _DURATION_SHARE)
 
 
-def is_near_shape(shape: float, wanted: float) -> bool:
-    return abs(shape / wanted - 1) <= _RATIO_SHARE
+def is_near_shape(shape: float, wanted: float, share: float = _RATIO_SHARE) -> bool:
+    return abs(shape / wanted - 1) <= share
 
 
 def clip_seconds(request: ClipRequest, seconds: float) -> float:
@@ -64,9 +64,9 @@ def clip_seconds(request: ClipRequest, seconds: float) -> float:
     return request.duration if is_near_length(seconds, request.duration) else seconds
 
 
-def finished_size(ratio: str, width: int, height: int) -> Size:
-    """The usual size, at exactly this ratio, that is nearest to the clip's."""
-    return frame_size(ratio, min(_SHORT_SIDES, key=lambda side: abs(side - min(width, height))))
+def finished_short_side(width: int, height: int) -> int:
+    """The usual one that is nearest to the clip's."""
+    return min(_SHORT_SIDES, key=lambda side: abs(side - min(width, height)))
 
 
 def needs_finishing(request: ClipRequest, seconds: float, width: int, height: int) -> bool:
@@ -84,6 +84,6 @@ def finished_facts(
     """The seconds, width and height of a job's video, from those of its clip."""
     if overlay is None and not needs_finishing(request, seconds, width, height):
         return seconds, width, height
-    scenes = Overlay.from_json(overlay).scenes if overlay else ()
+    scenes = Overlay.of_job(overlay).scenes
     length = clip_seconds(request, seconds) + sum(scene.seconds for scene in scenes)
-    return length, *finished_size(ratio, width, height)
+    return length, *frame_size(ratio, finished_short_side(width, height))

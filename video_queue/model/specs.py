@@ -99,6 +99,11 @@ class Overlay(NamedTuple):
         )
         return cls(**fields, scenes=scenes)
 
+    @classmethod
+    def of_job(cls, overlay: str | None) -> Self:
+        """An empty one for a job that has none."""
+        return cls.from_json(overlay) if overlay else cls("und")
+
     @property
     def texts(self) -> Iterator[str]:
         """Every text that the ad shows."""

@@ -61,12 +61,14 @@ def scenes(catalog: str) -> str:
 
 
 def scene(catalog: str, content_sha256: str, short_side: int, frame_rate: int) -> str:
-    return f"{scenes(catalog)}{content_sha256[:2]}/{content_sha256}-{short_side}p{frame_rate}.mp4"
+    name = f"{content_sha256}-r{RENDERER_VERSION}-{short_side}p{frame_rate}.mp4"
+    return f"{scenes(catalog)}{content_sha256[:2]}/{name}"
 
 
-def scene_content(key: str) -> str:
-    """The hash of what a stored scene shows."""
-    return key.rpartition("/")[2].partition("-")[0]
+def scene_content(key: str) -> str | None:
+    """The hash of what a stored scene shows. None if another renderer made it."""
+    content, found, _ = key.rpartition("/")[2].partition(f"-r{RENDERER_VERSION}-")
+    return content if found else None
 
 
 def journal_segment(number: int) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from more_itertools import map_reduce
+
 from video_queue.media.errors import MediaError
 from video_queue.media.probe import verify_video
-from video_queue.model.media import VideoFacts
+from video_queue.model.media import VideoFacts, needs_finishing
 from video_queue.model.purchases import Take
 from video_queue.model.records import Job, StoredVideo
 from video_queue.model.specs import ClipRequest, Overlay
@@ -18,29 +20,30 @@ from video_queue.storage.protocol import Store
 def make_videos(
     store: Store, jobs: Sequence[Job], request: ClipRequest, take: Take, generated: bool
 ) -> list[StoredVideo]:
-    """Store a video for each job, in order. The jobs share a clip, which is decoded once."""
+    """Store a video for each job, in order. The jobs share a clip, and so the work on it."""
     with store.local_copy(take.object_key) as clip, ExitStack() as temporaries:
         facts = verify_stored(store, take.object_key, clip)
         if facts.sha256 != take.sha256:
             raise MediaError(f"{store.uri(take.object_key)} has been altered since it was stored.")
-        outputs = {
-            key: (Overlay.from_json(job.overlay), temporaries.enter_context(store.temporary()))
-            for job in jobs
-            if job.overlay and not store.stat(key := _video_key(job, take))
+        wanted = [video_key(job, request, take) for job in jobs]
+        missing = {
+            key: (job, temporaries.enter_context(store.temporary()))
+            for job, key in zip(jobs, wanted, strict=True)
+            if key != take.object_key and not store.stat(key)
         }
-        if outputs:
-            _render(store, clip, request.aspect_ratio, list(outputs.values()), generated)
+        if missing:
+            _render(store, list(missing.values()), request, clip, facts, generated)
         videos = []
-        for job in jobs:
-            key = _video_key(job, take)
-            made = outputs[key][1] if key in outputs else None
-            found = _promote(store, made, key) if job.overlay else facts
+        for key in wanted:
+            made = missing[key][1] if key in missing else None
+            found = facts if key == take.object_key else _promote(store, made, key)
             videos.append(StoredVideo(key, found.sha256, found.size))
         return videos
 
 
-def _video_key(job: Job, take: Take) -> str:
-    if job.overlay is None:
+def video_key(job: Job, request: ClipRequest, take: Take) -> str:
+    """Where today's renderer puts the job's video. A clip that needs nothing is its own video."""
+    if job.overlay is None and not needs_finishing(request, take.seconds, take.width, take.height):
         return take.object_key
     return keys.video(
         job.catalog, job.product_id, job.variant, job.locale, job.aspect_ratio, job.id, take.number
@@ -48,14 +51,22 @@ def _video_key(job: Job, take: Take) -> str:
 
 
 def _render(
-    store: Store, clip: Path, ratio: str, outputs: list[tuple[Overlay, Path]], generated: bool
+    store: Store,
+    outputs: list[tuple[Job, Path]],
+    request: ClipRequest,
+    clip: Path,
+    facts: VideoFacts,
+    generated: bool,
 ) -> None:
-    # The typesetter is large, and many plans lay no text over their clips.
-    from video_queue.media.overlay import render_videos
+    # The typesetter is large, and many plans add nothing to their clips.
+    from video_queue.media.ads.production import Ad, make_ads
+    from video_queue.worker.scenes import StoredScenes, sources_in
 
-    hashes = {h for overlay, _ in outputs for h in (overlay.font_sha256, overlay.logo_sha256) if h}
-    brand_files = {sha256: store.read(keys.brand_file(sha256)) for sha256 in hashes}
-    render_videos(clip, ratio, outputs, brand_files, generated)
+    sources = sources_in(store, clip, facts, request)
+    for catalog, some in map_reduce(outputs, lambda output: output[0].catalog).items():
+        ads = [Ad(Overlay.of_job(job.overlay), job.aspect_ratio, path) for job, path in some]
+        scenes = StoredScenes(store, catalog, request.image_sha256)
+        make_ads(ads, request, sources, scenes, generated=generated)
 
 
 def _promote(store: Store, made: Path | None, key: str) -> VideoFacts:

@@ -19,15 +19,18 @@ def test_the_plan_fits_the_files_name_currency_and_locales():
     assert plan.locales == ["en-US", "de-AT", "pl-PL"]
 
 
-def test_the_plan_is_free_makes_the_built_in_videos_and_guesses_no_currency():
+def test_the_plan_is_free_makes_whole_ads_and_guesses_no_currency():
     plan = parse_plan(starter(f"id,name,image,price\nA,Mug,{IMAGE},$5", "!!.csv").encode())
-    assert plan == Plan(catalog="catalog", select={"in_stock": True})
+    assert (plan.catalog, plan.currency, plan.provider) == ("catalog", None, Plan().provider)
+    assert (plan.select.in_stock, plan.style.music, plan.style.label) == (True, "built-in", None)
+    [template] = plan.templates
+    assert (template.footage, template.seconds, len(template.scenes)) == ("shared", 12, 3)
 
 
 def test_every_commented_setting_loads_when_uncommented():
     text = starter("sku,store_view_code,name,base_image\nA,,Mug,/m/u/mug.jpg")
     plan = parse_plan(re.sub(r"(?m)^# (\w+ = |\[)", r"\1", text).encode())
-    assert plan.provider.is_paid
+    assert (plan.provider.is_paid, plan.style.label) == (True, "AI-generated")
     assert plan.source.image_base_url.endswith("/media/catalog/product")
 
 

@@ -9,9 +9,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageDraw
 
+from video_queue.media.ads.production import Ad, SceneCache, make_ads
+from video_queue.media.ads.rendering import Format, Sources
 from video_queue.media.checks import run_checks
 from video_queue.media.probe import verify_video
-from video_queue.model.media import Check
+from video_queue.model.media import Check, clip_seconds
 from video_queue.model.specs import ClipRequest
 
 RED = (200, 30, 40)
@@ -49,12 +51,15 @@ def moving_square(number, size=(90, 160), ground=120, square=230):
     return pixels
 
 
-def write_clip(path, frames, rate=12, movflags="faststart", tone_seconds=0, rotation=0, pixel=1):
+def write_clip(
+    path, frames, rate=12, movflags="faststart", tone_seconds=0, rotation=0, pixel=1, transfer=2
+):
     options = {"movflags": movflags} if movflags else {}
     with av.open(path, "w", format="mp4", container_options=options) as container:
         video = container.add_stream("libx264", rate, {"preset": "veryfast", "g": "12"})
         video.height, video.width = frames[0].shape[:2]
         video.codec_context.sample_aspect_ratio = Fraction(pixel)
+        video.codec_context.color_trc = transfer
         if rotation:
             video.set_display_rotation(rotation)
         if tone_seconds:
@@ -65,7 +70,9 @@ def write_clip(path, frames, rate=12, movflags="faststart", tone_seconds=0, rota
             container.mux([*audio.encode(tone), *audio.encode()])
         for pixels in frames:
             frame = av.VideoFrame.from_ndarray(pixels, "rgb24")
-            container.mux(video.encode(frame.reformat(format="yuv420p", dst_colorspace="ITU709")))
+            frame = frame.reformat(format="yuv420p", dst_colorspace="ITU709")
+            frame.color_trc = transfer
+            container.mux(video.encode(frame))
         container.mux(video.encode())
     return path
 
@@ -73,6 +80,38 @@ def write_clip(path, frames, rate=12, movflags="faststart", tone_seconds=0, rota
 def read_clip(path):
     with av.open(path) as container:
         return [frame.to_ndarray(format="rgb24") for frame in container.decode(video=0)]
+
+
+def make_ad(
+    folder, overlay, ratio="9:16", frames=None, photo=None, files=(), generated=False, **clip
+):
+    """An ad from a small clip, at a third of the usual size unless `draft` is None."""
+    draft, seconds = clip.pop("draft", Format(240, 12)), clip.pop("seconds", None)
+    photo = photo or (Image.fromarray(frames[0]) if frames else product())
+    frames = frames or [np.asarray(photo.convert("RGB"))] * 6
+    path = write_clip(folder / "clip", frames, **clip)
+    facts, asked = verify_video(path), request(ratio, seconds or 9)
+    read = {asked.image_sha256: encode(photo), **dict(files)}.__getitem__
+    sources = Sources(path, facts, clip_seconds(asked, facts.seconds), read, read)
+    ad = Ad(overlay, ratio, folder / "ad.mp4")
+    make_ads([ad], asked, sources, SceneCache(), generated=generated, draft=draft)
+    return ad.destination
+
+
+def read_sound(path):
+    with av.open(path) as container:
+        return np.concatenate([frame.to_ndarray() for frame in container.decode(audio=0)], axis=1)
+
+
+def tone_file(seconds, level=0.5, kind="wav", codec="pcm_s16le"):
+    buffer = io.BytesIO()
+    with av.open(buffer, "w", format=kind) as container:
+        track = container.add_stream(codec, 44100, layout="mono")
+        wave = level * np.sin(np.arange(int(44100 * seconds)) * 2 * np.pi * 440 / 44100)
+        frame = av.AudioFrame.from_ndarray(wave[None].astype(np.float32), "fltp", "mono")
+        frame.sample_rate, frame.pts = 44100, 0
+        container.mux([*track.encode(frame), *track.encode()])
+    return buffer.getvalue()
 
 
 def request(ratio="9:16", seconds=2):

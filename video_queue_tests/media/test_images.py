@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageCms
 
 from video_queue.media.errors import MediaError
-from video_queue.media.images import MAX_IMAGE_BYTES, check_image, read_photo
+from video_queue.media.images import MAX_IMAGE_BYTES, check_image, check_photo, read_photo
 from video_queue_tests.media.samples import RED, busy, encode, product
 
 FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP"]
@@ -122,3 +122,22 @@ def test_a_damaged_file_is_read_or_refused_in_plain_words(kind, position, junk):
         return
     assert photo.mode == "RGB"
     assert max(photo.size) <= 32
+
+
+def test_a_photos_shape_is_that_of_the_upright_picture():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    assert check_photo(encode(product((300, 200)), "JPEG", exif=exif)) == 2 / 3
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (encode(product((1, 1)), "GIF"), "only 1x1 pixels"),
+        (b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
+    ],
+    ids=["placeholder", "heic"],
+)
+def test_a_photo_that_cannot_be_used_is_named_for_what_it_is(data, message):
+    with pytest.raises(MediaError, match=message):
+        check_photo(data)

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
-from video_queue.media.stills import fit_still, frame_size
+from video_queue.media.stills import fit_still
+from video_queue.model.media import frame_size
 from video_queue_tests.media.samples import RED, busy, decode, encode, product, red_box
 
 
@@ -33,34 +34,38 @@ def test_the_same_photo_gives_the_same_jpeg():
 
 
 @pytest.mark.parametrize("ratio", ["9:16", "16:9"])
-def test_a_product_that_touches_every_edge_stays_whole_on_its_own_ground(ratio):
-    still = decode(fit_still(encode(product(box=(0, 0, 399, 399), ground="#e0e8f0")), ratio))
+@pytest.mark.parametrize("box", [(0, 0, 799, 799), (100, 100, 700, 700)], ids=["tight", "loose"])
+def test_a_packshot_is_large_and_whole_on_its_own_ground(ratio, box):
+    still = decode(fit_still(encode(product((800, 800), box, "#e0e8f0")), ratio))
     left, top, right, bottom = red_box(still)
-    assert (right - left, bottom - top) == pytest.approx((1080, 1080), abs=4)
-    for row, column in ((0, 0), (-1, -1), (0, -1), (-1, 0)):
-        assert still[row, column] == pytest.approx((0xE0, 0xE8, 0xF0), abs=3)
+    assert right - left == pytest.approx(bottom - top, abs=4)
+    assert 780 < right - left < 1000
+    still[top - 16 : bottom + 16, left - 16 : right + 16] = 0xE0, 0xE8, 0xF0
+    assert np.abs(still - (0xE0, 0xE8, 0xF0)).max() <= 3
 
 
-def test_a_gradient_is_carried_on_without_a_seam():
-    ground = ImageOps.colorize(Image.linear_gradient("L"), "#8090a0", "#f0e0d0")
-    still = decode(fit_still(encode(ground), "16:9"))
-    assert np.abs(still - still[:, 960:961]).max() <= 4
+def test_a_gradient_is_carried_on_with_no_seam_and_no_streak():
+    photo = ImageOps.colorize(Image.linear_gradient("L"), "#c0c8d0", "#e0dcd8")
+    photo.paste(RED, (80, 80, 176, 176))
+    still = decode(fit_still(encode(photo), "16:9"))
+    left, *_ = red_box(still)
+    ground = still[:, : left - 24]
+    assert max(np.abs(np.diff(ground[::8, ::8], axis=axis)).max() for axis in (0, 1)) <= 4
 
 
 def test_a_subject_that_runs_off_an_edge_stays_on_that_edge():
     still = decode(fit_still(encode(product(box=(80, 100, 320, 700))), "9:16"))
     assert red_box(still)[3] == 1920
-    assert still[:800].min() > 250
+    assert still[:400].min() > 250
 
 
-def test_a_busy_photo_is_shown_whole_on_a_soft_copy_of_itself():
+def test_a_busy_photo_is_shown_whole_on_one_colour():
     photo = busy((400, 400))
     for corner in ((0, 0, 20, 20), (380, 380, 400, 400)):
         photo.paste(RED, corner)
     still = decode(fit_still(encode(photo), "9:16"))
     assert red_box(still) == pytest.approx((0, 420, 1080, 1500), abs=3)
-    assert still[:400].min() > 40
-    assert np.abs(np.diff(still[:400], axis=1)).max() < 10
+    assert np.abs(np.concatenate([still[:400], still[-400:]]) - still[0, 0]).max() <= 1
 
 
 def test_a_thin_black_frame_does_not_grow_into_bars():

@@ -87,7 +87,6 @@ class CompiledPlan:
             sum(photo_slots(scene.kind, scene.added_seconds) for scene in template.scenes)
             for template in plan.templates
         )
-        self.shares_footage = any(template.footage == "shared" for template in plan.templates)
         self.digest = self._digest()
 
     @property

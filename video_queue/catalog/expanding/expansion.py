@@ -24,7 +24,7 @@ class Photo(NamedTuple):
 
     sha256: str | None
     problem: str | None = None
-    # Width over height. It may be unknown unless the plan shares footage.
+    # Width over height. Unknown to an offline check, which takes the photo for a square.
     shape: float | None = None
     # The hashes of the product's further photos, if an ad shows them.
     further: tuple[str, ...] = ()

@@ -31,9 +31,9 @@ class ImageCache(NamedTuple):
         return found
 
     def photo(self, known: KnownImage) -> Photo:
-        """An image that was fetched before, measured from its stored copy."""
-        if self.store is None or self.lacks(known.sha256):
-            return Photo(known.sha256)
+        """An image that was fetched before. One of unknown shape is measured from the store."""
+        if known.shape or self.store is None or self.lacks(known.sha256):
+            return Photo(known.sha256, shape=known.shape)
         try:
             return Photo(known.sha256, shape=check_photo(self.store.read(keys.image(known.sha256))))
         except MediaError as error:

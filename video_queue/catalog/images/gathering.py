@@ -129,19 +129,22 @@ class _Gathering:
             await asyncio.to_thread(self._cache.remember, batch)
 
     async def _fetch(self, host: Host, source: str, earlier: KnownImage | None) -> Photo:
+        if earlier and earlier.shape:
+            self._shapes[earlier.sha256] = earlier.shape
+        elif self._cache.store is None:
+            # With no stored copy to measure, "not modified" would leave its shape unknown.
+            earlier = None
         if is_url(source):
-            download = await host.download(source, earlier)
+            data, *validators = await host.download(source, earlier)
         else:
-            download = Download(await asyncio.to_thread(self._read, source))
-        if earlier and download.data is None:
+            data, *validators = Download(await asyncio.to_thread(self._read, source))
+        if earlier and data is None:
             photo = await asyncio.to_thread(self._cache.photo, earlier)
         else:
-            photo = await asyncio.to_thread(self._keep, download.data or b"")
+            photo = await asyncio.to_thread(self._keep, data or b"")
         if photo.sha256:
-            key = url_hash(source, self._folder)
-            self._unsaved.append(
-                KnownImage(key, photo.sha256, download.etag, download.last_modified)
-            )
+            key, (etag, modified) = url_hash(source, self._folder), validators
+            self._unsaved.append(KnownImage(key, photo.sha256, etag, modified, shape=photo.shape))
         return photo
 
     def _read(self, path: str) -> bytes:

@@ -16,6 +16,8 @@ class KnownImage(NamedTuple):
     last_modified: str | None
     # Set by `remember`, from the database's clock.
     checked_at: float = 0
+    # Width over height. The first release did not record it.
+    shape: float | None = None
 
 
 def known(tx: Transaction, url_hashes: Sequence[str]) -> dict[str, KnownImage]:

@@ -107,6 +107,7 @@ images = Table(
     Column("etag", Text),
     Column("last_modified", Text),
     Column("checked_at", Double, nullable=False),
+    Column("shape", Double),
 )
 
 jobs = Table(

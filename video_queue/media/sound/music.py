@@ -25,8 +25,8 @@ _FORMATS = "mp3,mov,wav,flac,ogg,aac,aiff"
 _MAX_SECONDS = 200
 _AUDIBLE = 0.002
 _SILENT_LUFS = -60
-# 2 dB under full scale, since AAC overshoots.
-_PEAK = 0.79
+# 3 dB under full scale, since AAC overshoots.
+_PEAK = 0.7
 
 
 def check_music(data: bytes) -> None:

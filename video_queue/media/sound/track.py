@@ -1,38 +1,65 @@
-"""The sound of a finished video."""
+"""An ad's one sound track: the clip's own sound, over music if there is any."""
 
-from collections.abc import Iterator
-from fractions import Fraction
-from itertools import chain, repeat
-from pathlib import Path
+import io
+from functools import lru_cache
 
 import av
 import numpy as np
 
-from video_queue.media.decoding import open_video
-from video_queue.media.encoding import SAMPLE_RATE
+from video_queue.media.encoding import SAMPLE_RATE, add_audio_track
+from video_queue.media.sound.built_in import built_in_music
+from video_queue.media.sound.music import Samples, normalize, read_music, to_frame
+from video_queue.model.specs import BUILT_IN_MUSIC
 
-_SILENCE = np.zeros((2, 4096), np.float32)
-
-
-def encode_sound(
-    clip: Path, seconds: float, track: av.AudioStream
-) -> Iterator["av.Packet[av.AudioStream]"]:
-    """The clip's own sound, cut or padded with silence to `seconds`."""
-    position, end = 0, round(seconds * SAMPLE_RATE)
-    for samples in chain(_read_samples(clip), repeat(_SILENCE)):
-        if position == end:
-            break
-        frame = av.AudioFrame.from_ndarray(samples[:, : end - position].copy(), "fltp", "stereo")
-        frame.sample_rate, frame.time_base = SAMPLE_RATE, Fraction(1, SAMPLE_RATE)
-        frame.pts = position
-        position += frame.samples
-        yield from track.encode(frame)
-    yield from track.encode()
+# Just enough to avoid a click.
+_EDGE_SECONDS = 0.005
+_FADE_IN_SECONDS = 0.15
+_FADE_OUT_SECONDS = 1.2
+_CLIP_FADE_SECONDS = 0.15
 
 
-def _read_samples(clip: Path) -> Iterator[np.ndarray]:
-    resampler = av.AudioResampler("fltp", "stereo", SAMPLE_RATE)
-    with open_video(clip) as container:
-        if container.streams.audio:
-            for frame in chain(container.decode(container.streams.audio[0]), [None]):
-                yield from (part.to_ndarray() for part in resampler.resample(frame))
+def encode_track(seconds: float, music: bytes | str | None, own: Samples, own_from: float) -> bytes:
+    """AAC in an MP4 file. `own` is the clip's sound, and `music` a file or `BUILT_IN_MUSIC`."""
+    if not own.any():
+        return _music_alone(seconds, music)
+    mix = mix_music(seconds, music)
+    start = round(own_from * SAMPLE_RATE)
+    own = own[:, : mix.shape[1] - start]
+    if own.shape[1] < mix.shape[1]:
+        own = _faded(own, _EDGE_SECONDS, _CLIP_FADE_SECONDS)
+    mix[:, start : start + own.shape[1]] += own
+    return _encode(normalize(mix) if music else mix)
+
+
+def mix_music(seconds: float, music: bytes | str | None) -> Samples:
+    """The music cut or looped to this length, faded, and at the usual loudness; or silence."""
+    length = round(seconds * SAMPLE_RATE)
+    if music is None:
+        return np.zeros((2, length), np.float32)
+    if isinstance(music, bytes):
+        loop = _faded(read_music(music), _EDGE_SECONDS, _EDGE_SECONDS)
+    else:
+        assert music == BUILT_IN_MUSIC
+        loop = built_in_music()
+    looped = loop.take(np.arange(length), axis=1, mode="wrap")
+    return normalize(_faded(looped, _FADE_IN_SECONDS, min(_FADE_OUT_SECONDS, seconds / 4)))
+
+
+# Most of a catalog's ads have the same track.
+@lru_cache(maxsize=4)
+def _music_alone(seconds: float, music: bytes | str | None) -> bytes:
+    return _encode(mix_music(seconds, music))
+
+
+def _faded(samples: Samples, in_seconds: float, out_seconds: float) -> Samples:
+    time = np.arange(samples.shape[1], dtype=np.float32) / SAMPLE_RATE
+    gain = np.minimum(np.minimum(time / in_seconds, time[::-1] / out_seconds), 1)
+    return np.asarray(samples * gain, np.float32)
+
+
+def _encode(samples: Samples) -> bytes:
+    buffer = io.BytesIO()
+    with av.open(buffer, "w", format="mp4") as file:
+        track = add_audio_track(file)
+        file.mux([*track.encode(to_frame(samples)), *track.encode()])
+    return buffer.getvalue()

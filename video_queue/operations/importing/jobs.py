@@ -9,6 +9,7 @@ from video_queue.ledger.catalog import catalogs, imports, loading
 from video_queue.ledger.catalog.sweep import sweep
 from video_queue.model.imports import Import, ImportStatus, Listing
 from video_queue.model.policy import Policy, Rules
+from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import BATCH_JOBS, Changes, Estimate
 from video_queue.operations.importing.pricing import Prices, quoted_prices
@@ -43,6 +44,8 @@ def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> I
     catalog = _catalog(backend, record)
     if catalog.swept_import < catalog.current_import:
         sweep(backend.ledger, record.catalog)
+        if record.summary.get("changed") or record.summary.get("dropped"):
+            prune_scenes(backend, record.catalog)
     return record
 
 

@@ -1,7 +1,7 @@
 """All that can be learned about a file before any job is made. `check` and an import share it."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -45,6 +45,8 @@ class Validator:
     edits: Mapping[str, Edits]
     progress: Progress
     sample: int | None = None
+    # If any are named, only these products get jobs.
+    only: Collection[str] = ()
     offline: bool = False
     # See `gather_images` and `review_texts`.
     fresh_since: float = math.inf
@@ -65,7 +67,10 @@ class Validator:
         if reading.rejected or misfits:
             return ValidationResult(reading, problems, None)
         problems += price_findings(compiled, reading)
-        reviewed = review_texts(compiled, reading.products, self.edits, self.sample, self.earlier)
+        products = reading.products
+        if self.only:
+            products = products.assign(usable=products["usable"] & products["id"].isin(self.only))
+        reviewed = review_texts(compiled, products, self.edits, self.sample, self.earlier)
         photos = gather_images(
             wanted_images(reviewed),
             self.folder,

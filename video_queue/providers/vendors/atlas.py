@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 from PIL import Image
 
-from video_queue.media.stills import frame_size
+from video_queue.model.media import frame_size
 from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Quote, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.field_map import Model

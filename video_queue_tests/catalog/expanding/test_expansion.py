@@ -217,3 +217,47 @@ def test_a_plan_with_too_many_jobs_for_one_product_is_refused():
     variants = "".join(f"[templates.variants.v{number}]\n" for number in range(2000))
     with pytest.raises(UserError, match="12,012 jobs for each product"):
         compiled(TWELVE + variants)
+
+
+@pytest.mark.parametrize(
+    ("shape", "ratio"), [(0.8, "3:4"), (1.05, "1:1"), (1.5, "4:3"), (0.3, "9:16")]
+)
+def test_shared_footage_is_one_clip_in_the_models_shape_nearest_to_the_photos(shape, ratio):
+    plan = f'aspect_ratios = ["9:16", "4:5", "1:1"]{PAID}{VARIANT}prompt = "Orbit"'
+    plan = plan.replace("[[templates]]", '[[templates]]\nfootage = "shared"')
+    photo = PHOTO._replace(shape=shape)
+    [request] = clip_requests(compiled(plan), MUG, photo, {})
+    assert request.aspect_ratio == ratio
+    assert request.kind in {kind.kind for kind in compiled(plan).kinds()}
+    for job in jobs(plan, photo):
+        assert job.clip_key == request.key
+        assert (job.overlay is None) == (job.aspect_ratio == ratio)
+
+
+def test_a_logo_or_music_alone_makes_an_overlay():
+    (job,) = expand(compiled(VARIANT, logo=b"logo"), MUG, PHOTO, {})
+    assert Overlay.from_json(job.overlay).logo_sha256 == sha256(b"logo")
+    assert overlays('[style]\nmusic = "built-in"' + VARIANT) == [Overlay("en-US", music="built-in")]
+
+
+def test_an_end_card_has_the_name_the_price_and_a_call_to_action_unless_told_otherwise():
+    plan = TWO_LOCALES + '\n[style]\ncta = { en = "Get it" }\nwhole_prices = true\n'
+    plan += '[[templates]]\nscenes = ["clip", "end-card"]\n[templates.variants.a]\n'
+    english, polish = overlays(plan, price="42.00")
+    assert (english.name, english.price, english.cta, polish.cta) == (
+        "Mug",
+        "$42",
+        "Get it",
+        "Kup teraz",
+    )
+    assert overlays(plan + "show_price = false")[0].price is None
+
+
+@pytest.mark.parametrize("name", ["【New】 mug", "Gift ★ box", "Mug ☕", "✓", "≤ 5 mm", "a → b"])
+def test_a_symbol_in_a_name_is_drawn(name):
+    assert (len(jobs("", name=name)), findings("", name=name)) == (1, [])
+
+
+def test_an_emoji_that_no_font_has_is_reported_and_costs_no_video():
+    assert len(jobs("", name="Mug 🍵")) == 1
+    assert findings("", name="Mug 🍵") == [("overlay", Action.WARNING)]

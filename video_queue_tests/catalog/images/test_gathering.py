@@ -9,7 +9,7 @@ from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.folders import LocalFolder
 from video_queue.catalog.images import hosts
 from video_queue.catalog.images.cache import ImageCache
-from video_queue.catalog.images.gathering import AT_ONCE_FOR_EACH_HOST, gather_images
+from video_queue.catalog.images.gathering import AT_ONCE_FOR_EACH_HOST, gather_images, url_hash
 from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
 from video_queue.operations.backend import open_backend
@@ -204,3 +204,12 @@ def test_a_fault_of_the_store_is_not_blamed_on_the_image(shop, gather, local_bac
     (local_backend.home / "store").rename(tmp_path / "away")
     with pytest.raises(UnavailableError):
         gather(shop.url)
+
+
+def test_an_image_of_unknown_shape_is_measured_from_its_stored_copy(shop, gather, cache, tmp_path):
+    shop.photo = make_photo(1, (300, 200))
+    gather(shop.url)
+    [known] = cache.known([url_hash(shop.url, LocalFolder(tmp_path))]).values()
+    cache.remember([known._replace(shape=None)])
+    assert gather(shop.url)[0].shape == gather(shop.url, offline=True)[0].shape == 1.5
+    assert shop.statuses == [200, 304]

@@ -34,6 +34,7 @@ def upgrade() -> None:
         table.add_column(_required("submit_window", sa.Integer(), "2"))
     with op.batch_alter_table("imports") as table:
         table.create_foreign_key("imports_catalog_fkey", "catalogs", ["catalog"], ["name"])
+    op.add_column("images", sa.Column("shape", sa.Double()))
     op.add_column("history", sa.Column("purchase_key", KEY))
     _partial_index("history_by_purchase", "history", ["purchase_key"], "purchase_key IS NOT NULL")
 

@@ -1,0 +1,1 @@
+"""From a clip, photos and words to finished ads."""

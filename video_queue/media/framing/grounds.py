@@ -1,0 +1,99 @@
+"""Continuing a picture's plain ground past its edges, and blending the picture into it."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from video_queue.media.framing.boxes import AXES
+from video_queue.media.framing.placement import Placement
+from video_queue.media.framing.subjects import FLAT, Picture
+
+# A ground is smooth, so it is worked out for one in so many pixels of the canvas, each way,
+# from one in so many of the picture's small copy.
+_STEP = 12
+_REDUCTION = 3
+# Each pixel is a weighted mean of the plain ones, at these radii in shares of the picture. Small
+# radii count most but do not reach far, so the ground evens out with distance, with no streak.
+_RADII = (0.012, 0.025, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6, 3.2)
+_FALL_OFF = 0.2
+
+
+def draw_ground(picture: Picture, placement: Placement) -> Image.Image:
+    """The picture's own ground, all over the canvas."""
+    canvas, whole = placement.canvas, placement.whole
+    known = picture.colors[picture.plain] if picture.plain.any() else picture.colors[0, :1]
+    low, middle, high = np.percentile(known, (1, 50, 99), axis=0)
+    if (high - low).max() <= FLAT or placement.target == canvas:
+        return Image.new("RGB", canvas.size, tuple(round(level) for level in middle))
+
+    weighted = np.stack([*picture.colors.transpose(2, 0, 1), np.ones_like(picture.plain)])
+    layers = np.stack(
+        [np.asarray(Image.fromarray(each).reduce(_REDUCTION)) for each in weighted * picture.plain]
+    )
+
+    def distances(axis: int) -> NDArray[np.float64]:
+        """From each point of the canvas to each of the picture, along one axis."""
+        start, end = AXES[axis]
+        here = _middles(canvas[start], canvas[end], max(2, canvas.size[axis] // _STEP))
+        there = _middles(whole[start], whole[end], layers.shape[2 - axis])
+        return np.subtract.outer(here, there) / max(whole.size)
+
+    across, down = distances(0), distances(1)
+    sums = np.sum(
+        [
+            _FALL_OFF**rank * _bell(down, radius) @ layers @ _bell(across, radius).T
+            for rank, radius in enumerate(_RADII)
+        ],
+        axis=0,
+    )
+    channels = [
+        Image.fromarray((channel / sums[3] + 0.5).astype(np.float32))
+        .resize(canvas.size, Image.Resampling.BILINEAR)
+        .convert("L")
+        for channel in sums[:3]
+    ]
+    return Image.merge("RGB", channels)
+
+
+def draw_mask(picture: Picture, placement: Placement) -> Image.Image:
+    """How much of the picture shows at each pixel of the target. The subject shows in full."""
+    target, subject = placement.target, placement.subject
+    if placement.corner_radius:
+        return rounded_mask(target.size, placement.corner_radius)
+    ramps = []
+    for axis, sides in enumerate(AXES):
+        points = _middles(target[sides[0]], target[sides[1]], target.size[axis])
+        ramp = np.ones_like(points)
+        for side in sides:
+            margin = subject[side] - target[side]
+            is_open = side not in picture.cut and target[side] != placement.canvas[side]
+            if is_open and margin * (1 if side is sides[0] else -1) >= 1:
+                ramp *= np.clip((points - target[side]) / margin, 0, 1)
+        ramps.append(ramp * ramp * (3 - 2 * ramp))
+    return Image.fromarray((255 * np.outer(ramps[1], ramps[0])).round().astype(np.uint8))
+
+
+def rounded_mask(size: tuple[int, int], radius: int) -> Image.Image:
+    # Drawn large and reduced, since Pillow does not smooth its curves.
+    mask = Image.new("L", (3 * size[0], 3 * size[1]))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), 3 * radius, 255)
+    return mask.reduce(3)
+
+
+def draw_photo(photo: Image.Image, picture: Picture, placement: Placement) -> Image.Image:
+    """The canvas, with the photo blended into its ground."""
+    canvas, target = draw_ground(picture, placement), placement.target
+    shown = photo.resize(
+        target.size, Image.Resampling.LANCZOS, placement.source.scaled(*photo.size)
+    )
+    corner = target.moved(-placement.canvas.left, -placement.canvas.top).corner
+    canvas.paste(shown, corner, draw_mask(picture, placement))
+    return canvas
+
+
+def _middles(start: float, end: float, count: int) -> NDArray[np.float64]:
+    return start + (np.arange(count) + 0.5) * (end - start) / count
+
+
+def _bell(distances: NDArray[np.float64], radius: float) -> NDArray[np.float64]:
+    return np.asarray(np.exp(-0.5 * np.minimum(np.abs(distances) / radius, 12) ** 2) / radius)

@@ -1,0 +1,192 @@
+"""Where a picture's subject is, and whether the ground around it is plain.
+
+Nothing here knows what a product looks like. The subject is whatever has edges or changes, so it
+may be too large but is seldom too small.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter, ImageOps
+
+from video_queue.media.framing.boxes import AXES, WHOLE, Box, Side
+from video_queue.model.media import Size
+
+# Pictures are judged at this size, at which grain and compression have averaged out.
+_LONG_SIDE = 192
+# Steps, in levels over two pixels. A faint one is a horizon or a shadow, or white on white.
+_FAINT = 8
+_STRONG = 28
+# Faint detail that covers less than this share of its surroundings is dust.
+_SPECK = 0.075
+_SPECK_RADIUS = 10
+# The most that a pixel of plain ground changes during a scene.
+_STEADY = 16
+# The levels by which a ground of one colour varies.
+FLAT = 3
+# The levels by which a side may vary and still be continued: with no margin, and at most.
+_NOISE = 14
+_SPREAD_PER_MARGIN = 400
+_MOST_SPREAD = 42
+# Room that is kept around the strong edges, where faint ones beyond them may be trimmed.
+_CLEARANCE = 0.06
+# A product that was cropped tightly touches less of an edge than one that runs off it.
+_TOUCHING = 0.2
+# Released free footage zooms by this much, and takes the photo's edges with it.
+_INSET_SLACK = 0.06
+
+Pixels = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+
+
+class Picture(NamedTuple):
+    """A photo, or all of a scene's frames. Boxes are in shares of its width and height."""
+
+    size: Size
+    # What must be shown, and must not lie under text.
+    subject: Box
+    # The sides that something runs off. The picture cannot be continued past them.
+    cut: frozenset[Side]
+    # A small copy, averaged over time, and which of its pixels are plain ground.
+    colors: Pixels
+    plain: Mask
+    # The part of the footage that all of this describes.
+    content: Box = WHOLE
+    # True if it has no detail at all.
+    is_blank: bool = False
+
+
+def small_size(size: Size) -> Size:
+    scale = _LONG_SIDE / max(size)
+    return max(8, round(size[0] * scale)), max(8, round(size[1] * scale))
+
+
+def analyze_photo(photo: Image.Image) -> Picture:
+    small = photo.resize(small_size(photo.size), Image.Resampling.BOX)
+    return analyze([np.asarray(small)], photo.size)
+
+
+def analyze(frames: Iterable[np.ndarray], size: Size, inset: Box = WHOLE) -> Picture:
+    """`frames` are RGB, at `small_size`. `inset` is where the photo stood in a clip's still."""
+    seen = _measure(frames)
+    if inset == WHOLE or not _is_framed(seen.edges, inset):
+        return _describe(seen, size)
+    height, width = seen.edges.shape
+    # Two pixels in, to be clear of the photo's own edge.
+    part = inset.scaled(width, height).grown(-2 * (inset.width < 0.99), -2 * (inset.height < 0.99))
+    left, top, right, bottom = map(round, part)
+    content = Box(left, top, right, bottom).scaled(1 / width, 1 / height)
+    inner = np.s_[top:bottom, left:right]
+    seen = _Measures(seen.edges[inner], seen.changes[inner], seen.colors[inner])
+    return _describe(seen, content.scaled(*size).size)._replace(content=content)
+
+
+class _Measures(NamedTuple):
+    """For each pixel, over all frames."""
+
+    # The strongest edge, or change if that is more than plain ground has.
+    edges: NDArray[np.int16]
+    changes: NDArray[np.int16]
+    colors: Pixels
+
+
+def _measure(frames: Iterable[np.ndarray]) -> _Measures:
+    pixels = (frame.astype(np.int16) for frame in frames)
+    least = most = first = next(pixels)
+    steps, total, count = _steps(first), first.astype(np.float32), 1
+    for frame in pixels:
+        np.maximum(steps, _steps(frame), out=steps)
+        least, most = np.minimum(least, frame), np.maximum(most, frame)
+        total += frame
+        count += 1
+    changes = (most - least).max(axis=2)
+    edges = np.maximum(steps, changes * (changes > _STEADY))
+    return _Measures(edges, changes, total / np.float32(count))
+
+
+def _steps(frame: NDArray[np.int16]) -> NDArray[np.int16]:
+    red, green, blue = np.pad(frame.transpose(2, 0, 1), ((0, 0), (1, 1), (1, 1)), "edge")
+    # A change of hue counts half, since JPEG leaves bands of colour on a smooth ground.
+    parts = np.stack([(2 * red + 5 * green + blue) >> 3, (red - green) >> 1, (blue - green) >> 1])
+    across = np.abs(parts[:, 1:-1, 2:] - parts[:, 1:-1, :-2])
+    down = np.abs(parts[:, 2:, 1:-1] - parts[:, :-2, 1:-1])
+    return np.asarray(np.maximum(across, down).max(axis=0))
+
+
+def _is_framed(edges: NDArray[np.int16], inset: Box) -> bool:
+    """Whether the footage is still a photo between two bars."""
+    found = _bounds(edges >= 1.5 * _FAINT)
+    if found is None or min(inset.width, inset.height) * min(edges.shape) < 12:
+        return False
+    spans = found.width > 0.9 if inset.width > 0.99 else found.height > 0.9
+    slack = inset.width * _INSET_SLACK + 0.01, inset.height * _INSET_SLACK + 0.01
+    return spans and inset.grown(*slack).contains(found)
+
+
+def _describe(seen: _Measures, size: Size) -> Picture:
+    edges, _, colors = seen
+    height, width = edges.shape
+    detail = _bounds(_without_specks(edges))
+    if detail is None:
+        nothing = np.zeros(edges.shape, np.bool_)
+        return Picture(size, WHOLE, frozenset(Side), colors, nothing, is_blank=True)
+    cut = {side for side in Side if detail[side] == WHOLE[side]}
+    if touched := _only_touched(colors, cut):
+        return Picture(
+            size, detail, frozenset(cut - touched), colors, _matches(colors, colors[0, 0])
+        )
+    left, top, right, bottom = map(round, detail.scaled(width, height))
+    plain = np.ones(edges.shape, np.bool_)
+    plain[top:bottom, left:right] = False
+    cut |= {side for side in Side if not _can_continue(seen, side, abs(detail[side] - WHOLE[side]))}
+    # Where only something faint runs off a side, that side may be trimmed.
+    strong = (_bounds(edges >= _STRONG) or WHOLE).grown(_CLEARANCE, _CLEARANCE).clipped(WHOLE)
+    subject = Box(*(strong[side] if side in cut else detail[side] for side in Side))
+    return Picture(size, subject, frozenset(cut), colors, plain)
+
+
+def _without_specks(edges: NDArray[np.int16]) -> Mask:
+    """Where there is detail, leaving out what is both faint and small."""
+    detail = edges >= _FAINT
+    padded = Image.fromarray(np.pad(detail, _SPECK_RADIUS)).convert("L")
+    nearby = ImageOps.crop(padded.filter(ImageFilter.BoxBlur(_SPECK_RADIUS)), _SPECK_RADIUS)
+    return (edges >= _STRONG) | (detail & (np.asarray(nearby) > 255 * _SPECK))
+
+
+def _can_continue(seen: _Measures, side: Side, margin: float) -> bool:
+    """Whether the ground along a side is even enough to be carried on without a trace."""
+    colors = _border(seen.colors, side)
+    spread = float(np.ptp(np.percentile(colors, (2, 98), axis=0), axis=0).max())
+    change = float(np.percentile(_border(seen.changes, side), 95))
+    # The narrower the margin to fade over, the better the two must match.
+    return spread + 2 * change <= min(_MOST_SPREAD, _NOISE + _SPREAD_PER_MARGIN * margin)
+
+
+def _border(pixels: np.ndarray, side: Side) -> np.ndarray:
+    return (pixels[:, 0], pixels[0], pixels[:, -1], pixels[-1])[side]
+
+
+def _only_touched(colors: Pixels, cut: set[Side]) -> set[Side]:
+    """The sides that a tightly cropped packshot reaches without running off them."""
+    ground = colors[0, 0]
+    # Some way in too, or a thin frame around the photo would pass for its ground.
+    ends = [0, 2, -3, -1]
+    corners = colors[np.ix_(ends, ends)]
+    if not _matches(corners, ground).all():
+        return set()
+    tight = {side for axis in AXES if cut.issuperset(axis) for side in axis}
+    return {
+        side for side in tight if _matches(_border(colors, side), ground).mean() > 1 - _TOUCHING
+    }
+
+
+def _matches(colors: Pixels, other: Pixels) -> Mask:
+    return np.asarray(np.abs(colors - other).max(axis=-1) <= FLAT)
+
+
+def _bounds(mask: Mask) -> Box | None:
+    box = Image.fromarray(mask).getbbox()
+    height, width = mask.shape
+    return box and Box(box[0] / width, box[1] / height, box[2] / width, box[3] / height)

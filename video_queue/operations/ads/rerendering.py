@@ -1,0 +1,83 @@
+"""Making videos again from their stored parts. It buys nothing, and changes no state or verdict."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from more_itertools import chunked, map_reduce
+
+from video_queue.ledger.jobs import videos
+from video_queue.media.errors import MediaError
+from video_queue.model.decisions import JobFilter
+from video_queue.model.hashes import chunks_sha256
+from video_queue.model.records import Job, JobContext
+from video_queue.operations import reporting
+from video_queue.operations.backend import Backend
+from video_queue.operations.progress import Progress, no_progress
+from video_queue.plan import FREE_PROVIDER
+from video_queue.storage.protocol import MissingObjectError, Store
+from video_queue.worker.renderer import RENDER_THREADS
+from video_queue.worker.rendering import make_videos, video_key
+
+_JOBS_AT_ONCE = 500
+
+
+class NotRendered(NamedTuple):
+    job_id: str
+    reason: str
+
+
+@dataclass
+class Rerendered:
+    rendered: int = 0
+    # Whole, and made by today's renderer.
+    up_to_date: int = 0
+    failed: list[NotRendered] = field(default_factory=list)
+
+
+def rerender(backend: Backend, wanted: JobFilter, progress: Progress = no_progress) -> Rerendered:
+    """Make again each matching video that is lost, altered or of an older layout."""
+    backend.store.check()
+    # A ledger that was restored may not know yet which footage has been rejected.
+    backend.journal.sync()
+    total, seen = Rerendered(), 0
+    made = (context for context in reporting.cases(backend, wanted) if context.has_video)
+    with ThreadPoolExecutor(RENDER_THREADS, "render") as threads:
+        for page in chunked(made, _JOBS_AT_ONCE):
+            seen += len(page)
+            by_clip = map_reduce(page, lambda context: context.clip.key)
+            for part in threads.map(partial(_rerender_clip, backend), by_clip.values()):
+                total.rendered += part.rendered
+                total.up_to_date += part.up_to_date
+                total.failed += part.failed
+                progress("videos", total.rendered + total.up_to_date + len(total.failed), seen)
+    return total
+
+
+def _rerender_clip(backend: Backend, contexts: list[JobContext]) -> Rerendered:
+    store, request, take = backend.store, contexts[0].request, contexts[0].clip.usable
+    assert take, "a job that has a video has usable footage"
+    stale = []
+    for job in (context.job for context in contexts):
+        if job.video_key != video_key(job, request, take) or not _is_whole(store, job):
+            stale.append(job)
+    result = Rerendered(up_to_date=len(contexts) - len(stale))
+    if not stale:
+        return result
+    for job in stale:
+        # Nothing replaces a stored object, so a damaged video goes first. Paid footage never does.
+        if job.video_key == video_key(job, request, take) != take.object_key:
+            store.delete(job.video_key)
+    try:
+        made = make_videos(store, stale, request, take, request.provider != FREE_PROVIDER)
+    except (MediaError, MissingObjectError) as error:
+        result.failed = [NotRendered(job.id, str(error)) for job in stale]
+    else:
+        result.rendered = backend.ledger.write(videos.replace, list(zip(stale, made, strict=True)))
+    return result
+
+
+def _is_whole(store: Store, job: Job) -> bool:
+    key = job.video_key
+    return bool(key and store.stat(key) and chunks_sha256(store.stream(key)) == job.video_sha256)
