@@ -142,6 +142,8 @@ class Provider(Section):
     budget: Dollars | None = None
     budget_period: Literal["total", "month"] = "total"
     on_unknown: Literal["hold", "resubmit"] = "hold"
+    # Approved footage of another model serves, so that only new products get this one.
+    keep_footage: bool = False
 
     @model_validator(mode="after")
     def _check_whole(self) -> Self:

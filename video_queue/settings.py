@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -88,6 +89,8 @@ class Settings(_Settings):
     review_url: WebAddress = "http://127.0.0.1:3001"
     review_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
     allow_hosts: Hosts = frozenset()
+    # US dollars in a calendar month, over all catalogs.
+    monthly_budget: Annotated[Decimal, Field(ge=0)] | None = None
     lease_seconds: PositiveFloat = 15
     reconcile_seconds: PositiveFloat = 120
     overdue_seconds: PositiveFloat = 3600

@@ -224,7 +224,9 @@ class World:
 
     def importer(self, products, price="1", catalog="shop", manual_review=False, **terms):
         files = dict.fromkeys(("file_name", "origin", "csv_sha256", "plan_sha256", "identity"), "")
-        record = self.ledger.write(imports.add, catalog, 1, sample=None, summary={}, **files)
+        record = self.ledger.write(
+            imports.add, catalog, 1, sample=None, brand={}, sample_products=[], **files
+        )
         yield
         for product in PRODUCTS:
             dropped = Listing(f"p{product}", None, None, "[]", [])
@@ -232,7 +234,7 @@ class World:
             self.ledger.write(loading.load, record, [listing])
             yield
         prices = {request_for(0).kind: PRICE}
-        rules = {request_for(0).provider: Rules(manual_review=manual_review)}
+        rules = Rules(manual_review=manual_review)
         self.ledger.write(loading.activate, record, Policy(prices=prices, rules=rules, **terms))
         yield
         finish_sweeps(self.ledger)

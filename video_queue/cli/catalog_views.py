@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
+from more_itertools import map_reduce
+
 from video_queue.catalog.report import ProblemGroup, summarize
 from video_queue.cli.display import say
 from video_queue.model.imports import Import
 from video_queue.model.products import Action, Problem
 from video_queue.model.words import count, dollars
 from video_queue.operations.importing import CheckResult, Estimate, problem_groups
+from video_queue.operations.importing.explaining import ProductChange
 
 _GROUPS_SHOWN = 15
+_IDS_SHOWN = 5
 _VALUE_WIDTH = 60
 _STYLES = {
     Action.REJECT_IMPORT: "bold red",
@@ -35,6 +39,7 @@ def show_check(result: CheckResult) -> None:
     estimate = result.estimate
     changes = f"{estimate.added:,} new, {estimate.changed:,} changed, {estimate.dropped:,} dropped"
     say(f"Products against the catalog {result.catalog}: {changes}.")
+    _show_changes(result.changed_products)
     say(cost_line(estimate), "bold")
     budget = result.plan.provider.budget
     if budget is not None and estimate.cost and estimate.cost > budget:
@@ -58,20 +63,44 @@ def show_resumed(record: Import) -> None:
         say(f"Its report: {record.summary['report']}")
 
 
+def show_loaded(record: Import) -> None:
+    summary = record.summary
+    stopped = f" Stops hold back {summary['stopped']:,} of them." if summary.get("stopped") else ""
+    kind = "The sample" if record.sample else "Import"
+    say(f"{kind} {record.key} wants {count(summary['jobs'], 'video')}.{stopped}")
+    for name in summary.get("resembles", ()):
+        say(
+            f"The catalog {name} has the same products, and goes on buying and exporting. If this "
+            f"one replaces it, run `video-queue archive {name}`.",
+            "yellow",
+        )
+
+
 def cost_line(estimate: Estimate) -> str:
     price = "at an unknown price" if estimate.cost is None else f"for {dollars(estimate.cost)}"
     return f"{count(estimate.jobs, 'video')} from {count(estimate.new_clips, 'new clip')}, {price}."
 
 
 def import_document(record: Import) -> dict[str, Any]:
-    facts = ("products", "jobs", "added", "changed", "dropped", "invalid_rows", "report")
+    facts = ("products", "jobs", "added", "changed", "dropped", "stopped", "invalid_rows", "report")
     return {
         "import": record.key,
         "catalog": record.catalog,
+        "sample": record.sample,
+        "resembles": record.summary.get("resembles", []),
         "status": record.status,
         "detail": record.detail,
         **{name: record.summary.get(name) for name in facts},
     }
+
+
+def _show_changes(changed: Sequence[ProductChange]) -> None:
+    groups = map_reduce(changed, lambda each: (not each.new_clips, ", ".join(each.causes)))
+    for (is_free, causes), products in sorted(groups.items()):
+        clips = count(sum(each.new_clips for each in products), "clip")
+        ids = ", ".join(each.id for each in products[:_IDS_SHOWN])
+        more = f" and {len(products) - _IDS_SHOWN:,} more" * (len(products) > _IDS_SHOWN)
+        say(f"  {causes} ({'free' if is_free else f'buys {clips}'}): {ids}{more}")
 
 
 def _show_reading(products: int, platform: str, encoding: str) -> None:

@@ -26,13 +26,16 @@ def _import_options(command: Command) -> Command:
         "--sample",
         type=click.IntRange(min=1),
         metavar="N",
-        help="Make jobs for N products only, and cancel nothing.",
+        help="Try the plan on N products, by priority, beside the live catalog.",
+    )
+    product = click.option(
+        "--product", "products", multiple=True, metavar="ID", help="Put this product in the sample."
     )
     refresh = click.option(
         "--refresh", is_flag=True, help="Look at the photos again, though the file is unchanged."
     )
     yes = click.option("--yes", "-y", is_flag=True, help="Confirm the cost, and a held import.")
-    return _csv_argument(_plan_option(sample(refresh(yes(json_option(command))))))
+    return _csv_argument(_plan_option(sample(product(refresh(yes(json_option(command)))))))
 
 
 @click.command()

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from video_queue.cli.filters import job_filter
-from video_queue.cli.shared import Command, current_backend, is_interactive, json_option, print_json
+from video_queue.cli.shared import (
+    Command,
+    current_backend,
+    is_interactive,
+    json_option,
+    print_json,
+    refresh_feeds,
+)
 from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
@@ -134,6 +141,7 @@ def _decide(
     from video_queue.model.decisions import Decision, JobFilter
     from video_queue.model.words import count, dollars
     from video_queue.operations import deciding
+    from video_queue.operations.reporting import story
 
     if wanted == JobFilter() and not everything:
         raise click.UsageError("Name a JOB, or give a filter or --all.")
@@ -144,11 +152,18 @@ def _decide(
         if is_interactive() and not yes:
             click.confirm("Go ahead?", abort=True, err=True)
     result = deciding.decide(backend, decision, wanted, note)
+    refresh_feeds(backend)
     if wanted.ids and not result.jobs:
-        raise UserError(f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.")
+        stops = story(backend, wanted.ids[0])["stops"]
+        undo = "".join(f" `{stop['undo']}` lifts the {stop['kind']} on it." for stop in stops)
+        raise UserError(
+            f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.{undo}"
+        )
     text = f"{_DONE[name]} {count(result.jobs, 'job')}."
     if result.running_on:
         text += f" Already sent, so running on until the clip is stored: {result.running_on:,}."
+    if result.reaches:
+        text += f" The same clips serve jobs in {', '.join(result.reaches)}."
     if missing := result.images_still_missing:
         text += f" The image still does not load for {count(missing, 'product')}."
     _tell(
@@ -163,4 +178,18 @@ def _tell(text: str, document: object, as_json: bool) -> None:
         click.echo(text)
 
 
-COMMANDS = (approve, reject, retry, resolve, cancel, pause, resume)
+@click.command()
+@click.argument("catalog")
+@_note_option
+@json_option
+def archive(catalog: str, note: str | None, as_json: bool) -> None:
+    """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
+    from video_queue.operations import archiving
+
+    archiving.archive(backend := current_backend(), catalog, note)
+    refresh_feeds(backend)
+    text = f"Archived {catalog}. It buys nothing, and its next export is empty."
+    _tell(text, {"archived": catalog}, as_json)
+
+
+COMMANDS = (approve, reject, retry, resolve, cancel, pause, resume, archive)

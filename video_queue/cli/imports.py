@@ -5,7 +5,13 @@ from typing import NamedTuple, NoReturn
 
 import click
 
-from video_queue.cli.catalog_views import cost_line, import_document, show_report, show_resumed
+from video_queue.cli.catalog_views import (
+    cost_line,
+    import_document,
+    show_loaded,
+    show_report,
+    show_resumed,
+)
 from video_queue.cli.display import progress_bars, say
 from video_queue.cli.exports import export_to, show_exports
 from video_queue.cli.queue_views import show_outcome, video_progress
@@ -21,7 +27,6 @@ from video_queue.cli.shared import (
 from video_queue.defs import terminal
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.sources import Source
-from video_queue.model.words import count
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.health import health
@@ -35,6 +40,7 @@ class Request(NamedTuple):
     sample: int | None = None
     refresh: bool = False
     yes: bool = False
+    products: tuple[str, ...] = ()
 
 
 def import_file(request: Request, as_json: bool) -> None:
@@ -55,10 +61,10 @@ def confirm_import(key: str, as_json: bool) -> None:
 def run_file(request: Request, as_json: bool, out: Path | None) -> None:
     backend = current_backend()
     record = _import(backend, request, as_json)
-    with video_progress(backend, record.catalog):
+    with video_progress(backend, record.scope):
         terminal.make_videos(backend, record)
-    outcome = backend.ledger.read(health, record.catalog)
-    exports = export_to(backend, out, record.catalog) if out else []
+    outcome = backend.ledger.read(health, record.scope)
+    exports = export_to(backend, out, record.scope) if out else []
     if as_json:
         print_json(import_document(record) | vars(outcome) | {"exports": exports})
     else:
@@ -71,9 +77,11 @@ def run_file(request: Request, as_json: bool, out: Path | None) -> None:
 
 
 def _import(backend: Backend, request: Request, as_json: bool) -> Import:
-    csv, plan, sample, refresh, yes = request
+    csv, plan, sample, refresh, yes, products = request
     with progress_bars() as progress:
-        record = importing.register(backend, csv, plan, sample=sample, refresh=refresh)
+        record = importing.register(
+            backend, csv, plan, sample=sample, products=products, refresh=refresh
+        )
         record = terminal.take_snapshot(backend, record.key, progress)
     if not as_json:
         (show_resumed if record.status is ImportStatus.LOADED else show_report)(record)
@@ -101,7 +109,7 @@ def _make_jobs(backend: Backend, record: Import, as_json: bool) -> Import:
     if record.status is ImportStatus.HELD:
         _stop(record, as_json, "If that is meant, run the command again with --yes.")
     if not as_json:
-        say(f"Import {record.key} wants {count(record.summary['jobs'], 'video')}.")
+        show_loaded(record)
     return record
 
 

@@ -35,7 +35,7 @@ def show_story(story: dict[str, Any]) -> None:
     request = story["request"] or {}
     facts = {
         "Job": story["id"],
-        "Product": f"{story['product_id']} in {story['catalog']}",
+        "Product": f"{story['product_id']} in {story['catalog']}" + " (sample)" * story["sample"],
         "Video": " ".join(
             story[k] for k in ("template_version", "variant", "locale", "aspect_ratio")
         ),

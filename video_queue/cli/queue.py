@@ -14,6 +14,7 @@ from video_queue.cli.shared import (
     leave,
     print_json,
     print_json_list,
+    refresh_feeds,
 )
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
     backend = current_backend()
     with video_progress(backend, catalog):
         start_work(backend, until_idle=until_idle, catalog=catalog)
+    refresh_feeds(backend)
     outcome = backend.ledger.read(health, catalog)
     (print_json if as_json else show_outcome)(outcome)
     if until_idle and outcome.jobs_left:

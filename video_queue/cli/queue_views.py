@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
 from video_queue.cli.display import duration, say, table, watching
-from video_queue.ledger.jobs import counts
+from video_queue.ledger.jobs import counts, selection
 from video_queue.model.imports import ImportStatus
 from video_queue.model.states import IN_PROGRESS, Pause, State
 from video_queue.model.stops import StopKind
@@ -19,7 +19,8 @@ _LIST_HELD = "video-queue jobs --state needs_attention"
 
 def video_progress(backend: Backend, catalog: str | None) -> AbstractContextManager[None]:
     def measure() -> tuple[int, int]:
-        states = backend.ledger.read(counts.by_state, catalog, wanted_only=True)
+        names = [each.name for each in backend.ledger.read(selection.named_catalogs, catalog)]
+        states = backend.ledger.read(counts.by_state, names, wanted_only=True)
         total = sum(states.values()) - states[State.CANCELLED]
         return states[State.COMPLETE] + states[State.REVIEW], total
 
@@ -30,13 +31,23 @@ def show_health(health: Health) -> None:
     if not health.catalogs:
         say("Nothing has been imported yet. Try `video-queue demo` or `video-queue run FILE.csv`.")
         return
+    show_outcome(health)
+    for stop in health.stops:
+        if stop.kind is not StopKind.PAUSE:
+            say(_stop_line(stop))
+    if not health.jobs_left and health.states[State.COMPLETE]:
+        say("Next: `video-queue export DIR` delivers them.")
+    say()
     ages = {state: duration(seconds) for state, seconds in health.seconds_in_state.items()}
-    rows = [(state, f"{jobs:,}", ages.get(state)) for state, jobs in health.states.items()]
+    rows = [(state, f"{jobs:,}", ages.get(state)) for state, jobs in health.states.items() if jobs]
     table(rows, ("State", "Jobs", "Longest in it"))
     say()
     table(
-        [(c.name, c.current_import, _spend(c), c.invalid_rows) for c in health.catalogs],
-        ("Catalog", "Current import", "Spent", "Invalid rows"),
+        [
+            (c.name, c.current_import, _sample(c), _spend(c), c.invalid_rows)
+            for c in health.catalogs
+        ],
+        ("Catalog", "Current import", "Sample", "Spent", "Invalid rows"),
     )
     say()
     waiting = health.oldest_waiting_seconds
@@ -52,10 +63,6 @@ def show_health(health: Health) -> None:
         "Live workers": health.workers,
     }
     table(figures.items())
-    for stop in health.stops:
-        if stop.kind is StopKind.CANCEL:
-            say(_stop_line(stop))
-    show_what_waits(health, "\n")
 
 
 def show_outcome(health: Health) -> None:
@@ -64,15 +71,20 @@ def show_outcome(health: Health) -> None:
     show_what_waits(health)
 
 
-def show_what_waits(health: Health, lead: str = "") -> None:
+def show_what_waits(health: Health) -> None:
     if lines := list(_what_waits(health)):
-        say(lead + "\n".join(lines), "yellow")
+        say("\n".join(lines), "yellow")
 
 
 def show_pauses(backend: Backend) -> None:
     for stop in backend.ledger.read(read_health).stops:
         if stop.kind is StopKind.PAUSE:
             say(_stop_line(stop), "yellow")
+
+
+def _sample(catalog: CatalogHealth) -> str | None:
+    jobs = count(sum(catalog.sample_states.values()), "job")
+    return catalog.sample and f"{catalog.sample}, {jobs}"
 
 
 def _spend(catalog: CatalogHealth) -> str:
@@ -108,8 +120,20 @@ def _what_waits(health: Health) -> Iterator[str]:
 
 
 def _what_stops_buying(health: Health) -> Iterator[str]:
-    for catalog in health.catalogs:
-        if catalog.out_of_budget:
+    cap, spent = health.monthly_budget, health.spent_this_month
+    for catalog in (each for each in health.catalogs if each.out_of_budget or each.needs_import):
+        own = None if catalog.budget is None else catalog.budget - catalog.spent_in_period
+        if catalog.needs_import:
+            yield (
+                f"The ledger was restored from before the last import of {catalog.name}, so it "
+                "buys nothing. Import the newest file again."
+            )
+        elif cap is not None and (own is None or cap - spent < own):
+            yield (
+                f"VIDEO_QUEUE_MONTHLY_BUDGET does not cover the next clip of {catalog.name}: "
+                f"{dollars(spent)} of {dollars(cap)} is spent this month. Raise it, or wait."
+            )
+        else:
             yield (
                 f"The budget of {catalog.name} does not cover its next clip: {_spend(catalog)} "
                 "is spent. Raise it in the plan and import again."

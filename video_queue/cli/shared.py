@@ -53,6 +53,7 @@ def current_backend() -> "Backend":
 
     backend = click.get_current_context().with_resource(open_backend())
     backend.ledger = backend.ledger.acting_as(f"{_user()}@{backend.ledger.actor}")
+    backend.try_catch_up()
     return backend
 
 
@@ -100,3 +101,11 @@ def _user() -> str:
         return getpass.getuser()
     except (KeyError, OSError):  # A container's user may have no name.
         return "user"
+
+
+def refresh_feeds(backend: "Backend") -> None:
+    if backend.settings.public_url:
+        # Loads pandas, which a command with no feeds does without.
+        from video_queue.operations.exporting import publishing
+
+        publishing.refresh_feeds(backend)

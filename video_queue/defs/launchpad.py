@@ -210,6 +210,8 @@ def _decide(context: Context, backend: Backend, decision: Decision, config: Sele
         if not decided.jobs:
             raise UserError(f"The decision {decision} is open to no job that matches.")
     context.log.info(f"Applied {decision}. Jobs: {decided.jobs:,}.")
+    if decided.reaches:
+        context.log.warning(f"The same clips serve jobs in {', '.join(decided.reaches)}.")
     if decided.images_still_missing:
         context.log.warning(f"Images that still do not load: {decided.images_still_missing:,}.")
 

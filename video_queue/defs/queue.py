@@ -58,7 +58,7 @@ def observe(context: dg.OpExecutionContext, backend: dg.ResourceParam[Backend]) 
     """Reports each unfinished catalog's progress on `videos`, and leaves its status alone."""
     with refusals():
         for name in backend.ledger.read(catalogs.read):
-            figures = backend.ledger.read(health, name)
+            figures = backend.ledger.read(health, name, exact=True)
             if figures.jobs_left and (key := figures.catalogs[0].current_import):
                 context.instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
                 shown = metadata.progress(backend, figures)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from video_queue.model.catalogs import sample_name
 from video_queue.model.specs import JobSpec
 
 
@@ -36,18 +37,37 @@ class Import(NamedTuple):
     status: ImportStatus
     detail: str | None
     confirmed: bool
-    # Counts and findings. `invalid_rows` is one of the queue's health figures.
+    # Counts and findings, for reports. Nothing is decided by them.
     summary: dict[str, Any]
+    # The hash of each file that the plan names, by its part.
+    brand: dict[str, str]
+    # The products that a sample was asked to hold, if any were named.
+    sample_products: list[str]
+    # Whether a sensor may finish it, with no one left to ask.
+    unattended: bool = False
+    # How its videos stood when its partition last got its status.
+    outcome: str | None = None
+    # The version of the reader that took its snapshot.
+    reader: int | None = None
+    has_snapshot: bool = False
+    # When a dated sale in the file next starts or ends.
+    prices_change_at: float | None = None
+    lacks_images: bool = False
+    has_local_images: bool = True
 
     @property
     def key(self) -> str:
         """Also its Dagster partition key."""
         return f"{self.catalog}-{self.number}"
 
+    @property
+    def scope(self) -> str:
+        """The catalog that its jobs go to."""
+        return sample_name(self.catalog) if self.sample else self.catalog
+
     def has_outdated_prices(self, at: datetime) -> bool:
         """Whether a dated sale in the file has started or ended since it was read."""
-        changes_on = self.summary.get("prices_change_on")
-        return changes_on is not None and datetime.fromisoformat(changes_on).astimezone() <= at
+        return self.prices_change_at is not None and self.prices_change_at <= at.timestamp()
 
 
 class Listing(NamedTuple):

@@ -1,4 +1,4 @@
-"""The parts of a catalog's plans that steer the queue but are in no job id."""
+"""The parts of a catalog's plan that steer the queue but are in no job id."""
 
 from decimal import ROUND_CEILING, Decimal
 from typing import Any, Literal, Self
@@ -15,7 +15,7 @@ _MILLIONTH = Decimal("0.000001")
 
 
 class Rules(BaseModel):
-    """What is done with one provider's doubtful submits and finished footage."""
+    """What is done with doubtful submits and finished footage."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -23,35 +23,21 @@ class Rules(BaseModel):
     manual_review: bool = True
     checks: tuple[Check, ...] = ()
 
-    def tightened_by(self, other: Self) -> "Rules":
-        return Rules(
-            on_unknown=self.on_unknown if self.on_unknown == other.on_unknown else "hold",
-            manual_review=self.manual_review or other.manual_review,
-            checks=tuple(dict.fromkeys(self.checks + other.checks)),
-        )
-
 
 class Policy(BaseModel):
-    """The entries of its tables outlive their plan, for the jobs that do."""
+    """The budget, rules and prices of the import in force."""
 
     model_config = ConfigDict(frozen=True)
 
     budget: Decimal | None = None
     budget_period: Literal["total", "month"] = "total"
-    # That of the last full import.
-    provider: str | None = None
-    # By provider.
-    rules: dict[str, Rules] = {}
+    rules: Rules = Rules()
     # By `ClipRequest.kind`.
     prices: dict[str, Decimal] = {}
     overcharges: dict[str, Decimal] = {}
     # Estimated quotes, with their margin.
     ceilings: dict[str, Decimal] = {}
     fields: dict[str, dict[str, Any]] = {}
-
-    def rules_for(self, provider: str) -> Rules:
-        """The strictest, for a provider that no loaded import has named."""
-        return self.rules.get(provider) or Rules()
 
     def price(self, request: ClipRequest) -> Decimal:
         """The highest of the import's price, later quotes and what was ever charged."""
@@ -77,20 +63,6 @@ class Policy(BaseModel):
         highest = max(cost, self.overcharges.get(kind, cost))
         return self.model_copy(update={"overcharges": self.overcharges | {kind: highest}})
 
-    def followed_by(self, new: Self, *, is_sample: bool) -> "Policy":
-        """A sample leaves the earlier jobs wanted, so it must leave them guarded too."""
-        terms = self if is_sample and new.budget is None else new
-        rules, prices = self.rules | new.rules, self.prices | new.prices
-        if is_sample and self.provider is not None and new.provider == self.provider:
-            rules[self.provider] = rules[self.provider].tightened_by(self.rules[self.provider])
-            prices = {kind: max(cost, self.prices.get(kind, cost)) for kind, cost in prices.items()}
-        return Policy(
-            budget=terms.budget,
-            budget_period=terms.budget_period,
-            provider=self.provider if is_sample else new.provider,
-            rules=rules,
-            prices=prices,
-            overcharges=self.overcharges,
-            ceilings=self.ceilings,
-            fields=self.fields | new.fields,
-        )
+    def remembering(self, earlier: Self) -> Self:
+        """This policy, with what an earlier one had learnt of real charges."""
+        return self.model_copy(update={"overcharges": earlier.overcharges | self.overcharges})

@@ -109,6 +109,7 @@ class Purchase:
     key: str
     kind: Kind = Kind.CLIP
     provider: str = ""
+    # What was last sent for it. A retake may send an equivalent of the request that it hashes.
     request: str = ""
     # The job whose turn last brought it up, and that job's catalog, which is to pay.
     catalog: str = ""
@@ -131,6 +132,7 @@ class Purchase:
     lease_owner: str | None = None
     lease_token: str | None = None
     changed_at: float = 0
+    product_id: str = ""
 
     latest_attempt: Attempt | None = None
     # The take numbered `take`, once it is stored.

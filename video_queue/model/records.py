@@ -81,7 +81,7 @@ class JobContext:
 
     @property
     def rules(self) -> Rules:
-        return self.policy.rules_for(self.job.provider)
+        return self.policy.rules
 
     @property
     def is_staged(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from video_queue.model.catalogs import is_within
 from video_queue.model.hashes import digest
 from video_queue.model.specs import SLOT_FIELDS
 
@@ -17,6 +18,8 @@ SUCCESSOR_FIELDS = ("catalog", "product_id", "variant", "locale", "aspect_ratio"
 class StopKind(StrEnum):
     CANCEL = "cancel"
     PAUSE = "pause"
+    # Of a whole catalog, until its next import.
+    ARCHIVE = "archive"
 
 
 _UNDO = {StopKind.CANCEL: "retry", StopKind.PAUSE: "resume"}
@@ -60,18 +63,24 @@ class Stop:
     @property
     def pauses_buying_only(self) -> bool:
         """Whether it pauses whole catalogs or providers, whose jobs then keep their states."""
-        return self.kind == StopKind.PAUSE and self.names.keys() <= {"catalog", "provider"}
+        return self.kind != StopKind.CANCEL and self.names.keys() <= {"catalog", "provider"}
 
     @property
     def undo(self) -> str:
         """The command that lifts it."""
+        if self.kind is StopKind.ARCHIVE:
+            return "video-queue import FILE --plan PLAN"
         if self.selected:
             return undo_selected(self.kind, self.catalog or "")
         options = [word for name, value in self.names.items() for word in (_OPTIONS[name], value)]
         return shlex.join(["video-queue", _UNDO[self.kind], *options])
 
     def covers(self, **values: str | None) -> bool:
-        return all(values.get(name) == value for name, value in self.names.items())
+        """Whether a job with these values is stopped. A catalog's stop covers its sample."""
+        names = self.names
+        return is_within(values.get("catalog") or "", names.pop("catalog", None)) and all(
+            values.get(name) == value for name, value in names.items()
+        )
 
 
 def new_stop(kind: StopKind, *, selected: bool = False, **values: Any) -> Stop:

@@ -95,15 +95,26 @@ async def read_history(
 def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
     found = store.stat(expected.key)
     if found is None:
-        return Finding(Kind.MISSING, store.uri(expected.key), "Restore it from a backup.")
+        return Finding(Kind.MISSING, store.uri(expected.key), _remedy(expected.key))
     if expected.size not in (None, found.size):
-        detail = f"It has {found.size:,} bytes, and had {expected.size:,}."
+        detail = f"It has {found.size:,} bytes, and had {expected.size:,}. {_remedy(expected.key)}"
         return Finding(Kind.ALTERED, store.uri(expected.key), detail)
     if quick:
         return None
     if chunks_sha256(store.stream(expected.key)) != expected.sha256:
-        return Finding(Kind.ALTERED, store.uri(expected.key), f"Its SHA-256 was {expected.sha256}.")
+        return Finding(
+            Kind.ALTERED,
+            store.uri(expected.key),
+            f"Its SHA-256 was {expected.sha256}. {_remedy(expected.key)}",
+        )
     return None
+
+
+def _remedy(key: str) -> str:
+    is_video = key.startswith(keys.VIDEOS)
+    return (
+        "`video-queue rerender` makes it again, free." if is_video else "Restore it from a backup."
+    )
 
 
 def _leftovers(backend: Backend) -> Iterator[Path]:

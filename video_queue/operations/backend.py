@@ -26,6 +26,11 @@ class Backend:
     def journal(self) -> Journal:
         return Journal(self.ledger, self.store)
 
+    def try_catch_up(self) -> None:
+        """Bring a restored ledger up to date, unless the store is down."""
+        with suppress(UnavailableError):
+            self.journal.catch_up()
+
     def try_sync(self) -> None:
         """Sync the journal, unless the store is down. The next process then does it."""
         with suppress(UnavailableError):

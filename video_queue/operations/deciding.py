@@ -1,21 +1,23 @@
 """A person's decisions about jobs, and what they would cost."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.jobs import refreshes, selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
+from video_queue.model.catalogs import live_name
 from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, cost_of, is_open
 from video_queue.model.records import JobContext
 from video_queue.model.states import Failure, JobHold, Reason, State
 from video_queue.model.words import count, dollars
 from video_queue.operations import stopping
 from video_queue.operations.backend import Backend
-from video_queue.purchasing import decisions, limits
+from video_queue.purchasing import decisions
+from video_queue.purchasing.budgets import Funds
 
 _BATCH = 1000
 # Unless the filter says otherwise, so that a bulk decision cannot undo an earlier one.
@@ -44,6 +46,8 @@ class Decided:
     # Cancelled jobs that had been sent, and so run on until their clip is stored.
     running_on: int = 0
     images_still_missing: int = 0
+    # Other catalogs, or a sample's live catalog, whose jobs use the same clips and so follow.
+    reaches: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -93,16 +97,23 @@ def price_for(backend: Backend, decision: Decision, contexts: Iterable[JobContex
     needed: defaultdict[str, Decimal] = defaultdict(Decimal)
     for catalog, cost in costs.values():
         needed[catalog] += cost
-    left = backend.ledger.read(lambda tx: limits.funds(tx, catalogs.read(tx, needed).values()))
+    funds = backend.ledger.read(lambda tx: Funds(tx, catalogs.read(tx)))
     warnings = [
-        f"The budget of {name} has {dollars(left[name])} left, so the purchase will wait until "
-        "you raise it."
+        f"The budget of {live_name(name)} has {dollars(funds.left(name))} left, so the purchase "
+        "will wait until you raise it."
         for name, amount in needed.items()
-        if amount > left[name]
+        if amount > funds.left(name)
     ]
     if warnings and decision is Decision.RETAKE:
         warnings.append("The videos are withdrawn at once; approving the take brings them back.")
     return Price(len(costs), sum(needed.values(), Decimal()), " ".join(warnings) or None)
+
+
+def reaches(backend: Backend, contexts: Sequence[JobContext]) -> set[str]:
+    """The other catalogs that want a job with one of these jobs' clips."""
+    keys = {context.clip.key for context in contexts}
+    own = {context.job.catalog for context in contexts}
+    return backend.ledger.read(selection.catalogs_wanting, keys) - own
 
 
 def requeue(backend: Backend, catalog: str) -> int:
@@ -156,6 +167,7 @@ def _decide_each(
         decided = backend.ledger.write(
             decisions.decide, batch, decision, note, wanted.take, unasked=unasked
         )
+        result.reaches = sorted({*result.reaches, *reaches(backend, decided)})
         for context in decided:
             job = context.job
             result.jobs += 1

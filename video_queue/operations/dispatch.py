@@ -6,6 +6,7 @@ from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, stops
 from video_queue.ledger.workers import heartbeats
+from video_queue.model.catalogs import live_name
 from video_queue.model.hashes import digest
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.states import State
@@ -28,11 +29,11 @@ class CatalogStatus(StrEnum):
 
 def hand_over(backend: Backend, key: str) -> None:
     """Let the sensor finish this import, even after a crash."""
-    backend.ledger.write(imports.annotate, key, {"unattended": True})
+    backend.ledger.write(imports.annotate, key, unattended=True)
 
 
 def record_outcome(backend: Backend, key: str, outcome: str | None) -> None:
-    backend.ledger.write(imports.annotate, key, {"outcome": outcome})
+    backend.ledger.write(imports.annotate, key, outcome=outcome)
 
 
 def unfinished_imports(tx: Transaction) -> list[Import]:
@@ -45,9 +46,7 @@ def unfinished_imports(tx: Transaction) -> list[Import]:
             record
             for record in recent
             if record.status is not ImportStatus.REJECTED
-            and (
-                record.confirmed or record.summary.get("unattended") or _has_begun(record, catalog)
-            )
+            and (record.confirmed or record.unattended or _has_begun(record, catalog))
         ]
         if agreed and agreed[-1].status is ImportStatus.REGISTERED:
             found.append(agreed[-1])
@@ -55,7 +54,7 @@ def unfinished_imports(tx: Transaction) -> list[Import]:
 
 
 def standing(tx: Transaction, catalog: str) -> tuple[CatalogStatus, Health]:
-    figures = health(tx, catalog)
+    figures = health(tx, catalog, exact=True)
     if pending_work(tx, provider_settings, catalog).pending:
         return CatalogStatus.WORKING, figures
     if figures.states[State.NEEDS_ATTENTION]:
@@ -78,10 +77,9 @@ def changed_outcomes(tx: Transaction) -> dict[str, str]:
     """By key, the outcome of each current import that has settled otherwise than on record."""
     changed = {}
     for catalog in catalogs.read(tx).values():
-        if catalog.current_import:
-            record = imports.get(tx, f"{catalog.name}-{catalog.current_import}")
+        if record := imports.in_force(tx, catalog.name):
             now = outcome(*standing(tx, catalog.name))
-            if now and now != record.summary.get("outcome"):
+            if now and now != record.outcome:
                 changed[record.key] = now
     return changed
 
@@ -93,7 +91,7 @@ def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
         return False
     if not (served and trust_limited_workers):
         return pending_work(tx, provider_settings).due
-    unattended = catalogs.read(tx).keys() - served
+    unattended = [n for n in catalogs.read(tx) if served.isdisjoint((n, live_name(n)))]
     return any(pending_work(tx, provider_settings, name).due for name in unattended)
 
 

@@ -8,14 +8,17 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, selection, stops
 from video_queue.ledger.reports import figures
 from video_queue.ledger.workers import heartbeats
-from video_queue.model.imports import Import, ImportStatus
+from video_queue.model.catalogs import is_sample, is_within, live_name, sample_name, with_sample
+from video_queue.model.imports import ImportStatus
 from video_queue.model.purchases import OPEN
 from video_queue.model.states import IN_PROGRESS, Pause, State
 from video_queue.model.stops import Stop, StopKind, undo_selected
 from video_queue.model.words import count
 from video_queue.purchasing import breaker, limits
 from video_queue.purchasing.breaker import CircuitBreaker
+from video_queue.purchasing.budgets import Funds
 
+_STOPPED = {StopKind.CANCEL: "Cancelled", StopKind.PAUSE: "Paused", StopKind.ARCHIVE: "Archived"}
 _WAITING = (State.READY, *IN_PROGRESS)
 
 
@@ -33,6 +36,12 @@ class CatalogHealth:
     budget_period: str
     spent_in_period: Decimal
     out_of_budget: bool
+    archived: bool
+    # The ledger was restored from before the catalog's last import.
+    needs_import: bool
+    # The sample that stands beside it, and how many of the jobs in each state are its own.
+    sample: str | None
+    sample_states: dict[State, int]
 
 
 @dataclass(frozen=True)
@@ -65,7 +74,7 @@ class StopSummary:
         subject = ", ".join(named) or "every provider"
         if self.selected_jobs:
             subject = f"{count(self.selected_jobs, 'job')} of {subject}"
-        verb = "Cancelled" if self.kind is StopKind.CANCEL else "Paused"
+        verb = _STOPPED[self.kind]
         return f"{verb}: {subject}" + (f" ({self.note})." if self.note else ".")
 
 
@@ -84,6 +93,9 @@ class Health:
     spent: Decimal
     # The part of `spent` on attempts that were given up or sent again, so may be paid twice.
     written_off: Decimal
+    spent_this_month: Decimal
+    # The cap over all catalogs.
+    monthly_budget: Decimal | None
     workers: int
     catalogs: list[CatalogHealth]
     providers: list[ProviderHealth]
@@ -95,17 +107,19 @@ class Health:
         return sum(self.states.values()) - finished
 
 
-def health(tx: Transaction, catalog: str | None = None) -> Health:
-    found = selection.named_catalogs(tx, catalog)
-    names = [each.name for each in found]
-    states = counts.by_state(tx, catalog)
-    ages, sums = figures.ages(tx, names, states), figures.sums(tx, names)
-    rules = [
-        stop
-        for stop in stops.rules(tx)
-        if None in (catalog, stop.catalog) or stop.catalog == catalog
-    ]
-    each_catalog = _catalogs(tx, found, catalog, rules)
+def health(tx: Transaction, catalog: str | None = None, *, exact: bool = False) -> Health:
+    """Of that catalog or of all. Unless `exact`, a catalog's jobs include its sample's."""
+    known = catalogs.read(tx)
+    found = selection.named_catalogs(tx, catalog)[: 1 if exact else None]
+    names, payers = [each.name for each in found], [live_name(each.name) for each in found]
+    states = counts.by_state(tx, names)
+    ages, sums = figures.ages(tx, names, states), figures.sums(tx, payers)
+    rules = [stop for stop in stops.rules(tx) if stop.catalog in (None, *names, *payers)]
+    funds = Funds(tx, known)
+    listed = [each for each in found if each.name == catalog or not is_sample(each.name)]
+    partitions = limits.partitions(tx, catalog)
+    broke = {each.catalog.name for each in partitions if limits.is_out_of_budget(tx, each)}
+    each_catalog = [_catalog(tx, each, names, funds, broke, rules) for each in listed]
     return Health(
         states=states,
         seconds_in_state=ages,
@@ -113,11 +127,13 @@ def health(tx: Transaction, catalog: str | None = None) -> Health:
         attempts=sums.attempts,
         attempts_per_job=round(sums.attempts / sums.clips_tried, 2) if sums.clips_tried else 0,
         expired_leases=sums.expired_leases,
-        unknown_submits=figures.unknown_submits(tx, names),
+        unknown_submits=figures.unknown_submits(tx, payers),
         invalid_rows=sum(each.invalid_rows for each in each_catalog),
         review_backlog=states[State.REVIEW],
         spent=sums.spent,
         written_off=sums.written_off,
+        spent_this_month=funds.spent_this_month,
+        monthly_budget=tx.monthly_budget,
         workers=len(heartbeats.live_workers(tx)),
         catalogs=each_catalog,
         providers=_providers(tx, catalog, rules),
@@ -126,44 +142,59 @@ def health(tx: Transaction, catalog: str | None = None) -> Health:
             *(
                 StopSummary(kind, {"catalog": name}, jobs, None, undo_selected(kind, name))
                 for name, kind, jobs in stops.count_selected(tx)
-                if name in names
+                if name in payers
             ),
         ],
     )
 
 
-def _catalogs(
-    tx: Transaction, found: list[catalogs.Catalog], only: str | None, rules: list[Stop]
-) -> list[CatalogHealth]:
-    spent = catalogs.spent_in_period(tx, found)
-    partitions = limits.partitions(tx, only)
-    broke = {each.catalog.name for each in partitions if limits.is_out_of_budget(tx, each)}
-    paused = {stop.catalog for stop in rules if stop.pauses_buying_only and not stop.provider}
-
-    def describe(catalog: catalogs.Catalog) -> CatalogHealth:
-        recent = imports.since(tx, catalog.name, catalog.current_import)
-        current: Import | None = recent[0] if catalog.current_import else None
-        pending = recent[-1] if catalog.last_import > catalog.current_import else None
-        return CatalogHealth(
-            name=catalog.name,
-            current_import=current.key if current else None,
-            pending_import=pending.key if pending else None,
-            pending_status=pending.status if pending else None,
-            pending_detail=pending.detail if pending else None,
-            invalid_rows=current.summary.get("invalid_rows", 0) if current else 0,
-            paused=catalog.name in paused,
-            budget=catalog.policy.budget,
-            budget_period=catalog.policy.budget_period,
-            spent_in_period=spent[catalog.name],
-            out_of_budget=catalog.name in broke,
-        )
-
-    return [describe(catalog) for catalog in found]
+def _catalog(
+    tx: Transaction,
+    catalog: catalogs.Catalog,
+    names: list[str],
+    funds: Funds,
+    broke: set[str],
+    rules: list[Stop],
+) -> CatalogHealth:
+    name, beside = catalog.name, sample_name(catalog.name)
+    sample = imports.in_force(tx, beside) if beside in names else None
+    own = imports.in_force(tx, name)
+    current = own or sample
+    newest = [imports.latest(tx, each) for each in with_sample(name) if each in names]
+    pending = next(
+        (
+            record
+            for record in newest
+            if record
+            and record.status is not ImportStatus.LOADED
+            and record.number > catalog.current_import
+        ),
+        None,
+    )
+    payer = beside if sample and not funds.terms(name).budget else name
+    whole = {stop.kind for stop in rules if stop.names == {"catalog": live_name(name)}}
+    return CatalogHealth(
+        name=name,
+        current_import=current.key if current else None,
+        pending_import=pending.key if pending else None,
+        pending_status=pending.status if pending else None,
+        pending_detail=pending.detail if pending else None,
+        invalid_rows=current.summary.get("invalid_rows", 0) if current else 0,
+        paused=StopKind.PAUSE in whole,
+        budget=funds.terms(payer).budget,
+        budget_period=funds.terms(payer).budget_period,
+        spent_in_period=funds.spent(payer),
+        out_of_budget=any(each in broke for each in with_sample(name) if each in names),
+        needs_import=not funds.behind.isdisjoint(with_sample(name)),
+        archived=StopKind.ARCHIVE in whole,
+        sample=sample.key if sample else None,
+        sample_states=counts.by_state(tx, [beside]) if sample else {},
+    )
 
 
 def _providers(tx: Transaction, catalog: str | None, rules: list[Stop]) -> list[ProviderHealth]:
     breakers, flying, held = breaker.read(tx), limits.in_flight(tx), limits.held_slots(tx)
-    names = {count.provider for count in counts.current(tx) if catalog in (None, count.catalog)}
+    names = {count.provider for count in counts.current(tx) if is_within(count.catalog, catalog)}
     pauses = [stop for stop in rules if stop.pauses_buying_only and not stop.catalog]
     if catalog is None:
         names |= {name for name, each in breakers.items() if each.pause}

@@ -212,12 +212,12 @@ class _InboxScanner:
                 self._save(overtaken._replace(refusal=None))
 
     def _has_outdated_prices(self, catalog: str) -> bool:
-        last = self.backend.ledger.read(imports.with_last_plan, catalog)
+        last = self.backend.ledger.read(imports.latest, catalog)
         return last is not None and last.has_outdated_prices(now())
 
     def _register_again(self, catalog: str, entry: Entry) -> None:
         """Unless the catalog has had another file since, whose prices would be put back."""
-        last = self.backend.ledger.read(imports.with_last_plan, catalog)
+        last = self.backend.ledger.read(imports.latest, catalog)
         if not last or last.csv_sha256 == entry.sha256 or last.arrived_at < (entry.arrived_at or 0):
             self._register(entry)
 

@@ -9,13 +9,13 @@ import orjson
 from more_itertools import sliced
 
 from video_queue.ledger.jobs import selection
+from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.decisions import Decision, JobFilter, choices
 from video_queue.model.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.operations.backend import Backend
 
 _PAGE = 2000
-_NAMING_FIELDS = ("catalog", *SLOT_FIELDS)
 
 # Each decision's command, with the job's id to go after the first word, and what it does.
 COMMANDS = {
@@ -46,7 +46,9 @@ def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
     on_this_take = attempt is not None and attempt.take == case.clip.take
     return {
         "id": job.id,
-        **{name: getattr(job, name) for name in _NAMING_FIELDS},
+        **{name: getattr(job, name) for name in SLOT_FIELDS},
+        "catalog": live_name(job.catalog),
+        "sample": is_sample(job.catalog),
         "state": job.state,
         "reason": job.reason,
         "detail": job.detail,

@@ -63,7 +63,9 @@ def claim(
     for each in candidates:
         purchase, context = unit.purchases[each.purchase.key], unit.jobs.contexts[each.job_pk]
         if context.may_advance and next_step(purchase) is Step.BUY and purchase.due_at is None:
-            purchase.catalog, purchase.job_id = context.job.catalog, context.job.id
+            job = context.job
+            purchase.catalog, purchase.job_id = job.catalog, job.id
+            purchase.provider, purchase.request = job.provider, job.request or ""
             leases.grant(tx, purchase, lease_seconds)
             claimed.append(purchase)
     unit.save()

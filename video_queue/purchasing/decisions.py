@@ -7,6 +7,7 @@ from video_queue.ledger.db.tables import jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobRef
+from video_queue.model.catalogs import with_sample
 from video_queue.model.decisions import RETRIABLE_HOLDS, Decision, choices, cost_of, is_open
 from video_queue.model.errors import UserError
 from video_queue.model.purchases import Purchase, Verdict
@@ -133,7 +134,7 @@ def _change_stops(
         # A stop also covers the selected jobs' successors.
         unit.jobs.load(
             _OF_PRODUCTS,
-            catalogs=list({each.job.catalog for each in decided}),
+            catalogs=list({name for stop in chosen for name in with_sample(stop.catalog or "")}),
             products=list({stop.product_id for stop in chosen}),
         )
         stops.attach(unit.tx, list(unit.jobs.contexts.values()))

@@ -10,6 +10,7 @@ from video_queue.model.purchases import Purchase
 from video_queue.model.states import Failure, Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.submits import hold_for_refusal
+from video_queue.purchasing.transitions import Event, transition
 from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, next_step, purchase_unit
 
 ABOUT_THE_REQUEST = (ErrorClass.BAD_INPUT, ErrorClass.MODERATED)
@@ -78,6 +79,9 @@ def retry_or_hold(unit: PurchaseUnit, purchase: Purchase, step: FailedStep) -> N
     wait: float | None = back_off(failure, count, first_wait)
     if count >= MOST_TRIES[failure]:
         purchase.set_hold(PurchaseHold(failure), message)
+        if attempt := purchase.open_attempt:
+            # No reply is awaited any more, so it gives up its place in the slow start.
+            transition(attempt, Event.NO_ANSWER, unit.tx.now)
     elif not purchase.hold:
         purchase.failure, purchase.detail = failure, message
     if purchase.hold is PurchaseHold.DOWNLOAD_FAILED:

@@ -15,17 +15,18 @@ from video_queue.ledger.db.tables import attempts, jobs, purchases
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, stops
 from video_queue.ledger.jobs.selection import is_wanted
+from video_queue.model.catalogs import is_within, live_name
 from video_queue.model.purchases import OPEN, Outcome, Purchase
 from video_queue.model.specs import ClipRequest
 from video_queue.model.states import State
 from video_queue.model.stops import Stop
 from video_queue.purchasing import breaker
 from video_queue.purchasing.breaker import CircuitBreaker
+from video_queue.purchasing.budgets import Funds
 from video_queue.settings import ProviderSettings
 
 Limits = Callable[[str], ProviderSettings]
 
-_NO_BUDGET = Decimal("Infinity")
 # Jobs read for each purchase that is asked for, since several may share one.
 _JOBS_PER_PURCHASE = 4
 _IN_FLIGHT = (
@@ -45,7 +46,7 @@ _SENT_SINCE = select(func.count()).where(
 # Conditions are written out, because a planner matches a partial index only to a literal.
 _LEASED = select(*purchases.c["provider", "catalog"]).where(text("state = 'leased'"))
 _HEAD = (
-    select(*jobs.c["priority", "turn", "pk", "id", "clip_key", "request"])
+    select(*jobs.c["priority", "turn", "pk", "id", "product_id", "clip_key", "request"])
     .where(
         text("queue = 'buy'"),
         jobs.c.catalog == bindparam("catalog"),
@@ -83,20 +84,20 @@ def partitions(tx: Transaction, catalog: str | None) -> list[QueuePartition]:
     ready = {
         (count.catalog, count.provider)
         for count in counts.current(tx, [State.READY])
-        if count.wanted and catalog in (None, count.catalog)
+        if count.wanted and is_within(count.catalog, catalog)
     }
     if not ready:
         return []
-    found = catalogs.read(tx, {name for name, _ in ready})
-    breakers, left, rules = breaker.read(tx), funds(tx, found.values()), stops.rules(tx)
+    found = catalogs.read(tx)
+    breakers, funds, rules = breaker.read(tx), Funds(tx, found), stops.rules(tx)
     leased = tx.execute(_LEASED).all()
     return [
         QueuePartition(
             found[name],
             breakers.get(provider, CircuitBreaker(provider)),
-            left[name],
+            funds.left(name),
             sum(row.provider == provider for row in leased),
-            sum(row.catalog == name for row in leased),
+            sum(live_name(row.catalog) == live_name(name) for row in leased),
         )
         for name, provider in sorted(ready)
         if not is_paused(rules, name, provider)
@@ -123,16 +124,6 @@ def affordable(tx: Transaction, partition: QueuePartition, most: int) -> list[Ca
 
 def is_out_of_budget(tx: Transaction, partition: QueuePartition) -> bool:
     return any(each.reservation > partition.funds for each in _head(tx, partition, 1))
-
-
-def funds(tx: Transaction, among: Collection[Catalog]) -> dict[str, Decimal]:
-    """What is left of each budget. A free clip fits even in one that is used up."""
-    limited = [catalog for catalog in among if catalog.policy.budget is not None]
-    spent = catalogs.spent_in_period(tx, limited) if limited else {}
-    return {
-        name: _NO_BUDGET if policy.budget is None else max(policy.budget - spent[name], Decimal())
-        for name, policy in ((catalog.name, catalog.policy) for catalog in among)
-    }
 
 
 def in_flight(tx: Transaction) -> Counter[tuple[str, Outcome]]:
@@ -177,8 +168,15 @@ def _head(tx: Transaction, partition: QueuePartition, most: int) -> list[Candida
             -priority,
             turn,
             pk,
-            Purchase(key, provider=provider, request=request, catalog=catalog.name, job_id=job_id),
+            Purchase(
+                key,
+                provider=provider,
+                request=request,
+                catalog=catalog.name,
+                job_id=job_id,
+                product_id=product_id,
+            ),
             catalog.policy.reservation(ClipRequest.from_json(request)),
         )
-        for priority, turn, pk, job_id, key, request in rows[:most]
+        for priority, turn, pk, job_id, product_id, key, request in rows[:most]
     ]

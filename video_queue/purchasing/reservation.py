@@ -13,10 +13,11 @@ from video_queue.ledger.db.tables import jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS
+from video_queue.model.catalogs import live_name
 from video_queue.model.outcomes import Quote
 from video_queue.model.policy import Policy
 from video_queue.model.purchases import Attempt, Purchase
-from video_queue.purchasing import breaker, limits
+from video_queue.purchasing import breaker, budgets, limits
 from video_queue.purchasing.limits import Limits
 from video_queue.purchasing.unit_of_work import Lease, purchase_unit
 
@@ -52,10 +53,12 @@ def reserve(
     # Read before the database's clock is, so that each deadline errs early.
     begun = time.time()
     claimed = [order.lease.purchase for order in orders]
+    budgets.lock_cap(tx)
     breakers = breaker.lock(tx, {purchase.provider for purchase in claimed})
-    payers = catalogs.read(tx, {purchase.catalog for purchase in claimed}, lock=True)
+    names = {purchase.catalog for purchase in claimed}
+    payers = catalogs.read(tx, names | set(map(live_name, names)), lock=True)
     room = limits.room(tx, breakers.values(), provider_limits)
-    funds, rules = limits.funds(tx, payers.values()), stops.rules(tx)
+    funds, rules = budgets.Funds(tx, payers), stops.rules(tx)
     position = outbox.position(tx)
 
     def admit(order: Order, purchase: Purchase) -> Attempt | None:
@@ -64,7 +67,7 @@ def reserve(
             return purchase.open_attempt
         if (
             not purchase.may_be_bought
-            or (purchase.catalog, purchase.job_id) not in wanted
+            or (purchase.catalog, purchase.job_id, purchase.request) not in wanted
             or limits.is_paused(rules, purchase.catalog, purchase.provider)
             or room[purchase.provider] <= 0
             # The ledger has gone back in time under this worker, and must catch up first.
@@ -73,10 +76,10 @@ def reserve(
             return None
         policy = _apply_quote(tx, payers, purchase.catalog, order)
         attempt = _new_attempt(tx, purchase, order, policy, lease_seconds)
-        if attempt.reserved > funds[purchase.catalog]:
+        if attempt.reserved > funds.left(purchase.catalog):
             return None
         room[purchase.provider] -= 1
-        funds[purchase.catalog] -= attempt.reserved
+        funds.spend(purchase.catalog, attempt.reserved)
         purchase.attempts, purchase.due_at = attempt.number, attempt.send_by
         purchase.latest_attempt = unit.attempts.add(attempt)
         return attempt
@@ -84,7 +87,7 @@ def reserve(
     reservations: list[Reservation | None] = [None] * len(orders)
     with purchase_unit(tx, (purchase.key for purchase in claimed)) as unit:
         contexts = unit.jobs.load(_JOBS_BY_ID, ids=[purchase.job_id for purchase in claimed])
-        wanted = {(each.job.catalog, each.job.id) for each in contexts if each.may_advance}
+        wanted = {(c.job.catalog, c.job.id, c.job.request) for c in contexts if c.may_advance}
         for at, order in enumerate(orders):
             if (purchase := unit.held(order.lease)) is None:
                 continue
@@ -117,7 +120,7 @@ def _new_attempt(
         purchase_key=purchase.key,
         number=purchase.attempts + 1,
         take=purchase.take,
-        catalog=purchase.catalog,
+        catalog=live_name(purchase.catalog),
         provider=purchase.provider,
         model=request.model,
         request_class=request.kind,

@@ -49,7 +49,7 @@ class Lease(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return self.policy.rules_for(self.purchase.provider)
+        return self.policy.rules
 
     @property
     def attempt(self) -> Attempt:

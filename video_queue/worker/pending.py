@@ -6,6 +6,7 @@ from video_queue.ledger.catalog import sweep
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, refreshes
 from video_queue.ledger.reports import timers
+from video_queue.model.catalogs import is_within
 from video_queue.model.states import IN_PROGRESS
 from video_queue.purchasing import limits
 from video_queue.purchasing.limits import Limits
@@ -37,7 +38,7 @@ def pending_work(
         or stale
     )
     # A job in progress may wait for a purchase that another catalog pays for.
-    shares = any(count.catalog == catalog for count in counts.current(tx, IN_PROGRESS))
+    shares = any(is_within(count.catalog, catalog) for count in counts.current(tx, IN_PROGRESS))
     pending = (
         due
         or any(each.is_worth_waiting_for for each in breakers)

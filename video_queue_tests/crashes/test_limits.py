@@ -90,18 +90,16 @@ def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator
 def test_two_providers_cannot_both_spend_the_last_of_one_budget(shop, simulator, crew, books):
     gate = simulator.gate(Boundary.UPLOAD)
     shop.write_products(1)
-    shop.write_plan("atlas")
+    shop.write_plan("atlas", budget=1.2)
     shop.load()
     first = crew.start("--until-idle", lease_seconds=300)
     gate.wait(1)
     books.freeze_between_transactions(first)
-    # A sample cancels nothing, so the catalog now wants a clip from each provider.
+    # The catalog and its sample share a budget, and each wants a clip from its own provider.
     shop.write_plan("replicate")
     shop.load(sample=1)
     second = crew.start("--until-idle", lease_seconds=300)
     gate.wait(2)
-    shop.write_plan("replicate", budget=float(PRICE))
-    shop.load(sample=1)
     first.wake()
 
     start_together(gate, books, 2)

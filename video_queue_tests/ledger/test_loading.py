@@ -60,12 +60,14 @@ def test_a_dropped_job_that_was_sent_runs_on_until_its_clip_is_stored(world):
     assert (states(world, 0), len(world.charges)) == ({State.COMPLETE}, 1)
 
 
-def test_an_import_that_changes_nothing_adds_one_row(world):
+def test_an_import_that_changes_nothing_adds_only_its_own_row(world):
     def rows(tx):
         counts = (select(func.count()).select_from(t) for t in tables.metadata.sorted_tables)
         return sum(tx.execute(count).scalar() for count in counts)
 
     world.load([0, 1, 2])
+    world.backend.journal.sync()
     before = world.ledger.read(rows)
     world.load([0, 1, 2])
+    world.backend.journal.sync()
     assert world.ledger.read(rows) == before + 1

@@ -120,24 +120,6 @@ def test_a_charge_above_the_reservation_stops_buying_until_a_person_resumes(
     assert shop.work() == {"complete": 2, "ready": 2}
 
 
-@pytest.mark.parametrize(
-    "trial", [{"provider": "local"}, {"budget": 0.5, "hooks": "b", "price_per_clip": 0.01}]
-)
-def test_a_sample_leaves_the_budget_and_the_review_of_the_standing_jobs_alone(
-    shop, simulator, trial
-):
-    shop.write_products(4)
-    shop.write_plan(budget=0.5, review="manual")
-    shop.load()
-    assert shop.work() == {"review": 2, "ready": 2}
-    shop.write_plan(review="auto", **trial)
-    shop.load(sample=1)
-    shop.work()
-    assert len(simulator.charges) == 2
-    standing = shop.jobs(provider="atlas", variant="a")
-    assert [job["state"] for job in standing] == ["review", "review", "ready", "ready"]
-
-
 def test_a_run_waits_for_a_clip_that_another_catalog_has_on_order(shop, simulator, tmp_path):
     simulator.options.render_seconds = 1000
     shop.load()

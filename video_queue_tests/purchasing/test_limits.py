@@ -3,9 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from decimal import Decimal
 
+from video_queue.ledger.catalog import catalogs
 from video_queue.model.states import Pause, State
 from video_queue.operations.health import health
-from video_queue.purchasing import breaker, limits
+from video_queue.purchasing import breaker
 from video_queue.worker.pending import pending_work
 from video_queue_tests.world import PRICE, PRODUCTS, World
 
@@ -80,16 +81,16 @@ def test_workers_that_read_the_budget_together_cannot_overrun_it(ledger, clock, 
     ledger.write(breaker.count_replies, ledger.write(breaker.lock, ["atlas"])["atlas"], 10, 0)
     cases = world.claim()
     world.load(PRODUCTS, budget=Decimal(1))
-    together, read_funds = threading.Barrier(len(cases)), limits.funds
+    together, read_funds = threading.Barrier(len(cases)), catalogs.spent_by_month
 
-    def read_funds_then_meet(tx, among):
-        funds = read_funds(tx, among)
+    def read_funds_then_meet(tx):
+        funds = read_funds(tx)
         # Only workers that hold no lock can all get here; the others give up waiting.
         with suppress(threading.BrokenBarrierError):
             together.wait(0.5)
         return funds
 
-    monkeypatch.setattr(limits, "funds", read_funds_then_meet)
+    monkeypatch.setattr(catalogs, "spent_by_month", read_funds_then_meet)
     with ThreadPoolExecutor(len(cases)) as workers:
         reserved = [case for [case] in workers.map(world.reserve, cases) if case]
     assert (len(cases), len(reserved)) == (4, 1)

@@ -218,7 +218,7 @@ class CompiledPlan:
             mode="json",
             include={
                 **dict.fromkeys(("locales", "aspect_ratios", "style", "templates"), True),
-                "provider": {"name", "model", "params", "fields"},
+                "provider": {"name", "model", "params", "fields", "keep_footage"},
             },
         )
         looks = [cut.style for cut in self.cuts]

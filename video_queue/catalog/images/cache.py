@@ -12,7 +12,7 @@ from video_queue.ledger.db.database import Ledger
 from video_queue.media.errors import MediaError
 from video_queue.media.images import check_photo
 from video_queue.storage import keys
-from video_queue.storage.protocol import Store
+from video_queue.storage.protocol import MissingObjectError, Store
 
 _BATCH = 5000
 
@@ -22,6 +22,8 @@ class ImageCache(NamedTuple):
 
     ledger: Ledger | None = None
     store: Store | None = None
+    # If set, new images go here, and neither the store nor the ledger is changed.
+    scratch: Store | None = None
 
     def known(self, url_hashes: Sequence[str]) -> dict[str, KnownImage]:
         found: dict[str, KnownImage] = {}
@@ -39,13 +41,19 @@ class ImageCache(NamedTuple):
         except MediaError as error:
             return Photo(None, str(error))
 
+    def read(self, sha256: str) -> bytes:
+        for store in (self.scratch, self.store):
+            if store and store.stat(keys.image(sha256)):
+                return store.read(keys.image(sha256))
+        raise MissingObjectError(f"The image {sha256} is not stored.")
+
     def lacks(self, sha256: str) -> bool:
         return self.store is not None and self.store.stat(keys.image(sha256)) is None
 
     def keep(self, sha256: str, data: bytes) -> None:
         if self.store and self.lacks(sha256):
-            self.store.write(keys.image(sha256), data)
+            (self.scratch or self.store).write(keys.image(sha256), data)
 
     def remember(self, fetched: Sequence[KnownImage]) -> None:
-        if self.ledger and self.store and fetched:
+        if self.ledger and self.store and fetched and not self.scratch:
             self.ledger.write(images.remember, fetched)

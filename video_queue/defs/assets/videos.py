@@ -53,9 +53,10 @@ def videos(
     """
     with refusals():
         record = backend.ledger.read(imports.get, context.partition_key)
-        in_force = backend.ledger.read(imports.in_force, record.catalog)
-        if in_force and record.number < in_force[-1].number:
-            yield dg.MaterializeResult(metadata={"replaced by": in_force[0].key})
+        in_force = backend.ledger.read(imports.in_force, record.scope)
+        in_force = in_force or backend.ledger.read(imports.in_force, record.catalog)
+        if in_force and record.number < in_force.number:
+            yield dg.MaterializeResult(metadata={"replaced by": in_force.key})
             yield from _queue_checks(backend)
         else:
             _require_loaded(record)
@@ -71,7 +72,7 @@ def _require_loaded(record: Import) -> None:
 def _make(
     context: dg.AssetExecutionContext, config: VideosConfig, backend: Backend, record: Import
 ) -> Results:
-    catalog = record.catalog
+    catalog = record.scope
     # If this run dies, its partition turns red, and the sensor must know to look again.
     dispatch.record_outcome(backend, record.key, None)
     if config.retry_failed and (requeued := deciding.requeue(backend, catalog)):

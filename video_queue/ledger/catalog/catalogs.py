@@ -1,5 +1,6 @@
 """Catalogs: which import is current, under what policy, and what has been spent."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from decimal import Decimal
 from functools import lru_cache
@@ -8,14 +9,17 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from video_queue.ledger.db.batches import among
-from video_queue.ledger.db.tables import catalogs, totals
-from video_queue.ledger.db.transaction import Transaction, month_of
+from video_queue.ledger.db.tables import activations, catalogs, totals
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.policy import Policy
 
 _ALL = select(catalogs).order_by(catalogs.c.name)
 _NAMED = _ALL.where(among(catalogs.c.name, "names"))
 _LOCK = _NAMED.with_for_update()
-_SPENT = select(*totals.c["catalog", "month", "spent"]).where(among(totals.c.catalog, "names"))
+_SPENT = select(*totals.c["catalog", "month", "spent"])
+_BEHIND = select(catalogs.c.name).where(
+    activations.c.catalog == catalogs.c.name, activations.c.number > catalogs.c.current_import
+)
 
 read_policy = lru_cache(maxsize=256)(Policy.model_validate_json)
 
@@ -46,11 +50,14 @@ def set_policy(tx: Transaction, name: str, policy: Policy) -> None:
     update(tx, name, policy=policy.model_dump_json())
 
 
-def spent_in_period(tx: Transaction, of: Collection[Catalog]) -> dict[str, Decimal]:
-    """What counts against each catalog's budget now."""
-    monthly = {catalog.name for catalog in of if catalog.policy.budget_period == "month"}
-    spent = {catalog.name: Decimal() for catalog in of}
-    for name, month, amount in tx.execute(_SPENT, {"names": list(spent)}):
-        if name not in monthly or month == month_of(tx.now):
-            spent[name] += amount
+def spent_by_month(tx: Transaction) -> dict[str, dict[str, Decimal]]:
+    """What each catalog has spent in each month. A sample's spend is its catalog's."""
+    spent: dict[str, dict[str, Decimal]] = defaultdict(dict)
+    for name, month, amount in tx.execute(_SPENT):
+        spent[name][month] = amount
     return spent
+
+
+def behind(tx: Transaction) -> set[str]:
+    """The catalogs of a restored ledger whose import in force has since been replaced."""
+    return set(tx.execute(_BEHIND).scalars())

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, select
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db import tables
 from video_queue.ledger.db.tables import imports
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus
 
@@ -22,7 +23,6 @@ def add(
     tx: Transaction,
     catalog: str,
     at_least: int = 1,
-    summary: dict[str, Any] | None = None,
     **fields: Any,
 ) -> Import:
     """Record the catalog's next import, numbered `at_least` or higher."""
@@ -35,11 +35,14 @@ def add(
         status=ImportStatus.REGISTERED,
         detail=None,
         confirmed=False,
-        summary=summary or {},
+        summary={},
         **fields,
     )
     tx.execute(imports.insert(), record._asdict())
-    catalogs.update(tx, catalog, last_import=record.number)
+    if record.sample:
+        lock_catalog(tx, record.scope)
+    for name in {catalog, record.scope}:
+        catalogs.update(tx, name, last_import=record.number)
     return record
 
 
@@ -53,41 +56,44 @@ def get(tx: Transaction, key: str) -> Import:
 
 
 def since(tx: Transaction, catalog: str, number: int) -> list[Import]:
-    """The catalog's imports from that number on, oldest first."""
-    query = select(imports).where(imports.c.catalog == catalog, imports.c.number >= number)
+    """The catalog's full imports from that number on, or for a sample its samples, oldest first."""
+    query = select(imports).where(_of(catalog), imports.c.number >= number)
     return [Import(*row) for row in tx.execute(query.order_by(imports.c.number))]
 
 
-def in_force(tx: Transaction, catalog: str) -> list[Import]:
-    """The imports whose jobs are wanted, newest first: any samples, then the last full one."""
-    loaded = (imports.c.catalog == catalog) & (imports.c.status == ImportStatus.LOADED)
-    full = tx.execute(select(func.max(imports.c.number)).where(loaded, imports.c.sample.is_(None)))
-    query = select(imports).where(loaded, imports.c.number >= (full.scalar() or 0))
-    return [Import(*row) for row in tx.execute(query.order_by(imports.c.number.desc()))]
+def in_force(tx: Transaction, catalog: str) -> Import | None:
+    """The one import that says what the catalog, or its sample, wants and by which rules."""
+    current = select(tables.catalogs.c.current_import).where(tables.catalogs.c.name == catalog)
+    query = select(imports).where(_of(catalog), imports.c.number == current.scalar_subquery())
+    return Import(*row) if (row := tx.execute(query).first()) else None
 
 
-def with_last_plan(tx: Transaction, catalog: str) -> Import | None:
-    """A sample is a trial, so its plan counts only where the catalog has had no other."""
-    query = select(imports).where(imports.c.catalog == catalog).limit(1)
-    row = tx.execute(query.order_by(imports.c.sample.is_not(None), imports.c.number.desc())).first()
-    return Import(*row) if row else None
+def latest(tx: Transaction, catalog: str) -> Import | None:
+    """The newest import, whatever became of it."""
+    query = select(imports).where(_of(catalog)).order_by(imports.c.number.desc()).limit(1)
+    return Import(*row) if (row := tx.execute(query).first()) else None
 
 
 def report(
-    tx: Transaction, record: Import, status: ImportStatus, detail: str | None, facts: dict[str, Any]
+    tx: Transaction,
+    /,
+    record: Import,
+    status: ImportStatus,
+    detail: str | None,
+    facts: dict[str, Any],
+    **values: Any,
 ) -> Import:
     """Add to the summary and set the status, unless the import has been loaded meanwhile."""
     lock_catalog(tx, record.catalog)
     record = get(tx, record.key)
     if record.status is ImportStatus.LOADED:
         status, detail = record.status, record.detail
-    return update(tx, record, status=status, detail=detail, summary=record.summary | facts)
+    summary = record.summary | facts
+    return update(tx, record, status=status, detail=detail, summary=summary, **values)
 
 
-def annotate(tx: Transaction, key: str, notes: dict[str, Any]) -> None:
-    lock_catalog(tx, get(tx, key).catalog)
-    record = get(tx, key)
-    update(tx, record, summary=record.summary | notes)
+def annotate(tx: Transaction, /, key: str, **values: Any) -> None:
+    update(tx, get(tx, key), **values)
 
 
 def confirm(tx: Transaction, key: str) -> Import:
@@ -101,3 +107,8 @@ def confirm(tx: Transaction, key: str) -> Import:
 def update(tx: Transaction, record: Import, **values: Any) -> Import:
     this = (imports.c.catalog == record.catalog) & (imports.c.number == record.number)
     return Import(*tx.execute(imports.update().where(this).values(values).returning(imports)).one())
+
+
+def _of(catalog: str) -> ColumnElement[bool]:
+    kind = imports.c.sample.is_not(None) if is_sample(catalog) else imports.c.sample.is_(None)
+    return (imports.c.catalog == live_name(catalog)) & kind

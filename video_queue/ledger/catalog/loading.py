@@ -6,17 +6,20 @@ Each is safe to repeat, and a later import takes over whatever an earlier one le
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import text
+from sqlalchemy import func, text
 
-from video_queue.ledger.catalog import catalogs, imports
-from video_queue.ledger.catalog.products import save_edits
-from video_queue.ledger.catalog.replacing import replace_jobs, slot_of, standing_jobs
-from video_queue.ledger.db.tables import job_counts, jobs, products
+from video_queue.ledger.catalog import catalogs, imports, substitutes
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.catalog.replacing import replace_jobs
+from video_queue.ledger.catalog.substitutes import Substitute
+from video_queue.ledger.db.tables import activations, job_counts, jobs, products
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs.unit_of_work import job_unit
+from video_queue.ledger.jobs import stops
+from video_queue.model.catalogs import sample_name, with_sample
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus, Listing
 from video_queue.model.policy import Policy
+from video_queue.model.stops import Stop, StopKind, new_stop
 
 
 class SupersededError(UserError):
@@ -25,53 +28,26 @@ class SupersededError(UserError):
 
 
 def begin(tx: Transaction, record: Import) -> None:
-    catalog = catalogs.read(tx, [record.catalog], lock=True)[record.catalog]
-    require_newest(catalog, record)
-    if catalog.loading_import < record.number:
-        if record.sample:
-            require_whole(catalog)
-        catalogs.update(tx, record.catalog, loading_import=record.number)
+    found = catalogs.read(tx, {record.catalog, record.scope}, lock=True)
+    _require_newest(found, record)
+    if found[record.scope].loading_import < record.number:
+        catalogs.update(tx, record.scope, loading_import=record.number)
+    elif found[record.scope].current_import == record.number:
+        # It is loaded again after an edit, so the new jobs count at once.
+        catalogs.update(tx, record.scope, swept_import=0)
 
 
-def require_newest(catalog: catalogs.Catalog, record: Import) -> None:
-    if catalog.loading_import > record.number:
-        raise SupersededError(record, catalog.loading_import)
+def require_newest(tx: Transaction, record: Import) -> None:
+    _require_newest(catalogs.read(tx, {record.catalog, record.scope}), record)
 
 
-def require_whole(catalog: catalogs.Catalog) -> None:
-    """A sample takes nothing over, so it would bring a half-loaded import's jobs to life."""
-    if catalog.loading_import > catalog.current_import:
-        raise UserError(
-            f"Import {catalog.name}-{catalog.loading_import} has not finished loading, so no "
-            "sample can follow it. Run that import again, or import a file with no --sample."
-        )
-
-
-def load(tx: Transaction, record: Import, listings: Sequence[Listing]) -> None:
-    """Want these products' jobs from this import on and, unless it is a sample, no others."""
-    begin(tx, record)
-    replace_jobs(tx, record, listings, lambda job: record.sample is None)
-
-
-def amend(
-    tx: Transaction,
-    record: Import,
-    listings: Sequence[Listing],
-    edited: Mapping[str, Mapping[str, str]],
+def load(
+    tx: Transaction, record: Import, listings: Sequence[Listing], chosen: Sequence[Substitute] = ()
 ) -> None:
-    """Swap these products' placeholders for their successors, within the current import."""
-    newest = imports.lock_catalog(tx, record.catalog).loading_import
-    if newest != record.number:
-        raise UserError(
-            f"Import {record.catalog}-{newest} is replacing these jobs. Try again when it has "
-            "loaded, or import its file again if it was cut short."
-        )
-    save_edits(tx, record.catalog, edited)
-    slots = {slot_of(spec) for listing in listings for spec in listing.jobs}
-    replace_jobs(tx, record, listings, lambda job: job.clip_key is None and slot_of(job) in slots)
-    # No sweep follows, so the successors meet any footage that their clips have now.
-    with job_unit(tx, standing_jobs(tx, record, listings)):
-        pass
+    """Want these products' jobs from this import on, and no others of theirs."""
+    begin(tx, record)
+    substitutes.save(tx, chosen)
+    replace_jobs(tx, record, listings)
 
 
 def refresh_statistics(tx: Transaction) -> None:
@@ -81,22 +57,54 @@ def refresh_statistics(tx: Transaction) -> None:
 
 
 def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
-    """Make the import current, in one update."""
+    """Put the import in force, in one update. A full import also replaces an earlier sample."""
     begin(tx, record)
-    earlier = catalogs.read(tx, [record.catalog])[record.catalog].policy
-    catalogs.update(
-        tx,
-        record.catalog,
-        current_import=record.number,
-        swept_import=0,
-        policy=earlier.followed_by(policy, is_sample=record.sample is not None).model_dump_json(),
-    )
-    _fold_counts(tx, record)
+    found = catalogs.read(tx, with_sample(record.catalog))
+    for earlier in found.values():
+        policy = policy.remembering(earlier.policy)
+    catalogs.set_policy(tx, record.scope, policy)
+    catalogs.update(tx, record.scope, current_import=record.number, swept_import=0)
+    tx.save_journaled(activations, [{"catalog": record.scope, "number": record.number}])
+    _fold_counts(tx, record.scope)
+    sample = found.get(sample_name(record.catalog))
+    if not record.sample and sample and sample.loading_import < record.number:
+        _want_nothing(tx, sample.name, record.number)
+    stops.save(tx, [_archive_of(record.catalog)], lifted=True, note=None)
     return imports.update(tx, record, status=ImportStatus.LOADED, detail=None)
 
 
-def _fold_counts(tx: Transaction, record: Import) -> None:
+def archive(tx: Transaction, name: str, note: str | None) -> None:
+    """Retire every job of the catalog and its sample, and call off imports that are under way."""
+    for catalog in catalogs.read(tx, with_sample(name), lock=True).values():
+        for record in imports.since(tx, catalog.name, catalog.current_import + 1):
+            imports.update(tx, record, unattended=False, confirmed=False)
+        _want_nothing(tx, catalog.name, catalog.current_import)
+    stops.save(tx, [_archive_of(name)], lifted=False, note=note)
+    tx.note(None, f"archived the catalog {name}")
+
+
+def _archive_of(catalog: str) -> Stop:
+    return new_stop(StopKind.ARCHIVE, catalog=catalog)
+
+
+def _require_newest(found: Mapping[str, Catalog], record: Import) -> None:
+    """A sample is overtaken by a later sample, or by a later full import that is in force."""
+    live, own = found[record.catalog], found[record.scope]
+    if (newest := max(own.loading_import, live.current_import)) > record.number:
+        raise SupersededError(record, newest)
+
+
+def _want_nothing(tx: Transaction, catalog: str, number: int) -> None:
+    wanted = (jobs.c.catalog == catalog) & func.coalesce(jobs.c.wanted_until > number, True)
+    # A span cannot end at 0, which stands for one that is open.
+    tx.execute(jobs.update().where(wanted).values(wanted_until=max(number, 1)))
+    tx.execute(products.update().where(products.c.catalog == catalog).values(fingerprint=None))
+    catalogs.update(tx, catalog, loading_import=number, current_import=number, swept_import=0)
+    _fold_counts(tx, catalog, all_retired=True)
+
+
+def _fold_counts(tx: Transaction, catalog: str, *, all_retired: bool = False) -> None:
     """Spans that have begun or ended can no longer be told apart, so their counts are merged."""
-    delete = job_counts.delete().where(job_counts.c.catalog == record.catalog)
-    for catalog, provider, state, _, until, count in tx.execute(delete.returning(job_counts)):
-        tx.job_counts[catalog, provider, state, 1, min(until, 1)] += count
+    delete = job_counts.delete().where(job_counts.c.catalog == catalog)
+    for _, provider, state, _, until, count in tx.execute(delete.returning(job_counts)):
+        tx.job_counts[catalog, provider, state, 1, 1 if all_retired else min(until, 1)] += count

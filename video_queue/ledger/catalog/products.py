@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from typing import Any
 
-from more_itertools import sliced
-from sqlalchemy import exists, select
+from more_itertools import map_reduce, sliced
+from sqlalchemy import exists, func, select
 
 from video_queue.ledger.db.batches import among
-from video_queue.ledger.db.tables import attempts, copy_edits, jobs, products, purchases
+from video_queue.ledger.db.tables import attempts, catalogs, copy_edits, jobs, products, purchases
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.purchases import OPEN
+from video_queue.model.specs import SLOT_FIELDS
 
 _IS_BOUGHT = (purchases.c.take <= purchases.c.last_take) | exists().where(
     attempts.c.purchase_key == purchases.c.key, attempts.c.outcome.in_(OPEN)
@@ -29,14 +33,19 @@ def fingerprints(tx: Transaction, catalog: str) -> dict[str, str]:
 def edits(tx: Transaction, catalog: str) -> dict[str, dict[str, str]]:
     """For each product, the text to use by the hash of the text that it stands for."""
     found: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for row in tx.execute(select(copy_edits).where(copy_edits.c.catalog == catalog)):
+    for row in tx.execute(select(copy_edits).where(copy_edits.c.catalog == live_name(catalog))):
         found[row.product_id][row.source_sha256] = row.text
     return dict(found)
 
 
 def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, str]]) -> None:
     rows = [
-        {"catalog": catalog, "product_id": product_id, "source_sha256": source, "text": text}
+        {
+            "catalog": live_name(catalog),
+            "product_id": product_id,
+            "source_sha256": source,
+            "text": text,
+        }
         for product_id, texts in edited.items()
         for source, text in texts.items()
     ]
@@ -61,3 +70,31 @@ def bought_clips(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str,
     for product_id, clip_key in tx.execute(query):
         found[product_id].add(clip_key)
     return found
+
+
+def wanted_jobs(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str, list[Any]]:
+    """For each of these products, what its wanted jobs ask for."""
+    query = (
+        select(
+            *jobs.c["id", *SLOT_FIELDS, "clip_key", "request", "overlay", "hold"],
+            products.c.offer_ids,
+        )
+        .join(
+            products,
+            (products.c.catalog == jobs.c.catalog) & (products.c.product_id == jobs.c.product_id),
+        )
+        .where(jobs.c.catalog == catalog, jobs.c.product_id.in_(ids), jobs.c.wanted_until.is_(None))
+    )
+    return map_reduce(tx.execute(query), attrgetter("product_id"))
+
+
+def catalogs_with_most(tx: Transaction, ids: Sequence[str]) -> list[str]:
+    """The live catalogs that want more than half of these products."""
+    query = (
+        select(products.c.catalog)
+        .where(products.c.catalog.in_(select(catalogs.c.name)), products.c.product_id.in_(ids))
+        .where(products.c.fingerprint.is_not(None))
+        .group_by(products.c.catalog)
+        .having(func.count() * 2 > len(ids))
+    )
+    return sorted(name for name in tx.execute(query).scalars() if not is_sample(name))

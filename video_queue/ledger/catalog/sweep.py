@@ -1,6 +1,6 @@
 """After an import becomes current: cancel what it dropped, and wake what it can reuse."""
 
-from sqlalchemy import and_, exists, or_, select
+from sqlalchemy import exists, or_, select
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.database import Ledger
@@ -35,15 +35,14 @@ def unswept(tx: Transaction) -> list[str]:
 
 
 def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
-    automatic = [name for name, rules in catalog.policy.rules.items() if not rules.manual_review]
-    unsettled = jobs.c.state.in_(_UNFINISHED) | (
-        (jobs.c.state == State.REVIEW) & jobs.c.provider.in_(automatic)
-    )
+    unsettled = _UNFINISHED if catalog.policy.rules.manual_review else (*_UNFINISHED, State.REVIEW)
     causes = [jobs.c.wanted_until <= catalog.current_import, _HAS_PURCHASE]
     if tx.execute(select(stops.c.id).where(~stops.c.lifted).limit(1)).first():
         causes.append(_MAY_BE_STOPPED)
     for rule in stop_rules(tx):
         if rule.product_id is None and not rule.pauses_buying_only:
-            causes.append(and_(*(jobs.c[name] == value for name, value in rule.names.items())))
-    query = select(jobs.c.pk).where(jobs.c.catalog == catalog.name, unsettled, or_(*causes))
+            causes.append(refreshes.having(rule.names))
+    query = select(jobs.c.pk).where(
+        jobs.c.catalog == catalog.name, jobs.c.state.in_(unsettled), or_(*causes)
+    )
     return sorted(tx.execute(query).scalars())

@@ -4,6 +4,8 @@ import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from threading import Event
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -33,18 +35,18 @@ class _DeadlockError(UnavailableError):
     pass
 
 
+@dataclass(frozen=True)
 class Ledger:
-    def __init__(
-        self, engine: Engine, actor: str | None = None, has_news: Event | None = None
-    ) -> None:
-        self.engine = engine
-        self.actor = actor or f"{socket.gethostname()}:{os.getpid()}"
-        # Set once this process has committed something that the journal must get.
-        self.has_news = has_news or Event()
+    engine: Engine
+    # The name on the history that it writes.
+    actor: str = field(default_factory=lambda: f"{socket.gethostname()}:{os.getpid()}")
+    # The cap over all catalogs.
+    monthly_budget: Decimal | None = None
+    # Set once this process has committed something that the journal must get.
+    has_news: Event = field(default_factory=Event)
 
     def acting_as(self, actor: str) -> "Ledger":
-        """The same ledger, with another name on the history that it writes."""
-        return Ledger(self.engine, actor, self.has_news)
+        return replace(self, actor=actor)
 
     def write(
         self,
@@ -86,7 +88,7 @@ class Ledger:
                 if connection.dialect.name == "sqlite":
                     # SQLite's one write lock stands in for every row lock.
                     connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield Transaction(connection, self.actor)
+                yield Transaction(connection, self.actor, self.monthly_budget)
         except DBAPIError as error:
             if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
                 raise _DeadlockError("The ledger is busy. Try again.") from error
@@ -109,7 +111,7 @@ def ledger_exists(settings: Settings) -> bool:
 def open_ledger(settings: Settings) -> Ledger:
     """Connect, and create or upgrade the tables if need be."""
     engine = postgres_engine(settings) if settings.database_url else sqlite_engine(settings)
-    ledger = Ledger(engine)
+    ledger = Ledger(engine, monthly_budget=settings.monthly_budget)
     try:
         if ledger.read(_revision) != REVISION:
             # Alembic is slow to import and seldom needed.

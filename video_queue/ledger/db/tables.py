@@ -24,7 +24,7 @@ from video_queue.model.purchases import Kind, Outcome, Verdict
 from video_queue.model.states import Failure, JobHold, Pause, PurchaseHold, Queue, Reason, State
 from video_queue.model.stops import StopKind
 
-REVISION = "0002"
+REVISION = "0003"
 LIVE_OUTCOMES = ("sending", "unknown", "accepted", "succeeded")
 
 
@@ -75,6 +75,24 @@ imports = Table(
     Column("detail", Text),
     Column("confirmed", Boolean, nullable=False),
     Column("summary", JSON, nullable=False),
+    Column("brand", JSON, nullable=False),
+    Column("sample_products", JSON, nullable=False),
+    Column("unattended", Boolean, nullable=False),
+    Column("outcome", Text),
+    Column("reader", Integer),
+    Column("has_snapshot", Boolean, nullable=False),
+    Column("prices_change_at", Double),
+    Column("lacks_images", Boolean, nullable=False),
+    Column("has_local_images", Boolean, nullable=False),
+)
+
+# The import that each catalog last put in force. Being journaled, it outlives a restore.
+activations = Table(
+    "activations",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("number", Integer, nullable=False),
+    _changed_at(),
 )
 
 products = Table(
@@ -150,7 +168,8 @@ jobs = Table(
         "video_key IS NOT NULL OR (state <> 'review' AND state <> 'complete')",
         name="finished_jobs_have_a_video",
     ),
-    Index("jobs_by_id", "id", unique=True),
+    # A sample may want the very job that the live catalog does.
+    Index("jobs_by_id", "id", "catalog", unique=True),
     Index("jobs_by_clip", "clip_key"),
     Index("jobs_by_product", "catalog", "product_id"),
     Index("jobs_by_state", "catalog", "state", "entered_at"),
@@ -234,9 +253,22 @@ purchases = Table(
     Column("lease_owner", Text, info=_TRANSIENT),
     Column("lease_token", Text, info=_TRANSIENT),
     _changed_at(),
+    Column("product_id", Key, nullable=False, server_default="", info=_TRANSIENT),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="purchase_leases_expire"),
+    Index("purchases_by_product", "product_id"),
     _partial("purchases_due", "due_at", where="due_at IS NOT NULL"),
     _partial("purchases_leased", "provider", "catalog", where="state = 'leased'"),
+)
+
+# Requests that another purchase serves: an equivalent one, or footage that was kept.
+substitutes = Table(
+    "substitutes",
+    metadata,
+    Column("key", Key, primary_key=True),
+    Column("purchase_key", Key, ForeignKey("purchases.key"), nullable=False),
+    Column("is_kept", Boolean, nullable=False),
+    _changed_at(),
+    Index("substitutes_by_purchase", "purchase_key"),
 )
 
 takes = Table(

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, CursorResult, Executable, Table, text
 from video_queue.ledger.db import batches
 from video_queue.ledger.db.batches import Batch
 from video_queue.ledger.db.tables import history, job_counts, journal_outbox, totals
+from video_queue.model.catalogs import live_name
 from video_queue.model.states import State
 
 _POSTGRES_NOW = text("SELECT CAST(extract(epoch FROM clock_timestamp()) AS float8)")
@@ -36,9 +37,12 @@ def month_of(moment: float) -> str:
 class Transaction:
     """Locks are taken in one order: journal, providers, catalogs, purchases, jobs, then sums."""
 
-    def __init__(self, connection: Connection, actor: str) -> None:
+    def __init__(
+        self, connection: Connection, actor: str, monthly_budget: Decimal | None = None
+    ) -> None:
         self.connection = connection
         self.actor = actor
+        self.monthly_budget = monthly_budget
         self.on_postgres = connection.dialect.name == "postgresql"
         self.job_counts: Counter[CountKey] = Counter()
         self._totals: dict[tuple[str, str], dict[str, Any]] = defaultdict(_NO_TOTALS.copy)
@@ -77,7 +81,7 @@ class Transaction:
         self.journal_entries += [(table.name, row) for row in rows]
 
     def add_to_totals(self, catalog: str, moment: float, **amounts: Decimal | int) -> None:
-        row = self._totals[catalog, month_of(moment)]
+        row = self._totals[live_name(catalog), month_of(moment)]
         for name, amount in amounts.items():
             row[name] += amount
 

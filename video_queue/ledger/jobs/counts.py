@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, func, select
 
 from video_queue.ledger.db.tables import catalogs, job_counts
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.catalogs import is_sample
 from video_queue.model.states import IN_PROGRESS, State
 
 # A job that is no longer wanted still shows while a worker or a person has to deal with it.
@@ -43,11 +44,13 @@ def current(tx: Transaction, states: Collection[State] = tuple(State)) -> list[C
 
 
 def by_state(
-    tx: Transaction, catalog: str | None = None, *, wanted_only: bool = False
+    tx: Transaction, names: Collection[str], *, wanted_only: bool = False
 ) -> dict[State, int]:
+    """The jobs of these catalogs. What a replaced sample left undone is not worth counting."""
     states = dict.fromkeys(State, 0)
-    shown = () if wanted_only else (*SHOWN_WHEN_RETIRED, State.CANCELLED)
     for count in current(tx):
-        if catalog in (None, count.catalog) and (count.wanted or count.state in shown):
+        is_dropped = count.state is State.CANCELLED and not is_sample(count.catalog)
+        is_shown = not wanted_only and (is_dropped or count.state in SHOWN_WHEN_RETIRED)
+        if count.catalog in names and (count.wanted or is_shown):
             states[count.state] += count.jobs
     return states

@@ -7,12 +7,13 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 
 from more_itertools import sliced
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, and_, select, true
 
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import catalogs, jobs, refreshes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.unit_of_work import JobUnit
+from video_queue.model.catalogs import with_sample
 
 BATCH = 2000
 
@@ -39,11 +40,22 @@ def refresh_jobs(ledger: Ledger, pks: Sequence[int]) -> None:
         ledger.write(_refresh, batch)
 
 
+def having(values: Mapping[str, str]) -> ColumnElement[bool]:
+    """The condition that a job has these values, where a catalog includes its sample."""
+    return and_(
+        true(),
+        *(
+            jobs.c[name].in_(with_sample(value)) if name == "catalog" else jobs.c[name] == value
+            for name, value in values.items()
+        ),
+    )
+
+
 def _next_requests(tx: Transaction) -> tuple[list[str], list[int]]:
     requests = tx.execute(select(refreshes).limit(BATCH)).all()
     pks: set[int] = set()
     for _, values in requests:
-        query = select(jobs.c.pk).where(*(jobs.c[name] == value for name, value in values.items()))
+        query = select(jobs.c.pk).where(having(values))
         if "clip_key" not in values:
             # The indexes by product and by state start with the catalog.
             query = query.where(jobs.c.catalog.in_(select(catalogs.c.name)))

@@ -10,6 +10,7 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.unit_of_work import JobUnit, job_unit, set_video
 from video_queue.ledger.workers import leases
 from video_queue.model.backoff import MOST_TRIES, back_off
+from video_queue.model.catalogs import with_sample
 from video_queue.model.records import JobContext, StoredVideo
 from video_queue.model.states import Failure, JobHold, Queue, State
 from video_queue.model.status import JobStatus, waiting
@@ -40,7 +41,7 @@ def claim(
 ) -> list[JobContext]:
     if most <= 0:
         return []
-    query = _DUE.where(jobs.c.catalog == catalog) if catalog else _DUE
+    query = _DUE.where(jobs.c.catalog.in_(with_sample(catalog))) if catalog else _DUE
     unit, claimed = JobUnit(tx), []
     for context in unit.lock(tx.execute(query, {"now": tx.now, "most": most}).scalars()):
         job = context.job

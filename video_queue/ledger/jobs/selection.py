@@ -1,16 +1,18 @@
 """Finding jobs, and reading them with their evidence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, false, func, or_, select
 
 from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobRef, JobUnit
+from video_queue.model.catalogs import with_sample
 from video_queue.model.decisions import JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.purchases import Attempt, Take
@@ -64,7 +66,9 @@ def cases(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
 
 
 def story(tx: Transaction, job_id: str) -> JobDetail:
-    [case] = JobUnit(tx).load(JOBS.where(jobs.c.pk == _only_match(tx, job_id)))
+    twins = JobUnit(tx).load(JOBS.where(jobs.c.id == _only_match(tx, job_id)))
+    # A catalog and its sample may both have the job.
+    case = min(twins, key=lambda each: (not each.is_wanted, each.job.catalog))
     job = case.job
     spans = select(*earlier_spans.c["wanted_from", "wanted_until"]).where(
         earlier_spans.c.job == job.pk
@@ -84,14 +88,21 @@ def story(tx: Transaction, job_id: str) -> JobDetail:
 
 
 def named_catalogs(tx: Transaction, name: str | None) -> list[catalogs.Catalog]:
-    """That catalog, or all of them."""
+    """That catalog and any sample of it, or all of them."""
     known = catalogs.read(tx)
     if name is None:
         return list(known.values())
     if name not in known:
         hint = did_you_mean(name, known) if known else "Nothing has been imported yet."
         raise UserError(f"There is no catalog {name!r}. {hint}")
-    return [known[name]]
+    return [known[each] for each in with_sample(name) if each in known]
+
+
+def catalogs_wanting(tx: Transaction, clip_keys: Collection[str]) -> set[str]:
+    query = select(jobs.c.catalog).where(
+        among(jobs.c.clip_key, "keys"), jobs.c.wanted_until.is_(None)
+    )
+    return set(tx.execute(query.distinct(), {"keys": list(clip_keys)}).scalars())
 
 
 def is_wanted(current: int | ColumnElement[int]) -> ColumnElement[bool]:
@@ -102,7 +113,7 @@ def _conditions(tx: Transaction, wanted: JobFilter) -> list[ColumnElement[bool]]
     values = {name: getattr(wanted, name) for name in _PLAIN_FIELDS}
     conditions = [jobs.c[name] == value for name, value in values.items() if value is not None]
     if wanted.ids:
-        conditions.append(jobs.c.pk.in_([_only_match(tx, id_) for id_ in wanted.ids]))
+        conditions.append(jobs.c.id.in_([_only_match(tx, id_) for id_ in wanted.ids]))
     if wanted.reason:
         conditions.append(jobs.c.state.in_(_STATES_WITH_A_REASON))
     return conditions
@@ -125,13 +136,14 @@ def _order(wanted: JobFilter) -> list[ColumnElement[float] | ColumnElement[int]]
     return [jobs.c.entered_at, jobs.c.pk] if wanted.state else [jobs.c.pk]
 
 
-def _only_match(tx: Transaction, prefix: str) -> int:
+def _only_match(tx: Transaction, prefix: str) -> str:
+    """The whole id that starts so."""
     start = prefix.strip().lower()
     is_hex = re.fullmatch(r"[0-9a-f]+", start)
     begins = (jobs.c.id >= start) & (jobs.c.id < start + "g") if is_hex else false()
-    pks = tx.execute(select(jobs.c.pk).where(begins).limit(2)).scalars().all()
-    if not pks:
+    ids = tx.execute(select(jobs.c.id).where(begins).distinct().limit(2)).scalars().all()
+    if not ids:
         raise UserError(f"No job's id starts with {prefix!r}. `video-queue jobs` lists them.")
-    if len(pks) > 1:
+    if len(ids) > 1:
         raise UserError(f"Several jobs' ids start with {prefix!r}. Give more of it.")
-    return int(pks[0])
+    return str(ids[0])

@@ -11,7 +11,9 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import jobs, stops
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.catalogs import live_name
 from video_queue.model.records import Job, JobContext
+from video_queue.model.states import Reason, State
 from video_queue.model.stops import STOP_FIELDS, SUCCESSOR_FIELDS, Stop, StopKind, new_stop
 
 _STANDING = select(stops).where(stops.c.lifted == false())
@@ -37,7 +39,8 @@ class SelectedStops(NamedTuple):
 
 def for_job(kind: StopKind, job: Job) -> Stop:
     """The stop that covers this job, and its successors with the same clip."""
-    return new_stop(kind, selected=True, **{name: getattr(job, name) for name in SUCCESSOR_FIELDS})
+    values = {name: getattr(job, name) for name in SUCCESSOR_FIELDS}
+    return new_stop(kind, selected=True, **values | {"catalog": live_name(job.catalog)})
 
 
 def rules(tx: Transaction) -> list[Stop]:
@@ -45,11 +48,29 @@ def rules(tx: Transaction) -> list[Stop]:
     return [Stop(*row) for row in tx.execute(_RULES)]
 
 
+def is_archived(tx: Transaction, catalog: str) -> bool:
+    archive = new_stop(StopKind.ARCHIVE, catalog=live_name(catalog))
+    return tx.execute(_STANDING.where(stops.c.id == archive.id)).first() is not None
+
+
 def count_selected(tx: Transaction) -> list[SelectedStops]:
     group = stops.c["catalog", "kind"]
     standing = (stops.c.lifted == false()) & (stops.c.selected == true())
     query = select(*group, func.count()).where(standing).group_by(*group).order_by(*group)
     return [SelectedStops(*row) for row in tx.execute(query)]
+
+
+def count_stopped(tx: Transaction, catalog: str) -> int:
+    """How many of the jobs that the catalog wants are cancelled or paused by a stop."""
+    if tx.execute(_STANDING.limit(1)).first() is None:
+        return 0
+    query = select(func.count()).where(
+        jobs.c.catalog == catalog,
+        jobs.c.state.in_((State.CANCELLED, State.NEEDS_ATTENTION)),
+        jobs.c.reason.in_((Reason.CANCELLED, Reason.PAUSED)),
+        jobs.c.wanted_until.is_(None),
+    )
+    return int(tx.execute(query).scalar_one())
 
 
 def save(tx: Transaction, wanted: Collection[Stop], *, lifted: bool, note: str | None) -> int:

@@ -11,6 +11,7 @@ from video_queue.ledger.db.tables import attempts, earlier_spans, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
 from video_queue.ledger.jobs.selection import is_wanted
+from video_queue.model.catalogs import live_name
 from video_queue.model.purchases import Verdict
 from video_queue.model.states import Reason, State
 
@@ -89,7 +90,7 @@ def marks(tx: Transaction, catalog: str) -> Marks:
     complete = (jobs.c.catalog == catalog) & (jobs.c.state == State.COMPLETE)
     return Marks(
         catalogs.read(tx, [catalog])[catalog].current_import,
-        counts.by_state(tx, catalog, wanted_only=True)[State.COMPLETE],
+        counts.by_state(tx, [catalog], wanted_only=True)[State.COMPLETE],
         tx.execute(select(func.max(jobs.c.entered_at)).where(complete)).scalar(),
     )
 
@@ -125,7 +126,7 @@ def _payments(
     keys = {job.clip_key for job in found if job.state is State.COMPLETE}
     query = (
         select(attempts.c.purchase_key, func.sum(attempts.c.cost), recurs)
-        .where(attempts.c.purchase_key.in_(keys), attempts.c.catalog == catalog.name)
+        .where(attempts.c.purchase_key.in_(keys), attempts.c.catalog == live_name(catalog.name))
         .group_by(attempts.c.purchase_key)
     )
     return {key: Payment(cost, later) for key, cost, later in tx.execute(query) if cost}

@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, Table, select
 
 from video_queue.ledger.db.tables import jobs, purchases
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.catalogs import with_sample
 from video_queue.model.states import Queue
 
 
@@ -31,6 +32,6 @@ def _any(
     if table is jobs:
         query = query.where(jobs.c.queue == Queue.RENDER)
     if catalog:
-        query = query.where(table.c.catalog == catalog)
+        query = query.where(table.c.catalog.in_(with_sample(catalog)))
     # The order keeps the planner on the index of due rows.
     return tx.execute(query.order_by(table.c.due_at).limit(1)).first() is not None

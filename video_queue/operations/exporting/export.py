@@ -9,8 +9,10 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TextIO
 
+from video_queue.ledger.catalog import imports
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports.deliveries import WantedJob
+from video_queue.model.catalogs import live_name
 from video_queue.model.errors import UserError
 from video_queue.model.imports import now
 from video_queue.model.specs import SLOT_FIELDS
@@ -72,7 +74,11 @@ def export(
 ) -> list[Exported]:
     """Export that catalog, or all of them, each to a folder of its name under `out`."""
     named = backend.ledger.read(selection.named_catalogs, catalog)
-    chosen = [Deliveries(backend, each) for each in named if each.current_import]
+    chosen = [
+        Deliveries(backend, each)
+        for each in named
+        if backend.ledger.read(imports.in_force, each.name)
+    ]
     if not chosen:
         raise UserError("There is nothing to export yet. Try `video-queue run FILE.csv`.")
     for each in chosen:
@@ -86,7 +92,9 @@ def export(
         chosen = [each for each in chosen if locale in each.locales]
     try:
         return [
-            _Export(backend, each, locale, Folder(out.absolute() / each.catalog.name)).run(progress)
+            _Export(
+                backend, each, locale, Folder(out.absolute() / _folder_name(backend, each))
+            ).run(progress)
             for each in chosen
         ]
     except OSError as error:
@@ -94,6 +102,11 @@ def export(
             f"Cannot export to {error.filename or out}: {error.strerror}. "
             "Choose a folder that you can write to and that has room."
         ) from None
+
+
+def _folder_name(backend: Backend, delivered: Deliveries) -> str:
+    live = live_name(delivered.catalog.name)
+    return delivered.catalog.name if backend.ledger.read(imports.in_force, live) else live
 
 
 class _Export:

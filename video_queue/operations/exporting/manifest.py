@@ -54,7 +54,7 @@ class Manifest:
 
 def write_manifest(backend: Backend, record: Import) -> str:
     """List the import's complete videos, by URI, in its folder in the store. Returns the URI."""
-    catalog = backend.ledger.read(catalogs.read, [record.catalog])[record.catalog]
+    catalog = backend.ledger.read(catalogs.read, [record.scope])[record.scope]
     store, key = backend.store, keys.import_file(record.catalog, record.number, MANIFEST)
     delivered = Deliveries(backend, catalog._replace(current_import=record.number))
     with store.temporary() as path:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.reports import deliveries
+from video_queue.model.catalogs import is_sample
 from video_queue.model.hashes import digest
 from video_queue.model.imports import now
 from video_queue.operations.backend import Backend
@@ -49,7 +50,7 @@ def stale_feeds(backend: Backend, catalog: str | None = None) -> dict[str, str]:
         return {}
     stale = {}
     for name, each in backend.ledger.read(catalogs.read, [catalog] if catalog else None).items():
-        if each.current_import:
+        if each.current_import and not is_sample(name):
             last, fingerprint = last_published(backend.store, name), _fingerprint(backend, name)
             has_expired = last and last.valid_until and last.valid_until <= now()
             if last is None or has_expired or last.fingerprint != fingerprint:

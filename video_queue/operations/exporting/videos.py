@@ -62,8 +62,7 @@ class Deliveries:
         self.catalog = catalog
         self._ledger = backend.ledger
         self._now = now()
-        # Newest first. After a sample there are several.
-        self.imports = backend.ledger.read(imports.in_force, catalog.name)
+        self.imports = list(filter(None, [backend.ledger.read(imports.in_force, catalog.name)]))
         compiled = [StoredImport(backend.store, record).compiled() for record in self.imports]
         self.channels = list(dict.fromkeys(compiled[0].plan.channels))
         self.locales = list(dict.fromkeys(tag for each in compiled for tag in each.plan.locales))

@@ -6,6 +6,7 @@ returns the import's record, whose status says whether it was rejected or is hel
 
 from video_queue.operations.importing.amending import (
     accept_copy,
+    apply_edits,
     recheck_images,
     shorten_copy,
     waiting_copy,
@@ -24,6 +25,7 @@ __all__ = [
     "InboxFile",
     "StoredImport",
     "accept_copy",
+    "apply_edits",
     "check",
     "confirm",
     "estimate",

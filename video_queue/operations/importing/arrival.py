@@ -89,7 +89,7 @@ def _compile(plan: Plan, catalog: str, brand: Brand) -> CompiledPlan:
 
 
 def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
-    """The file takes the plan beside it, else its catalog's last plan, else the built-in one."""
+    """The file takes the plan beside it, else the plan in force, else the built-in one."""
     catalog, _, name = file.key.removeprefix(INBOX).partition("/")
     if not file.key.startswith(INBOX) or not name or "/" in name:
         raise UserError(f"{file.key}: put the file at {INBOX}<catalog>/<name>.csv in the store.")
@@ -111,7 +111,7 @@ def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
                 f"Correct its catalog, or move the files to {INBOX}{plan.catalog}/."
             )
         compiled = _compile(plan, catalog, _read_brand(plan, folder))
-    elif last := backend.ledger.read(imports.with_last_plan, catalog):
+    elif last := backend.ledger.read(imports.in_force, catalog):
         stored = StoredImport(backend.store, last)
         plan_data, compiled = stored.plan_data(), stored.compiled()
     else:

@@ -15,8 +15,8 @@ from video_queue.catalog.expanding.values import ProductValues
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.offers import first_price, read_offers
 from video_queue.catalog.reading import iter_products
-from video_queue.ledger.catalog import products
-from video_queue.ledger.db.database import ledger_exists, open_ledger
+from video_queue.ledger.catalog import products, substitutes
+from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
 from video_queue.model.errors import UserError
 from video_queue.model.products import BASE_PRICES, Action, Problem, Product
 from video_queue.model.sources import Source
@@ -25,6 +25,7 @@ from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.operations.exporting.feed_ids import example_ids, feed_id_warnings
 from video_queue.operations.importing.arrival import from_path_or_url
 from video_queue.operations.importing.changes import Changes, Estimate
+from video_queue.operations.importing.explaining import ProductChange
 from video_queue.operations.importing.pricing import (
     SET_A_PRICE,
     Prices,
@@ -35,6 +36,7 @@ from video_queue.operations.importing.validation import Validator
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.plan import Channel, Plan
 from video_queue.settings import Settings
+from video_queue.storage import open_store
 from video_queue.storage.folder import FolderStore
 
 _SHOWN_FIELDS = ("id", "name", "description", "price", "currency", "image")
@@ -54,6 +56,7 @@ class CheckResult:
     products: pd.DataFrame
     problems: list[Problem]
     estimate: Estimate
+    changed_products: list[ProductChange]
 
     @property
     def feed_ids(self) -> dict[Channel, list[str]]:
@@ -76,6 +79,7 @@ class CheckResult:
             "new_clips": estimate.new_clips,
             "estimated_cost": None if estimate.cost is None else float(estimate.cost),
             "changes": {name: getattr(estimate, name) for name in ("added", "changed", "dropped")},
+            "changed_products": [each._asdict() for each in self.changed_products],
             "hold": estimate.hold,
         }
 
@@ -111,16 +115,17 @@ def check(
     with ExitStack() as stack:
         if ledger is None and ledger_exists(settings):
             ledger = stack.enter_context(closing(open_ledger(settings)))
+        cache = _cache_for_check(stack, ledger, settings)
         reading, problems, snapshot = Validator(
             compiled=compiled,
             folder=arrival.folder,
-            cache=ImageCache(ledger),
+            cache=cache,
             allow_hosts=settings.allow_hosts,
             edits=ledger.read(products.edits, compiled.catalog) if ledger else {},
             progress=progress,
             offline=offline,
         ).validate(arrival.data)
-        estimate = _NOTHING
+        estimate, changed = _NOTHING, []
         if snapshot is not None:
             problems[:0] = channel_warnings(compiled.plan)
             problems += feed_id_warnings(
@@ -129,7 +134,9 @@ def check(
             prices, doubt = _prices(compiled, settings, offline)
             if doubt:
                 problems.insert(0, Problem(None, "price_per_clip", None, doubt, Action.WARNING))
-            estimate = Changes(ledger, compiled, snapshot, sampled=False).estimate(prices)
+            changes = Changes(ledger, compiled.catalog, compiled, snapshot, cache.read)
+            problems += changes.photo_matches()
+            estimate, changed = changes.estimate(prices), list(changes.explained())
     return CheckResult(
         catalog=compiled.catalog,
         plan=compiled.plan,
@@ -140,7 +147,16 @@ def check(
         products=reading.products,
         problems=problems,
         estimate=estimate,
+        changed_products=changed,
     )
+
+
+def _cache_for_check(stack: ExitStack, ledger: Ledger | None, settings: Settings) -> ImageCache:
+    """New photos are kept for a while, if there is footage whose photos they might match."""
+    if ledger is None or not ledger.read(substitutes.any_purchase):
+        return ImageCache(ledger)
+    scratch = FolderStore(Path(stack.enter_context(TemporaryDirectory())))
+    return ImageCache(ledger, open_store(settings), scratch)
 
 
 def _prices(

@@ -3,35 +3,41 @@
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
+import pandas as pd
+
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.schemas import jobs_frame
-from video_queue.ledger.catalog import catalogs, imports, loading
-from video_queue.ledger.catalog.sweep import sweep
-from video_queue.model.imports import Import, ImportStatus, Listing
+from video_queue.ledger.catalog import catalogs, imports, loading, products
+from video_queue.ledger.catalog.sweep import finish_sweeps, unswept
+from video_queue.ledger.jobs import stops
+from video_queue.model.errors import UserError
+from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.policy import Policy, Rules
 from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.changes import BATCH_JOBS, Changes, Estimate
+from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate
 from video_queue.operations.importing.pricing import Prices, quoted_prices
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.progress import Progress, no_progress
+from video_queue.storage import keys
+
+_PRODUCTS_COMPARED = 200
 
 
 def estimate(backend: Backend, key: str) -> Estimate:
     """What `make_jobs` would set going. Changes nothing."""
     stored = open_import(backend, key)
-    record, snapshot, compiled = stored.record, stored.snapshot(), stored.compiled()
-    changes = Changes(backend.ledger, compiled, snapshot, sampled=record.sample is not None)
-    if record.status is ImportStatus.LOADED:
-        return changes.estimate(_catalog(backend, record).policy.prices, confirmed=True)
+    record, compiled = stored.record, stored.compiled()
+    changes = changes_of(backend, stored, compiled, stored.snapshot())
     prices = quoted_prices(compiled, backend.settings, backend.store)
-    return changes.estimate(prices, confirmed=record.confirmed)
+    is_settled = record.confirmed or record.status is ImportStatus.LOADED
+    return changes.estimate(prices, confirmed=is_settled)
 
 
 def confirm(backend: Backend, key: str) -> Import:
     """Let the next `make_jobs` go ahead with a sweeping change."""
     if (record := open_import(backend, key).record).status is not ImportStatus.LOADED:
-        loading.require_newest(_catalog(backend, record), record)
+        backend.ledger.read(loading.require_newest, record)
     return backend.ledger.write(imports.confirm, key)
 
 
@@ -40,82 +46,111 @@ def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> I
     stored = open_import(backend, key)
     record = stored.record
     if record.status is not ImportStatus.LOADED:
+        backend.journal.sync()
         record = _load(backend, stored, progress)
-    catalog = _catalog(backend, record)
-    if catalog.swept_import < catalog.current_import:
-        sweep(backend.ledger, record.catalog)
-        if record.summary.get("changed") or record.summary.get("dropped"):
-            prune_scenes(backend, record.catalog)
+    is_new = record.scope in backend.ledger.read(unswept)
+    finish_sweeps(backend.ledger)
+    if is_new and (record.summary.get("changed") or record.summary.get("dropped")):
+        prune_scenes(backend, record.catalog)
+    if record.status is ImportStatus.LOADED:
+        stopped = backend.ledger.read(stops.count_stopped, record.scope)
+        record = backend.ledger.write(
+            imports.report, record, record.status, None, {"stopped": stopped}
+        )
+    backend.try_sync()
     return record
+
+
+def load_again(backend: Backend, stored: StoredImport, rows: pd.DataFrame) -> None:
+    """Load some products of the import in force again, after an edit."""
+    record = stored.record
+    if backend.ledger.read(stops.is_archived, record.catalog):
+        raise UserError(f"The catalog {record.catalog} is archived. Import it again first.")
+    try:
+        for batch in changes_of(backend, stored, stored.compiled(), rows).listings():
+            backend.ledger.write(loading.load, record, batch.listings, batch.substitutes)
+    except loading.SupersededError as error:
+        raise UserError(
+            f"{error} Any edit is saved. Try again when that has loaded, or import its file again "
+            "if it was cut short."
+        ) from None
+    finish_sweeps(backend.ledger)
+
+
+def changes_of(
+    backend: Backend, stored: StoredImport, compiled: CompiledPlan, rows: pd.DataFrame
+) -> Changes:
+    def read_photo(sha256: str) -> bytes:
+        return backend.store.read(keys.image(sha256))
+
+    return Changes(backend.ledger, stored.record.scope, compiled, rows, read_photo)
 
 
 def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
     ledger, record = backend.ledger, stored.record
     snapshot, compiled = stored.snapshot(), stored.compiled()
-    sampled = record.sample is not None
-    catalog = _catalog(backend, record)
-    loading.require_newest(catalog, record)
+    ledger.read(loading.require_newest, record)
+    catalog = ledger.read(catalogs.read, [record.scope])[record.scope]
     prices = quoted_prices(compiled, backend.settings, backend.store)
 
     # An import that has begun to load has passed the hold, and its own products now stand.
     if catalog.loading_import < record.number:
-        changes = Changes(ledger, compiled, snapshot, sampled=sampled)
+        changes = changes_of(backend, stored, compiled, snapshot)
+        facts: dict[str, object] = {**changes.counts()}
         if not record.confirmed and (hold := changes.hold()):
-            return ledger.write(imports.report, record, ImportStatus.HELD, hold, changes.counts())
-        record = ledger.write(
-            imports.report, record, ImportStatus.REGISTERED, None, changes.counts()
-        )
+            return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
+        if not (catalog.current_import or record.sample):
+            ids = snapshot["id"].head(_PRODUCTS_COMPARED).tolist()
+            alike = ledger.read(products.catalogs_with_most, ids)
+            facts["resembles"] = [name for name in alike if name != record.catalog]
+        record = ledger.write(imports.report, record, ImportStatus.REGISTERED, None, facts)
         ledger.write(loading.begin, record)
 
     # Only now can no earlier import, and no edit, change the products under us.
-    changes = Changes(ledger, compiled, snapshot, sampled=sampled)
+    changes = changes_of(backend, stored, compiled, snapshot)
     done, total = 0, int(changes.due["jobs"].sum())
     progress("jobs", done, total)
     batches = _validated(stored, changes)
     # SQLite has one write lock, and workers need the gaps between batches to take it.
-    for listings in _one_ahead(batches) if backend.settings.database_url else batches:
-        ledger.write(loading.load, record, listings)
-        done += sum(len(listing.jobs) for listing in listings)
+    for batch in _one_ahead(batches) if backend.settings.database_url else batches:
+        ledger.write(loading.load, record, batch.listings, batch.substitutes)
+        done += sum(len(listing.jobs) for listing in batch.listings)
         progress("jobs", done, total)
     for listings in changes.removals():
         ledger.write(loading.load, record, listings)
     if done >= BATCH_JOBS:
         ledger.write(loading.refresh_statistics)
-    return ledger.write(loading.activate, record, _policy(compiled, prices))
+    return ledger.write(loading.activate, record, _policy(compiled, prices, record))
 
 
-def _validated(stored: StoredImport, changes: Changes) -> Iterator[list[Listing]]:
-    for first_row, listings in changes.listings():
-        if specs := [spec for listing in listings for spec in listing.jobs]:
-            stored.write_job_specs(first_row, jobs_frame(specs))
-        yield listings
+def _validated(stored: StoredImport, changes: Changes) -> Iterator[Batch]:
+    for batch in changes.listings():
+        if specs := [spec for listing in batch.listings for spec in listing.jobs]:
+            stored.write_job_specs(batch.first_row, jobs_frame(specs))
+        yield batch
 
 
-def _one_ahead(batches: Iterator[list[Listing]]) -> Iterator[list[Listing]]:
+def _one_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
     """Make the next batch while the database takes in this one."""
     with ThreadPoolExecutor(1) as pool:
-        coming: Future[list[Listing]] = pool.submit(next, batches, [])
+        coming: Future[Batch | None] = pool.submit(next, batches, None)
         while batch := coming.result():
-            coming = pool.submit(next, batches, [])
+            coming = pool.submit(next, batches, None)
             yield batch
 
 
-def _catalog(backend: Backend, record: Import) -> catalogs.Catalog:
-    return backend.ledger.read(catalogs.read, [record.catalog])[record.catalog]
-
-
-def _policy(compiled: CompiledPlan, prices: Prices) -> Policy:
+def _policy(compiled: CompiledPlan, prices: Prices, record: Import) -> Policy:
     plan, provider = compiled.plan, compiled.plan.provider
     rules = Rules(
-        on_unknown=provider.on_unknown,
+        # A sample spends no more than it quoted.
+        on_unknown="hold" if record.sample else provider.on_unknown,
         manual_review=plan.manual_review,
         checks=tuple(plan.review.checks),
     )
     return Policy(
         budget=provider.budget,
         budget_period=provider.budget_period,
-        provider=provider.name,
-        rules={provider.name: rules},
+        rules=rules,
         prices=prices,
         fields=dict.fromkeys(prices, provider.fields),
     )

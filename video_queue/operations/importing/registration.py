@@ -1,10 +1,13 @@
 """Storing a CSV and its plan, unchanged, as the next import of their catalog."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from video_queue.catalog.reading import READER_VERSION
-from video_queue.ledger.catalog import catalogs, imports, loading
+from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import stops
+from video_queue.model.catalogs import sample_name
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.imports import Import, ImportStatus, now
@@ -29,12 +32,17 @@ def register(
     plan_path: Path | None = None,
     *,
     sample: int | None = None,
+    products: Sequence[str] = (),
     refresh: bool = False,
 ) -> Import:
     """The new import, or the one that these files resume. It displaces nothing yet.
 
-    With `refresh` it is always a new one, which looks at the images again.
+    With `refresh` it is always a new one, which looks at the images again. `products` are
+    the ids that a sample is to start with.
     """
+    products = list(dict.fromkeys(products))
+    if products:
+        sample = max(sample or 0, len(products))
     if sample is not None and not 0 < sample < 2**31:
         raise UserError("A sample is a number of products, from 1 up.")
     if not isinstance(source, InboxFile):
@@ -49,17 +57,16 @@ def register(
     brand = compiled.brand
     brand_hashes = {part: sha256(data) for part, data in brand.items()}
     hashes = {"csv_sha256": sha256(arrival.data), "plan_sha256": sha256(arrival.plan_data)}
-    identity = digest([hashes, brand_hashes, sample])
+    identity = digest([hashes, brand_hashes, sample, *products])
+    scope = sample_name(compiled.catalog) if sample else compiled.catalog
 
     def resumed(tx: Transaction) -> Import | None:
-        return None if refresh else _resumed(tx, arrival, identity)
+        return None if refresh else _resumed(tx, scope, arrival, identity)
 
     def enter(tx: Transaction, at_least: int) -> Import:
-        catalog = imports.lock_catalog(tx, compiled.catalog)
+        imports.lock_catalog(tx, compiled.catalog)
         if earlier := resumed(tx):
             return earlier
-        if sample:
-            loading.require_whole(catalog)
         return imports.add(
             tx,
             compiled.catalog,
@@ -68,10 +75,12 @@ def register(
             origin=arrival.folder.origin,
             identity=identity,
             sample=sample,
-            summary={"brand": brand_hashes},
+            brand=brand_hashes,
+            sample_products=products,
             **hashes,
         )
 
+    backend.try_sync()
     record = backend.ledger.read(resumed)
     if record is None:
         quoted_prices(compiled, backend.settings, store)
@@ -86,29 +95,25 @@ def register(
     return record
 
 
-def _resumed(tx: Transaction, arrival: Arrival, identity: str) -> Import | None:
-    """The latest import if it is of the same files, passing over any that were rejected."""
-    name = arrival.compiled.catalog
-    catalog = catalogs.read(tx, [name]).get(name)
-    latest = imports.since(tx, name, catalog.current_import if catalog else 0)
-    for record in latest[::-1]:
-        if record.identity == identity and _still_holds(record, arrival):
-            return record
-        if record.status is not ImportStatus.REJECTED:
-            break
-    return None
+def _resumed(tx: Transaction, scope: str, arrival: Arrival, identity: str) -> Import | None:
+    """The latest import, if it is of the same files and has not been replaced or archived."""
+    record = imports.latest(tx, scope)
+    if record is None or record.identity != identity or not _still_holds(record, arrival):
+        return None
+    is_replaced = catalogs.read(tx, [record.catalog])[record.catalog].current_import > record.number
+    return None if is_replaced or stops.is_archived(tx, scope) else record
 
 
 def _still_holds(record: Import, arrival: Arrival) -> bool:
-    """The same bytes mean other products after a sale turns or an upgrade, or by other images."""
+    """False if its prices or images may have changed, though the bytes are the same."""
     if record.has_outdated_prices(now()):
         return False
-    if record.status is ImportStatus.LOADED and record.summary.get("reader") != READER_VERSION:
+    if record.status is ImportStatus.LOADED and record.reader != READER_VERSION:
         return False
     # It may be held for those very images, which its snapshot would never ask for again.
-    if record.status is ImportStatus.HELD and record.summary["missing_images"]:
+    if record.status is ImportStatus.HELD and record.lacks_images:
         return False
-    return record.origin == arrival.folder.origin or not record.summary.get("local_images", True)
+    return record.origin == arrival.folder.origin or not record.has_local_images
 
 
 def _first_free_number(backend: Backend, catalog: str) -> int:

@@ -14,6 +14,7 @@ from video_queue.ledger.catalog import imports, products
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.products import Action, Problem
 from video_queue.operations.backend import Backend
+from video_queue.operations.importing.jobs import changes_of
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.importing.validation import ValidationResult, Validator
 from video_queue.operations.progress import Progress, no_progress
@@ -27,17 +28,23 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
     record = stored.record
     if stored.has_snapshot:
         return record
+    compiled = stored.compiled()
     result = Validator(
-        compiled=stored.compiled(),
+        compiled=compiled,
         folder=stored.folder,
         cache=ImageCache(backend.ledger, backend.store),
         allow_hosts=backend.settings.allow_hosts,
         edits=backend.ledger.read(products.edits, record.catalog),
         progress=progress,
         sample=record.sample,
+        sample_products=record.sample_products,
         fresh_since=record.arrived_at,
         earlier=_earlier_review(backend, record.catalog),
     ).validate(stored.source())
+    if result.snapshot is not None:
+        result.problems.extend(
+            changes_of(backend, stored, compiled, result.snapshot).photo_matches()
+        )
     backend.store.write(stored.report_key, report_csv(result.problems))
     summary = _summary(result) | {"report": backend.store.uri(stored.report_key)}
     if result.snapshot is None:
@@ -45,7 +52,19 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
         detail = f"Row {cause.row}: {cause.reason}" if cause.row else cause.reason
         return backend.ledger.write(imports.report, record, ImportStatus.REJECTED, detail, summary)
     backend.store.write(stored.snapshot_key, to_parquet(result.snapshot))
-    return backend.ledger.write(imports.report, record, ImportStatus.REGISTERED, None, summary)
+    changes_at, wanted = result.reading.prices_change_at, result.snapshot["jobs"] > 0
+    return backend.ledger.write(
+        imports.report,
+        record,
+        ImportStatus.REGISTERED,
+        None,
+        summary,
+        has_snapshot=True,
+        reader=READER_VERSION,
+        prices_change_at=changes_at and changes_at.timestamp(),
+        lacks_images=bool(result.snapshot.loc[wanted, "image_sha256"].isna().any()),
+        has_local_images=not all(map(is_url, wanted_images(result.snapshot))),
+    )
 
 
 def problem_groups(record: Import) -> list[ProblemGroup]:
@@ -64,21 +83,18 @@ def problem_groups(record: Import) -> list[ProblemGroup]:
 
 def _earlier_review(backend: Backend, catalog: str) -> pd.DataFrame | None:
     in_force = backend.ledger.read(imports.in_force, catalog)
-    earlier = StoredImport(backend.store, in_force[-1]) if in_force else None
+    earlier = StoredImport(backend.store, in_force) if in_force else None
     return earlier.snapshot(REUSABLE_COLUMNS) if earlier and earlier.has_snapshot else None
 
 
 def _summary(result: ValidationResult) -> dict[str, Any]:
     reading, problems, snapshot = result
-    changes_on = reading.prices_change_at
     summary = {
-        "reader": READER_VERSION,
         "platform": reading.platform,
         "encoding": reading.encoding,
         "products": len(reading.products),
         "problems": len(problems),
         "invalid_rows": len({p.row for p in problems if p.action is Action.INVALID_ROW}),
-        "prices_change_on": changes_on and changes_on.isoformat(),
         "problem_groups": [
             [*group[:-1], [[example.row, example.value] for example in group.examples]]
             for group in summarize(problems)[:MAX_PROBLEM_GROUPS]
@@ -89,7 +105,5 @@ def _summary(result: ValidationResult) -> dict[str, Any]:
     wanted = snapshot["jobs"] > 0
     return summary | {
         "products_with_jobs": int(wanted.sum()),
-        "missing_images": int((wanted & snapshot["image_sha256"].isna()).sum()),
         "jobs": int(snapshot["jobs"].sum()),
-        "local_images": not all(map(is_url, wanted_images(snapshot))),
     }

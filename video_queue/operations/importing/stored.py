@@ -54,7 +54,7 @@ class StoredImport(NamedTuple):
     @property
     def has_snapshot(self) -> bool:
         # The ledger's word counts too: a file alone may be from a run that died before its report.
-        return "jobs" in self.record.summary and self.store.stat(self.snapshot_key) is not None
+        return self.record.has_snapshot and self.store.stat(self.snapshot_key) is not None
 
     def source(self) -> bytes:
         return self._unchanged(self.source_key, self.record.csv_sha256)
@@ -63,7 +63,7 @@ class StoredImport(NamedTuple):
         return self._unchanged(self.plan_key, self.record.plan_sha256)
 
     def compiled(self) -> CompiledPlan:
-        hashes = self.record.summary["brand"]
+        hashes = self.record.brand
         files = {part: self._unchanged(keys.brand_file(h), h) for part, h in hashes.items()}
         return CompiledPlan(parse_plan(self.plan_data()), self.record.catalog, files)
 

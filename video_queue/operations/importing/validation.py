@@ -1,7 +1,7 @@
 """All that can be learned about a file before any job is made. `check` and an import share it."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -45,8 +45,7 @@ class Validator:
     edits: Mapping[str, Edits]
     progress: Progress
     sample: int | None = None
-    # If any are named, only these products get jobs.
-    only: Collection[str] = ()
+    sample_products: Sequence[str] = ()
     offline: bool = False
     # See `gather_images` and `review_texts`.
     fresh_since: float = math.inf
@@ -67,10 +66,9 @@ class Validator:
         if reading.rejected or misfits:
             return ValidationResult(reading, problems, None)
         problems += price_findings(compiled, reading)
-        products = reading.products
-        if self.only:
-            products = products.assign(usable=products["usable"] & products["id"].isin(self.only))
+        products = self._in_sample_order(reading.products) if self.sample else reading.products
         reviewed = review_texts(compiled, products, self.edits, self.sample, self.earlier)
+        reviewed = reviewed.sort_index() if self.sample else reviewed
         photos = gather_images(
             wanted_images(reviewed),
             self.folder,
@@ -85,6 +83,12 @@ class Validator:
         problems.sort(key=lambda problem: problem.row or 0)
         return ValidationResult(reading, problems, snapshot)
 
+    def _in_sample_order(self, products: pd.DataFrame) -> pd.DataFrame:
+        """Those that were named come first, then the others by priority."""
+        ranks = products[["priority"]].assign(named=products["id"].isin(self.sample_products))
+        order = ranks.sort_values(["named", "priority"], ascending=False, kind="stable")
+        return products.loc[order.index]
+
     def _misfits(self, reading: Reading) -> list[Problem]:
         """Why this plan cannot be used with this file."""
         found = []
@@ -97,6 +101,10 @@ class Validator:
                     f"column of the file. {hint}"
                 )
                 found.append(Problem(None, name, None, reason, Action.REJECT_IMPORT))
+        usable = reading.products.loc[reading.products["usable"], "id"]
+        for product_id in sorted(set(self.sample_products).difference(usable)):
+            reason = f"The sample names {product_id!r}, but no usable product has that id."
+            found.append(Problem(None, "id", product_id, reason, Action.REJECT_IMPORT))
         products = min(int(reading.products["usable"].sum()), self.sample or MAX_JOBS + 1)
         if (jobs := products * self.compiled.jobs_per_product) > MAX_JOBS:
             reason = (

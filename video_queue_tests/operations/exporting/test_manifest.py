@@ -42,25 +42,6 @@ def test_costs_add_up_though_locales_and_products_share_clips(backend, shop, mon
     assert (len(videos(polish)), polish.cost) == (8, Decimal("0.75"))
 
 
-def test_the_newest_job_takes_a_slot_that_a_sample_shares(shop):
-    shop.load()
-    shop.work()
-    [old] = videos(export_shop(shop))
-    shop.plan.write_text(shop.plan.read_text().replace("Hook a", "A new hook"))
-    shop.load(sample=1)
-    assert shop.states() == {"complete": 1, "ready": 1}
-
-    assert videos(export_shop(shop)) == {}
-    shop.work()
-    [row] = rows(export_shop(shop).manifest)
-    assert row["prompt"] == "A new hook for Product 0"
-    assert row["file"] != old
-
-    shop.write_plan()
-    shop.load(sample=1)
-    assert list(videos(export_shop(shop))) == [old]
-
-
 def test_each_import_has_its_own_manifest_in_the_store(backend, shop):
     def products(record):
         with open_backend() as opened:

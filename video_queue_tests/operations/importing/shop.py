@@ -73,13 +73,14 @@ class Shop:
         query = select(tables.jobs).order_by(tables.jobs.c.pk)
         return self.backend.ledger.read(lambda tx: tx.execute(query).all())
 
-    def jobs(self):
-        """Those that the current import wants."""
-        current = self.catalog.current_import
+    def jobs(self, catalog="shop"):
+        """Those that the import in force wants."""
+        current = self.backend.ledger.read(catalogs.read)[catalog].current_import
         return [
             job
             for job in self.all_jobs()
-            if job.wanted_from <= current < (job.wanted_until or current + 1)
+            if job.catalog == catalog
+            and job.wanted_from <= current < (job.wanted_until or current + 1)
         ]
 
     def ids(self):
@@ -90,7 +91,7 @@ class Shop:
 
     def store_footage(self):
         """Record a stored take for every wanted clip."""
-        keys = {job.clip_key for job in self.jobs() if job.clip_key}
+        keys = {job.clip_key: job.request for job in self.jobs() if job.clip_key}
         facts = {"size": 1, "seconds": 6, "width": 9, "height": 16, "findings": {}, "stored_at": 0}
         takes = [
             {"purchase_key": key, "number": 1, "object_key": key, "sha256": key, **facts}
@@ -98,7 +99,9 @@ class Shop:
         ]
 
         def record(tx):
-            PurchaseUnit(tx).create_missing(Purchase(key, last_take=1) for key in keys)
+            PurchaseUnit(tx).create_missing(
+                Purchase(key, request=request, last_take=1) for key, request in keys.items()
+            )
             tx.insert_missing(tables.takes, takes)
 
         self.backend.ledger.write(record)

@@ -104,13 +104,19 @@ def test_products_from_before_a_sample_can_still_be_mended(shop):
     assert shop.states() == {("p0", "ready"), ("p1", "ready")}
 
 
-def test_mending_a_product_reaches_the_jobs_of_a_full_import_and_of_a_later_sample(shop):
-    products = rows(1, image_url="2.jpg")
-    shop.load(products)
-    shop.load(products, PLAN.replace("variants.a", "variants.b"), sample=1)
+def test_mending_a_sample_leaves_the_live_catalog_as_it_is(shop):
+    shop.load(rows(1, image_url="2.jpg"))
+    shop.load(rows(1, image_url="2.jpg", price="20.00"), sample=1)
     (shop.folder / "2.jpg").write_bytes(photo(2))
+    assert recheck_images(shop.backend, "shop/sample", ["p0"]) == 1
+    assert shop.states() == {("p0", "image_review")}
     assert recheck_images(shop.backend, "shop", ["p0"]) == 1
-    assert {(job.variant, job.state) for job in shop.jobs()} == {("a", "ready"), ("b", "ready")}
+    assert ["20" in job.overlay for job in shop.jobs() + shop.jobs("shop/sample")] == [
+        0,
+        0,
+        1,
+        1,
+    ]
 
 
 def test_copy_can_be_accepted_though_a_sample_has_shorter_text(shop):

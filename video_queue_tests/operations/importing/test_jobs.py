@@ -90,18 +90,10 @@ def test_a_sample_cannot_bring_a_load_that_was_cut_short_to_life(shop, break_off
     shop.load(rows(3))
     before = shop.ids()
     break_off(shop, rows(3, price="1.99"))
-    with pytest.raises(UserError, match="shop-2 has not finished loading"):
-        shop.load(rows(3), sample=1)
+    shop.load(rows(3), sample=1)
     assert shop.ids() == before
     assert shop.load(rows(3, price="1.99")).number == 2
-    assert shop.load(rows(3), sample=1).number == 3
-
-
-def test_a_sample_can_tighten_the_rules_of_a_full_import(shop, simulator):
-    shop.load(rows(2), f'{PAID}on_unknown = "resubmit"\n[review]\nmode = "auto"')
-    shop.load(rows(2), PAID, sample=1)
-    rules = shop.catalog.policy.rules["atlas"]
-    assert (rules.on_unknown, rules.manual_review) == ("hold", True)
+    assert len(shop.jobs("shop/sample")) == 2
 
 
 def test_an_older_import_never_displaces_a_newer_one(any_shop):
@@ -125,21 +117,17 @@ def test_runs_of_one_import_at_the_same_time_make_each_job_once(any_shop, monkey
     assert len(any_shop.all_jobs()) == 24
 
 
-def test_a_sample_takes_the_first_usable_products_and_retires_nothing(shop):
+def test_a_sample_takes_usable_products_by_priority_and_a_full_import_replaces_it(any_shop):
+    shop = any_shop
     shop.load(rows(20))
     before = shop.ids()
-    products = rows(4, price="7.00")
-    products[0]["price"] = ""
+    products = rows(4, price="7.00", priority="0")
+    products[0]["price"], products[3]["priority"] = "", "5"
     assert shop.load(products, sample=2).summary["jobs"] == 4
-    assert [job.product_id for job in shop.jobs() if job.id not in before] == [
-        "p1",
-        "p1",
-        "p2",
-        "p2",
-    ]
-    assert before < shop.ids()
-    assert shop.load(rows(20, price="7.00")).summary["changed"] == 18
-    assert len(shop.ids() - before) == len(shop.ids()) == 40
+    assert [job.product_id for job in shop.jobs("shop/sample")] == ["p1", "p1", "p3", "p3"]
+    assert shop.ids() == before
+    assert shop.load(rows(20, price="7.00")).summary["changed"] == 20
+    assert (len(shop.ids() - before), shop.jobs("shop/sample")) == (40, [])
 
 
 @pytest.mark.parametrize(
@@ -208,4 +196,4 @@ def test_the_estimate_counts_each_clip_that_is_still_to_buy_once(shop, simulator
     make_jobs(shop.backend, record.key)
     assert estimate(shop.backend, record.key)[:3] == (10, 2, Decimal("0.50"))
     policy = shop.catalog.policy
-    assert (policy.budget, policy.rules[policy.provider].manual_review) == (50, True)
+    assert (policy.budget, policy.rules.manual_review) == (50, True)

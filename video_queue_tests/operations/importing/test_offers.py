@@ -93,7 +93,7 @@ def test_new_translations_make_a_new_import(shop):
 def test_a_file_that_an_older_reader_read_is_read_again(shop):
     first = shop.load(rows(1))
     before = [job.id for job in shop.jobs()]
-    shop.backend.ledger.write(imports.annotate, first.key, {"reader": None})
+    shop.backend.ledger.write(imports.annotate, first.key, reader=None)
     assert shop.load(rows(1)).number == 2
     assert [job.id for job in shop.jobs()] == before
 

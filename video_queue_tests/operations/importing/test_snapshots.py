@@ -12,8 +12,8 @@ from video_queue.operations.importing import (
     problem_groups,
     register,
     take_snapshot,
+    validation,
 )
-from video_queue.operations.importing import validation as result
 from video_queue_tests.operations.importing.shop import PLAN, photo, rows
 
 
@@ -79,16 +79,16 @@ def test_a_second_run_keeps_the_first_snapshot(shop):
     ids=["id", "field", "size"],
 )
 def test_a_rejected_file_makes_and_cancels_nothing(shop, monkeypatch, products, plan, message):
-    monkeypatch.setattr(result, "MAX_JOBS", 10)
+    monkeypatch.setattr(validation, "MAX_JOBS", 10)
     shop.load(rows(3))
     before = shop.all_jobs()
     record = shop.snapshot(products, plan)
     assert record.status is ImportStatus.REJECTED
-    assert report(shop, record)[0][2] == "reject_import"
+    assert problem_groups(record)[0].action == "reject_import"
     with pytest.raises(UserError, match=message):
         make_jobs(shop.backend, record.key)
     assert shop.all_jobs() == before
-    assert shop.load(rows(3)).number == 1
+    assert (shop.load(rows(3)).number, shop.all_jobs()) == (3, before)
 
 
 def test_a_template_can_use_any_column_of_the_file(shop):

@@ -1,0 +1,82 @@
+"""The purchases that stand in for requests that were never bought themselves."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from sqlalchemy import case, exists, false, func, select, union_all
+
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import attempts, catalogs, jobs, purchases, substitutes, takes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.parts import CHOSEN_TAKE
+from video_queue.model.purchases import OPEN, Verdict
+from video_queue.model.states import State
+
+
+class Substitute(NamedTuple):
+    # The hash of the request that was wanted.
+    key: str
+    purchase_key: str
+    # Whether it is another model's footage, and so serves only under `keep_footage`.
+    is_kept: bool
+
+
+class Bought(NamedTuple):
+    """A purchase that is stored, on order or paid for."""
+
+    key: str
+    # What it was last bought from.
+    request: str
+    # Whether `keep_footage` may use it: it is approved, or was kept before.
+    may_be_kept: bool
+
+
+_IS_BOUGHT = (purchases.c.last_take > 0) | exists().where(
+    attempts.c.purchase_key == purchases.c.key,
+    attempts.c.outcome.in_(OPEN) | (attempts.c.cost > Decimal()),
+)
+_USES = union_all(
+    select(
+        jobs.c.product_id,
+        jobs.c.clip_key.label("key"),
+        (jobs.c.state == State.COMPLETE).label("is_complete"),
+    ).where(jobs.c.catalog.in_(select(catalogs.c.name)), among(jobs.c.product_id, "products")),
+    # A ledger that was lost has its purchases back, but not the jobs that used them.
+    select(purchases.c.product_id, purchases.c.key, false()).where(
+        among(purchases.c.product_id, "products")
+    ),
+).subquery()
+_WAS_KEPT = exists().where(substitutes.c.purchase_key == purchases.c.key, substitutes.c.is_kept)
+_MAY_BE_KEPT = _USES.c.is_complete | (takes.c.verdict == Verdict.APPROVED) | _WAS_KEPT
+_BY_PRODUCT = (
+    select(_USES.c.product_id, purchases.c.key, purchases.c.request)
+    .add_columns(func.max(case((_MAY_BE_KEPT, 1), else_=0)))
+    .join_from(_USES, purchases, purchases.c.key == _USES.c.key)
+    .outerjoin(takes, CHOSEN_TAKE)
+    .where(_IS_BOUGHT)
+    .group_by(_USES.c.product_id, purchases.c.key)
+    .order_by(purchases.c.changed_at.desc(), purchases.c.key)
+)
+_STORED = select(*substitutes.c[Substitute._fields]).where(among(substitutes.c.key, "keys"))
+
+
+def any_purchase(tx: Transaction) -> bool:
+    return tx.execute(select(purchases.c.key).limit(1)).first() is not None
+
+
+def bought_for(tx: Transaction, product_ids: Collection[str]) -> dict[str, list[Bought]]:
+    """What has been bought for products with these ids, in any catalog, newest first."""
+    found = defaultdict(list)
+    for product_id, key, request, kept in tx.execute(_BY_PRODUCT, {"products": list(product_ids)}):
+        found[product_id].append(Bought(key, request, bool(kept)))
+    return found
+
+
+def read(tx: Transaction, keys: Collection[str]) -> dict[str, Substitute]:
+    return {row.key: Substitute(*row) for row in tx.execute(_STORED, {"keys": list(keys)})}
+
+
+def save(tx: Transaction, chosen: Sequence[Substitute]) -> None:
+    tx.save_journaled(substitutes, [each._asdict() for each in sorted(chosen)])

@@ -1,0 +1,75 @@
+"""Saying why each changed product changed, and whether that buys anything."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from video_queue.catalog.offers import read_offers
+from video_queue.ledger.catalog import products
+from video_queue.ledger.catalog.replacing import slot_of
+from video_queue.ledger.db.database import Ledger
+from video_queue.model.imports import Listing
+from video_queue.model.specs import ClipRequest, JobSpec, Overlay
+from video_queue.operations.importing.reuse import FootageReuse
+
+
+class ProductChange(NamedTuple):
+    id: str
+    # Any of price, photo, prompt, model, text and videos, which means that some come or go.
+    causes: list[str]
+    # Zero if the change is free.
+    new_clips: int
+
+
+def explain(
+    ledger: Ledger, catalog: str, reuse: FootageReuse, listings: Sequence[Listing]
+) -> Iterator[ProductChange]:
+    """Compare each listing with the product's wanted jobs."""
+    standing = ledger.read(products.wanted_jobs, catalog, [each.product_id for each in listings])
+    keys = [spec.clip_key for each in listings for spec in each.jobs if spec.clip_key]
+    bought = ledger.read(products.bought, keys)
+    for listing in listings:
+        before = {_place(job): job for job in standing.get(listing.product_id, ())}
+        causes = {"videos"} if before.keys() != set(map(_place, listing.jobs)) else set()
+        offers = {job.offer_ids for job in before.values()}
+        is_repriced = any(_prices(each) != _prices(listing.offer_ids) for each in offers)
+        for spec in listing.jobs:
+            if (job := before.get(_place(spec))) and job.id != spec.id:
+                causes.update(_causes(reuse, job, spec, is_repriced))
+        wanted = {spec.clip_key for spec in listing.jobs if spec.clip_key}
+        new = wanted - bought - {job.clip_key for job in before.values()}
+        if causes:
+            yield ProductChange(listing.product_id, sorted(causes), len(new))
+
+
+def _prices(offers: str) -> list[object]:
+    return [offer.prices for offer in read_offers(offers)]
+
+
+def _place(job: Any) -> tuple[str, ...]:
+    """What a job has in common with its successor in any version."""
+    product_id, _, *rest = slot_of(job)
+    return product_id, *rest
+
+
+def _causes(reuse: FootageReuse, job: Any, spec: JobSpec, is_repriced: bool) -> Iterator[str]:
+    """A caption or a prompt may hold the price, so a new price stands for a change in either."""
+    if job.request is None or spec.request is None:
+        yield "photo" if "image_review" in (job.hold, spec.reason) else "text"
+        return
+    if job.clip_key != spec.clip_key:
+        had, wanted = ClipRequest.from_json(job.request), ClipRequest.from_json(spec.request)
+        if not reuse.is_same_photo(wanted.image_sha256, had.image_sha256):
+            yield "photo"
+        if had.prompt != wanted.prompt:
+            yield from ("prompt", "price") if is_repriced else ("prompt",)
+        if had.duration != wanted.duration or not reuse.is_same_model(had, wanted):
+            yield "model"
+    old, new = (
+        Overlay.from_json(text) if text else Overlay("") for text in (job.overlay, spec.overlay)
+    )
+    if (old.price, old.old_price) != (new.price, new.old_price):
+        yield "price"
+    if old._replace(price=new.price, old_price=new.old_price) != new:
+        yield "price" if is_repriced else "text"
+    if job.template_version != spec.template_version:
+        yield "videos"

@@ -1,0 +1,142 @@
+"""Finding, for a request that was never bought, a purchase that is as good."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from more_itertools import chunked
+
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.snapshot import Entry
+from video_queue.ledger.catalog import products, substitutes
+from video_queue.ledger.catalog.substitutes import Bought, Substitute
+from video_queue.ledger.db.database import Ledger
+from video_queue.media.errors import MediaError
+from video_queue.media.likeness import is_same_photo
+from video_queue.model.hashes import job_id, sha256
+from video_queue.model.products import Action, Problem, Product
+from video_queue.model.specs import ClipRequest, JobSpec
+from video_queue.net.redact import redact
+from video_queue.plan import FREE_PROVIDER
+from video_queue.providers.models import find_model
+from video_queue.storage.protocol import MissingObjectError
+
+_BATCH = 2500
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_MATCH = "This is the photo that its footage was made from, saved anew, so nothing is bought again."
+
+
+class Need(NamedTuple):
+    product: Product
+    # The JSON of each request, by its key.
+    requests: Mapping[str, str | bytes]
+
+
+class FootageReuse:
+    """`read_photo` gives a photo's bytes by their hash."""
+
+    def __init__(
+        self, ledger: Ledger | None, compiled: CompiledPlan, read_photo: Callable[[str], bytes]
+    ) -> None:
+        self._ledger = ledger if ledger and ledger.read(substitutes.any_purchase) else None
+        self._compiled = compiled
+        self._provider = compiled.plan.provider
+        self._read_photo = read_photo
+        self.is_same_photo = lru_cache(maxsize=None)(self._is_same_photo)
+
+    def find(self, wanted_by: Iterable[Need]) -> dict[str, Substitute]:
+        """A substitute for each request that has one. A choice that was stored stands."""
+        if self._ledger is None:
+            return {}
+        needs = list(wanted_by)
+        keys = [key for need in needs for key in need.requests]
+        stored = self._ledger.read(substitutes.read, keys).values()
+        found = {each.key: each for each in stored if self._keeps_footage or not each.is_kept}
+        settled = found.keys() | self._ledger.read(products.bought, keys)
+        open_needs = [need for need in needs if not settled.issuperset(need.requests)]
+        bought = self._ledger.read(substitutes.bought_for, [n.product.id for n in open_needs])
+        for product, requests in open_needs:
+            for key in requests.keys() - settled if product.id in bought else ():
+                wanted = ClipRequest.from_json(requests[key])
+                if chosen := self._choose(product, key, wanted, bought[product.id]):
+                    found[key] = chosen
+        return found
+
+    def apply(self, specs: list[JobSpec], found: Mapping[str, Substitute]) -> list[JobSpec]:
+        """Point each job at its substitute. It keeps its own request, which a retake sends."""
+        return [
+            self._with_clip(spec, found[spec.clip_key].purchase_key)
+            if spec.clip_key and spec.clip_key in found
+            else spec
+            for spec in specs
+        ]
+
+    def photo_matches(self, entries: Iterator[Entry]) -> Iterator[Problem]:
+        """A line of the report for each photo that is new bytes of one that was bought from."""
+        for batch in chunked(entries, _BATCH) if self._ledger else ():
+            assert self._ledger
+            bought = self._ledger.read(substitutes.bought_for, [e.product.id for e in batch])
+            for product, photo, _ in batch:
+                requests = (ClipRequest.from_json(b.request) for b in bought.get(product.id, ()))
+                earlier = {request.image_sha256 for request in requests}
+                is_new = photo.sha256 and photo.sha256 not in earlier
+                if is_new and any(self.is_same_photo(photo.sha256, old) for old in earlier):
+                    source = redact(product.image or "")
+                    yield Problem(product.row, "image", source, _MATCH, Action.NORMALIZED)
+
+    @property
+    def _keeps_footage(self) -> bool:
+        return self._provider.keep_footage and self._provider.is_paid
+
+    def _choose(
+        self, product: Product, key: str, wanted: ClipRequest, bought: Sequence[Bought]
+    ) -> Substitute | None:
+        prompt, kept = plain_prices(wanted.prompt, product), None
+        for each in bought:
+            had = ClipRequest.from_json(each.request)
+            if (
+                each.key == key
+                or (had.aspect_ratio, had.duration) != (wanted.aspect_ratio, wanted.duration)
+                or plain_prices(had.prompt, product) != prompt
+                or not self.is_same_photo(wanted.image_sha256, had.image_sha256)
+            ):
+                continue
+            if self.is_same_model(had, wanted):
+                return Substitute(key, each.key, is_kept=False)
+            if self._keeps_footage and each.may_be_kept and had.provider != FREE_PROVIDER:
+                kept = kept or Substitute(key, each.key, is_kept=True)
+        return kept
+
+    def is_same_model(self, had: ClipRequest, wanted: ClipRequest) -> bool:
+        """Whether the model and its options are the same, once defaults are spelt out."""
+        if (had.provider, had.model) != (wanted.provider, wanted.model):
+            return False
+        if had.params == wanted.params or not self._provider.is_paid:
+            return True
+        model = find_model(wanted.provider, wanted.model, self._provider.fields)
+        return model.inputs(wanted._replace(params=had.params), "") == model.inputs(wanted, "")
+
+    def _is_same_photo(self, one: str, other: str) -> bool:
+        try:
+            return one == other or is_same_photo(self._read_photo(one), self._read_photo(other))
+        except (MediaError, MissingObjectError):
+            return False
+
+    def _with_clip(self, spec: JobSpec, key: str) -> JobSpec:
+        overlay_hash = spec.overlay and sha256(spec.overlay.encode())
+        slot = (spec.template_version, spec.locale, spec.aspect_ratio, spec.variant)
+        new_id = job_id(self._compiled.catalog, spec.product_id, *slot, key, overlay_hash)
+        return spec._replace(id=new_id, clip_key=key)
+
+
+def plain_prices(prompt: str, product: Product) -> str:
+    """The prompt with each of the product's prices spelt one way, as 19.9 for 19.90."""
+    amounts = " ".join(filter(None, (product.price, product.old_price, product.offers)))
+    prices = set(map(Decimal, _NUMBER.findall(amounts)))
+
+    def plain(found: re.Match[str]) -> str:
+        return f"{Decimal(found[0]).normalize():f}" if Decimal(found[0]) in prices else found[0]
+
+    return _NUMBER.sub(plain, prompt)

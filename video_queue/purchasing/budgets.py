@@ -1,0 +1,65 @@
+"""What is left to spend, under each catalog's budget and the monthly cap over all of them."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.db import outbox
+from video_queue.ledger.db.transaction import Transaction, month_of
+from video_queue.model.catalogs import live_name
+from video_queue.model.policy import Policy
+
+_NO_LIMIT = Decimal("Infinity")
+
+
+class Funds:
+    """`known` must hold each catalog that is asked about, and a sample's live catalog."""
+
+    def __init__(self, tx: Transaction, known: Mapping[str, Catalog]) -> None:
+        self._known = known
+        self._month = month_of(tx.now)
+        self._spent = catalogs.spent_by_month(tx)
+        # Their budget and their products may have changed since, so they buy nothing.
+        self.behind = catalogs.behind(tx)
+        self._cap = _NO_LIMIT if tx.monthly_budget is None else tx.monthly_budget
+
+    def terms(self, catalog: str) -> Policy:
+        """The policy whose budget counts: a sample's own only if the live catalog has none."""
+        live = self._known[live_name(catalog)].policy
+        return self._known[catalog].policy if live.budget is None else live
+
+    def spent(self, catalog: str) -> Decimal:
+        """What counts against its budget now."""
+        months = self._spent[live_name(catalog)]
+        if self.terms(catalog).budget_period == "month":
+            return months.get(self._month, Decimal())
+        return sum(months.values(), Decimal())
+
+    @property
+    def spent_this_month(self) -> Decimal:
+        return sum(
+            (months.get(self._month, Decimal()) for months in self._spent.values()), Decimal()
+        )
+
+    @property
+    def left_this_month(self) -> Decimal:
+        return max(self._cap - self.spent_this_month, Decimal())
+
+    def left(self, catalog: str) -> Decimal:
+        """Never below zero, so a free purchase fits even in a budget that is used up."""
+        if not self.behind.isdisjoint((catalog, live_name(catalog))):
+            return Decimal()
+        budget = self.terms(catalog).budget
+        own = _NO_LIMIT if budget is None else max(budget - self.spent(catalog), Decimal())
+        return min(own, self.left_this_month)
+
+    def spend(self, catalog: str, amount: Decimal) -> None:
+        months = self._spent[live_name(catalog)]
+        months[self._month] = months.get(self._month, Decimal()) + amount
+
+
+def lock_cap(tx: Transaction) -> None:
+    """Make reservations for any catalogs take turns, if one cap covers them all."""
+    if tx.monthly_budget is not None:
+        outbox.position(tx, lock=True)
