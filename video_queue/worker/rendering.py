@@ -8,6 +8,7 @@ from more_itertools import map_reduce
 
 from video_queue.media.errors import MediaError
 from video_queue.media.probe import verify_video
+from video_queue.model.catalogs import live_name
 from video_queue.model.media import VideoFacts, needs_finishing
 from video_queue.model.purchases import Take
 from video_queue.model.records import Job, StoredVideo
@@ -46,7 +47,13 @@ def video_key(job: Job, request: ClipRequest, take: Take) -> str:
     if job.overlay is None and not needs_finishing(request, take.seconds, take.width, take.height):
         return take.object_key
     return keys.video(
-        job.catalog, job.product_id, job.variant, job.locale, job.aspect_ratio, job.id, take.number
+        live_name(job.catalog),
+        job.product_id,
+        job.variant,
+        job.locale,
+        job.aspect_ratio,
+        job.id,
+        take.number,
     )
 
 
@@ -63,7 +70,7 @@ def _render(
     from video_queue.worker.scenes import StoredScenes, sources_in
 
     sources = sources_in(store, clip, facts, request)
-    for catalog, some in map_reduce(outputs, lambda output: output[0].catalog).items():
+    for catalog, some in map_reduce(outputs, lambda output: live_name(output[0].catalog)).items():
         ads = [Ad(Overlay.of_job(job.overlay), job.aspect_ratio, path) for job, path in some]
         scenes = StoredScenes(store, catalog, request.image_sha256)
         make_ads(ads, request, sources, scenes, generated=generated)

@@ -46,6 +46,8 @@ class Validator:
     progress: Progress
     sample: int | None = None
     sample_products: Sequence[str] = ()
+    # If any are named, only these products get jobs.
+    only: Sequence[str] = ()
     offline: bool = False
     # See `gather_images` and `review_texts`.
     fresh_since: float = math.inf
@@ -67,6 +69,8 @@ class Validator:
             return ValidationResult(reading, problems, None)
         problems += price_findings(compiled, reading)
         products = self._in_sample_order(reading.products) if self.sample else reading.products
+        if self.only:
+            products = products.assign(usable=products["usable"] & products["id"].isin(self.only))
         reviewed = review_texts(compiled, products, self.edits, self.sample, self.earlier)
         reviewed = reviewed.sort_index() if self.sample else reviewed
         photos = gather_images(
