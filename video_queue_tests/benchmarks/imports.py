@@ -52,3 +52,8 @@ def _time_imports(rig, database, products):
         report(
             "  with 1% of rows changed", f"{again}, {first.seconds / again.seconds:.1f}x quicker"
         )
+        write_catalog(shop, products, repriced=products)
+        again = timed("import", *shop.files)
+        report(
+            "  with every price changed", f"{again}, {again.seconds / first.seconds:.1f}x the first"
+        )

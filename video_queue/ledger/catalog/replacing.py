@@ -1,7 +1,7 @@
 """Bringing some products' jobs into line with what an import lists for them."""
 
+from collections import Counter
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Any
 
 from more_itertools import sliced
@@ -13,11 +13,10 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.unit_of_work import job_unit
 from video_queue.model.imports import Import, Listing
 from video_queue.model.records import JobContext
-from video_queue.model.specs import SLOT_FIELDS, JobSpec
+from video_queue.model.specs import JobSpec
 from video_queue.model.states import IMPORT_HOLDS, JobHold, Queue, State
 
 _PAGE = 5000
-slot_of = attrgetter(*SLOT_FIELDS)
 _NEW_JOB_COLUMNS = (
     *JobSpec._fields,
     *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at", "turn"),
@@ -27,7 +26,7 @@ _STANDING = select(
     *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority", "turn"],
     # Only where a substitute serves the job can its request change.
     case((_HAS_SUBSTITUTE, jobs.c.request)).label("request"),
-    *jobs.c[SLOT_FIELDS],
+    jobs.c.product_id,
 )
 _LAST_JOB = select(func.max(jobs.c.pk))
 _KNOWN_PRODUCTS = select(products.c.product_id).where(
@@ -41,8 +40,9 @@ _RETIRE = (
 
 
 def _standing_jobs(tx: Transaction, record: Import, listings: Sequence[Listing]) -> Sequence[Any]:
-    theirs = jobs.c.product_id.in_([listing.product_id for listing in listings])
-    return tx.execute(_STANDING.where(jobs.c.catalog == record.scope, theirs)).all()
+    theirs = (jobs.c.catalog == record.scope) & batches.among(jobs.c.product_id, "ids")
+    ids = [listing.product_id for listing in listings]
+    return tx.execute(_STANDING.where(theirs), {"ids": ids}).all() if ids else ()
 
 
 def replace_jobs(tx: Transaction, record: Import, listings: Sequence[Listing]) -> None:
@@ -100,9 +100,9 @@ def _want(context: JobContext, spec: JobSpec, record: Import) -> dict[str, Any] 
 def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:
     """This moves no job: that is left to whatever settles them once the import is current."""
     closed = tx.execute(_RETIRE, {"pks": pks, "wanted_until": record.number}) if pks else ()
-    for provider, state, first in closed:
-        tx.job_counts[record.scope, provider, state, first, 0] -= 1
-        tx.job_counts[record.scope, provider, state, first, record.number] += 1
+    for (provider, state, first), number in Counter(map(tuple, closed)).items():
+        tx.job_counts[record.scope, provider, state, first, 0] -= number
+        tx.job_counts[record.scope, provider, state, first, record.number] += number
 
 
 def _turns(tx: Transaction, listings: Sequence[Listing], standing: Sequence[Any]) -> dict[str, int]:

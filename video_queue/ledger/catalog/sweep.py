@@ -1,15 +1,22 @@
 """After an import becomes current: cancel what it dropped, and wake what it can reuse."""
 
-from sqlalchemy import exists, or_, select
+from collections import Counter
+
+from more_itertools import sliced
+from sqlalchemy import ColumnElement, exists, or_, select
 
 from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db import batches
+from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.database import Ledger
-from video_queue.ledger.db.tables import jobs, purchases, stops
+from video_queue.ledger.db.tables import history, jobs, purchases, stops
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import refreshes
+from video_queue.ledger.jobs import counts, refreshes
 from video_queue.ledger.jobs.stops import rules as stop_rules
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.states import IN_PROGRESS, Reason, State
 
+_BULK = 20_000
+_EVENT = ("job", "at", "actor", "from_state", "to_state", "note")
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
 _HAS_PURCHASE = exists().where(purchases.c.key == jobs.c.clip_key)
 _MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops.c.lifted)
@@ -18,6 +25,8 @@ _MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops
 def sweep(ledger: Ledger, catalog: str) -> None:
     """Safe to repeat. A worker finishes a sweep that a crash cut short."""
     current = ledger.read(catalogs.read, [catalog])[catalog]
+    for pks in sliced(ledger.read(_never_begun, current), _BULK):
+        ledger.write(_cancel, current, pks)
     refreshes.refresh_jobs(ledger, ledger.read(_concerned, current))
     ledger.write(catalogs.update, catalog, swept_import=current.current_import)
 
@@ -32,6 +41,35 @@ def finish_sweeps(ledger: Ledger) -> None:
 def unswept(tx: Transaction) -> list[str]:
     found = catalogs.read(tx).values()
     return [catalog.name for catalog in found if catalog.swept_import < catalog.current_import]
+
+
+def _is_never_begun(catalog: catalogs.Catalog) -> ColumnElement[bool]:
+    # An expression, so that a batch is found by its keys and not by the index of states.
+    is_ready = (jobs.c.state + "" == State.READY.value) & jobs.c.lease_token.is_(None)
+    return is_ready & (jobs.c.wanted_until <= catalog.current_import)
+
+
+def _never_begun(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
+    counted = counts.current(tx, [State.READY])
+    if not any(each.catalog == catalog.name and not each.wanted for each in counted):
+        return []
+    query = select(jobs.c.pk).where(jobs.c.catalog + "" == catalog.name, _is_never_begun(catalog))
+    return sorted(tx.execute(query).scalars())
+
+
+def _cancel(tx: Transaction, catalog: catalogs.Catalog, pks: list[int]) -> None:
+    """Cancel dropped jobs that were only queued. A new price may drop millions of them."""
+    cancel = jobs.update().where(among(jobs.c.pk, "pks"), _is_never_begun(catalog))
+    cancel = cancel.values(
+        state=State.CANCELLED, reason=Reason.UNWANTED, queue=None, due_at=None, entered_at=tx.now
+    )
+    spans = jobs.c["pk", "provider", "wanted_from", "wanted_until"]
+    moved = tx.execute(cancel.returning(*spans), {"pks": pks}).all()
+    for (provider, first, until), number in Counter(row[1:] for row in moved).items():
+        tx.job_counts[catalog.name, provider, State.READY, first, until] -= number
+        tx.job_counts[catalog.name, provider, State.CANCELLED, first, until] += number
+    event = (tx.now, tx.actor, State.READY.value, State.CANCELLED.value, Reason.UNWANTED.value)
+    batches.copy(tx.connection, history, _EVENT, [(row.pk, *event) for row in moved])
 
 
 def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:

@@ -1,15 +1,18 @@
 """Saying why each changed product changed, and whether that buys anything."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import products
-from video_queue.ledger.catalog.replacing import slot_of
 from video_queue.ledger.db.database import Ledger
 from video_queue.model.imports import Listing
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay
 from video_queue.operations.importing.reuse import FootageReuse
+
+# What a product's job has in common with its successor in any version.
+_place = attrgetter("variant", "locale", "aspect_ratio")
 
 
 class ProductChange(NamedTuple):
@@ -43,12 +46,6 @@ def explain(
 
 def _prices(offers: str) -> list[object]:
     return [offer.prices for offer in read_offers(offers)]
-
-
-def _place(job: Any) -> tuple[str, ...]:
-    """What a job has in common with its successor in any version."""
-    product_id, _, *rest = slot_of(job)
-    return product_id, *rest
 
 
 def _causes(reuse: FootageReuse, job: Any, spec: JobSpec, is_repriced: bool) -> Iterator[str]:
