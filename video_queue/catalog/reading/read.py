@@ -18,6 +18,7 @@ from video_queue.catalog.reading.schema import no_products
 from video_queue.catalog.reading.selection import Selection
 from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.translation_file import read_translations
+from video_queue.model.mistakes import Mistakes
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan
 
@@ -101,7 +102,12 @@ def columns_used(plan: Plan) -> dict[str, str]:
 
     Raises `UserError` if either section is not valid.
     """
-    fields = Selection(plan.select).product_fields | FeedIds(plan).product_fields
+    mistakes, fields = Mistakes(), dict[str, str]()
+    with mistakes.noting():
+        fields |= Selection(plan.select).product_fields
+    with mistakes.noting():
+        fields |= FeedIds(plan).product_fields
+    mistakes.raise_any()
     return {
         name: place for name, place in fields.items() if name not in (*PRODUCT_FIELDS, "priority")
     }

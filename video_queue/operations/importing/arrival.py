@@ -20,13 +20,14 @@ from video_queue.media.images import MAX_IMAGE_BYTES, check_image
 from video_queue.media.sound.music import MAX_MUSIC_BYTES, check_music
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
+from video_queue.model.mistakes import Mistakes
 from video_queue.model.sources import Source
 from video_queue.model.specs import BUILT_IN_MUSIC
 from video_queue.net.clients import web_url
 from video_queue.net.redact import redact
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import PLAN_FILE, StoredImport
-from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_plan
+from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_sound_part
 from video_queue.settings import Settings
 from video_queue.storage.keys import INBOX
 
@@ -69,23 +70,28 @@ def from_path_or_url(source: Source, plan_path: Path | None, settings: Settings)
 
 
 def _read_plan(path: Path | None, file_name: str) -> tuple[bytes, CompiledPlan]:
-    data, plan, brand = b"", Plan(), Brand()
+    data, folder = b"", LocalFolder(path.absolute().parent if path else Path())
     if path:
         with _naming(path):
             data = read_file(path, MAX_PLAN_BYTES)
-        plan = parse_plan(data, str(path))
-        brand = _read_brand(plan, LocalFolder(path.absolute().parent))
     stem = PurePosixPath(file_name.removesuffix(".gz")).stem
-    return data, _compile(plan, plan.catalog or _catalog_name(stem), brand)
+    return data, _compile(data, str(path), folder, _catalog_name(stem))
 
 
-def _compile(plan: Plan, catalog: str, brand: Brand) -> CompiledPlan:
-    """Refuses a bad plan before anything is stored."""
-    columns_used(plan)
+def _compile(data: bytes, name: str, folder: Folder, default_catalog: str) -> CompiledPlan:
+    """Refuses a bad plan, with all of its mistakes, before anything is stored."""
+    mistakes = Mistakes()
+    plan = parse_sound_part(data, name, mistakes)
+    brand = _read_brand(plan, folder, mistakes)
+    with mistakes.noting():
+        columns_used(plan)
     for locale, code in plan.source.currencies.items():
         if not is_code(code):
-            raise UserError(f"The plan's currency {code!r} for {locale} is not an ISO 4217 code.")
-    return CompiledPlan(plan, catalog, brand)
+            mistakes.add(f"The plan's currency {code!r} for {locale} is not an ISO 4217 code.")
+    with mistakes.noting():
+        compiled = CompiledPlan(plan, plan.catalog or default_catalog, brand)
+    mistakes.raise_any()
+    return compiled
 
 
 def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
@@ -104,13 +110,12 @@ def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
     if backend.store.stat(plan_key):
         with _naming(plan_key):
             plan_data = folder.read(PLAN_FILE, MAX_PLAN_BYTES)
-        plan = parse_plan(plan_data, plan_key)
-        if plan.catalog not in (None, catalog):
+        compiled = _compile(plan_data, plan_key, folder, catalog)
+        if compiled.catalog != catalog:
             raise UserError(
-                f"{plan_key} is for the catalog {plan.catalog}. "
-                f"Correct its catalog, or move the files to {INBOX}{plan.catalog}/."
+                f"{plan_key} is for the catalog {compiled.catalog}. "
+                f"Correct its catalog, or move the files to {INBOX}{compiled.catalog}/."
             )
-        compiled = _compile(plan, catalog, _read_brand(plan, folder))
     elif last := backend.ledger.read(imports.in_force, catalog):
         stored = StoredImport(backend.store, last)
         plan_data, compiled = stored.plan_data(), stored.compiled()
@@ -124,14 +129,14 @@ def _catalog_name(stem: str) -> str:
     return name or f"catalog-{sha256(ascii(stem).encode())[:8]}"
 
 
-def _read_brand(plan: Plan, folder: Folder) -> Brand:
+def _read_brand(plan: Plan, folder: Folder, mistakes: Mistakes) -> Brand:
     style, brand = plan.style, Brand()
 
     def read(part: str, name: str | None, max_bytes: int, check: Callable[[bytes], None]) -> None:
         if name is not None:
-            with _naming(f"{name}, which the plan's [style] names"):
-                brand[part] = folder.read(name, max_bytes)
-                check(brand[part])
+            with mistakes.noting(), _naming(f"{name}, which the plan's [style] names"):
+                check(data := folder.read(name, max_bytes))
+                brand[part] = data
 
     if isinstance(style.font, dict):
         for locale, part in font_parts(style).items():
@@ -142,7 +147,7 @@ def _read_brand(plan: Plan, folder: Folder) -> Brand:
     if style.music != BUILT_IN_MUSIC:
         read("music", style.music, MAX_MUSIC_BYTES, check_music)
     if name := plan.source.translations:
-        with _naming(f"{name}, which the plan's [source] names"):
+        with mistakes.noting(), _naming(f"{name}, which the plan's [source] names"):
             brand["translations"] = folder.read(name, MAX_FILE_BYTES)
     return brand
 

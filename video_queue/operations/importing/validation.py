@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from video_queue.catalog.expanding.compiled_plan import MAX_JOBS, CompiledPlan
-from video_queue.catalog.expanding.templates import PRODUCT_FIELDS
+from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, EndlessTemplateError
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.folders import Folder, WebFolder
 from video_queue.catalog.images.cache import ImageCache
@@ -54,6 +54,13 @@ class Validator:
     earlier: pd.DataFrame | None = None
 
     def validate(self, data: bytes) -> ValidationResult:
+        try:
+            return self._validate(data)
+        except EndlessTemplateError as error:
+            problem = Problem(None, None, None, str(error), Action.REJECT_IMPORT)
+            return ValidationResult(Reading(problems=[problem]), [problem], None)
+
+    def _validate(self, data: bytes) -> ValidationResult:
         compiled = self.compiled
         reading = read_catalog(
             data,

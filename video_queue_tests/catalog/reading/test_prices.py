@@ -98,7 +98,7 @@ def test_a_doubtful_mark_is_never_guessed(others):
 
 def test_the_cell_names_the_currency_before_the_column_and_the_column_before_the_plan():
     reading = read_plain(
-        'currency = "CAD"', price=["5 GBP", "5", "5", "$5"], currency=["EUR", "eur", "", ""]
+        'currency = "CAD"', price=["5 GBP", "5", "5", "$5"], currency=["EUR", "ｅｕｒ.", "", ""]
     )
     assert values(reading, "currency") == ["GBP", "EUR", "CAD", "CAD"]
 

@@ -1,5 +1,6 @@
 """What a shopper pays now, from an offer's price, sale and discount cells."""
 
+import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
@@ -121,7 +122,8 @@ class _Pricing:
         self.notes: list[Note] = []
         self.changes_at: datetime | None = None
         main = read_amount(cells.price or cells.sale_price)
-        self.marks = (main.mark if main else "", cells.currency, conventions.header_currency)
+        column = unicodedata.normalize("NFKC", cells.currency).rstrip(".")
+        self.marks = (main.mark if main else "", column, conventions.header_currency)
         self.currency = settle_currency(*self.marks, conventions.plan_currency)
         self.unit, self.is_from = (main.unit, main.is_from) if main else ("", False)
 
