@@ -23,6 +23,7 @@ _DONE = {
     "approve": "Approved the footage of",
     "reject": "Rejected the footage of",
     "retake": "Asked for a retake for",
+    "reopen": "Back in review:",
     "retry": "Queued again:",
     "resubmit": "Will buy again for",
     "not_charged": "Freed the money, and will buy again, for",
@@ -53,6 +54,12 @@ def approve(take: int | None, wanted: "JobFilter", **options: Any) -> None:
 def reject(retake: bool, **options: Any) -> None:
     """Turn down footage, which withdraws all of its videos."""
     _decide("retake" if retake else "reject", **options)
+
+
+@_decision
+def reopen(**options: Any) -> None:
+    """Take back an approval, a rejection or a retake. The videos wait for review again."""
+    _decide("reopen", **options)
 
 
 @_decision
@@ -192,4 +199,4 @@ def archive(catalog: str, note: str | None, as_json: bool) -> None:
     _tell(text, {"archived": catalog}, as_json)
 
 
-COMMANDS = (approve, reject, retry, resolve, cancel, pause, resume, archive)
+COMMANDS = (approve, reject, reopen, retry, resolve, cancel, pause, resume, archive)

@@ -14,6 +14,7 @@ class Decision(StrEnum):
     APPROVE = "approve"
     REJECT = "reject"
     RETAKE = "retake"
+    REOPEN = "reopen"
     RETRY = "retry"
     ADOPT = "adopt"
     RESUBMIT = "resubmit"
@@ -42,11 +43,12 @@ class JobFilter:
     state: State | None = None
     reason: Reason | None = None
     clip_key: str | None = None
-    # For decisions only: the take that is meant. `approve` may name an earlier one.
+    # For decisions only: the take that is meant. `approve` and `reopen` may name an earlier one.
     take: int | None = None
     include_retired: bool = False
 
 
+_VERDICTS = (Verdict.APPROVED, Verdict.REJECTED)
 MAY_BUY = (Decision.RETAKE, Decision.RESUBMIT, Decision.NOT_CHARGED, Decision.RETRY)
 # Asking the provider again, or sending again after its last word was that it made nothing.
 RETRIABLE_HOLDS = frozenset(PurchaseHold) - {
@@ -69,6 +71,7 @@ def choices(context: JobContext) -> list[Decision]:
         Decision.APPROVE: take.verdict is not Verdict.APPROVED if take else clip.last_take,
         Decision.REJECT: clip.usable,
         Decision.RETAKE: take,
+        Decision.REOPEN: take.verdict in _VERDICTS if take else clip.last_take,
         Decision.RETRY: hold not in (None, JobHold.COPY_REVIEW)
         or clip.hold in RETRIABLE_HOLDS
         or StopKind.CANCEL in stops,
@@ -89,7 +92,7 @@ def is_open(decision: Decision, context: JobContext, take: int | None = None) ->
     """Whether the decision can be taken about that take of the job's clip, or the chosen one."""
     if take is None or take == context.clip.take:
         return decision in choices(context)
-    return decision is Decision.APPROVE and take <= context.clip.last_take
+    return decision in (Decision.APPROVE, Decision.REOPEN) and take <= context.clip.last_take
 
 
 def cost_of(decision: Decision, context: JobContext) -> Decimal | None:

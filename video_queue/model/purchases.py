@@ -35,6 +35,8 @@ OPEN = (Outcome.SENDING, Outcome.UNKNOWN, Outcome.ACCEPTED)
 class Verdict(StrEnum):
     APPROVED = "approved"
     REJECTED = "rejected"
+    # A person must review it, whatever the plan says.
+    UNDECIDED = "undecided"
 
 
 @dataclass(slots=True)

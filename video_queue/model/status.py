@@ -94,10 +94,14 @@ def _attempt_status(attempt: Attempt) -> JobStatus:
 
 
 def _video_status(context: JobContext, take: Take) -> JobStatus:
-    if context.job.state is State.COMPLETE or take.verdict is Verdict.APPROVED:
+    is_undecided = take.verdict is Verdict.UNDECIDED
+    if take.verdict is Verdict.APPROVED or (
+        context.job.state is State.COMPLETE and not is_undecided
+    ):
         return JobStatus(State.COMPLETE)
     if context.is_retired:
         return JobStatus(State.REVIEW)
     if failed := [reason for check in context.rules.checks if (reason := take.findings.get(check))]:
         return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failed))
-    return JobStatus(State.REVIEW if context.rules.manual_review else State.COMPLETE)
+    needs_review = is_undecided or context.rules.manual_review
+    return JobStatus(State.REVIEW if needs_review else State.COMPLETE)

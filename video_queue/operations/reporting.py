@@ -22,6 +22,7 @@ COMMANDS = {
     Decision.APPROVE: ("approve", "Accept the footage, for all of its videos."),
     Decision.REJECT: ("reject", "Withdraw all of the footage's videos, and buy nothing."),
     Decision.RETAKE: ("reject --retake", "Withdraw its videos, and buy another take."),
+    Decision.REOPEN: ("reopen", "Take back the verdict, and review it again."),
     Decision.RETRY: ("retry", "Try the unfinished step again."),
     Decision.ADOPT: ("resolve --adopt PROVIDER_JOB_ID", "Collect a job found at the provider."),
     Decision.RESUBMIT: ("resolve --resubmit", "Buy it again, at the risk of paying twice."),

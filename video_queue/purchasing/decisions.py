@@ -84,8 +84,9 @@ def _apply(
     unit: PurchaseUnit, purchase: Purchase, decision: Decision, note: str | None, take: int | None
 ) -> None:
     match decision:
-        case Decision.APPROVE:
-            _approve(unit, purchase, min(take or purchase.take, purchase.last_take))
+        case Decision.APPROVE | Decision.REOPEN:
+            verdict = Verdict.APPROVED if decision is Decision.APPROVE else Verdict.UNDECIDED
+            _choose(unit, purchase, min(take or purchase.take, purchase.last_take), verdict)
         case Decision.REJECT if purchase.stored:
             purchase.stored.verdict, purchase.detail = Verdict.REJECTED, note
         case Decision.RETAKE if purchase.stored:
@@ -107,13 +108,13 @@ def _apply(
             purchase.given_up = purchase.stored is None
 
 
-def _approve(unit: PurchaseUnit, purchase: Purchase, take: int) -> None:
+def _choose(unit: PurchaseUnit, purchase: Purchase, take: int, verdict: Verdict) -> None:
     """Going back to an earlier take calls off a retake, but one that was sent is collected."""
     if take != purchase.take:
         unit.choose_take(purchase, take)
     if purchase.stored is None:
         raise UserError(f"Take {take} of that clip is not in the ledger.")
-    purchase.stored.verdict = Verdict.APPROVED
+    purchase.stored.verdict = verdict
     if not purchase.open_attempt:
         _start_afresh(purchase)
 
