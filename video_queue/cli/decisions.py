@@ -95,11 +95,12 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     if len(options["wanted"].ids) != 1:
         raise click.UsageError("--adopt and --shorten take exactly one JOB.")
     [job] = options["wanted"].ids
-    if adopt is not None:
-        adopting.adopt(current_backend(), job, adopt)
-    else:
+    said = "Done. A worker takes it from here."
+    if adopt is None:
         deciding.shorten_copy(current_backend(), job, shorten or "")
-    _tell("Done. A worker takes it from here.", {"jobs": 1}, options["as_json"])
+    elif not adopting.adopt(current_backend(), job, adopt):
+        said += f" {adopting.UNCONFIRMED}"
+    _tell(said, {"jobs": 1}, options["as_json"])
 
 
 @_decision

@@ -80,6 +80,8 @@ class Attempt:
     # [time, the provider's word] for each change seen in polling.
     statuses: list[list[Any]] = field(default_factory=list)
     usage: dict[str, Any] | None = None
+    # A person gave its id, and the provider could not say that it is this request's.
+    is_unconfirmed: bool = False
     changed_at: float = 0
 
 

@@ -14,41 +14,55 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.deciding import journaled
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
 from video_queue.providers.registry import keeps_history, open_adapter
-from video_queue.purchasing import decisions
+from video_queue.purchasing import decisions, reconciliation
+
+UNCONFIRMED = (
+    "The provider cannot confirm that this job was made from this request, so its footage will "
+    "wait for review, whatever the plan says."
+)
 
 
-def adopt(backend: Backend, job_id: str, provider_job_id: str) -> None:
-    """Take a job that a person found at the provider as the outcome of an unknown submit."""
-    case, provider_job_id = (
-        backend.ledger.read(selection.story, job_id).case,
-        provider_job_id.strip(),
-    )
-    if Decision.ADOPT not in choices(case) or case.clip.open_attempt is None:
+def adopt(backend: Backend, job_id: str, provider_job_id: str) -> bool:
+    """Take a job that a person found at the provider as the outcome of an unknown submit.
+
+    Returns whether the provider confirmed that it was made from the attempt's request.
+    """
+    case = backend.ledger.read(selection.story, job_id).case
+    attempt, given = case.clip.open_attempt, provider_job_id.strip()
+    if Decision.ADOPT not in choices(case) or attempt is None:
         raise UserError(f"Job {job_id} has no unknown submit that waits for a decision.")
+    # A provider may answer to its ids in either case.
+    if backend.ledger.read(reconciliation.owned, [given, given.lower()]):
+        raise UserError(f"{given} already belongs to another attempt.")
     try:
-        asyncio.run(_check_adoption(backend, case, case.clip.open_attempt, provider_job_id))
+        is_confirmed = asyncio.run(_check(backend, case, attempt, given))
     except ProviderError as error:
-        raise UserError(f"{case.job.provider} did not confirm {provider_job_id}: {error}") from None
+        raise UserError(f"{attempt.provider} did not confirm {given}: {error}") from None
     with journaled(backend):
-        backend.ledger.write(decisions.adopt, case.job, case.job.provider, provider_job_id)
+        backend.ledger.write(
+            decisions.adopt, case.job, attempt.provider, given, is_confirmed=is_confirmed
+        )
+    return is_confirmed
 
 
-async def _check_adoption(
-    backend: Backend, case: JobContext, attempt: Attempt, provider_job_id: str
-) -> None:
+def can_confirm(provider: str) -> bool:
+    """Whether the provider ever says which request a job was made from."""
+    return keeps_history(provider)
+
+
+async def _check(backend: Backend, case: JobContext, attempt: Attempt, given: str) -> bool:
     """A mistyped id would put another product's footage in this one's videos."""
-    provider = case.job.provider
+    provider = attempt.provider
     async with aclosing(open_adapter(provider, backend.settings, backend.store)) as adapter:
-        status = await adapter.poll(case.request, provider_job_id, None)
+        status = await adapter.poll(case.request, given, None)
     if status.label == NOT_FOUND:
-        raise UserError(f"{provider} did not confirm {provider_job_id}: it has no such job.")
-    if keeps_history(provider):
+        raise UserError(f"{provider} did not confirm {given}: it has no such job.")
+    made_from = None
+    if can_confirm(provider):
+        since = attempt.created_at - CLOCK_SKEW_SECONDS
         with suppress(ProviderError):
-            for entry in await read_history(
-                backend, provider, attempt.created_at - CLOCK_SKEW_SECONDS, [attempt.model]
-            ):
-                other = entry.request_hash not in (None, attempt.request_hash)
-                if entry.provider_job_id == provider_job_id and other:
-                    raise UserError(
-                        f"{provider_job_id} was made from another request than this job's."
-                    )
+            history = await read_history(backend, provider, since, [attempt.model])
+            made_from = next((e.request_hash for e in history if e.provider_job_id == given), None)
+    if made_from not in (None, attempt.request_hash):
+        raise UserError(f"{given} was made from another request than this job's.")
+    return made_from is not None

@@ -11,7 +11,7 @@ from video_queue.ledger.db.tables import attempts
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.media import VideoFacts
 from video_queue.model.outcomes import ErrorClass, Fault, Phase, Status
-from video_queue.model.purchases import Attempt, Purchase, Take
+from video_queue.model.purchases import Attempt, Purchase, Take, Verdict
 from video_queue.model.states import Failure, Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.failures import ABOUT_THE_REQUEST, FailedStep, retry_or_hold
@@ -188,6 +188,7 @@ def _add_take(unit: PurchaseUnit, purchase: Purchase, stored: StoredTake) -> Non
         *stored.facts,
         stored.findings,
         now,
+        Verdict.UNDECIDED if source and source.is_unconfirmed else None,
     )
     unit.takes.add(take)
     purchase.last_take, purchase.failures, purchase.given_up = take.number, {}, False

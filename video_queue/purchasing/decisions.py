@@ -64,7 +64,9 @@ def decide(
     return decided
 
 
-def adopt(tx: Transaction, ref: JobRef, provider: str, provider_job_id: str) -> None:
+def adopt(
+    tx: Transaction, ref: JobRef, provider: str, provider_job_id: str, *, is_confirmed: bool
+) -> None:
     breaker.lock(tx, [provider])
     if (provider, provider_job_id) in reconciliation.owned(tx, [provider_job_id]):
         raise UserError(f"{provider_job_id} already belongs to another attempt.")
@@ -73,6 +75,7 @@ def adopt(tx: Transaction, ref: JobRef, provider: str, provider_job_id: str) -> 
         if Decision.ADOPT not in choices(context) or context.clip.open_attempt is None:
             raise UserError("That job has no unknown submit to adopt an id for.")
         record(tx, ref, Decision.ADOPT, provider_job_id)
+        context.clip.open_attempt.is_unconfirmed = not is_confirmed
         accept(tx, context.clip, context.clip.open_attempt, provider_job_id)
 
 

@@ -52,8 +52,8 @@ def test_the_commands_that_show_offers_can_be_pasted(cli, shop, simulator):
     assert "Attempt 1: unknown" in story
     [adopt] = [line for line in story.splitlines() if "--adopt" in line]
     filled_in = adopt.replace("PROVIDER_JOB_ID", simulator.charges[0].job_id)
-    cli(*shlex.split(filled_in, comments=True)[1:])
-    assert shop.work() == {"complete": 1}
+    assert "cannot confirm" in cli(*shlex.split(filled_in, comments=True)[1:])
+    assert shop.work() == {"review": 1}
     assert "0 findings" in cli("audit")
 
 

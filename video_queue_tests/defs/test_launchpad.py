@@ -64,7 +64,7 @@ def test_buying_again_needs_a_selection_and_an_agreed_cost(shop, simulator, laun
     adoption = {"jobs": [shop.jobs(product_id="p0")[0]["id"]], "provider_job_id": found.job_id}
     assert launch("resolve_jobs", decision="adopt", **adoption) is None
     assert launch("resolve_jobs", decision="resubmit", product_id="p1", max_cost=0.25) is None
-    assert shop.work() == {"complete": 2}
+    assert shop.work() == {"complete": 1, "review": 1}
     assert len(simulator.charges) == 3
 
 

@@ -88,8 +88,10 @@ def test_a_person_can_adopt_only_a_real_and_unowned_id(shop, simulator, opened, 
     for wrong, message in ((owned.job_id, "another attempt"), ("mistyped", "did not confirm")):
         with pytest.raises(UserError, match=message):
             adopting.adopt(opened, unknown["id"], wrong)
-    adopting.adopt(opened, unknown["id"], lost.job_id)
-    assert (shop.work(), shop.wrong_videos(simulator)) == ({"complete": 2}, [])
+    is_confirmed = adopting.adopt(opened, unknown["id"], lost.job_id)
+    assert (is_confirmed, shop.work()) == (False, {"complete": 1, "review": 1})
+    deciding.decide(opened, Decision.APPROVE, JobFilter())
+    assert (shop.states(), shop.wrong_videos(simulator)) == ({"complete": 2}, [])
     assert len(simulator.charges) == 2
 
 

@@ -42,7 +42,7 @@ def test_an_unknown_submit_is_adopted_by_its_id(unknown, simulator, open_page):
     assert (mistyped.status_code, 'value="no-such-job"' in mistyped.text) == (400, True)
     page.decide("adopt", tickets, TAB, text=simulator.charges[0].job_id)
 
-    assert (unknown.work(), len(simulator.charges)) == ({"complete": 1}, 1)
+    assert (unknown.work(), len(simulator.charges)) == ({"review": 1}, 1)
 
 
 def test_buying_again_is_asked_about_and_holds_for_one_attempt(unknown, simulator, open_page):

@@ -15,10 +15,12 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
 from video_queue.ledger.db.columns import Key, Money, Serial, word
+from video_queue.model.decisions import Decision
 from video_queue.model.imports import ImportStatus
 from video_queue.model.purchases import Kind, Outcome, Verdict
 from video_queue.model.states import Failure, JobHold, Pause, PurchaseHold, Queue, Reason, State
@@ -26,11 +28,30 @@ from video_queue.model.stops import StopKind
 
 REVISION = "0003"
 LIVE_OUTCOMES = ("sending", "unknown", "accepted", "succeeded")
+# The jobs in each list of the review page. One that is rejected may be waiting for its retake.
+REVIEW_LISTS = {
+    "review": "state = 'review'",
+    "attention": "state = 'needs_attention'",
+    "approved": "state = 'complete'",
+    "rejected": "reason = 'rejected' OR (video_key IS NOT NULL AND state NOT IN "
+    "('review', 'complete', 'needs_attention', 'cancelled'))",
+    "stopped": "reason IN ('cancelled', 'given_up', 'paused')",
+}
 
 
 def _partial(name: str, *columns: Any, where: str, unique: bool = False) -> Index:
     clause = text(where)
     return Index(name, *columns, unique=unique, sqlite_where=clause, postgresql_where=clause)
+
+
+def _listing(name: str, *leading: str, wanted_only: bool = True) -> Index:
+    """In the list's order, and with the columns that the page filters by.
+
+    A new price retires every video, and the page must not wade through those.
+    """
+    where = f"({REVIEW_LISTS[name]})" + " AND wanted_until IS NULL" * wanted_only
+    columns = ("catalog", *leading, "entered_at", "pk", "variant", "locale", "aspect_ratio")
+    return _partial(f"jobs_listed_{name}", *columns, where=where)
 
 
 def _changed_at() -> Column[float]:
@@ -173,12 +194,11 @@ jobs = Table(
     Index("jobs_by_clip", "clip_key"),
     Index("jobs_by_product", "catalog", "product_id"),
     Index("jobs_by_state", "catalog", "state", "entered_at"),
-    # A new price leaves the old videos in review, and the review page must not wade through them.
-    _partial(
-        "jobs_to_review",
-        *("catalog", "state", "entered_at"),
-        where="state = 'review' AND wanted_until IS NULL",
-    ),
+    _listing("review", "state"),
+    _listing("attention", "state", wanted_only=False),
+    _listing("approved", "state"),
+    _listing("rejected"),
+    _listing("stopped"),
     _partial("jobs_due", "queue", "due_at", "pk", where="due_at IS NOT NULL"),
     _partial(
         "jobs_to_buy",
@@ -323,6 +343,7 @@ attempts = Table(
     Column("error", Text),
     Column("statuses", JSON, nullable=False, info=_TRANSIENT),
     Column("usage", JSON(none_as_null=True), info=_TRANSIENT),
+    Column("is_unconfirmed", Boolean, nullable=False, server_default=false()),
     _changed_at(),
     _partial(
         "one_live_attempt_for_each_take",
@@ -350,6 +371,20 @@ history = Table(
     Column("purchase_key", Key),
     Index("history_by_job", "job"),
     _partial("history_by_purchase", "purchase_key", where="purchase_key IS NOT NULL"),
+)
+
+# The latest decisions on the review page.
+review_actions = Table(
+    "review_actions",
+    metadata,
+    Column("pk", Serial, primary_key=True),
+    Column("catalog", Key, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("decision", word(Decision), nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("job", BigInteger),
+    Column("can_undo", Boolean, nullable=False),
+    Column("undo", JSON, nullable=False),
 )
 
 providers = Table(

@@ -41,10 +41,49 @@ def upgrade() -> None:
     )
     _run("INSERT INTO activations (catalog, number) SELECT name, current_import FROM catalogs")
     op.create_index("substitutes_by_purchase", "substitutes", ["purchase_key"])
+    _prepare_review_page()
 
 
 def _run(statement: str, **values: Any) -> sa.CursorResult[Any]:
     return op.get_bind().execute(sa.text(statement), values)
+
+
+def _prepare_review_page() -> None:
+    op.add_column(
+        "attempts",
+        sa.Column("is_unconfirmed", sa.Boolean(), nullable=False, server_default=sa.false()),
+    )
+    op.drop_index("jobs_to_review", "jobs")
+    wanted = " AND wanted_until IS NULL"
+    retaking = "state NOT IN ('review', 'complete', 'needs_attention', 'cancelled')"
+    for name, leading, where in (
+        ("review", ["state"], f"(state = 'review'){wanted}"),
+        ("attention", ["state"], "(state = 'needs_attention')"),
+        ("approved", ["state"], f"(state = 'complete'){wanted}"),
+        (
+            "rejected",
+            [],
+            f"(reason = 'rejected' OR (video_key IS NOT NULL AND {retaking})){wanted}",
+        ),
+        ("stopped", [], f"(reason IN ('cancelled', 'given_up', 'paused')){wanted}"),
+    ):
+        columns = ["catalog", *leading, "entered_at", "pk", "variant", "locale", "aspect_ratio"]
+        clause = sa.text(where)
+        op.create_index(
+            f"jobs_listed_{name}", "jobs", columns, sqlite_where=clause, postgresql_where=clause
+        )
+    op.create_table(
+        "review_actions",
+        sa.Column("pk", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("catalog", KEY, nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("decision", sa.String(32), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("job", sa.BigInteger()),
+        sa.Column("can_undo", sa.Boolean(), nullable=False),
+        sa.Column("undo", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("pk"),
+    )
 
 
 def _move_control_state() -> None:
