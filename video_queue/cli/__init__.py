@@ -1,9 +1,14 @@
 """The `video-queue` command. Each command imports what it needs only when it runs."""
 
+import gc
+
 import click
 
 from video_queue.cli import ads, catalogs, decisions, delivery, doctor, queue, spend, up
 from video_queue.cli.shared import Commands
+
+# At the default of 700, collecting takes a fifth of the time to load pandas or to expand a catalog.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -14,6 +19,7 @@ def main() -> None:
     Exit codes: 0 done, 1 failed or import rejected, 2 wrong usage, 3 finished with jobs left
     waiting.
     """
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 for module in (catalogs, ads, queue, spend, decisions, delivery, doctor, up):
