@@ -5,7 +5,15 @@ from pathlib import Path
 import click
 
 from video_queue.cli.filters import catalog_option
-from video_queue.cli.shared import FAILED, FILE, current_backend, json_option, leave, print_json
+from video_queue.cli.shared import (
+    FAILED,
+    FILE,
+    JOBS_LEFT,
+    current_backend,
+    json_option,
+    leave,
+    print_json,
+)
 
 
 @click.command()
@@ -30,6 +38,8 @@ def export(
         show_exports(backend, exports)
     if not all(each.is_whole for each in exports):
         leave(FAILED)
+    if any(each.outdated for each in exports):
+        leave(JOBS_LEFT)
 
 
 @click.command()

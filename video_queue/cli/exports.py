@@ -25,8 +25,10 @@ def show_exports(backend: Backend, exports: list[Exported]) -> None:
             say(f"  Copied {each.copied:,}, kept {kept:,}, removed {each.removed:,} out of date.")
         say(f"  Gallery:  {Path(each.gallery).as_uri()}")
         say(f"  Manifest: {each.manifest}")
-        for feed, url in zip(each.feeds, each.feed_urls, strict=True):
-            say(f"  Feed:     {feed}\n            kept current at {url}")
+        for feed in each.feeds:
+            say(f"  Feed:     {feed}")
+        for url in each.feed_urls:
+            say(f"  Kept current at {url}")
         if each.left_out:
             say(f"  Left out, as listed in {LEFT_OUT}:", "yellow")
         for reason, videos in each.left_out.items():

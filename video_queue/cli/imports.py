@@ -72,7 +72,7 @@ def run_file(request: Request, as_json: bool, out: Path | None) -> None:
         show_exports(backend, exports)
     if not all(each.is_whole for each in exports):
         leave(FAILED)
-    if outcome.jobs_left:
+    if outcome.jobs_left or any(each.outdated for each in exports):
         leave(JOBS_LEFT)
 
 

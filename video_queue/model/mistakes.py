@@ -1,4 +1,4 @@
-"""Gathering a plan's mistakes, so that a person can correct them all in one go."""
+"""Gathering errors, such as a plan's, so that a person can correct them all in one go."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

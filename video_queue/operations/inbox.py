@@ -11,6 +11,7 @@ from urllib.request import url2pathname
 from video_queue.catalog.reading import MAX_FILE_BYTES
 from video_queue.ledger.catalog import imports, inbox
 from video_queue.ledger.catalog.inbox import Entry
+from video_queue.ledger.jobs import stops
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import chunks_sha256, digest
 from video_queue.model.imports import Import, now
@@ -162,12 +163,15 @@ class _InboxScanner:
             # An older file that came in after a newer one would put its prices back.
             in_turn = in_turn and self._is_whole(found, prefix)
             if in_turn:
-                self._take(found)
+                self._take(catalog, found)
             else:
                 self.intake.waiting.append(found.key)
         files = [self.entries[found.key] for found in folder.files]
         if plan_is_whole and all(entry.handled_at for entry in files):
-            self._revisit(catalog, files, folder.plan_files)
+            if again := self._put_again(folder.files):
+                self._take(catalog, again, is_again=True)
+            else:
+                self._revisit(catalog, files, folder.plan_files)
 
     def _age(self, key: str) -> float:
         return self.now - self.entries[key].seen_at
@@ -188,12 +192,24 @@ class _InboxScanner:
             return True
         return not ending.endswith(_LINE_ENDS)
 
-    def _take(self, found: StoredObject) -> None:
+    def _put_again(self, files: list[StoredObject]) -> StoredObject | None:
+        """The file that was written last, if it came back after another. S3 keeps its version."""
+        if len(files) < 2:
+            return None
+        newest, taken = files[-1], max(files, key=lambda f: self.entries[f.key].arrived_at or 0)
+        entry = self.entries[taken.key]
+        is_later = newest.modified_at > max(taken.modified_at, entry.seen_at)
+        return newest if is_later and self.entries[newest.key].sha256 != entry.sha256 else None
+
+    def _take(self, catalog: str, found: StoredObject, *, is_again: bool = False) -> None:
         entry, sha256 = self.entries[found.key], self._sha256(found)
-        if entry.refusal or sha256 is None or sha256 != entry.sha256:
+        last = self.backend.ledger.read(imports.latest, catalog)
+        # The same bytes are news again once the catalog has had another file.
+        is_news = sha256 is None or sha256 != entry.sha256 or (last and last.csv_sha256 != sha256)
+        if entry.refusal or is_news:
             self._register(entry._replace(sha256=sha256, arrived_at=None))
         else:
-            self._save(entry)
+            self._save(entry._replace(arrived_at=None) if is_again else entry)
 
     def _revisit(self, catalog: str, files: list[Entry], plan_files: list[StoredObject]) -> None:
         """The latest file is taken again for a new plan, after a refusal, or as a sale turns."""
@@ -216,7 +232,9 @@ class _InboxScanner:
         return last is not None and last.has_outdated_prices(now())
 
     def _register_again(self, catalog: str, entry: Entry) -> None:
-        """Unless the catalog has had another file since, whose prices would be put back."""
+        """Unless it is archived, or has had another file since, whose prices would be put back."""
+        if self.backend.ledger.read(stops.is_archived, catalog):
+            return
         last = self.backend.ledger.read(imports.latest, catalog)
         if not last or last.csv_sha256 == entry.sha256 or last.arrived_at < (entry.arrived_at or 0):
             self._register(entry)

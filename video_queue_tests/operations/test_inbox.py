@@ -5,10 +5,9 @@ from datetime import UTC, datetime
 import pytest
 
 from video_queue.ledger.catalog.inbox import refusals
-from video_queue.model.errors import UserError
 from video_queue.operations import importing, inbox
+from video_queue.operations.archiving import archive
 from video_queue.operations.backend import open_backend
-from video_queue.operations.exporting import export
 from video_queue.operations.importing import registration
 from video_queue.operations.importing import validation as survey
 from video_queue_tests.shop import Shop
@@ -51,12 +50,36 @@ def box(monkeypatch):
 def test_the_same_bytes_make_nothing_and_new_bytes_make_an_import(box):
     box.put("shop/a.csv", products(1))
     assert box.settle() == [("shop-1", "a.csv")]
-    box.put("shop/b.csv", products(2))
-    assert box.settle() == [("shop-2", "b.csv")]
     box.put("shop/a.csv", products(1))
     assert box.settle() == []
     box.put("shop/a.csv", products(3))
-    assert box.settle() == [("shop-3", "a.csv")]
+    assert box.settle() == [("shop-2", "a.csv")]
+
+
+@pytest.mark.parametrize("other", [products(2), "no,products"])
+def test_a_file_that_comes_again_after_another_is_the_newest(storage_url, monkeypatch, other):
+    monkeypatch.setattr(inbox, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(inbox, "MID_LINE_QUIET_SECONDS", 0)
+    with open_backend() as backend:
+        box = Inbox(backend, lambda _: None)
+        for number, (name, text) in enumerate(
+            [("a", products(1)), ("b", other), ("a", products(1))], 1
+        ):
+            # S3 dates an object to the second.
+            time.sleep(1.1 * (number == 3 and storage_url.startswith("s3")))
+            box.put(f"shop/{name}.csv", text)
+            assert box.settle() + box.settle() == [(f"shop-{number}", f"{name}.csv")]
+            importing.take_snapshot(backend, f"shop-{number}")
+        assert importing.make_jobs(backend, "shop-3").status == "loaded"
+
+
+def test_an_archived_catalog_is_not_imported_again_unasked(box):
+    box.put("shop/a.csv", products(1))
+    assert box.settle() == [("shop-1", "a.csv")]
+    archive(box.backend, "shop")
+    box.put("shop/plan.toml", 'locales = ["pl-PL"]')
+    box.put("shop/a.csv", products(1))
+    assert box.settle() + box.look(after=60) == []
 
 
 def test_a_newer_file_waits_its_turn_behind_one_that_may_be_cut(box):
@@ -83,9 +106,9 @@ def test_the_plans_translations_are_no_catalog_and_a_change_to_them_is_imported(
     assert box.settle() + box.settle() == [("shop-2", "a.csv")]
 
 
-def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then(box, monkeypatch):
+def test_a_file_is_imported_again_when_its_sale_ends(box, monkeypatch):
     def live_through(day):
-        for module in (survey, registration, inbox, export):
+        for module in (survey, registration, inbox):
             monkeypatch.setattr(module, "now", lambda: datetime(2027, 3, day, tzinfo=UTC))
         return box.look(after=60)
 
@@ -100,11 +123,8 @@ def test_a_file_is_imported_again_when_its_sale_ends_and_not_exported_until_then
     load("shop-1")
     assert live_through(10) == []
     assert live_through(11) == [("shop-2", "a.csv")]
-    with pytest.raises(UserError, match="old prices"):
-        export.export(box.backend, box.backend.settings.home / "out")
     load("shop-2")
     assert live_through(12) == []
-    assert export.export(box.backend, box.backend.settings.home / "out")
 
 
 def test_a_growing_file_waits_and_holds_up_no_other(box):

@@ -1,17 +1,18 @@
 """What an import wants delivered, read a few whole products at a time."""
 
+from collections import defaultdict
 from decimal import Decimal
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import exists, func, select
 
-from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.tables import attempts, earlier_spans, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
 from video_queue.ledger.jobs.selection import is_wanted
-from video_queue.model.catalogs import live_name
+from video_queue.model.imports import Import
 from video_queue.model.purchases import Verdict
 from video_queue.model.states import Reason, State
 
@@ -19,7 +20,7 @@ PAGE_JOBS = 2000
 
 
 class WantedJob(NamedTuple):
-    """The fields from `take` to `verdict` are set only once the job has its video."""
+    """The fields from `take` to `model` are set only once the job has its video."""
 
     product_id: str
     template_version: str
@@ -30,6 +31,8 @@ class WantedJob(NamedTuple):
     state: State
     reason: Reason | None
     entered_at: float
+    wanted_from: int
+    wanted_until: int | None
     clip_key: str
     request: str
     overlay: str | None
@@ -41,6 +44,9 @@ class WantedJob(NamedTuple):
     width: int
     height: int
     verdict: Verdict | None
+    # What made the take. Kept footage may be another model's than `request` names.
+    provider: str | None
+    model: str | None
     name: str | None
     # As `Product.offers` holds them.
     offers: str
@@ -49,6 +55,18 @@ class WantedJob(NamedTuple):
     def slot(self) -> tuple[str, ...]:
         """Product, template, variant, locale and ratio."""
         return self[:5]
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """What it shares with its successors: variant, locale and ratio."""
+        return self[2:5]
+
+    @property
+    def is_done(self) -> bool:
+        return self.state is State.COMPLETE and self.verdict is not Verdict.REJECTED
+
+    def is_retired(self, current_import: int) -> bool:
+        return self.wanted_until is not None and self.wanted_until <= current_import
 
 
 class Payment(NamedTuple):
@@ -59,8 +77,10 @@ class Payment(NamedTuple):
 
 
 class Page(NamedTuple):
-    # By product, and within it the most recently wanted last.
+    # In order of product.
     jobs: list[WantedJob]
+    # For each product with a job that is not done, its replaced complete jobs, the newest first.
+    predecessors: dict[str, list[WantedJob]]
     # By clip key, for the clips that this catalog paid for.
     payments: dict[str, Payment]
     # None on the last page.
@@ -71,54 +91,87 @@ class Marks(NamedTuple):
     """At least one of these changes whenever what a catalog delivers does."""
 
     current_import: int
-    complete_jobs: int
-    last_completed_at: float | None
+    # The number and status of the newest file, whose prices count before it is in force.
+    newest_import: tuple[int, str] | None
+    # By state: the jobs that are wanted, those that are not, and when the last one entered it.
+    jobs: dict[str, tuple[int, int, float | None]]
+
+    @property
+    def has_videos(self) -> bool:
+        return any(self.jobs[State.COMPLETE][:2])
 
 
-_COLUMNS = (
-    *jobs.c[WantedJob._fields[:-6]],
+# Complete jobs are delivered, and a successor in either other state may withdraw one.
+_MARKED_STATES = (State.COMPLETE, State.CANCELLED, State.NEEDS_ATTENTION)
+_QUERY = select(
+    *jobs.c[WantedJob._fields[:-8]],
     *takes.c["seconds", "width", "height", "verdict"],
+    *attempts.c["provider", "model"],
     *products.c["name", "offer_ids"],
+).select_from(
+    jobs.join(
+        products,
+        (products.c.catalog == jobs.c.catalog) & (products.c.product_id == jobs.c.product_id),
+    )
+    .outerjoin(takes, (takes.c.purchase_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take))
+    .outerjoin(
+        attempts,
+        (attempts.c.purchase_key == takes.c.purchase_key) & (attempts.c.number == takes.c.attempt),
+    )
 )
-_JOINED = jobs.join(
-    products, (products.c.catalog == jobs.c.catalog) & (products.c.product_id == jobs.c.product_id)
-).outerjoin(takes, (takes.c.purchase_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take))
 
 
 def marks(tx: Transaction, catalog: str) -> Marks:
-    """Reads no job, but for one entry of an index."""
-    complete = (jobs.c.catalog == catalog) & (jobs.c.state == State.COMPLETE)
+    """Reads the running counts and a few index entries, and no job."""
+    counted = [each for each in counts.current(tx, _MARKED_STATES) if each.catalog == catalog]
+
+    def mark(state: State) -> tuple[int, int, float | None]:
+        wanted, retired = (
+            sum(each.jobs for each in counted if (each.state, each.wanted) == (state, kind))
+            for kind in (True, False)
+        )
+        entered = select(func.max(jobs.c.entered_at))
+        query = entered.where(jobs.c.catalog == catalog, jobs.c.state == state)
+        return wanted, retired, tx.execute(query).scalar()
+
+    newest = imports.latest(tx, catalog)
     return Marks(
         catalogs.read(tx, [catalog])[catalog].current_import,
-        counts.by_state(tx, [catalog], wanted_only=True)[State.COMPLETE],
-        tx.execute(select(func.max(jobs.c.entered_at)).where(complete)).scalar(),
+        newest and (newest.number, newest.status.value),
+        {state.value: mark(state) for state in _MARKED_STATES},
     )
 
 
-def page(tx: Transaction, catalog: Catalog, after_product: str) -> Page:
-    """The jobs that `catalog.current_import` wants, though a later import may have followed."""
-    in_page = (jobs.c.catalog == catalog.name) & (jobs.c.product_id > after_product)
+def page(tx: Transaction, record: Import, after_product: str) -> Page:
+    """The jobs that the import wants, though a later one may be loading."""
+    own = jobs.c.catalog == record.scope
+    in_page = own & (jobs.c.product_id > after_product)
     boundary = select(jobs.c.product_id).where(in_page).order_by(jobs.c.product_id)
     last = tx.execute(boundary.offset(PAGE_JOBS).limit(1)).scalar()
     if last is not None:
         in_page &= jobs.c.product_id <= last
     wanted_then = exists().where(
         earlier_spans.c.job == jobs.c.pk,
-        earlier_spans.c.wanted_from <= catalog.current_import,
-        earlier_spans.c.wanted_until > catalog.current_import,
+        earlier_spans.c.wanted_from <= record.number,
+        earlier_spans.c.wanted_until > record.number,
     )
-    query = (
-        select(*_COLUMNS)
-        .select_from(_JOINED)
-        .where(in_page, is_wanted(catalog.current_import) | wanted_then)
-    )
-    rows = tx.execute(query.order_by(jobs.c.product_id, jobs.c.wanted_from, jobs.c.pk))
-    found = [WantedJob(*row) for row in rows]
-    return Page(found, _payments(tx, catalog, found, last), last)
+    query = _QUERY.where(in_page, is_wanted(record.number) | wanted_then)
+    found = [WantedJob(*row) for row in tx.execute(query.order_by(jobs.c.product_id))]
+
+    predecessors: defaultdict[str, list[WantedJob]] = defaultdict(list)
+    # A sample is a trial of its own plan, so the last sample's videos do not stand in for it.
+    if (waiting := {job.product_id for job in found if not job.is_done}) and not record.sample:
+        query = _QUERY.where(own, jobs.c.product_id.in_(waiting))
+        query = query.where(jobs.c.video_key.is_not(None), jobs.c.wanted_until <= record.number)
+        for row in tx.execute(query.order_by(jobs.c.wanted_until.desc(), jobs.c.pk.desc())):
+            if row.state is State.COMPLETE:
+                predecessors[row.product_id].append(WantedJob(*row))
+    candidates = [*found, *chain.from_iterable(predecessors.values())]
+    return Page(found, predecessors, _payments(tx, record.catalog, candidates, last), last)
 
 
 def _payments(
-    tx: Transaction, catalog: Catalog, found: list[WantedJob], last: str | None
+    tx: Transaction, catalog: str, found: list[WantedJob], last: str | None
 ) -> dict[str, Payment]:
     recurs = exists().where(
         jobs.c.clip_key == attempts.c.purchase_key, jobs.c.product_id > (last or "")
@@ -126,7 +179,7 @@ def _payments(
     keys = {job.clip_key for job in found if job.state is State.COMPLETE}
     query = (
         select(attempts.c.purchase_key, func.sum(attempts.c.cost), recurs)
-        .where(attempts.c.purchase_key.in_(keys), attempts.c.catalog == live_name(catalog.name))
+        .where(attempts.c.purchase_key.in_(keys), attempts.c.catalog == catalog)
         .group_by(attempts.c.purchase_key)
     )
     return {key: Payment(cost, later) for key, cost, later in tx.execute(query) if cost}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -12,9 +12,9 @@ from typing import TextIO
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports.deliveries import WantedJob
-from video_queue.model.catalogs import live_name
+from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.errors import UserError
-from video_queue.model.imports import now
+from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 from video_queue.operations.backend import Backend
@@ -22,6 +22,7 @@ from video_queue.operations.exporting.feeds import Feeds, PublicLinks
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
 from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spreadsheet
+from video_queue.operations.exporting.outdated_prices import OUTDATED
 from video_queue.operations.exporting.publishing import refresh_feeds
 from video_queue.operations.exporting.videos import Deliveries, Delivery, Video
 from video_queue.operations.progress import Progress, no_progress
@@ -55,6 +56,8 @@ class Exported:
     cost: Decimal = Decimal()
     # How many videos the folder or a feed lacks, by reason.
     left_out: dict[str, int] = field(default_factory=Counter)
+    # Videos that were left out for a price that has changed.
+    outdated: int = 0
     # Complete videos that could not be copied.
     failed: int = 0
     # Files that are not ours, or no longer: they are stale or in the way, but were not touched.
@@ -73,30 +76,32 @@ def export(
     progress: Progress = no_progress,
 ) -> list[Exported]:
     """Export that catalog, or all of them, each to a folder of its name under `out`."""
-    named = backend.ledger.read(selection.named_catalogs, catalog)
-    chosen = [
-        Deliveries(backend, each)
-        for each in named
-        if backend.ledger.read(imports.in_force, each.name)
-    ]
-    if not chosen:
+    named = [each.name for each in backend.ledger.read(selection.named_catalogs, catalog)]
+    in_force = [name for name in named if backend.ledger.read(imports.in_force, name)]
+    if not in_force:
         raise UserError("There is nothing to export yet. Try `video-queue run FILE.csv`.")
-    for each in chosen:
-        refresh_feeds(backend, each.catalog.name)
-    for each in chosen:
-        _refuse_outdated_prices(each)
-    if locale is not None:
-        known = dict.fromkeys(tag for each in chosen for tag in each.locales)
-        if locale not in known:
-            raise UserError(f"No plan has the locale {locale!r}. {did_you_mean(locale, known)}")
-        chosen = [each for each in chosen if locale in each.locales]
+    # One catalog's fault must not keep another's old prices in place.
+    faults, results, locales = Mistakes(), [], dict[str, None]()
+    for name in named:
+        with faults.noting(), _naming_the_folder(out):
+            if name in in_force:
+                delivered = Deliveries(backend, name)
+                refresh_feeds(backend, name)
+                locales |= dict.fromkeys(delivered.locales)
+                if locale is None or locale in delivered.locales:
+                    results.append(_Export(backend, delivered, locale, out).run(progress))
+            elif is_sample(name) and (out / name).is_dir():
+                _empty(Folder(out.absolute() / name))
+    faults.raise_any()
+    if locale is not None and locale not in locales:
+        raise UserError(f"No plan has the locale {locale!r}. {did_you_mean(locale, locales)}")
+    return results
+
+
+@contextmanager
+def _naming_the_folder(out: Path) -> Iterator[None]:
     try:
-        return [
-            _Export(
-                backend, each, locale, Folder(out.absolute() / _folder_name(backend, each))
-            ).run(progress)
-            for each in chosen
-        ]
+        yield
     except OSError as error:
         raise UserError(
             f"Cannot export to {error.filename or out}: {error.strerror}. "
@@ -104,25 +109,27 @@ def export(
         ) from None
 
 
-def _folder_name(backend: Backend, delivered: Deliveries) -> str:
-    live = live_name(delivered.catalog.name)
-    return delivered.catalog.name if backend.ledger.read(imports.in_force, live) else live
+def _empty(folder: Folder) -> None:
+    """Of a sample that has been replaced."""
+    with folder.locked():
+        folder.remove_videos_except(())
+        folder.remove_other_documents()
 
 
 class _Export:
     def __init__(
-        self, backend: Backend, delivered: Deliveries, locale: str | None, folder: Folder
+        self, backend: Backend, delivered: Deliveries, locale: str | None, out: Path
     ) -> None:
         self._backend = backend
         self._delivered = delivered
-        self._catalog = catalog = delivered.catalog
         self._locale = locale
-        self._folder = folder
         self._total = 0
-        root = folder.root
-        self._result = Exported(
-            catalog.name, str(root), str(root / FIRST_PAGE), str(root / MANIFEST)
-        )
+        live = live_name(delivered.catalog)
+        # Until its catalog has a full import, a sample takes the catalog's own folder.
+        self._name = delivered.catalog if backend.ledger.read(imports.in_force, live) else live
+        root = out.absolute() / self._name
+        self._folder = Folder(root)
+        self._result = Exported(self._name, str(root), str(root / FIRST_PAGE), str(root / MANIFEST))
 
     def run(self, progress: Progress) -> Exported:
         folder, result = self._folder, self._result
@@ -149,12 +156,13 @@ class _Export:
 
             manifest = Manifest(create(MANIFEST))
             omissions = Spreadsheet(create(LEFT_OUT), _LEFT_OUT_COLUMNS)
-            gallery = Gallery(self._catalog.name, self._folder.document)
+            gallery = Gallery(self._name, self._folder.document)
             feeds = self._open_feeds(lambda name: create(f"{_FEEDS}/{name}"))
 
             def leave_out(place: str, job: WantedJob, reason: str, ids: Sequence[str] = ()) -> None:
                 omissions.write((*job.slot, job.id, place, reason, ", ".join(ids)))
                 result.left_out[reason] += 1
+                result.outdated += reason in OUTDATED
 
             pool = documents.enter_context(ThreadPoolExecutor(_COPIES_AT_ONCE))
             for delivery, copies in self._copying(pool):
@@ -180,15 +188,16 @@ class _Export:
             gallery.finish()
 
     def _open_feeds(self, create: Callable[[str], TextIO]) -> list[Feeds]:
-        backend, name, result = self._backend, self._catalog.name, self._result
-        if not backend.settings.public_url:
+        backend, name, result = self._backend, self._name, self._result
+        if is_sample(name) or not backend.settings.public_url:
             return []
         links = PublicLinks(backend.store, backend.settings.public_url, name)
         locales = [self._locale] if self._locale else self._delivered.locales
         feeds = [Feeds(channel, locales, links, create) for channel in self._delivered.channels]
         files = sorted(file for feed in feeds for file in feed.names)
         result.feeds = [str(self._folder.root / _FEEDS / file) for file in files]
-        result.feed_urls = [links.url(keys.feeds(name) + file) for file in files]
+        if not is_sample(self._delivered.catalog):
+            result.feed_urls = [links.url(keys.feeds(name) + file) for file in files]
         return feeds
 
     def _copying(self, pool: ThreadPoolExecutor) -> Iterator[tuple[Delivery, list[_Copy]]]:
@@ -205,13 +214,3 @@ class _Export:
             if len(ahead) > _PRODUCTS_AHEAD:
                 yield ahead.pop(0)
         yield from ahead
-
-
-def _refuse_outdated_prices(delivered: Deliveries) -> None:
-    for record in delivered.imports:
-        if record.has_outdated_prices(now()):
-            raise UserError(
-                f"A sale in {record.file_name} has started or ended since import {record.key}, so "
-                "its videos may show old prices. Run the same file again; it needs no new clip "
-                "unless a prompt holds the price."
-            )

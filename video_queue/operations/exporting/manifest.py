@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import TextIO
 
 from video_queue.catalog.report import escape_cell
-from video_queue.ledger.catalog import catalogs
 from video_queue.model.hashes import file_sha256
 from video_queue.model.imports import Import
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
@@ -46,17 +45,17 @@ class Manifest:
             (
                 *(place, *job.slot, job.name, text.headline, text.caption, text.price),
                 *(round(video.measures.seconds, 2), job.video_size, job.video_sha256),
-                *(request.provider, request.model, request.prompt, video.cost),
+                *(job.provider or request.provider, job.model or request.model),
+                *(request.prompt, video.cost),
                 *(job.take, job.id, job.clip_key),
             )
         )
 
 
 def write_manifest(backend: Backend, record: Import) -> str:
-    """List the import's complete videos, by URI, in its folder in the store. Returns the URI."""
-    catalog = backend.ledger.read(catalogs.read, [record.scope])[record.scope]
+    """List what its catalog delivers, by URI, in the import's folder. Returns the list's URI."""
     store, key = backend.store, keys.import_file(record.catalog, record.number, MANIFEST)
-    delivered = Deliveries(backend, catalog._replace(current_import=record.number))
+    delivered = Deliveries(backend, record.scope)
     with store.temporary() as path:
         with path.open("w", encoding="utf-8", newline="") as file:
             manifest = Manifest(file)

@@ -85,7 +85,7 @@ def _fingerprint(backend: Backend, catalog: str) -> str:
 def _write_feeds(backend: Backend, catalog: str, links: PublicLinks) -> Published:
     store, prefix = backend.store, keys.feeds(catalog)
     fingerprint = _fingerprint(backend, catalog)
-    delivered = Deliveries(backend, backend.ledger.read(catalogs.read, [catalog])[catalog])
+    delivered = Deliveries(backend, catalog)
     videos, left_out = 0, Counter[str]()
     with ExitStack() as scratch:
         files: dict[str, tuple[Path, TextIO]] = {}
@@ -97,7 +97,7 @@ def _write_feeds(backend: Backend, catalog: str, links: PublicLinks) -> Publishe
             return file
 
         feeds = [Feeds(channel, delivered.locales, links, create) for channel in delivered.channels]
-        has_videos = backend.ledger.read(deliveries.marks, catalog).complete_jobs
+        has_videos = backend.ledger.read(deliveries.marks, catalog).has_videos
         for delivery in delivered.by_product() if feeds and has_videos else ():
             videos += len(delivery.videos)
             for feed in feeds:

@@ -8,24 +8,23 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from video_queue.catalog.expanding.compiled_plan import LocalizedVariant
 from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import imports
-from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.reports import deliveries
 from video_queue.ledger.reports.deliveries import Payment, WantedJob
-from video_queue.model.imports import now
 from video_queue.model.media import finished_facts
 from video_queue.model.products import Offer
 from video_queue.model.purchases import Verdict
 from video_queue.model.specs import ClipRequest
-from video_queue.model.states import State
+from video_queue.model.states import Reason, State
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.stated_prices import StatedPrices, stated_prices
-from video_queue.operations.importing.stored import StoredImport
+from video_queue.operations.exporting.outdated_prices import PriceCheck
+from video_queue.operations.exporting.stated_prices import StatedPrices
+from video_queue.plan import Channel
 from video_queue.storage import keys
 
-OUTDATED_PRICE = "A sale has started or ended since its price was read. Import the file again."
+REJECTED = "Its footage is rejected."
+OLD_PHOTO = "The product's photo has changed, and the video of the new one is rejected or stopped."
 
 _MILLIONTHS = 1_000_000
 
@@ -46,7 +45,7 @@ class Video(NamedTuple):
 
 
 class Delivery(NamedTuple):
-    """One product's slots. Each has a video, or a job and the reason that it is left out."""
+    """One product's videos, and the jobs that are left out, each with its reason."""
 
     offers: list[Offer]
     videos: list[Video]
@@ -54,79 +53,110 @@ class Delivery(NamedTuple):
 
 
 class Deliveries:
-    """The videos that `catalog.current_import` delivers now."""
+    """What a catalog, or its sample, delivers now. With no import in force, that is nothing."""
 
-    def __init__(self, backend: Backend, catalog: Catalog) -> None:
+    def __init__(self, backend: Backend, catalog: str) -> None:
         # A ledger that was restored from a backup may lack a rejection.
         backend.journal.sync()
         self.catalog = catalog
         self._ledger = backend.ledger
-        self._now = now()
-        self.imports = list(filter(None, [backend.ledger.read(imports.in_force, catalog.name)]))
-        compiled = [StoredImport(backend.store, record).compiled() for record in self.imports]
-        self.channels = list(dict.fromkeys(compiled[0].plan.channels))
-        self.locales = list(dict.fromkeys(tag for each in compiled for tag in each.plan.locales))
-        cuts = (cut for each in reversed(compiled) for cut in each.cuts)
-        self._prices = {_slot_of(cut): stated_prices(cut) for cut in cuts}
-        self._has_outdated_prices = any(
-            each.has_outdated_prices(self._now) for each in self.imports
-        )
-        # When a sale next changes the price of a product that `by_product` has delivered.
-        self.changes_at: datetime | None = None
+        record = backend.ledger.read(imports.in_force, catalog)
+        self._prices = record and PriceCheck(backend, record)
+        plan = self._prices.in_force.compiled.plan if self._prices else None
+        self.channels: list[Channel] = list(dict.fromkeys(plan.channels)) if plan else []
+        self.locales = plan.locales if plan else []
+
+    @property
+    def changes_at(self) -> datetime | None:
+        """When a sale next changes the price in a video that `by_product` has yielded."""
+        return self._prices.changes_at if self._prices else None
 
     def by_product(self, locale: str | None = None) -> Iterator[Delivery]:
         """In order of product id. No transaction waits on the reader."""
         counted: set[str] = set()
         after: str | None = ""
-        while after is not None:
-            page = self._ledger.read(deliveries.page, self.catalog, after)
+        while self._prices and after is not None:
+            page = self._ledger.read(deliveries.page, self._prices.in_force.record, after)
             unshared = {key: paid for key, paid in page.payments.items() if key not in counted}
-            for _, jobs in groupby(page.jobs, attrgetter("product_id")):
-                # After a sample two jobs can want one slot. The older may show an old price.
-                newest = {job.slot: job for job in jobs if locale in (None, job.locale)}
-                if newest:
-                    yield self._deliver([newest[slot] for slot in sorted(newest)], unshared)
+            for product_id, jobs in groupby(page.jobs, attrgetter("product_id")):
+                if wanted := sorted(job for job in jobs if locale in (None, job.locale)):
+                    earlier = page.predecessors.get(product_id, [])
+                    yield _deliver(wanted, earlier, self._prices, unshared)
             counted |= {k for k, paid in page.payments.items() if paid.recurs and k not in unshared}
             after = page.last_product
 
-    def _deliver(self, jobs: list[WantedJob], unshared: dict[str, Payment]) -> Delivery:
-        offers = read_offers(jobs[0].offers)
-        is_repriced = self._is_repriced(offers)
-        reasons = {job: self._why_left_out(job, is_repriced=is_repriced) for job in jobs}
-        delivered = [job for job, reason in reasons.items() if reason is None]
-        videos = [
-            Video(job, cost, self._prices_of(job), *_measure(job))
-            for job, cost in zip(delivered, _share_costs(delivered, unshared), strict=True)
-        ]
-        return Delivery(offers, videos, [(job, why) for job, why in reasons.items() if why])
 
-    def _why_left_out(self, job: WantedJob, *, is_repriced: bool) -> str | None:
-        """The one rule of what is delivered."""
+def _deliver(
+    wanted: list[WantedJob],
+    earlier: list[WantedJob],
+    prices: PriceCheck,
+    unshared: dict[str, Payment],
+) -> Delivery:
+    """The one rule of what is delivered. `earlier` has replaced videos, the newest first."""
+    offers = prices.with_newest_prices(wanted[0].product_id, read_offers(wanted[0].offers))
+
+    def why_not(job: WantedJob) -> str | None:
         if job.state is not State.COMPLETE:
             return f"Not complete: {job.state}" + (f" ({job.reason})." if job.reason else ".")
         # A job's state follows a verdict in batches, so it may lag.
-        if job.verdict is Verdict.REJECTED:
-            return "Its footage is rejected."
-        if is_repriced and any(self._prices_of(job)):
-            return OUTDATED_PRICE
-        return None
+        return REJECTED if job.verdict is Verdict.REJECTED else prices.why_outdated(job, offers)
 
-    def _is_repriced(self, offers: list[Offer]) -> bool:
-        """Whether the date has changed one of these offers' prices."""
-        if any(offer.feed_ids is None for offer in offers):
-            # The first release recorded a sale's end only for the whole import.
-            return self._has_outdated_prices
-        changes = [datetime.fromisoformat(o.changes_at) for o in offers if o.changes_at]
-        coming = [change for change in changes if change > self._now]
-        self.changes_at = min(filter(None, (self.changes_at, *coming)), default=None)
-        return len(coming) < len(changes)
+    delivered, left_out = [], []
+    for job in wanted:
+        if (reason := why_not(job)) is None:
+            delivered.append(job)
+            continue
+        left_out.append((job, reason))
+        # An approved video stays until its successor is complete.
+        refused = []
+        for old in _predecessors(job, wanted, earlier):
+            is_dead_end = _is_rejected_or_stopped(job)
+            if not (
+                reason := OLD_PHOTO if is_dead_end and _photos_differ(old, job) else why_not(old)
+            ):
+                delivered.append(old)
+                break
+            # Once no successor is coming, an old price is nothing to wait for.
+            if reason == OLD_PHOTO or not is_dead_end:
+                refused.append((old, reason))
+        else:
+            left_out += refused[:1]
+    videos = [
+        Video(job, cost, prices.stated_by(job), *_measure(job))
+        for job, cost in zip(delivered, _share_costs(delivered, unshared), strict=True)
+    ]
+    return Delivery(offers, videos, left_out)
 
-    def _prices_of(self, job: WantedJob) -> StatedPrices:
-        return self._prices.get(job.slot[1:4], StatedPrices(local_tag=True))
+
+def _predecessors(
+    job: WantedJob, wanted: list[WantedJob], earlier: list[WantedJob]
+) -> list[WantedJob]:
+    """Those of its own version, or of one that the plan has dropped."""
+    if not earlier or job.is_done:
+        return []
+    peers = [each for each in wanted if each.line == job.line]
+    versions = {peer.template_version for peer in peers}
+    inherits = job == peers[0] and not any(peer.is_done for peer in peers)
+    return [
+        old
+        for old in earlier
+        if old.line == job.line
+        and (old.slot == job.slot or (inherits and old.template_version not in versions))
+    ]
 
 
-def _slot_of(cut: LocalizedVariant) -> tuple[str, ...]:
-    return cut.template.version, cut.variant, cut.locale
+def _is_rejected_or_stopped(job: WantedJob) -> bool:
+    return (
+        job.state is State.CANCELLED
+        or job.reason is Reason.PAUSED
+        or job.verdict is Verdict.REJECTED
+    )
+
+
+def _photos_differ(old: WantedJob, new: WantedJob) -> bool:
+    if not new.request or old.clip_key == new.clip_key:
+        return False
+    return len({ClipRequest.from_json(job.request).image_sha256 for job in (old, new)}) > 1
 
 
 def _measure(job: WantedJob) -> tuple[Measures, Measures]:

@@ -61,7 +61,11 @@ def register(
     scope = sample_name(compiled.catalog) if sample else compiled.catalog
 
     def resumed(tx: Transaction) -> Import | None:
-        return None if refresh else _resumed(tx, scope, arrival, identity)
+        known = catalogs.read(tx, [compiled.catalog]).get(compiled.catalog)
+        # A restored ledger that has missed an import cannot know that its own is the newest.
+        if refresh or known is None or first_free > known.last_import + 1:
+            return None
+        return _resumed(tx, scope, arrival, identity)
 
     def enter(tx: Transaction, at_least: int) -> Import:
         imports.lock_catalog(tx, compiled.catalog)
@@ -81,11 +85,12 @@ def register(
         )
 
     backend.try_sync()
+    first_free = _first_free_number(backend, compiled.catalog)
     record = backend.ledger.read(resumed)
     if record is None:
         quoted_prices(compiled, backend.settings, store)
         store.check()
-        record = backend.ledger.write(enter, _first_free_number(backend, compiled.catalog))
+        record = backend.ledger.write(enter, first_free)
 
     stored = StoredImport(store, record)
     for part, data in brand.items():

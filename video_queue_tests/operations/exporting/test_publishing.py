@@ -11,7 +11,7 @@ import pytest
 from video_queue.catalog.offers import read_offers
 from video_queue.model.decisions import Decision
 from video_queue.operations.backend import open_backend
-from video_queue.operations.exporting import publishing, videos
+from video_queue.operations.exporting import outdated_prices, publishing
 from video_queue.operations.exporting.feeds import OTHER_PHOTO, OTHER_PRICE
 from video_queue.operations.exporting.stated_prices import StatedPrices, price_test
 from video_queue_tests.catalog.reading.support import read_plain, values
@@ -136,7 +136,7 @@ def test_a_video_leaves_the_feeds_when_its_own_sale_ends(shop, monkeypatch):
     shop.work()
     assert linked_ids() == ["a", "b"]
 
-    for module in (publishing, videos):
+    for module in (publishing, outdated_prices):
         monkeypatch.setattr(module, "now", lambda: datetime(2100, 1, 1, 12, tzinfo=UTC))
     assert linked_ids() == ["b"]
 

@@ -1,0 +1,182 @@
+"""Whether a price that a video states has since been changed, by the date or by a newer file."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from decimal import Decimal
+from functools import cached_property
+
+import pandas as pd
+
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
+from video_queue.catalog.expanding.templates import Field
+from video_queue.catalog.expanding.values import ProductValues
+from video_queue.catalog.offers import read_offers
+from video_queue.catalog.reading import iter_products, read_catalog
+from video_queue.ledger.catalog import imports
+from video_queue.ledger.reports.deliveries import WantedJob
+from video_queue.model.catalogs import sample_name
+from video_queue.model.imports import Import, ImportStatus, now
+from video_queue.model.products import Offer, Product
+from video_queue.operations.backend import Backend
+from video_queue.operations.exporting.stated_prices import StatedPrices, stated_prices
+from video_queue.operations.importing.stored import StoredImport
+from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError
+
+SALE_TURNED = "A sale has started or ended since its price was read. Import the file again."
+NEWER_FILE = "A newer file has changed its price."
+MISSED_FILE = (
+    "The store has a newer file than the ledger, which may have changed its price. "
+    "Import the newest file again."
+)
+OUTDATED = (SALE_TURNED, NEWER_FILE, MISSED_FILE)
+
+_PRICE_FIELDS = ("price", "old_price")
+
+
+class ReadImport:
+    """An import's plan and products, each read from the store when it is first needed."""
+
+    def __init__(self, backend: Backend, record: Import) -> None:
+        self.record = record
+        self._stored = StoredImport(backend.store, record)
+
+    @cached_property
+    def compiled(self) -> CompiledPlan:
+        return self._stored.compiled()
+
+    @cached_property
+    def cuts(self) -> dict[tuple[str, ...], tuple[LocalizedVariant, StatedPrices]]:
+        """By template version, variant and locale."""
+        return {
+            (cut.template.version, cut.variant, cut.locale): (cut, stated_prices(cut))
+            for cut in self.compiled.cuts
+        }
+
+    @cached_property
+    def products(self) -> dict[str, Product]:
+        """By id. Empty if the file cannot be read."""
+        frame = self._stored.snapshot() if self._stored.has_snapshot else self._read_source()
+        found = () if frame is None else iter_products(frame)
+        return {product.id: product._replace(description=None) for product in found}
+
+    def _read_source(self) -> pd.DataFrame | None:
+        try:
+            reading = read_catalog(
+                self._stored.source(),
+                self.compiled.plan,
+                now(),
+                translations=self.compiled.brand.get("translations"),
+            )
+        except MissingObjectError:  # Its files are stored just after it is registered.
+            return None
+        return None if reading.rejected else reading.products
+
+
+class PriceCheck:
+    """Holds videos against the newest readable full file, whether or not that is in force."""
+
+    def __init__(self, backend: Backend, in_force: Import) -> None:
+        self._backend = backend
+        self._now = now()
+        self.in_force = ReadImport(backend, in_force)
+        self._own = [ReadImport(backend, each) for each in self._since(in_force.scope, 0)]
+        later = self._since(in_force.catalog, in_force.number + 1)[::-1]
+        candidates = (
+            ReadImport(backend, r) for r in later if r.status is not ImportStatus.REJECTED
+        )
+        self._newer = next((each for each in candidates if each.products), None)
+        self._has_missed_a_file = self._find_missed_file((self._newer or self.in_force).record)
+        # When a sale next changes the price of a product that has been looked at.
+        self.changes_at: datetime | None = None
+
+    def with_newest_prices(self, product_id: str, offers: list[Offer]) -> list[Offer]:
+        """The offers in force, each with the prices and the stock that the newest file gives it."""
+        newer = self._newer and self._newer.products.get(product_id)
+        if not newer:
+            return offers
+        latest = read_offers(newer.offers)
+        if [offer.id for offer in latest] != [offer.id for offer in offers]:
+            by_id = {offer.id: offer for offer in latest}
+            latest = [by_id.get(offer.id, offer) for offer in offers]
+        return [
+            new._replace(image=old.image, feed_ids=old.feed_ids)
+            for old, new in zip(offers, latest, strict=True)
+        ]
+
+    def stated_by(self, job: WantedJob) -> StatedPrices:
+        return self._made_by(job).cuts[job.slot[1:4]][1]
+
+    def why_outdated(self, job: WantedJob, offers: list[Offer]) -> str | None:
+        """`offers` are from `with_newest_prices`."""
+        made_by = self._made_by(job)
+        cut, stated = made_by.cuts[job.slot[1:4]]
+        if not any(stated):
+            return None
+        if self._has_missed_a_file:
+            return MISSED_FILE
+        is_in_newer = self._newer and job.product_id in self._newer.products
+        newest = self._newer if self._newer and is_in_newer else self.in_force
+        if self._has_sale_turned(offers, newest.record):
+            return SALE_TURNED
+        if made_by is newest:
+            return None
+        then, today = (each.products.get(job.product_id) for each in (made_by, newest))
+        if not (then and today):
+            return NEWER_FILE
+        pairs = zip(_statement(cut, then), _statement(cut, today), strict=True)
+        return NEWER_FILE if any(old is not None and old != new for old, new in pairs) else None
+
+    def _made_by(self, job: WantedJob) -> ReadImport:
+        """An import that wanted the job. All of those give it the same words."""
+        if not job.is_retired(self.in_force.record.number):
+            return self.in_force
+        span = range(job.wanted_from, max(job.wanted_until or 0, job.wanted_from + 1))
+        wanting = [each for each in self._own if each.record.number in span]
+        loaded = [each for each in wanting if each.record.status is ImportStatus.LOADED]
+        return loaded[-1] if loaded else wanting[0]
+
+    def _has_sale_turned(self, offers: list[Offer], record: Import) -> bool:
+        if any(offer.feed_ids is None for offer in offers):
+            # The first release recorded a sale's end only for the whole import.
+            at = record.prices_change_at
+            changes = [datetime.fromtimestamp(at, self._now.tzinfo)] if at else []
+        else:
+            changes = [datetime.fromisoformat(o.changes_at) for o in offers if o.changes_at]
+        coming = [change for change in changes if change > self._now]
+        self.changes_at = min(filter(None, (self.changes_at, *coming)), default=None)
+        return len(coming) < len(changes)
+
+    def _find_missed_file(self, newest: Import) -> bool:
+        """Whether the store has a later import that a restored ledger knows nothing of."""
+        catalog, first = newest.catalog, newest.number + 1
+
+        def known() -> set[int]:
+            scopes = catalog, sample_name(catalog)
+            return {record.number for scope in scopes for record in self._since(scope, first)}
+
+        before = known()
+        unknown = set(range(first, max(before, default=newest.number) + 2)) - before
+        stored = {
+            n for n in unknown if any(self._backend.store.list(keys.import_file(catalog, n, "")))
+        }
+        # An import may have been registered meanwhile.
+        return bool(stored and stored - known())
+
+    def _since(self, scope: str, number: int) -> list[Import]:
+        return self._backend.ledger.read(imports.since, scope, number)
+
+
+def _statement(cut: LocalizedVariant, product: Product) -> Iterator[str | Decimal | None]:
+    """Each price that the variant's video would show or be prompted with."""
+    values = ProductValues(product, {})
+    on_tag = [Field("local", "old_price")] * cut.show_price
+    places: Iterable[tuple[Iterable[Field], tuple[dict[str, str | None], ...]]] = (
+        (sorted({*cut.shown_fields, *on_tag}), values.shown(cut.locale)),
+        (sorted(cut.prompt.fields), values.requested(cut.locale)),
+    )
+    for fields, (source, local) in places:
+        for scope, name in fields:
+            if name in _PRICE_FIELDS:
+                bare = source[name]
+                yield local[name] if scope == "local" else bare and Decimal(bare)

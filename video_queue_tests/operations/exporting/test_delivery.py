@@ -1,0 +1,167 @@
+"""What is delivered as a catalog changes."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from video_queue.cli import main
+from video_queue.model.decisions import Decision
+from video_queue.model.errors import UserError
+from video_queue.operations import importing
+from video_queue.operations.archiving import archive
+from video_queue.operations.backend import open_backend
+from video_queue.operations.exporting import outdated_prices
+from video_queue.operations.exporting.export import export
+from video_queue.operations.exporting.outdated_prices import MISSED_FILE, NEWER_FILE, SALE_TURNED
+from video_queue.operations.exporting.publishing import refresh_feeds
+from video_queue.operations.exporting.videos import OLD_PHOTO
+from video_queue_tests.operations.exporting.support import decide, export_shop, rows, videos
+from video_queue_tests.shop import Shop
+from video_queue_tests.simulator import make_photo
+
+
+def edit_plan(shop, old, new):
+    shop.plan.write_text(shop.plan.read_text().replace(old, new))
+
+
+def make(shop):
+    shop.load()
+    shop.work()
+
+
+def prompts(shop):
+    return [row["prompt"] for row in rows(export_shop(shop).manifest)]
+
+
+@pytest.fixture
+def priced(shop):
+    """Its one video was prompted with its price."""
+    edit_plan(shop, "Hook a for", "{{ local.price }}")
+    shop.write_products(1, price="10")
+    make(shop)
+    return shop
+
+
+@pytest.mark.parametrize("has_snapshot", [True, False])
+def test_a_newer_file_withdraws_a_changed_price_before_it_is_in_force(priced, has_snapshot):
+    def arrive(text):
+        priced.csv.write_text(f"id,name,image_url,price\n{text}")
+        with open_backend() as backend:
+            key = importing.register(backend, priced.csv, priced.plan).key
+            if has_snapshot:
+                importing.take_snapshot(backend, key)
+        return export_shop(priced)
+
+    assert arrive("p0,Renamed,0.jpg,10.00").videos == 1
+    assert arrive("other,Cut-off export,0.jpg,5").videos == 1
+    assert arrive("p0,Product 0,0.jpg,8").left_out == {NEWER_FILE: 1}
+    assert videos(arrive("p0,Unreadable,0.jpg,10\np0,Twice,0.jpg,10")) == {}
+    assert CliRunner().invoke(main, ["export", str(priced.folder / "out")]).exit_code == 3
+
+
+def test_a_video_stays_until_its_successor_is_complete_unless_its_price_changes(priced):
+    edit_plan(priced, '"v1"', '"v2"')
+    edit_plan(priced, "{{ local.price }}", "New {{ local.price }}")
+    priced.load()
+    assert prompts(priced) == ["$10.00 Product 0"]
+    priced.work()
+    assert prompts(priced) == ["New $10.00 Product 0"]
+
+    priced.write_products(1, price="8")
+    priced.load()
+    result = export_shop(priced)
+    assert (result.videos, result.outdated) == (0, 1)
+
+
+@pytest.mark.parametrize("decision", [Decision.REJECT, Decision.CANCEL])
+@pytest.mark.parametrize("photo_changes", [True, False])
+def test_an_old_photos_video_leaves_when_no_successor_is_coming(shop, decision, photo_changes):
+    make(shop)
+    old = videos(export_shop(shop))
+    shop.write_plan(review="manual")
+    if photo_changes:
+        (shop.folder / "0.jpg").write_bytes(make_photo(7))
+    else:
+        edit_plan(shop, "Hook a", "Another hook")
+    shop.load()
+    if decision is Decision.REJECT:
+        shop.work()
+    assert videos(export_shop(shop)) == old
+
+    [successor] = shop.jobs(state="review") or shop.jobs(state="ready")
+    decide(decision, ids=[successor["id"]])
+
+    result = export_shop(shop)
+    assert videos(result) == ({} if photo_changes else old)
+    assert (OLD_PHOTO in result.left_out) == photo_changes
+
+
+def test_one_catalogs_ended_sale_or_lost_plan_blocks_no_other(shop, monkeypatch, tmp_path):
+    shop.csv.write_text(
+        "id,name,image,price,sale_price,sale_end\na,Mug,0.jpg,10,8,2100-01-01\nb,Cup,0.jpg,10,,\n"
+    )
+    edit_plan(shop, "Hook a for", "{{ local.price }}")
+    other = Shop(tmp_path / "other", "zoo")
+    other.write_products(1)
+    other.write_plan()
+    other.load()
+    make(shop)
+    monkeypatch.setattr(outdated_prices, "now", lambda: datetime(2101, 1, 1, tzinfo=UTC))
+
+    with open_backend() as backend:
+        first, second = export(backend, tmp_path / "out")
+        assert (first.videos, first.left_out, second.videos) == (1, {SALE_TURNED: 1}, 1)
+        backend.store.delete("imports/shop/1/plan.toml")
+        with pytest.raises(UserError, match=r"plan\.toml"):
+            export(backend, tmp_path / "again")
+    assert len(list((tmp_path / "again/zoo").rglob("*.mp4"))) == 1
+
+
+def test_a_restored_ledger_delivers_no_price_until_it_has_the_newest_file(priced, tmp_path):
+    ledger_files = list((tmp_path / "home").glob("ledger*"))
+    backup = {path: path.read_bytes() for path in ledger_files}
+    priced.write_products(1, price="8")
+    priced.load()
+    for path in (tmp_path / "home").glob("ledger*"):
+        path.unlink()
+    for path, data in backup.items():
+        path.write_bytes(data)
+
+    assert export_shop(priced).left_out == {MISSED_FILE: 1}
+    priced.write_products(1, price="10")
+    priced.load()
+    assert prompts(priced) == ["$10.00 Product 0"]
+
+
+def test_a_sample_has_its_own_folder_and_leaves_the_live_feeds_alone(priced, monkeypatch):
+    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://cdn.example")
+    out = priced.folder / "out"
+    feed = Path(export_shop(priced).feeds[1]).read_text()
+    priced.write_products(1, price="20")
+    priced.load(sample=1)
+    priced.work()
+
+    with open_backend() as backend:
+        live, sample = export(backend, out)
+        assert [rows(each.manifest)[0]["prompt"][:3] for each in (live, sample)] == ["$10", "$20"]
+        assert (Path(sample.folder), sample.feeds) == (out / "shop/sample", [])
+        assert Path(live.feeds[1]).read_text() == feed
+
+        priced.load()
+        export(backend, out)
+        assert not list((out / "shop/sample").rglob("*.mp4"))
+
+        archive(backend, "shop")
+        refresh_feeds(backend)
+        assert len(backend.store.read("feeds/shop/meta-en-us.csv").splitlines()) == 1
+
+
+def test_the_manifest_names_the_model_that_made_kept_footage(shop):
+    make(shop)
+    [before] = rows(export_shop(shop).manifest)
+    shop.write_plan("fal", keep_footage=True)
+    make(shop)
+    [after] = rows(export_shop(shop).manifest)
+    assert (after["provider"], after["model"]) == ("atlas", before["model"])
