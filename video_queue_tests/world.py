@@ -57,7 +57,7 @@ def request_for(product):
     return ClipRequest("atlas", "model", f"Product {product}", "0" * 64, "9:16", 4, {})
 
 
-def listing_for(catalog, product, price):
+def listing_for(catalog, product, price, jobs=2):
     """Two jobs that share a clip: one shows the price, and one is the bare footage."""
     request, specs = request_for(product), []
     for locale, overlay in (("en", Overlay("en", price=price).to_json()), ("pl", None)):
@@ -66,7 +66,7 @@ def listing_for(catalog, product, price):
         id_ = job_id(catalog, names[0], "v1", locale, "9:16", "a", request.key, overlay_hash)
         texts = (request.to_json().decode(), overlay and overlay.decode())
         specs.append(JobSpec(id_, *names, "atlas", 0, request.key, *texts))
-    return Listing(f"p{product}", price, None, "[]", specs)
+    return Listing(f"p{product}", price, None, "[]", specs[:jobs])
 
 
 @dataclass
@@ -205,8 +205,9 @@ class World:
         self.clock = clock
         self.loop = asyncio.new_event_loop()
         self.charges = []
-        # What the next move meets: None, lost_reply, lost_request, fault, free_failure,
-        # charged_failure or moderated.
+        self.shares_clips = True
+        # What the next move meets: None, lost_reply, lost_request, fault, render_fault,
+        # free_failure, charged_failure or moderated.
         self.luck = None
         self.settings = read_settings(
             lease_seconds=LEASE, reconcile_seconds=WINDOW, overdue_seconds=OVERDUE
@@ -230,7 +231,8 @@ class World:
         yield
         for product in PRODUCTS:
             dropped = Listing(f"p{product}", None, None, "[]", [])
-            listing = listing_for(catalog, product, price) if product in products else dropped
+            listed = listing_for(catalog, product, price, 2 if self.shares_clips else 1)
+            listing = listed if product in products else dropped
             self.ledger.write(loading.load, record, [listing])
             yield
         prices = {request_for(0).kind: PRICE}
@@ -291,6 +293,6 @@ class World:
         raise AssertionError("The queue never came to rest.")
 
     def _make_videos(self, store, jobs, request, take, generated):
-        if self.luck == "fault":
+        if self.luck in ("fault", "render_fault") and any(job.overlay for job in jobs):
             raise MediaError("It broke.")
         return [StoredVideo(f"{job.id}-{take.number}", "0" * 64, 1) for job in jobs]

@@ -5,6 +5,8 @@ import shutil
 from collections import Counter
 from contextlib import suppress
 from decimal import Decimal
+from itertools import product
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,7 +24,7 @@ from sqlalchemy import select
 from video_queue.ledger.catalog.loading import SupersededError
 from video_queue.ledger.db import tables
 from video_queue.ledger.jobs import counts
-from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, choices
 from video_queue.model.purchases import Outcome
 from video_queue.model.states import State
 from video_queue.operations import deciding
@@ -32,14 +34,33 @@ from video_queue.purchasing import breaker
 from video_queue_tests.simulator import job_id_in
 from video_queue_tests.world import JANUARY_2027, LEASE, OVERDUE, PRICE, WINDOW, World
 
-EXAMPLES = int(os.environ.get("HISTORIES", "25"))
+EXAMPLES = int(os.environ.get("HISTORIES", "12"))
+STEPS = 25
 BUDGETS = {"shop": Decimal(6), "outlet": Decimal(2)}
 # Few enough that A, B, A again and plain replays come up often.
 FILES = st.sampled_from([((0, 1), "1"), ((0, 1), "2"), ((1, 2), "1"), ((0,), "1")])
-BAD_LUCK = ["lost_reply", "lost_request", "fault", "free_failure", "charged_failure", "moderated"]
+FAILED_FATES = ("free_failure", "charged_failure", "moderated")
+BAD_LUCK = ["lost_reply", "lost_request", "fault", "render_fault", *FAILED_FATES]
 LUCK = st.sampled_from([None, None, None, *BAD_LUCK])
 PICK = st.integers(0, 50)
-FAILED_FATES = ("free_failure", "charged_failure", "moderated")
+
+
+class Freeze(NamedTuple):
+    """Where a history's first worker stops: after some whole steps, and some moves of the next."""
+
+    steps_before: int
+    moves: int
+    successor_dies: bool = False
+    shares_clip: bool = True
+
+
+FREEZES = (
+    Freeze(0, 0),  # Just after its claim.
+    Freeze(0, 2),  # Between reserving and sending.
+    Freeze(0, 2, successor_dies=True, shares_clip=False),
+    Freeze(0, 4, shares_clip=False),  # With the provider's reply in hand.
+    Freeze(1, 3),  # In mid-download.
+)
 
 
 class AnyHistory(RuleBasedStateMachine):
@@ -56,10 +77,43 @@ class AnyHistory(RuleBasedStateMachine):
         self.agreed = Counter()
         self.freed = 0
 
-    @initialize(manual_review=st.booleans())
-    def first_import(self, manual_review):
-        self.manual_review = manual_review
-        self.world.load((0, 1), **self._policy("shop"))
+    @initialize(
+        manual_review=st.booleans(),
+        freeze=st.sampled_from(FREEZES),
+        first=st.sampled_from(BAD_LUCK),
+        choice=PICK,
+        second=LUCK,
+    )
+    def begin_badly(self, manual_review, freeze, first, choice, second):
+        """A worker freezes. Its clip is held, bought again and held again before it wakes.
+
+        The worst faults need several setbacks on one clip, which single moves seldom add up to.
+        """
+        self.manual_review, self.world.shares_clips = manual_review, freeze.shares_clip
+        self.world.load((0,), **self._policy("shop"))
+        self.work_for_a_while(None, freeze.steps_before)
+        self.claim(1, freeze.moves, None)
+        if freeze.successor_dies:
+            self.jump_clock(LEASE + 1)
+            self.claim(1, 1, None)
+            self.advance(0, 10, None)
+            self._kill_workers()
+        self.work_until_held(first)
+        if held := self.world.jobs(state=State.NEEDS_ATTENTION):
+            self._decide(held[0].job.id, choice, among=MAY_BUY)
+        self.work_until_held(second)
+        self.backfill()
+        if self.workers:
+            self.advance(0, 10, None)
+
+    @rule(luck=LUCK)
+    def work_until_held(self, luck):
+        self.world.luck, earlier = luck, self._holds()
+        self.ledger.write(breaker.resume_all)
+        for _ in range(10):
+            self.jump_clock(OVERDUE / 2)
+            if not self.world.work() or self._holds() - earlier:
+                break
 
     @rule(file=FILES, catalog=st.sampled_from(["shop", "shop", "outlet"]), moves=st.integers(1, 12))
     def import_file(self, file, catalog, moves):
@@ -100,16 +154,8 @@ class AnyHistory(RuleBasedStateMachine):
     @rule(pick=PICK, choice=PICK, held_first=st.booleans())
     def decide(self, pick, choice, held_first):
         jobs = (held_first and self.world.jobs(state=State.NEEDS_ATTENTION)) or self.world.jobs()
-        if not jobs:
-            return
-        context = jobs[pick % len(jobs)]
-        if options := [each for each in choices(context) if each is not Decision.ADOPT]:
-            decision, this = options[choice % len(options)], JobFilter(ids=(context.job.id,))
-            self.agreed[context.clip.key] += deciding.price(
-                self.world.backend, decision, this
-            ).clips
-            self.freed += decision is Decision.NOT_CHARGED
-            assert deciding.decide(self.world.backend, decision, this).jobs
+        if jobs:
+            self._decide(jobs[pick % len(jobs)].job.id, choice, set(Decision) - {Decision.ADOPT})
 
     @rule()
     def backfill(self):
@@ -123,8 +169,7 @@ class AnyHistory(RuleBasedStateMachine):
     @rule()
     def restore(self):
         """With no backup yet, the ledger is simply lost."""
-        while self.workers:
-            self.crash(0)
+        self._kill_workers()
         self.importers.clear()
         put_back(self.ledger, self.backup)
         self.world.backend = Backend(self.world.settings, self.ledger)
@@ -199,6 +244,21 @@ class AnyHistory(RuleBasedStateMachine):
                 assert job.state in (State.COMPLETE, State.REVIEW, State.CANCELLED)
                 assert job.state is State.CANCELLED or context.has_video
 
+    def _decide(self, job_id, choice, among):
+        [context], this = self.world.jobs(ids=(job_id,)), JobFilter(ids=(job_id,))
+        if options := [each for each in choices(context) if each in among]:
+            decision, backend = options[choice % len(options)], self.world.backend
+            self.agreed[context.clip.key] += deciding.price(backend, decision, this).clips
+            self.freed += decision is Decision.NOT_CHARGED
+            assert deciding.decide(backend, decision, this).jobs
+
+    def _kill_workers(self):
+        while self.workers:
+            self.crash(0)
+
+    def _holds(self):
+        return {each.job.reason for each in self.world.jobs(state=State.NEEDS_ATTENTION)}
+
     def _rows(self, table):
         return self.ledger.read(lambda tx: tx.execute(select(table)).all())
 
@@ -224,12 +284,22 @@ def put_back(ledger, backup):
     ledger.write(write)
 
 
-@pytest.mark.timeout(10 * EXAMPLES)
+@pytest.mark.timeout(20 * EXAMPLES)
 def test_the_promise_holds_for_any_history(ledger, clock, monkeypatch):
     options = settings(
-        max_examples=EXAMPLES, stateful_step_count=30, suppress_health_check=list(HealthCheck)
+        max_examples=EXAMPLES, stateful_step_count=STEPS, suppress_health_check=list(HealthCheck)
     )
     blank = dump(ledger)
     run_state_machine_as_test(
         lambda: AnyHistory(ledger, clock, monkeypatch, blank), settings=options
     )
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_the_promise_holds_for_every_bad_beginning(ledger, clock, monkeypatch):
+    blank = dump(ledger)
+    for freeze, first, choice in product(FREEZES, BAD_LUCK, range(2)):
+        print(freeze, first, choice)
+        history = AnyHistory(ledger, clock, monkeypatch, blank)
+        history.begin_badly(False, freeze, first, choice, "charged_failure")
+        history.teardown()
