@@ -264,3 +264,25 @@ def test_a_higher_price_that_was_learnt_is_still_reserved(shop, simulator, back_
     work()
 
     assert simulator.spent == 1.5
+
+
+def test_a_budget_that_was_lowered_after_the_backup_is_not_overrun(shop, simulator):
+    shop.write_products(4, photos=1)
+    shop.load()
+    backup = backups.back_up()
+    shop.write_plan(budget=0.25)
+    shop.load()
+    work()
+
+    backups.restore(backup)
+    work()
+
+    assert simulator.spent == 0.25
+
+
+def test_status_counts_what_was_spent_after_the_backup(shop):
+    shop.load()
+    backup = backups.back_up()
+    work()
+    backups.restore(backup)
+    assert status()["spent"] == 0.25
