@@ -159,13 +159,19 @@ class _Export:
             gallery = Gallery(self._name, self._folder.document)
             feeds = self._open_feeds(lambda name: create(f"{_FEEDS}/{name}"))
 
+            counted: set[tuple[str, str]] = set()
+
             def leave_out(place: str, job: WantedJob, reason: str, ids: Sequence[str] = ()) -> None:
                 omissions.write((*job.slot, job.id, place, reason, ", ".join(ids)))
-                result.left_out[reason] += 1
-                result.outdated += reason in OUTDATED
+                # Several feeds may lack one video for one reason.
+                if (job.id, reason) not in counted:
+                    counted.add((job.id, reason))
+                    result.left_out[reason] += 1
+                    result.outdated += reason in OUTDATED
 
             pool = documents.enter_context(ThreadPoolExecutor(_COPIES_AT_ONCE))
             for delivery, copies in self._copying(pool):
+                counted.clear()
                 for job, reason in delivery.left_out:
                     leave_out("export", job, reason)
                 placed = []

@@ -100,8 +100,8 @@ def _write_feeds(backend: Backend, catalog: str, links: PublicLinks) -> Publishe
         has_videos = backend.ledger.read(deliveries.marks, catalog).has_videos
         for delivery in delivered.by_product() if feeds and has_videos else ():
             videos += len(delivery.videos)
-            for feed in feeds:
-                left_out.update(each.reason for each in feed.add(delivery.videos, delivery.offers))
+            omitted = (each for f in feeds for each in f.add(delivery.videos, delivery.offers))
+            left_out.update(reason for _, reason in {(o.job.id, o.reason) for o in omitted})
         for key, (path, file) in files.items():
             file.close()
             store.write(key, path.read_bytes())

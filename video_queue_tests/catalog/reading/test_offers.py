@@ -271,3 +271,11 @@ def test_a_new_field_does_not_take_a_name_that_a_template_used_for_a_column():
     text = "ID,Name,Images,Visibility in catalog,In stock?,Stock\n1,Mug,a.jpg,visible,1,7"
     reading = read(text, extra_fields=["stock"])
     assert (json.loads(values(reading, "extra")[0]), findings(reading)) == ({"stock": "7"}, [])
+
+
+def test_a_disabled_variant_gives_no_price():
+    reading = read(
+        "ID,Name,Published,Visibility in catalog,Regular price,Images,Parent\n"
+        "1,Mug,1,visible,9,a.jpg,\n2,,0,,5,,id:1\n3,Cup,1,visible,,a.jpg,\n4,,0,,5,,id:3\n5,,1,,,,id:3"
+    )
+    assert values(reading, "price") == ["9", None]

@@ -149,7 +149,7 @@ def test_an_id_that_two_products_share_gets_neithers_video(shop):
     shop.load()
     shop.work()
     assert linked_ids() == ["mug"]
-    assert export_shop(shop).left_out == {"Another product has the same id.": 4}
+    assert export_shop(shop).left_out == {"Another product has the same id.": 2}
 
 
 def test_tiktok_gets_twenty_ids_a_row(shop):

@@ -49,7 +49,8 @@ def _is_offer(members: Members, is_off: "pd.Series[bool]") -> "pd.Series[bool]":
     sells = states_price(rows) | (cells(rows, "sku") != "") | (members.platform.fold is Fold.NONE)
     sells &= ~map_distinct(cells(rows, "kind"), key).isin(_NOT_OFFERS)
     candidates = unless_none(unless_none(rows["variant"], sells), owner == rows.index)
-    return unless_none(candidates & ~is_off, candidates)
+    live = unless_none(candidates & ~is_off, (owner == rows.index) & states_price(rows) & ~is_off)
+    return unless_none(live, candidates)
 
 
 def _own_ids(members: Members, offers: pd.DataFrame) -> "pd.Series[str]":
