@@ -11,8 +11,8 @@ from slugify import slugify
 from video_queue.catalog.offers import write_offers
 from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.profile import Platform
-from video_queue.catalog.reading.feed_ids import FeedIds
 from video_queue.catalog.reading.prices.lists import PriceLists
+from video_queue.catalog.reading.rows.feed_ids import FeedIds
 from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
 from video_queue.catalog.reading.rows.images import first_addresses, further_images
 from video_queue.catalog.reading.rows.listing import (
@@ -24,11 +24,11 @@ from video_queue.catalog.reading.rows.listing import (
 )
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.offers import find_offers
+from video_queue.catalog.reading.rows.selection import Selection
 from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.schema import find_breaches, iter_products, products_frame
-from video_queue.catalog.reading.selection import Selection
-from video_queue.catalog.reading.translation_file import Translations, add_translations
-from video_queue.catalog.reading.translations import filled_cells, translate
+from video_queue.catalog.reading.translations.columns import filled_cells, translate
+from video_queue.catalog.reading.translations.file import Translations, add_translations
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.hashes import sha256
 from video_queue.model.products import Action, Problem

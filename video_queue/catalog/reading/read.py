@@ -10,14 +10,14 @@ from video_queue.catalog.expanding.templates import PRODUCT_FIELDS
 from video_queue.catalog.reading.assembly import assemble
 from video_queue.catalog.reading.columns.header import find_header
 from video_queue.catalog.reading.columns.unused import unused_price_findings, watch_unused_columns
-from video_queue.catalog.reading.feed_ids import FeedIds
 from video_queue.catalog.reading.files.opening import open_file
 from video_queue.catalog.reading.limits import RejectedFileError
+from video_queue.catalog.reading.rows.feed_ids import FeedIds
+from video_queue.catalog.reading.rows.selection import Selection
 from video_queue.catalog.reading.rows.table import load_table
 from video_queue.catalog.reading.schema import no_products
-from video_queue.catalog.reading.selection import Selection
 from video_queue.catalog.reading.text import clean
-from video_queue.catalog.reading.translation_file import read_translations
+from video_queue.catalog.reading.translations.file import read_translations
 from video_queue.model.mistakes import Mistakes
 from video_queue.model.products import Action, Problem
 from video_queue.plan import Plan

@@ -18,7 +18,7 @@ from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.feeds import Feeds, PublicLinks
+from video_queue.operations.exporting.feeds.linking import Feeds, PublicLinks
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
 from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spreadsheet

@@ -15,8 +15,8 @@ from video_queue.model.catalogs import is_sample
 from video_queue.model.hashes import digest
 from video_queue.model.imports import now
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.feed_files import FEED_FILES
-from video_queue.operations.exporting.feeds import Feeds, PublicLinks
+from video_queue.operations.exporting.feeds.files import FEED_FILES
+from video_queue.operations.exporting.feeds.linking import Feeds, PublicLinks
 from video_queue.operations.exporting.videos import Deliveries
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError, Store

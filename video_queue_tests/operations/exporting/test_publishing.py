@@ -12,7 +12,7 @@ from video_queue.catalog.offers import read_offers
 from video_queue.model.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting import outdated_prices, publishing
-from video_queue.operations.exporting.feeds import OTHER_PHOTO, OTHER_PRICE
+from video_queue.operations.exporting.feeds.linking import OTHER_PHOTO, OTHER_PRICE
 from video_queue.operations.exporting.stated_prices import StatedPrices, price_test
 from video_queue_tests.catalog.reading.support import read_plain, values
 from video_queue_tests.operations.exporting.support import decide, export_shop, rows

@@ -1,0 +1,1 @@
+"""Supplemental feeds: which offers get which links, and each channel's file."""
