@@ -23,7 +23,11 @@ NO_CURRENCY = (
 
 def price_findings(compiled: CompiledPlan, reading: Reading) -> Iterator[Problem]:
     plan = compiled.plan
-    shown = (cut.locale for cut in compiled.cuts if Field("local", "price") in cut.shown_fields)
+    shown = (
+        localized.locale
+        for localized in compiled.variants
+        if Field("local", "price") in localized.shown_fields
+    )
     locales = list(dict.fromkeys(shown))
     products = reading.products[reading.products["usable"]]
     if not locales or products.empty:

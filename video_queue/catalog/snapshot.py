@@ -11,7 +11,7 @@ import pyarrow
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
-from video_queue.catalog.expanding.scripts import write_draft
+from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.schemas import sha256_column
@@ -168,6 +168,6 @@ def _further_hashes(main: str, listed: str, photos: Mapping[str, Photo]) -> list
 
 
 def _review(compiled: CompiledPlan, product: Product, edits: Edits) -> tuple[int, str]:
-    draft = write_draft(compiled, product, edits)
-    findings = orjson.dumps(draft.findings).decode()
-    return len(draft.scripts) * len(compiled.plan.aspect_ratios), findings
+    texts = render_texts(compiled, product, edits)
+    findings = orjson.dumps(texts.findings).decode()
+    return len(texts.variants) * len(compiled.plan.aspect_ratios), findings

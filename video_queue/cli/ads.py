@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from video_queue.cli.catalogs import _csv_argument, _plan_option
+from video_queue.cli.catalogs import csv_argument, plan_option
 from video_queue.cli.filters import job_filter
 from video_queue.cli.shared import FAILED, FILE, current_backend, json_option, leave, print_json
 from video_queue.model.sources import Source
@@ -18,8 +18,8 @@ _FAILURES_SHOWN = 20
 
 
 @click.command()
-@_csv_argument
-@_plan_option
+@csv_argument
+@plan_option
 @click.option(
     "--product",
     "product_ids",
@@ -34,7 +34,7 @@ def preview(
 ) -> None:
     """Show a few products' storyboards and ads, with free footage. Stores and buys nothing."""
     from video_queue.catalog.report import summarize
-    from video_queue.cli.catalog_views import _show_problems
+    from video_queue.cli.catalog_views import show_problems
     from video_queue.cli.display import progress_bars, say
     from video_queue.operations.ads import previewing
     from video_queue.settings import read_settings
@@ -45,7 +45,7 @@ def preview(
         ads, problems = ([each._asdict() for each in some] for some in (made.ads, made.problems))
         print_json({"page": str(made.page), "ads": ads, "problems": problems})
     else:
-        _show_problems(summarize(made.problems))
+        show_problems(summarize(made.problems))
         say(f"Made {count(len(made.ads), 'ad')} with free footage. Open {made.page}")
 
 

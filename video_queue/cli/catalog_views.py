@@ -29,7 +29,7 @@ def show_check(result: CheckResult) -> None:
     _show_reading(len(result.products), result.platform, result.encoding)
     if result.columns:
         say(f"Columns: {', '.join(f'{field} ({name})' for field, name in result.columns.items())}.")
-    _show_problems(summarize(result.problems))
+    show_problems(summarize(result.problems))
     if result.rejected:
         say("This file would be rejected: no job would be made or cancelled.", "bold red")
         return
@@ -51,7 +51,7 @@ def show_check(result: CheckResult) -> None:
 def show_report(record: Import) -> None:
     summary = record.summary
     _show_reading(summary["products"], summary["platform"], summary["encoding"])
-    _show_problems(problem_groups(record))
+    show_problems(problem_groups(record))
     if summary["problems"]:
         say(f"The whole report: {summary['report']}")
 
@@ -107,7 +107,7 @@ def _show_reading(products: int, platform: str, encoding: str) -> None:
     say(f"Read {count(products, 'product')} ({platform}, {encoding}).")
 
 
-def _show_problems(groups: Sequence[ProblemGroup]) -> None:
+def show_problems(groups: Sequence[ProblemGroup]) -> None:
     for group in groups[:_GROUPS_SHOWN]:
         times = f" ({group.total:,} times)" * (group.total > 1)
         subject = f"{group.field}: " if group.field else ""

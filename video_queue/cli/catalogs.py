@@ -17,8 +17,8 @@ def _path_or_url(_context: click.Context, _parameter: click.Parameter, text: str
     return path_or_url(text)
 
 
-_csv_argument = click.argument("csv", metavar="FILE|URL", callback=_path_or_url)
-_plan_option = click.option("--plan", type=FILE, help="By default, one free video a product.")
+csv_argument = click.argument("csv", metavar="FILE|URL", callback=_path_or_url)
+plan_option = click.option("--plan", type=FILE, help="By default, one free video a product.")
 
 
 def _import_options(command: Command) -> Command:
@@ -35,7 +35,7 @@ def _import_options(command: Command) -> Command:
         "--refresh", is_flag=True, help="Look at the photos again, though the file is unchanged."
     )
     yes = click.option("--yes", "-y", is_flag=True, help="Confirm the cost, and a held import.")
-    return _csv_argument(_plan_option(sample(product(refresh(yes(json_option(command)))))))
+    return csv_argument(plan_option(sample(product(refresh(yes(json_option(command)))))))
 
 
 @click.command()
@@ -53,7 +53,7 @@ def demo(out: Path | None, as_json: bool) -> None:
 
 
 @click.command()
-@_csv_argument
+@csv_argument
 @click.option("--out", type=FILE, help="By default, plan.toml beside the CSV.")
 def init(csv: Source, out: Path | None) -> None:
     """Write a commented starter plan that fits the file."""
@@ -62,13 +62,13 @@ def init(csv: Source, out: Path | None) -> None:
 
     folder, name = (csv.parent, str(csv)) if isinstance(csv, Path) else (Path(), csv.url)
     plan = write_starter_plan(csv, out or folder / "plan.toml", read_settings())
-    command = shlex.join(["video-queue", "check", name, "--plan", str(plan)])
-    click.echo(f"Wrote {plan}. Edit it, then run: {command}")
+    command = shlex.join(["video-queue", "preview", name, "--plan", str(plan)])
+    click.echo(f"Wrote {plan}. To see its ads, run: {command}")
 
 
 @click.command()
-@_csv_argument
-@_plan_option
+@csv_argument
+@plan_option
 @click.option("--offline", is_flag=True, help="Fetch no image and no quote.")
 @click.option("--report", type=FILE, help="Write the whole report to this CSV file.")
 @json_option

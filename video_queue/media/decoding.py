@@ -102,7 +102,10 @@ def _scaling_graph(
 ) -> Graph:
     width, height = size
     scaler = "area" if width < first.width * part.width / 2 else "bicubic"
-    color_range = "tv" if pixel_format.startswith("yuv") else "pc"
+    color_range = "tv"
+    if not pixel_format.startswith("yuv"):
+        # The quick way to RGB is two levels too dark, which would show where a ground is continued.
+        scaler, color_range = f"{scaler}+accurate_rnd+full_chroma_int", "pc"
     steps = [
         (
             "buffer",
@@ -118,8 +121,7 @@ def _scaling_graph(
         ),
         (
             "scale",
-            f"{width}:{height}:flags={scaler}+accurate_rnd+full_chroma_int"
-            f":out_color_matrix=bt709:out_range={color_range}",
+            f"{width}:{height}:flags={scaler}:out_color_matrix=bt709:out_range={color_range}",
         ),
         ("format", pixel_format),
         ("buffersink", None),

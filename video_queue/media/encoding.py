@@ -59,6 +59,7 @@ class Encoder:
     def __init__(self, path: Path, size: Size, rate: int, options: Mapping[str, str]) -> None:
         self._file = create_video(path)
         self._track = track = self._file.add_stream(VIDEO_CODEC, rate, dict(options))
+        self.metadata = self._file.metadata
         self._count = 0
         track.width, track.height = size
         track.pix_fmt = PIXEL_FORMAT

@@ -141,6 +141,8 @@ def _characters(data: bytes) -> frozenset[str]:
         # Reading a table that is cut short raises.
         for tag in font.reader.tables:
             font.getTableData(tag)
+        # Numbered glyphs spare fontTools from parsing every outline for its name.
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
         return frozenset(map(chr, font.getBestCmap()))
     except Exception as error:  # fontTools has no one type for a broken file.
         raise MediaError(

@@ -55,8 +55,8 @@ def is_near_length(seconds: float, wanted: int) -> bool:
     return abs(seconds - wanted) <= max(_DURATION_SECONDS, wanted * _DURATION_SHARE)
 
 
-def is_near_shape(shape: float, wanted: float, share: float = _RATIO_SHARE) -> bool:
-    return abs(shape / wanted - 1) <= share
+def is_near_shape(shape: float, wanted: float) -> bool:
+    return abs(shape / wanted - 1) <= _RATIO_SHARE
 
 
 def clip_seconds(request: ClipRequest, seconds: float) -> float:

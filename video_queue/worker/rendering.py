@@ -7,12 +7,14 @@ from pathlib import Path
 from more_itertools import map_reduce
 
 from video_queue.media.errors import MediaError
+from video_queue.media.motion import is_current_motion, render_motion
 from video_queue.media.probe import verify_video
 from video_queue.model.catalogs import live_name
 from video_queue.model.media import VideoFacts, needs_finishing
 from video_queue.model.purchases import Take
 from video_queue.model.records import Job, StoredVideo
 from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.plan import FREE_PROVIDER
 from video_queue.purchasing.steps.footage import verify_stored
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
@@ -69,11 +71,18 @@ def _render(
     from video_queue.media.ads.production import Ad, make_ads
     from video_queue.worker.scenes import StoredScenes, sources_in
 
-    sources = sources_in(store, clip, facts, request)
-    for catalog, some in map_reduce(outputs, lambda output: live_name(output[0].catalog)).items():
-        ads = [Ad(Overlay.of_job(job.overlay), job.aspect_ratio, path) for job, path in some]
-        scenes = StoredScenes(store, catalog, request.image_sha256)
-        make_ads(ads, request, sources, scenes, generated=generated)
+    by_catalog = map_reduce(outputs, lambda output: live_name(output[0].catalog))
+    with store.temporary() as fresh:
+        if request.provider == FREE_PROVIDER and not is_current_motion(clip):
+            # Free footage is only a move over the photo, so an older one is simply made anew.
+            photo = store.read(keys.image(request.image_sha256))
+            render_motion(photo, request.aspect_ratio, request.duration, request.key, fresh)
+            clip = fresh
+        sources = sources_in(store, clip, facts, request)
+        for catalog, some in by_catalog.items():
+            ads = [Ad(Overlay.of_job(job.overlay), job.aspect_ratio, path) for job, path in some]
+            scenes = StoredScenes(store, catalog, request.image_sha256)
+            make_ads(ads, request, sources, scenes, generated=generated)
 
 
 def _promote(store: Store, made: Path | None, key: str) -> VideoFacts:

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -12,7 +13,7 @@ from video_queue.media import encoding
 from video_queue.media.probe import verify_video
 from video_queue.model.hashes import sha256
 from video_queue.storage import keys
-from video_queue_tests.media.samples import block_font, tone_file
+from video_queue_tests.media.samples import block_font, read_clip, tone_file, write_clip
 from video_queue_tests.simulator import make_photo
 from video_queue_tests.web.test_browser import CHROMIUM, FLAGS
 
@@ -169,6 +170,19 @@ def test_rerender_names_a_video_whose_clip_is_lost_and_deletes_no_footage(shop, 
     result = cli("rerender", "--json", code=1)
     assert [each["job_id"] for each in result["failed"]] == [job["id"] for job in shop.jobs()]
     assert altered.exists()
+
+
+def test_free_footage_of_the_first_release_is_made_anew_for_an_ad(shop, small, monkeypatch):
+    def grey_footage(photo, ratio, seconds, seed, destination):
+        write_clip(destination, [np.full((1280, 720, 3), 128, np.uint8)] * seconds, rate=1)
+
+    monkeypatch.setattr("video_queue.providers.local.render_motion", grey_footage)
+    shop.write_products(1)
+    shop.write_plan("local", caption="{{ local.name }}")
+    shop.plan.write_text(shop.plan.read_text().replace("duration = 6", "duration = 1"))
+    shop.load()
+    shop.work()
+    assert read_clip(file_of(shop.jobs()[0]))[0][0, 0].min() > 245
 
 
 def test_a_damaged_scene_is_encoded_again_and_not_copied(shop, cli, small, encoded):

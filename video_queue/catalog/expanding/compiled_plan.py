@@ -15,6 +15,7 @@ from video_queue.catalog.reading.currencies import is_code
 from video_queue.media.colors import check_colors
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
+from video_queue.model.mistakes import Mistakes
 from video_queue.model.products import Action, Problem
 from video_queue.model.specs import ClipRequest, Overlay, SceneKind
 from video_queue.plan import Plan, Style, Template, Wording
@@ -66,15 +67,22 @@ class CompiledPlan:
         self.source_locale = plan.source.locale or plan.locales[0]
         self._hashes = {part: sha256(data) for part, data in brand.items()}
         self._shapes = model_shapes(plan.provider)
-        check_colors(plan.style.text_color, plan.style.background_color)
+        self._mistakes = Mistakes()
+        with self._mistakes.noting():
+            check_colors(plan.style.text_color, plan.style.background_color)
         self._check_size()
         if plan.currency and not is_code(plan.currency):
-            raise UserError(f"The plan's currency {plan.currency!r} is not an ISO 4217 code.")
+            self._mistakes.add(f"The plan's currency {plan.currency!r} is not an ISO 4217 code.")
         # What the report says about the plan itself, and not about one product.
         self.problems: list[Problem] = []
         self._texts: dict[str, Text] = {}
         locales = [locale for locale in plan.locales if self._is_supported(locale)]
-        self.cuts = [cut for template in plan.templates for cut in self._cuts(template, locales)]
+        self.variants = [
+            localized
+            for template in plan.templates
+            for localized in self._variants(template, locales)
+        ]
+        self._mistakes.raise_any()
         # Other columns of the file that the templates read, and a place that reads each.
         self.extra_fields = {
             field.name: text.where
@@ -91,7 +99,7 @@ class CompiledPlan:
 
     @property
     def jobs_per_product(self) -> int:
-        return len(self.cuts) * len(self.plan.aspect_ratios)
+        return len(self.variants) * len(self.plan.aspect_ratios)
 
     def request(self, duration: int, ratio: str, prompt: str, image_sha256: str) -> ClipRequest:
         provider = self.plan.provider
@@ -126,7 +134,8 @@ class CompiledPlan:
                 f"{MAX_JOBS_PER_PRODUCT:,}. Use fewer variants, locales or aspect ratios."
             )
         for kind in self.kinds():
-            check_model(plan.provider, kind.duration, kind.aspect_ratio)
+            with self._mistakes.noting():
+                check_model(plan.provider, kind.duration, kind.aspect_ratio)
 
     def _is_supported(self, locale: str) -> bool:
         if find_locale(locale) is None:
@@ -134,7 +143,7 @@ class CompiledPlan:
             self.problems.append(Problem(None, "locales", locale, reason, Action.INVALID_EXPANSION))
         return find_locale(locale) is not None
 
-    def _cuts(self, template: Template, locales: list[str]) -> Iterator[LocalizedVariant]:
+    def _variants(self, template: Template, locales: list[str]) -> Iterator[LocalizedVariant]:
         for name, variant in template.variants.items():
             place = f"{template.version}/{name}"
             prompt = self._compile(variant.prompt, f"prompt of {place}")
@@ -209,7 +218,11 @@ class CompiledPlan:
 
     def _compile(self, source: str, where: str) -> Text:
         if source not in self._texts:
-            self._texts[source] = Text(source, where)
+            with self._mistakes.noting():
+                self._texts[source] = Text(source, where)
+            # The plan will be refused, but its other texts are checked first.
+            if source not in self._texts:
+                self._texts[source] = Text("", where)
         return self._texts[source]
 
     def _digest(self) -> str:
@@ -221,7 +234,7 @@ class CompiledPlan:
                 "provider": {"name", "model", "params", "fields", "keep_footage"},
             },
         )
-        looks = [cut.style for cut in self.cuts]
+        looks = [localized.style for localized in self.variants]
         return digest([version("video-queue"), self.catalog, self.source_locale, looks, shape])
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.footage import with_photos
-from video_queue.catalog.expanding.scripts import RenderedText, write_draft
+from video_queue.catalog.expanding.texts import RenderedText, render_texts
 from video_queue.catalog.expanding.values import Edits
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.products import Product
@@ -39,20 +39,26 @@ def expand(
 ) -> Iterator[JobSpec]:
     """The jobs of one clip come next to each other. A job that waits for a person has no clip."""
     by_clip: defaultdict[_Clip, list[_Ad]] = defaultdict(list)
-    for script in write_draft(compiled, product, edits).scripts:
+    for rendered in render_texts(compiled, product, edits).variants:
         if photo.sha256 is None:
-            yield from _placeholders(compiled, product, script, Reason.IMAGE_REVIEW, photo.problem)
-        elif script.long_copy:
-            detail = script.long_copy[0].reason
-            yield from _placeholders(compiled, product, script, Reason.COPY_REVIEW, detail)
+            yield from _placeholders(
+                compiled, product, rendered, Reason.IMAGE_REVIEW, photo.problem
+            )
+        elif rendered.long_copy:
+            detail = rendered.long_copy[0].reason
+            yield from _placeholders(compiled, product, rendered, Reason.COPY_REVIEW, detail)
         else:
-            for clip, ad in _ads(compiled, script, photo):
+            for clip, ad in _ads(compiled, rendered, photo):
                 by_clip[clip].append(ad)
     catalog, provider = compiled.catalog, compiled.plan.provider.name
     for clip, ads in by_clip.items():
         request, key = _with_hash(compiled.request(*clip, photo.sha256 or "").to_json())
-        for cut, ratio, overlay, overlay_hash in ads:
-            version, variant, locale = cut.template.version, cut.variant, cut.locale
+        for localized, ratio, overlay, overlay_hash in ads:
+            version, variant, locale = (
+                localized.template.version,
+                localized.variant,
+                localized.locale,
+            )
             yield JobSpec(
                 job_id(catalog, product.id, version, locale, ratio, variant, key, overlay_hash),
                 product.id,
@@ -75,24 +81,26 @@ def clip_requests(
     if photo.sha256 is None:
         return []
     clips = {
-        (script.cut.template.duration, ratio, script.prompt)
-        for script in write_draft(compiled, product, edits).scripts
-        if not script.long_copy
-        for ratio in compiled.clip_ratios(script.cut.template, photo.shape).values()
+        (rendered.localized.template.duration, ratio, rendered.prompt)
+        for rendered in render_texts(compiled, product, edits).variants
+        if not rendered.long_copy
+        for ratio in compiled.clip_ratios(rendered.localized.template, photo.shape).values()
     }
     return [compiled.request(*clip, photo.sha256) for clip in clips]
 
 
-def _ads(compiled: CompiledPlan, script: RenderedText, photo: Photo) -> Iterator[tuple[_Clip, _Ad]]:
-    cut = script.cut
+def _ads(
+    compiled: CompiledPlan, rendered: RenderedText, photo: Photo
+) -> Iterator[tuple[_Clip, _Ad]]:
+    localized = rendered.localized
     overlay: tuple[str | None, str | None] = (None, None)
-    if script.overlay:
-        overlay = _with_hash(with_photos(script.overlay, photo.further).to_json())
-    for ratio, clip_ratio in compiled.clip_ratios(cut.template, photo.shape).items():
+    if rendered.overlay:
+        overlay = _with_hash(with_photos(rendered.overlay, photo.further).to_json())
+    for ratio, clip_ratio in compiled.clip_ratios(localized.template, photo.shape).items():
         # Only a job with an overlay is rendered, and a clip of another ratio has to be.
-        is_reshaped = not script.overlay and ratio != clip_ratio
-        added = _with_hash(cut.style.to_json()) if is_reshaped else overlay
-        yield (cut.template.duration, clip_ratio, script.prompt), (cut, ratio, *added)
+        is_reshaped = not rendered.overlay and ratio != clip_ratio
+        added = _with_hash(localized.style.to_json()) if is_reshaped else overlay
+        yield (localized.template.duration, clip_ratio, rendered.prompt), (localized, ratio, *added)
 
 
 def _with_hash(content: bytes) -> tuple[str, str]:
@@ -102,21 +110,28 @@ def _with_hash(content: bytes) -> tuple[str, str]:
 def _placeholders(
     compiled: CompiledPlan,
     product: Product,
-    script: RenderedText,
+    rendered: RenderedText,
     reason: Reason,
     detail: str | None,
 ) -> Iterator[JobSpec]:
-    cut, provider = script.cut, compiled.plan.provider.name
-    version = cut.template.version
+    localized, provider = rendered.localized, compiled.plan.provider.name
+    version = localized.template.version
     for ratio in compiled.plan.aspect_ratios:
         yield JobSpec(
             job_id(
-                compiled.catalog, product.id, version, cut.locale, ratio, cut.variant, None, None
+                compiled.catalog,
+                product.id,
+                version,
+                localized.locale,
+                ratio,
+                localized.variant,
+                None,
+                None,
             ),
             product.id,
             version,
-            cut.variant,
-            cut.locale,
+            localized.variant,
+            localized.locale,
             ratio,
             provider,
             product.priority,

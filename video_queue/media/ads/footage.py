@@ -1,5 +1,6 @@
 """The moving pictures of a scene: the clip, a photo, or a closer view of one."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Protocol
 
 import av
 import numpy as np
-from more_itertools import repeat_last
+from more_itertools import mark_ends, repeat_last
 from PIL import Image
 
 from video_queue.media import encoding
@@ -19,8 +20,9 @@ from video_queue.media.framing.grounds import draw_photo
 from video_queue.media.framing.placement import Placement, placed
 from video_queue.media.framing.subjects import Picture, analyze, analyze_photo, small_size
 from video_queue.media.motion import Move, close_view, shoot
-from video_queue.model.media import VideoFacts, is_near_shape
+from video_queue.model.media import VideoFacts
 
+_SAMPLE_SECONDS = 0.08
 # Ground that is added around a photo's subject, as a share of it, for the camera to move in.
 _ROOM = 0.12
 # An end card's photo draws back from this share of itself, and then stands still.
@@ -43,17 +45,14 @@ class Footage(Protocol):
 class Clip:
     focus: Box | None = None
 
-    def __init__(self, path: Path, facts: VideoFacts, photo_shape: float) -> None:
+    def __init__(self, path: Path, facts: VideoFacts, photo: Image.Image) -> None:
         self._path = path
         size = facts.width, facts.height
-        # A still of another shape than its photo may have had bars, which an ad leaves out.
-        inset = Box.of(size).fitting(photo_shape).scaled(1 / size[0], 1 / size[1])
-        if is_near_shape(photo_shape, size[0] / size[1], share=0.015):
-            inset = WHOLE
         with open_video(path) as container:
             scaler = Scaler(container, small_size(size), "rgb24")
-            frames = (scaler(refuse_hdr(frame)).to_ndarray() for frame in decode_frames(container))
-            self.picture = analyze(frames, size, inset)
+            sampled = _sampled(map(refuse_hdr, decode_frames(container)))
+            frames = (scaler(frame).to_ndarray() for frame in sampled)
+            self.picture = analyze(frames, size, analyze_photo(photo))
 
     def frames(
         self, placements: Sequence[Placement], count: int, rate: int
@@ -129,6 +128,15 @@ class CloseUp:
                 shoot(planes, each.source.part(view), each.target.size)
                 for planes, each in zip(sharp, placements, strict=True)
             ]
+
+
+def _sampled(frames: Iterator[av.VideoFrame]) -> Iterator[av.VideoFrame]:
+    """Enough frames to see all that happens, with the first and the last."""
+    due = -math.inf
+    for _, is_last, frame in mark_ends(frames):
+        if is_last or frame.time >= due:
+            due = frame.time + _SAMPLE_SECONDS
+            yield frame
 
 
 def _at_rate(frames: Iterator[av.VideoFrame], rate: int) -> Iterator[av.VideoFrame]:

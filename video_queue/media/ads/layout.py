@@ -102,7 +102,7 @@ class _Arranger:
         if is_tall:
             zone = frame.part(_CLEAR_OF_FEEDS).grown(-2, -2)
         else:
-            zone = Box(1.4 * margin, 0.9 * margin, frame.right - 1.4 * margin, 0.4 * frame.height)
+            zone = Box(1.4 * margin, 0.9 * margin, frame.right - 1.4 * margin, 0.46 * frame.height)
         room = zone.height - RISE * point
         comfort, scale = (160, 1) if is_tall else (105, 0.86)
         button = frame.width * _CLEAR_LOWER_DOWN - 4 if is_tall else zone.width
@@ -133,7 +133,12 @@ class _Arranger:
         is_wide = frame.shape >= _ELONGATED
         edge, divide = (1.9 * margin, 0.42) if is_wide else (1.1 * margin, 0.48)
         panel = frame._replace(left=divide * frame.width).snapped()
-        zone = Box(edge, 2.2 * margin, panel.left - 0.8 * margin, frame.bottom - 2.2 * margin)
+        zone = Box(
+            edge,
+            2.2 * margin,
+            panel.left - (1.2 if is_wide else 0.8) * margin,
+            frame.bottom - 2.2 * margin,
+        )
         area = Box(panel.left, margin, frame.right - margin, frame.bottom - margin)
         if right_to_left:
             zone, panel, area = (_mirrored(box, frame) for box in (zone, panel, area))

@@ -73,7 +73,7 @@ class SceneRenderer:
         main = self._photo(scene.main_photo, form)
         if scene.kind == SceneKind.CLIP:
             clip, facts = self._sources[:2]
-            self._clip = self._clip or Clip(clip, facts, main.width / main.height)
+            self._clip = self._clip or Clip(clip, facts, main)
             return [self._clip]
         if scene.kind == SceneKind.END_CARD:
             return [Photo(main, settles=True)]

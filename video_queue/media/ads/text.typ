@@ -27,6 +27,8 @@
 
 // Scripts written without spaces have their own rules for where a line may break.
 #let long-word = regex("[^\\s\\p{Thai}\\p{Han}\\p{Hiragana}\\p{Katakana}]{7,}")
+// In these scripts a line may break almost anywhere, but reads best broken between phrases.
+#let phrase = regex("\\p{Thai}+|\\p{Hangul}+|[\\p{Han}\\p{Hiragana}\\p{Katakana}ー]+[、。，！？]?")
 
 // The text at the largest of `sizes` at which it takes no more than `comfort` in height.
 // Text too long for that takes the last size, and shrinks further only to stay within `limit`.
@@ -41,14 +43,15 @@
     show long-word: word => context {
       if measure(word).width > width { word.text.clusters().join(sym.zws) } else { word }
     }
-    // Thai has spaces only between phrases, which are the best places to break.
-    show regex("\\p{Thai}+"): phrase => context {
-      if measure(phrase).width < width * if length-of(part) < 40 { 1 } else { 0.6 } { box(phrase) } else { phrase }
+    show phrase: words => context {
+      let most = width * if length-of(part) < 40 { 1 } else { 0.6 }
+      if measure(words).width < most { box(words) } else { words }
     }
     part.text
   })
   let height-at(size, width) = measure(set-at(size, width)).height
-  let widest-word = calc.max(0pt, ..part.text.matches(long-word).map(word => {
+  let short-phrases = part.text.matches(phrase).filter(found => length-of(found) < 10)
+  let widest-word = calc.max(0pt, ..(part.text.matches(long-word) + short-phrases).map(word => {
     measure(text(size: 1pt, ..style, word.text)).width
   })) / 1pt
   let size = sizes.map(size => size * unit).find(size => {
@@ -113,7 +116,7 @@
   let figure = words(given.old_price, size: 30 * unit, weight: 500, fill: muted)
   let rule = line(length: measure(figure).width + 4pt, stroke: 2pt + muted)
   let old = box(figure + place(horizon + center, dy: 0.5pt, rule))
-  let row = grid(columns: 2, column-gutter: 16pt, align: if is-large { bottom } else { horizon }, new, old)
+  let row = grid(columns: 2, column-gutter: 16pt, align: horizon, new, old)
   if measure(row).width <= 1.15 * width { return at-most(width, row) }
   grid(row-gutter: 18pt, align: alignment, at-most(width, old), at-most(width, new))
 }

@@ -34,7 +34,7 @@ _MOST_SPREAD = 42
 _CLEARANCE = 0.06
 # A product that was cropped tightly touches less of an edge than one that runs off it.
 _TOUCHING = 0.2
-# Released free footage zooms by this much, and takes the photo's edges with it.
+# How far a photo may grow into its bars, as a share of it.
 _INSET_SLACK = 0.06
 
 Pixels = NDArray[np.float32]
@@ -68,28 +68,34 @@ def analyze_photo(photo: Image.Image) -> Picture:
     return analyze([np.asarray(small)], photo.size)
 
 
-def analyze(frames: Iterable[np.ndarray], size: Size, inset: Box = WHOLE) -> Picture:
-    """`frames` are RGB, at `small_size`. `inset` is where the photo stood in a clip's still."""
+def analyze(frames: Iterable[np.ndarray], size: Size, photo: Picture | None = None) -> Picture:
+    """`frames` are RGB, at `small_size`. Bars around the `photo` they began as are left out."""
     seen = _measure(frames)
-    if inset == WHOLE or not _is_framed(seen.edges, inset):
+    inset = photo and _inside_bars(seen.steps, photo, size)
+    if inset is None:
         return _describe(seen, size)
-    height, width = seen.edges.shape
+    height, width = seen.steps.shape
     # Two pixels in, to be clear of the photo's own edge.
     part = inset.scaled(width, height).grown(-2 * (inset.width < 0.99), -2 * (inset.height < 0.99))
     left, top, right, bottom = map(round, part)
     content = Box(left, top, right, bottom).scaled(1 / width, 1 / height)
     inner = np.s_[top:bottom, left:right]
-    seen = _Measures(seen.edges[inner], seen.changes[inner], seen.colors[inner])
+    seen = _Measures(seen.steps[inner], seen.changes[inner], seen.colors[inner])
     return _describe(seen, content.scaled(*size).size)._replace(content=content)
 
 
 class _Measures(NamedTuple):
     """For each pixel, over all frames."""
 
-    # The strongest edge, or change if that is more than plain ground has.
-    edges: NDArray[np.int16]
+    # The largest step to its neighbours, how much it changes, and its mean colour.
+    steps: NDArray[np.int16]
     changes: NDArray[np.int16]
     colors: Pixels
+
+    @property
+    def edges(self) -> NDArray[np.int16]:
+        """What changes more than plain ground does counts as an edge."""
+        return np.asarray(np.maximum(self.steps, self.changes * (self.changes > _STEADY)))
 
 
 def _measure(frames: Iterable[np.ndarray]) -> _Measures:
@@ -101,9 +107,7 @@ def _measure(frames: Iterable[np.ndarray]) -> _Measures:
         least, most = np.minimum(least, frame), np.maximum(most, frame)
         total += frame
         count += 1
-    changes = (most - least).max(axis=2)
-    edges = np.maximum(steps, changes * (changes > _STEADY))
-    return _Measures(edges, changes, total / np.float32(count))
+    return _Measures(steps, (most - least).max(axis=2), total / np.float32(count))
 
 
 def _steps(frame: NDArray[np.int16]) -> NDArray[np.int16]:
@@ -115,18 +119,24 @@ def _steps(frame: NDArray[np.int16]) -> NDArray[np.int16]:
     return np.asarray(np.maximum(across, down).max(axis=0))
 
 
-def _is_framed(edges: NDArray[np.int16], inset: Box) -> bool:
-    """Whether the footage is still a photo between two bars."""
-    found = _bounds(edges >= 1.5 * _FAINT)
-    if found is None or min(inset.width, inset.height) * min(edges.shape) < 12:
-        return False
-    spans = found.width > 0.9 if inset.width > 0.99 else found.height > 0.9
-    slack = inset.width * _INSET_SLACK + 0.01, inset.height * _INSET_SLACK + 0.01
-    return spans and inset.grown(*slack).contains(found)
+def _inside_bars(edges: NDArray[np.int16], photo: Picture, size: Size) -> Box | None:
+    """Where the photo stood in its still, if it needed bars and the footage keeps between them."""
+    inset = Box.of(size).fitting(photo.size[0] / photo.size[1]).scaled(1 / size[0], 1 / size[1])
+    narrowest = min(inset.width, inset.height)
+    barred = AXES[inset.height < inset.width]
+    found = _bounds(edges >= _STRONG)
+    if found is None or narrowest > 0.985 or narrowest * min(edges.shape) < 12:
+        return None
+    if photo.cut.isdisjoint(barred):
+        return None
+    # A picture that fills the frame from bar to bar may swell a little as the camera moves in.
+    fills = (found.width if Side.TOP in barred else found.height) > 0.9
+    slack = 0.01 + fills * (0.02 + narrowest * _INSET_SLACK)
+    return inset if inset.grown(slack, slack).contains(found) else None
 
 
 def _describe(seen: _Measures, size: Size) -> Picture:
-    edges, _, colors = seen
+    edges, colors = seen.edges, seen.colors
     height, width = edges.shape
     detail = _bounds(_without_specks(edges))
     if detail is None:

@@ -46,11 +46,14 @@ class ReadImport:
         return self._stored.compiled()
 
     @cached_property
-    def cuts(self) -> dict[tuple[str, ...], tuple[LocalizedVariant, StatedPrices]]:
+    def variants(self) -> dict[tuple[str, ...], tuple[LocalizedVariant, StatedPrices]]:
         """By template version, variant and locale."""
         return {
-            (cut.template.version, cut.variant, cut.locale): (cut, stated_prices(cut))
-            for cut in self.compiled.cuts
+            (localized.template.version, localized.variant, localized.locale): (
+                localized,
+                stated_prices(localized),
+            )
+            for localized in self.compiled.variants
         }
 
     @cached_property
@@ -105,12 +108,12 @@ class PriceCheck:
         ]
 
     def stated_by(self, job: WantedJob) -> StatedPrices:
-        return self._made_by(job).cuts[job.slot[1:4]][1]
+        return self._made_by(job).variants[job.slot[1:4]][1]
 
     def why_outdated(self, job: WantedJob, offers: list[Offer]) -> str | None:
         """`offers` are from `with_newest_prices`."""
         made_by = self._made_by(job)
-        cut, stated = made_by.cuts[job.slot[1:4]]
+        localized, stated = made_by.variants[job.slot[1:4]]
         if not any(stated):
             return None
         if self._has_missed_a_file:
@@ -124,7 +127,7 @@ class PriceCheck:
         then, today = (each.products.get(job.product_id) for each in (made_by, newest))
         if not (then and today):
             return NEWER_FILE
-        pairs = zip(_statement(cut, then), _statement(cut, today), strict=True)
+        pairs = zip(_statement(localized, then), _statement(localized, today), strict=True)
         return NEWER_FILE if any(old is not None and old != new for old, new in pairs) else None
 
     def _made_by(self, job: WantedJob) -> ReadImport:
@@ -167,13 +170,13 @@ class PriceCheck:
         return self._backend.ledger.read(imports.since, scope, number)
 
 
-def _statement(cut: LocalizedVariant, product: Product) -> Iterator[str | Decimal | None]:
+def _statement(localized: LocalizedVariant, product: Product) -> Iterator[str | Decimal | None]:
     """Each price that the variant's video would show or be prompted with."""
     values = ProductValues(product, {})
-    on_tag = [Field("local", "old_price")] * cut.show_price
+    on_tag = [Field("local", "old_price")] * localized.show_price
     places: Iterable[tuple[Iterable[Field], tuple[dict[str, str | None], ...]]] = (
-        (sorted({*cut.shown_fields, *on_tag}), values.shown(cut.locale)),
-        (sorted(cut.prompt.fields), values.requested(cut.locale)),
+        (sorted({*localized.shown_fields, *on_tag}), values.shown(localized.locale)),
+        (sorted(localized.prompt.fields), values.requested(localized.locale)),
     )
     for fields, (source, local) in places:
         for scope, name in fields:

@@ -9,7 +9,7 @@ import pandas as pd
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
-from video_queue.catalog.expanding.scripts import LongCopy, write_draft
+from video_queue.catalog.expanding.texts import LongCopy, render_texts
 from video_queue.catalog.expanding.values import Edits, edit_key
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
@@ -95,9 +95,11 @@ class _Products:
         self.edits = backend.ledger.read(products.edits, catalog)
 
     def long_copy(self, entry: Entry, locale: str | None = None) -> list[LongCopy]:
-        draft = write_draft(self.compiled, entry.product, self.edits.get(entry.product.id, {}))
-        scripts = [script for script in draft.scripts if locale in (None, script.cut.locale)]
-        return [copy for script in scripts for copy in script.long_copy]
+        texts = render_texts(self.compiled, entry.product, self.edits.get(entry.product.id, {}))
+        variants = [
+            rendered for rendered in texts.variants if locale in (None, rendered.localized.locale)
+        ]
+        return [copy for rendered in variants for copy in rendered.long_copy]
 
 
 def _with_late_photos(backend: Backend, stored: StoredImport, rows: pd.DataFrame) -> pd.DataFrame:
@@ -120,11 +122,11 @@ def _check_shorter(
     compiled: CompiledPlan, entry: Entry, earlier: Edits, edit: Edits, text: str
 ) -> None:
     before, after = (
-        write_draft(compiled, entry.product, e) for e in (earlier, {**earlier, **edit})
+        render_texts(compiled, entry.product, e) for e in (earlier, {**earlier, **edit})
     )
-    if len(after.scripts) < len(before.scripts):
+    if len(after.variants) < len(before.variants):
         _, _, reason, _ = next(found for found in after.findings if found not in before.findings)
         raise UserError(f"That text cannot be used. {reason}")
-    for still in (copy for script in after.scripts for copy in script.long_copy):
+    for still in (copy for rendered in after.variants for copy in rendered.long_copy):
         if still.text == text:
             raise UserError(f"The text is still too long. {still.reason}")

@@ -5,7 +5,7 @@ import pytest
 
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, clip_requests, expand
-from video_queue.catalog.expanding.scripts import write_draft
+from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import edit_key
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
@@ -57,8 +57,8 @@ def overlays(plan, **fields):
 
 
 def findings(plan, **fields):
-    draft = write_draft(compiled(plan), MUG._replace(**fields), {})
-    return [(field, action) for field, _, _, action in draft.findings]
+    texts = render_texts(compiled(plan), MUG._replace(**fields), {})
+    return [(field, action) for field, _, _, action in texts.findings]
 
 
 def test_twelve_jobs_share_four_clips_and_those_of_a_clip_are_neighbours():

@@ -1,8 +1,11 @@
 import json
 
+import pytest
+
+from video_queue.model.errors import UserError
 from video_queue.operations.importing import check
 from video_queue.settings import read_settings
-from video_queue_tests.operations.importing.shop import PAID, Shop, photo, rows
+from video_queue_tests.operations.importing.shop import PAID, PLAN, Shop, photo, rows
 
 
 def checked(*arguments, **options):
@@ -67,3 +70,30 @@ def test_a_price_that_is_not_known_is_never_given_as_zero(shop):
 def test_a_rejected_file_still_shows_what_was_read(shop):
     result = checked(shop.backend, *shop.write(rows(2, id="same")))
     assert (result["status"], len(result["products"]), result["jobs"]) == ("rejected", 2, 0)
+
+
+def test_a_plans_mistakes_come_all_at_once(shop):
+    plan = """
+        locale = ["en"]
+        aspect_ratios = ["wide", "9:16"]
+        style = { logo = "gone.png", text_color = "red" }
+        select.where = "product.name =="
+        provider = { name = "atlas", model = "m", budget = -1 }
+        [[templates]]
+        duraton = 5
+        variants.a.prompt = "{{ prodct.name }}"
+        variants.b.caption = "{{ local.colour }}"
+    """
+    with pytest.raises(UserError) as refusal:
+        check(shop.backend, *shop.write(rows(1), plan))
+    lines = str(refusal.value).splitlines()
+    words = ["'locales'?", "'wide'", "'red'", "provider.budget", "'duration'?", "gone.png"]
+    words += ["[select] where", "'prodct'", "'colour'"]
+    assert [sum(word in line for line in lines) for word in words] == [1] * len(lines)
+
+
+def test_a_template_that_one_product_makes_endless_rejects_the_import(shop):
+    loops = "{% for a in product.description %}" * 4 + "{% endfor %}" * 4
+    products = [*rows(1, description="Tea"), *rows(2, description="Tea " * 99)[1:]]
+    record = shop.snapshot(products, PLAN.replace("Orbit", loops))
+    assert (record.status, "product p1" in record.detail) == ("rejected", True)

@@ -26,30 +26,32 @@ class LongCopy(NamedTuple):
 
 
 class RenderedText(NamedTuple):
-    cut: LocalizedVariant
+    localized: LocalizedVariant
     prompt: str
     overlay: Overlay | None
     long_copy: list[LongCopy]
 
 
-class Draft(NamedTuple):
-    """A cut that cannot be made has no script, and an invalid product has none at all."""
+class ProductTexts(NamedTuple):
+    """A variant that cannot be made is left out, and an invalid product has none."""
 
-    scripts: list[RenderedText]
+    variants: list[RenderedText]
     findings: list[Finding]
 
 
-def write_draft(compiled: CompiledPlan, product: Product, edits: Edits) -> Draft:
+def render_texts(compiled: CompiledPlan, product: Product, edits: Edits) -> ProductTexts:
     values = ProductValues(product, edits, compiled.plan.style.whole_prices)
     writer = _Writer(compiled, values)
     try:
-        scripts = [script for cut in compiled.cuts if (script := writer.script(cut))]
+        variants = [
+            rendered for localized in compiled.variants if (rendered := writer.render(localized))
+        ]
     except RenderError as error:
         field, reason = error.field, str(error)
         if field == "price" or field == "old_price":
             field, reason = values.why_missing(field)
-        return Draft([], [(field, None, reason, Action.INVALID_ROW)])
-    return Draft(scripts, list(writer.findings))
+        return ProductTexts([], [(field, None, reason, Action.INVALID_ROW)])
+    return ProductTexts(variants, list(writer.findings))
 
 
 class _Writer:
@@ -60,26 +62,28 @@ class _Writer:
         # In order, and each once however many variants find it.
         self.findings: dict[Finding, None] = {}
 
-    def script(self, cut: LocalizedVariant) -> RenderedText | None:
-        prompt = self._render(cut.prompt, cut.locale, is_shown=False) or ""
-        overlay = self._overlay(cut)
-        if overlay and not self._can_draw(overlay, cut.font):
+    def render(self, localized: LocalizedVariant) -> RenderedText | None:
+        prompt = self._render(localized.prompt, localized.locale, is_shown=False) or ""
+        overlay = self._overlay(localized)
+        if overlay and not self._can_draw(overlay, localized.font):
             return None
         refusal = prompt_problem(self._provider, prompt) if prompt else "the prompt is empty"
-        long_copy = self._long_copy(cut, prompt and refusal) if cut.description_scopes else []
+        long_copy = (
+            self._long_copy(localized, prompt and refusal) if localized.description_scopes else []
+        )
         if refusal and not long_copy:
             reason = f"No clip can be asked for, as {refusal}."
             self._report("prompt", prompt, reason, Action.INVALID_EXPANSION)
             return None
-        for field, damaged in self._values.damaged(cut.fields, cut.locale):
+        for field, damaged in self._values.damaged(localized.fields, localized.locale):
             self._report(field, damaged, DAMAGED_TEXT, Action.COPY_REVIEW)
             long_copy.append(LongCopy(damaged, DAMAGED_TEXT, True))
-        _, local = self._values.requested(cut.locale)
-        for field in cut.to_translate:
-            if (text := local[field]) and not self._values.is_translated(field, cut.locale):
-                reason = f"There is no {cut.locale} translation, so the source text is used."
+        _, local = self._values.requested(localized.locale)
+        for field in localized.to_translate:
+            if (text := local[field]) and not self._values.is_translated(field, localized.locale):
+                reason = f"There is no {localized.locale} translation, so the source text is used."
                 self._report(field, text, reason, Action.UNTRANSLATED)
-        return RenderedText(cut, prompt, overlay, long_copy)
+        return RenderedText(localized, prompt, overlay, long_copy)
 
     def _render(self, text: Text | None, locale: str, *, is_shown: bool = True) -> str | None:
         """None for a text that comes out empty."""
@@ -93,16 +97,16 @@ class _Writer:
                 rendered = self._rendered[key] = text.render(*values)
         return rendered or None
 
-    def _overlay(self, cut: LocalizedVariant) -> Overlay | None:
+    def _overlay(self, localized: LocalizedVariant) -> Overlay | None:
         """None if the ad adds nothing to its clip."""
-        locale, style = cut.locale, cut.style
+        locale, style = localized.locale, localized.style
         added: dict[str, Any] = {
-            part: self._render(text, locale) for part, text in cut.texts.items()
+            part: self._render(text, locale) for part, text in localized.texts.items()
         }
-        if cut.show_price:
+        if localized.show_price:
             _, local = self._values.shown(locale)
             added |= {"price": local["price"], "old_price": local["price"] and local["old_price"]}
-        if len(cut.scene_texts) > 1 or cut.scene_texts[0]:
+        if len(localized.scene_texts) > 1 or localized.scene_texts[0]:
             added["scenes"] = tuple(
                 SceneSpec(
                     scene.kind,
@@ -110,7 +114,9 @@ class _Writer:
                     self._render(texts.get("headline"), locale),
                     self._render(texts.get("caption"), locale),
                 )
-                for scene, texts in zip(cut.template.scenes, cut.scene_texts, strict=True)
+                for scene, texts in zip(
+                    localized.template.scenes, localized.scene_texts, strict=True
+                )
             )
         is_bare = not (any(added.values()) or style.logo_sha256 or style.music)
         return None if is_bare else style._replace(**added)
@@ -125,13 +131,13 @@ class _Writer:
             self._report("overlay", missing, reason, Action.WARNING)
         return not needed
 
-    def _long_copy(self, cut: LocalizedVariant, refusal: str | None) -> list[LongCopy]:
+    def _long_copy(self, localized: LocalizedVariant, refusal: str | None) -> list[LongCopy]:
         found = []
-        limit = cut.template.max_description
-        product, local = self._values.requested(cut.locale)
-        for scope in cut.description_scopes:
+        limit = localized.template.max_description
+        product, local = self._values.requested(localized.locale)
+        for scope in localized.description_scopes:
             text = (local if scope == "local" else product)["description"]
-            if text and refusal and Field(scope, "description") in cut.prompt.fields:
+            if text and refusal and Field(scope, "description") in localized.prompt.fields:
                 found.append(LongCopy(text, f"With this description {refusal}. Shorten it.", False))
             elif text and len(text) > limit and text not in self._values.settled:
                 reason = f"The description is over {limit:,} characters. Accept or shorten it."
