@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from video_queue.media.ads.footage import Footage
+from video_queue.media.ads.footage import Clip, Footage
 from video_queue.media.ads.typesetting import BUTTON_HEIGHT, GAP, Column
 from video_queue.media.framing.boxes import Box, Side
 from video_queue.media.framing.placement import Placement, covering, in_window, on_own_ground
@@ -203,7 +203,9 @@ class _Arranger:
         picture, (side, panel, area) = shot.footage.picture, areas
         if shot.footage.focus:
             return covering(picture, panel, shot.footage.focus)
-        if side is None and is_near_shape(picture.size[0] / picture.size[1], panel.shape):
+        # With no text, a clip keeps the model's framing, but a packshot is still enlarged.
+        is_as_framed = isinstance(shot.footage, Clip) or len(picture.cut) > 2
+        if side is None and is_as_framed and is_near_shape(Box.of(picture.size).shape, panel.shape):
             return covering(picture, panel)
         window = in_window(picture, area, round(_CORNER_RADIUS * self._point))
         inside = area.clipped(panel.grown(-self._margin, -self._margin))
