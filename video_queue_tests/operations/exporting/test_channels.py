@@ -90,6 +90,15 @@ def test_google_gets_no_short_or_small_video(shop, simulator, duration, short_si
     assert (len(feed(result, "google-en-us.tsv")), len(feed(result, "meta-en-us.csv"))) == (0, 1)
 
 
+@pytest.mark.usefixtures("public")
+def test_a_bare_clip_that_just_misses_720p_is_finished_and_reaches_google(shop, simulator):
+    simulator.options.short_side = 704
+    shop.load()
+    shop.work()
+    result = export_shop(shop)
+    assert (omissions(result), len(feed(result, "google-en-us.tsv"))) == ([], 1)
+
+
 def test_there_are_no_feeds_without_a_public_address(shop):
     write_ids(shop, "a")
     shop.load()
