@@ -139,6 +139,7 @@ def test_each_locale_gets_its_own_font(shop):
 def test_rerender_mends_lost_altered_and_older_videos_and_keeps_their_verdicts(
     shop, simulator, cli, small, database_url, monkeypatch
 ):
+    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://cdn.example")
     shop.write_products(3)
     shop.write_plan(caption="{{ local.name }}", review="manual")
     shop.load()
@@ -156,6 +157,8 @@ def test_rerender_mends_lost_altered_and_older_videos_and_keeps_their_verdicts(
     assert cli("rerender", "--product", "p0", "--json")["rendered"] == 1
     assert [keys.is_current_video(job["uri"]) for job in shop.jobs()] == [True, False, False]
     assert shop.states() == {"complete": 1, "review": 2}
+    [feed] = Path(os.environ["VIDEO_QUEUE_HOME"], "store/feeds/shop").glob("meta-*")
+    assert file_of(shop.jobs()[0]).name in feed.read_text()
     assert len(simulator.charges) == 3
 
 

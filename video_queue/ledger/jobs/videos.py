@@ -30,7 +30,9 @@ def replace(tx: Transaction, videos: Sequence[tuple[Job, StoredVideo]]) -> int:
         is_unchanged = (jobs.c.take == job.take) & (jobs.c.video_sha256 == job.video_sha256)
         swap = update(jobs).where(jobs.c.pk == job.pk, is_unchanged)
         swap = swap.values(video_key=video.key, video_sha256=video.sha256, video_size=video.size)
-        replaced += len(tx.execute(swap.returning(jobs.c.pk)).all())
+        if tx.execute(swap.returning(jobs.c.pk)).first():
+            tx.note(job.pk, "rendered again")
+            replaced += 1
     return replaced
 
 

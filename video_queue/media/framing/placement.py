@@ -13,6 +13,8 @@ _SLACK = 0.02
 _FEATHER = 0.1
 # Between a subject and the edge of its window, as a share of the picture.
 _WINDOW_MARGIN = 0.05
+# As a multiple of the subject's. More bare wall would push a low subject out of sight.
+_MOST_WINDOW_HEIGHT = 1.6
 
 
 class Placement(NamedTuple):
@@ -84,7 +86,8 @@ def in_window(picture: Picture, area: Box, corner_radius: int) -> Placement:
     bounds = Box.of(picture.size)
     needed = bounds.part(picture.subject.grown(_WINDOW_MARGIN, _WINDOW_MARGIN).clipped(WHOLE))
     ideal = bounds.fitting(area.shape)
-    view = _around(needed, max(ideal.width, needed.width), max(ideal.height, needed.height))
+    height = min(max(ideal.height, needed.height), needed.height * _MOST_WINDOW_HEIGHT)
+    view = _around(needed, max(ideal.width, needed.width), height)
     window = area.fitting(view.shape).snapped()
     return _showing(view.pushed_into(bounds), bounds, window)._replace(corner_radius=corner_radius)
 

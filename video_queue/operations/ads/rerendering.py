@@ -9,11 +9,13 @@ from more_itertools import chunked, map_reduce
 
 from video_queue.ledger.jobs import videos
 from video_queue.media.errors import MediaError
+from video_queue.model.catalogs import live_name
 from video_queue.model.decisions import JobFilter
 from video_queue.model.hashes import chunks_sha256
 from video_queue.model.records import Job, JobContext
 from video_queue.operations import reporting
 from video_queue.operations.backend import Backend
+from video_queue.operations.exporting.publishing import publish_feeds
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.plan import FREE_PROVIDER
 from video_queue.storage.protocol import MissingObjectError, Store
@@ -41,17 +43,21 @@ def rerender(backend: Backend, wanted: JobFilter, progress: Progress = no_progre
     backend.store.check()
     # A ledger that was restored may not know yet which footage has been rejected.
     backend.journal.sync()
-    total, seen = Rerendered(), 0
+    total, seen, catalogs = Rerendered(), 0, set()
     made = (context for context in reporting.cases(backend, wanted) if context.has_video)
     with ThreadPoolExecutor(RENDER_THREADS, "render") as threads:
         for page in chunked(made, _JOBS_AT_ONCE):
             seen += len(page)
+            catalogs |= {live_name(context.job.catalog) for context in page}
             by_clip = map_reduce(page, lambda context: context.clip.key)
             for part in threads.map(partial(_rerender_clip, backend), by_clip.values()):
                 total.rendered += part.rendered
                 total.up_to_date += part.up_to_date
                 total.failed += part.failed
                 progress("videos", total.rendered + total.up_to_date + len(total.failed), seen)
+    # No state has changed, so nothing else would notice that the feeds' links have.
+    for catalog in sorted(catalogs):
+        publish_feeds(backend, catalog)
     return total
 
 
