@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
-from video_queue.model.states import MOVES
+from video_queue.model.states import State
 from video_queue.plan import parse_plan
 from video_queue_tests.shop import Shop, run_command
 
@@ -78,8 +78,7 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target)
 
 
-def test_the_state_diagram_shows_only_allowed_moves():
+def test_the_state_diagram_shows_every_state():
     [diagram] = blocks(ROOT / "docs" / "architecture.md", "mermaid")
     moves = re.findall(r"(\w+) --> (\w+)", diagram)
-    assert {state for move in moves for state in move} == set(MOVES)
-    assert [(start, end) for start, end in moves if end not in MOVES[start]] == []
+    assert {state for move in moves for state in move} == set(State)

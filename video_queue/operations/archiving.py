@@ -5,6 +5,7 @@ from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.jobs import selection
 from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.errors import UserError
+from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
 from video_queue.operations.deciding import journaled
 
@@ -17,3 +18,4 @@ def archive(backend: Backend, catalog: str, note: str | None = None) -> None:
     with journaled(backend):
         backend.ledger.write(loading.archive, catalog, note)
         finish_sweeps(backend.ledger)
+    prune_scenes(backend, catalog)

@@ -14,7 +14,6 @@ from video_queue.catalog.reading.files.delimited import delimited_sheets
 from video_queue.catalog.reading.files.feed import feed_sheet
 from video_queue.catalog.reading.files.sheet import Sheet
 from video_queue.catalog.reading.files.shopify import shopify_sheet
-from video_queue.catalog.reading.files.workbook import workbook_sheets
 from video_queue.catalog.reading.limits import (
     MAX_FILE_BYTES,
     MAX_ROW_CHARACTERS,
@@ -48,6 +47,9 @@ def open_file(data: bytes, encoding: str | None) -> OpenFile:
     if data.startswith(_GZIP):
         data = _unpack(data)
     if data.startswith(_ZIP):
+        # openpyxl takes a tenth of a second to load, and most files are text.
+        from video_queue.catalog.reading.files.workbook import workbook_sheets
+
         return OpenFile(WORKBOOK, False, workbook_sheets(data))
     name, is_inferred = (encoding, False) if encoding else _find_encoding(data)
 
