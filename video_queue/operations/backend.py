@@ -13,7 +13,7 @@ from video_queue.storage import open_store
 from video_queue.storage.protocol import Store
 
 
-@dataclass
+@dataclass(eq=False)
 class Backend:
     settings: Settings
     ledger: Ledger

@@ -2,8 +2,9 @@
 
 import hmac
 import ipaddress
+import re
 from contextlib import suppress
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -17,6 +18,8 @@ SIGN_IN = "/sign-in"
 STATIC = "/static"
 
 _COOKIE = "video_queue_review"
+# A browser reads `//name` and `/\name` as another site.
+_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -60,20 +63,38 @@ class Guard:
         if self._token and path != SIGN_IN and not path.startswith(f"{STATIC}/"):
             shown = request.cookies.get(_COOKIE, "")
             if not hmac.compare_digest(shown.encode(), _pass(self._token).encode()):
-                return render("sign_in.html", status=401, is_wrong=False)
+                query = request.scope["query_string"].decode("latin-1")
+                return _form(f"{quote(path)}?{query}" if query else quote(path), is_wrong=False)
         return None
 
 
+def sign_in_form(request: Request) -> Response:
+    query = request.query_params
+    return _form(query.get("next", "/"), is_wrong="wrong" in query)
+
+
 async def sign_in(request: Request) -> Response:
-    token = backend_of(request).settings.review_token or ""
-    given = _pass((await read_form(request)).get("token", "").strip())
+    token, form = backend_of(request).settings.review_token or "", await read_form(request)
+    given = _pass(form.get("token", "").strip())
+    wanted = form["next"] if _OWN_ADDRESS.fullmatch(form.get("next", "")) else "/"
     if not hmac.compare_digest(given, _pass(token)):
-        return render("sign_in.html", status=401, is_wrong=True)
-    response = RedirectResponse("/", status_code=303)
+        again = urlencode({"next": wanted, "wrong": 1})
+        return RedirectResponse(f"{SIGN_IN}?{again}", status_code=303)
+    response = RedirectResponse(wanted, status_code=303)
     # The origin is the browser's own, whatever a proxy has made of the scheme.
     is_secure = request.headers.get("origin", "").startswith("https:")
     response.set_cookie(_COOKIE, given, httponly=True, samesite="lax", secure=is_secure)
     return response
+
+
+def sign_out(request: Request) -> Response:
+    response = RedirectResponse("/", status_code=303)
+    response.delete_cookie(_COOKIE)
+    return response
+
+
+def _form(wanted: str, *, is_wrong: bool) -> Response:
+    return render("sign_in.html", status=401, wanted=wanted, is_wrong=is_wrong)
 
 
 def _pass(token: str) -> str:

@@ -1,6 +1,6 @@
 """Taking a decision from the page's form, and asking first where it needs a cost or a text."""
 
-from collections import Counter
+from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from starlette.concurrency import run_in_threadpool
@@ -10,58 +10,120 @@ from starlette.responses import RedirectResponse, Response
 
 from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
-from video_queue.operations import deciding, reviewing
+from video_queue.model.hashes import digest
+from video_queue.operations import adopting, deciding
 from video_queue.operations.backend import Backend
-from video_queue.operations.reviewing import Card
+from video_queue.operations.reviewing import decisions, lists, sources, undoing
+from video_queue.operations.reviewing.cards import Card, jobs_named, unchanged
+from video_queue.web.addresses import MOST_PINNED, Address, number
 from video_queue.web.exchange import backend_of, read_form, render
+from video_queue.web.pages import TILES_PER_PAGE
 from video_queue.web.wording import BUTTONS
 
 
-async def decide(request: Request) -> Response:
-    place = [(k, v) for k, v in request.query_params.items() if k in ("catalog", "after")]
-    here = f"{request.scope['path']}?{urlencode(place)}"
-    return await run_in_threadpool(_decide, backend_of(request), await read_form(request), here)
+@dataclass(frozen=True)
+class _Selection:
+    """The cards that a form is about, and that the decision is open to."""
+
+    cards: list[Card]
+    # The tickets of those that were named, and have changed or do not offer it.
+    passed_over: list[str]
+    # Set for all that match: what came into the list after this moment was not counted.
+    until: float | None = None
+    has_more: bool = False
 
 
-def _decide(backend: Backend, form: QueryParams, here: str) -> Response:
+async def receive(request: Request) -> Response:
+    form = await read_form(request)
+    return await run_in_threadpool(_act, backend_of(request), form, Address.of(request))
+
+
+def _act(backend: Backend, form: QueryParams, here: Address) -> Response:
+    act = _undo if "undo" in form else _lift if "lift" in form else _decide
+    return act(backend, form, here.with_catalog(backend))
+
+
+def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
     decision = next((each for each in BUTTONS if each == form.get("decision")), None)
-    tickets = list(dict.fromkeys(form.getlist("card")))
-    if decision is None or not tickets:
+    if decision is None or not ("card" in form or "all" in form):
         raise UserError("Select a card, then choose what to do with it.")
-    takes_text = BUTTONS[decision].takes_text
-    most = 1 if takes_text else reviewing.CARDS_PER_PAGE
-    if len(tickets) > most:
-        raise UserError(f"That takes at most {most} at a time. Select fewer cards.")
-    cards = reviewing.still_open(backend, decision, tickets)
-    text = form.get("text", "").strip()
+    button, take = BUTTONS[decision], number(form.get("take")) or None
+    if "all" in form and not button.takes_text:
+        selection = _all_that_match(backend, decision, here, form.get("until"))
+    else:
+        selection = _named(backend, decision, form.getlist("card"), take)
+    cards, text = selection.cards, form.get("text", "").strip()
 
     def ask(status: int = 200, **values: object) -> Response:
-        asked = {"decision": decision, "cards": cards, "here": here, "text": text}
-        return render("question.html", status, **asked | {"cost": None, "problem": None} | values)
+        asked = {"decision": decision, "selection": selection, "here": here, "text": text}
+        return render("question.html", status, **asked | {"problem": None} | values)
 
-    if bought := [card for card in cards if card.cost(decision) is not None]:
+    bought = [card for card in cards if card.cost(decision) is not None]
+    if bought or (cards and (selection.until or button.is_final)):
         price = deciding.price_for(backend, decision, (card.case for card in bought))
-        # Also when the price has changed since it was shown.
-        if form.get("cost") != str(price.cost):
-            return ask(cost=price.cost, warning=price.warning, bought=bought)
-    if cards and takes_text and not text:
-        is_copy = decision is Decision.SHORTEN_COPY
-        return ask(text=reviewing.long_copy(backend, cards[0]) or "") if is_copy else ask()
+        # It is asked again if the price, or what matches, has changed since it was shown.
+        versions = [card.version for card in cards] if selection.until else []
+        terms = digest([decision, str(price.cost), versions])
+        if form.get("agreed") != terms:
+            return ask(price=price, bought=bought, terms=terms)
+    if cards and button.takes_text:
+        can_confirm = adopting.can_confirm(cards[0].case.job.provider)
+        if not text:
+            is_copy = decision is Decision.SHORTEN_COPY
+            draft = sources.long_copy(backend, cards[0]) if is_copy else None
+            return ask(text=draft or "", can_confirm=can_confirm)
     try:
-        outcome = _apply(backend, decision, cards, text)
+        result = decisions.decide(backend, decision, cards, text, take)
     except UserError as problem:
-        if not takes_text:
+        if not button.takes_text:
             raise
-        return ask(400, problem=str(problem))
-    facts: dict[str, object] = {"did": decision, "stale": len(tickets) - outcome["done"], **outcome}
-    if len(cards) == outcome["done"] == 1:
-        facts["job"] = cards[0].case.job.id
-    return RedirectResponse(f"{here}&{urlencode(facts)}", status_code=303)
+        return ask(400, problem=str(problem), can_confirm=can_confirm)
+    return _back(
+        here.pinning(jobs_named(selection.passed_over)),
+        action=result.action or 0,
+        stale=len(selection.passed_over) + len(cards) - result.cards,
+        missing=result.images_still_missing,
+        unconfirmed=int(result.is_unconfirmed),
+    )
 
 
-def _apply(backend: Backend, decision: Decision, cards: list[Card], text: str) -> Counter[str]:
-    outcome: Counter[str] = Counter()
-    for card in cards:
-        decided = reviewing.apply(backend, decision, card, text)
-        outcome.update(done=int(decided.jobs > 0), missing=decided.images_still_missing)
-    return outcome
+def _named(backend: Backend, decision: Decision, named: list[str], take: int | None) -> _Selection:
+    tickets = list(dict.fromkeys(named))
+    most = 1 if BUTTONS[decision].takes_text or take else TILES_PER_PAGE + MOST_PINNED
+    if len(tickets) > most:
+        raise UserError(f"That takes at most {most} at a time. Select fewer cards.")
+    cards = [card for card in unchanged(backend, tickets) if card.offers(decision, take)]
+    kept = {card.ticket for card in cards}
+    return _Selection(cards, [ticket for ticket in tickets if ticket not in kept])
+
+
+def _all_that_match(
+    backend: Backend, decision: Decision, here: Address, until: str | None
+) -> _Selection:
+    try:
+        moment = float(until) if until else None
+    except ValueError:
+        raise UserError("That form is damaged. Load the page again.") from None
+    found = lists.matching(backend, here.view(backend)._replace(until=moment))
+    if not (cards := [card for card in found.cards if card.offers(decision)]):
+        raise UserError("No card that matches offers that choice now.")
+    newest = max(member.entered_at for card in cards for member in card.members)
+    return _Selection(cards, [], moment or newest, found.has_more)
+
+
+def _undo(backend: Backend, form: QueryParams, here: Address) -> Response:
+    undone = undoing.undo(backend, here.catalog, number(form["undo"]))
+    return _back(here.pinning(undone.jobs), undone=len(undone.jobs), stale=undone.passed_over)
+
+
+def _lift(backend: Backend, form: QueryParams, here: Address) -> Response:
+    rules = (stop for stop in lists.figures(backend, here.catalog).stops if not stop.selected_jobs)
+    if (stop := next((each for each in rules if each.undo == form["lift"]), None)) is None:
+        raise UserError("That stop has been lifted already.")
+    decisions.lift(backend, stop)
+    return _back(here, lifted=1)
+
+
+def _back(here: Address, **numbers: int) -> Response:
+    said = urlencode({name: value for name, value in numbers.items() if value})
+    return RedirectResponse(f"{here}&{said}", status_code=303)

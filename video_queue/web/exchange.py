@@ -9,6 +9,7 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.words import count, dollars
 from video_queue.operations.backend import Backend
 from video_queue.web import wording
@@ -21,7 +22,9 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals["words"] = wording
+_TEMPLATES.tests["sample"] = is_sample
 _TEMPLATES.filters |= {
+    "live_name": live_name,
     "dollars": dollars,
     "figure": "{:,}".format,
     "counted": count,

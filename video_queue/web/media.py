@@ -1,49 +1,75 @@
 """Photos and videos from the store. An address names content that never changes."""
 
 import re
+from functools import lru_cache
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from video_queue.ledger.reports import review
+from video_queue.media.errors import MediaError
+from video_queue.media.strips import frame_strip
 from video_queue.media.thumbnails import thumbnail
+from video_queue.model.purchases import Take
+from video_queue.operations.backend import Backend
+from video_queue.operations.reviewing import cards
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 from video_queue.web.exchange import backend_of
-from video_queue.web.pages import ID
 
 _PHOTO_SIDE = 900
-_MAX_TAKE = 10**6
+_LARGEST_NUMBER = 2**31 - 1
 _LASTING = {"Cache-Control": "private, max-age=86400"}
+_HASH = re.compile(r"[0-9a-f]{64}")
 _RANGE = re.compile(r"bytes=(?:(?P<first>\d{1,18})-(?P<last>\d{0,18})|-(?P<tail>\d{1,18}))")
 
 
 def photo(request: Request) -> Response:
-    try:
-        image = backend_of(request).store.read(keys.image(_id(request, "sha256")))
-    except MissingObjectError:
-        raise HTTPException(404) from None
-    return Response(thumbnail(image, _PHOTO_SIDE), headers=_LASTING, media_type="image/jpeg")
+    return _picture(request, keys.image(_hash(request)), is_video=False)
+
+
+def strip(request: Request) -> Response:
+    return _picture(request, _take(request).object_key, is_video=True)
 
 
 def footage(request: Request) -> Response:
-    return _stream(request, keys.clip(_id(request, "clip_key"), _take(request)))
+    return _stream(request, _take(request).object_key)
 
 
 def video(request: Request) -> Response:
-    ledger = backend_of(request).ledger
-    return _stream(request, ledger.read(review.video_key, _id(request, "job_id"), _take(request)))
+    return _stream(request, cards.find_video(backend_of(request), _number(request), _hash(request)))
 
 
-def _id(request: Request, name: str) -> str:
-    if not (found := ID.fullmatch(request.path_params[name])):
+def _hash(request: Request) -> str:
+    if not (found := _HASH.fullmatch(request.path_params["hash"])):
         raise HTTPException(404)
     return found[0]
 
 
-def _take(request: Request) -> int:
-    return min(int(request.path_params["take"]), _MAX_TAKE)
+def _number(request: Request) -> int:
+    return min(int(request.path_params["number"]), _LARGEST_NUMBER)
+
+
+def _take(request: Request) -> Take:
+    if not (take := cards.find_take(backend_of(request), _hash(request), _number(request))):
+        raise HTTPException(404)
+    return take
+
+
+def _picture(request: Request, key: str, *, is_video: bool) -> Response:
+    try:
+        jpeg = _jpeg(backend_of(request), key, is_video)
+    except (MissingObjectError, MediaError):
+        raise HTTPException(404) from None
+    return Response(jpeg, headers=_LASTING, media_type="image/jpeg")
+
+
+@lru_cache(maxsize=256)
+def _jpeg(backend: Backend, key: str, is_video: bool) -> bytes:
+    if not is_video:
+        return thumbnail(backend.store.read(key), _PHOTO_SIDE)
+    with backend.store.local_copy(key) as path:
+        return frame_strip(path)
 
 
 def _stream(request: Request, key: str | None) -> Response:

@@ -1,52 +1,76 @@
-"""The two tabs: footage to review, and what needs attention."""
+"""The lists of cards, and the header that they share with the page of spend."""
 
-import re
-from urllib.parse import urlencode
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import Any
 
 from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import Response
 
-from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.reports.review import Position
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.states import IN_PROGRESS, State
-from video_queue.operations import reviewing
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import health
+from video_queue.operations.health import Health
+from video_queue.operations.reviewing import lists, sources, undoing
+from video_queue.operations.reviewing.cards import cards_of
+from video_queue.operations.reviewing.lists import ReviewList, View
+from video_queue.web.addresses import LISTS, Address, number
 from video_queue.web.exchange import backend_of, render
-from video_queue.web.wording import BUTTONS, OPPOSITES
+from video_queue.web.wording import OPPOSITES
 
-TABS = {"/": State.REVIEW, "/attention": State.NEEDS_ATTENTION}
-ID = re.compile(r"[0-9a-f]{64}")
+CARDS_PER_PAGE = 12
+TILES_PER_PAGE = 60
 
-_POSITION = re.compile(r"(\d{1,12}(?:\.\d{1,20})?)_(\d{1,18})")
+# The lists whose length the running counts give.
+_COUNTED = {
+    ReviewList.REVIEW: State.REVIEW,
+    ReviewList.ATTENTION: State.NEEDS_ATTENTION,
+    ReviewList.APPROVED: State.COMPLETE,
+}
 
 
 def cards(request: Request) -> Response:
-    backend, query, path = backend_of(request), request.query_params, request.scope["path"]
-    names = list(backend.ledger.read(catalogs.read))
-    if not names:
+    backend = backend_of(request)
+    if (shared := header(request)) is None:
         return render("welcome.html")
-    backlogs = {state: reviewing.backlogs(backend, state) for state in TABS.values()}
-    with_work = (name for state in (TABS[path], *backlogs) for name in sorted(backlogs[state]))
-    catalog = query.get("catalog") or next(with_work, names[0])
-    figures = backend.ledger.read(health, catalog)
-    after = _position(query)
-    shown, following = reviewing.page(backend, catalog, TABS[path], after)
+    here: Address = shared["here"]
+    health: Health = shared["health"]
+    view, size = here.view(backend), TILES_PER_PAGE if here.is_grid else CARDS_PER_PAGE
+    page = lists.page(backend, view, here.start, size)
+    here = shared["here"] = replace(here, start=page.start, page=_page_number(here, page))
+    pinned = lists.current_cards(backend, view, here.pinned)
+    shown = list({card.version: card for card in [*pinned, *page.cards]}.values())
+    actions = undoing.latest_actions(backend, here.catalog)
     return render(
-        "cards.html",
-        path=path,
-        catalog=catalog,
-        waiting={name: sum(backlog[name] for backlog in backlogs.values()) for name in names},
-        health=figures,
-        queued=sum(figures.states[state] for state in (State.READY, *IN_PROGRESS)),
+        "list.html",
+        **shared,
+        queued=sum(health.states[state] for state in (State.READY, *IN_PROGRESS)),
+        options=lists.filter_options(backend, here.catalog),
         cards=shown,
-        here=address(path, catalog, after),
-        is_first_page=after == reviewing.START,
-        next_page=following and address(path, catalog, following),
-        notice=_notice(backend, query),
+        pinned=[card.version for card in pinned],
+        page=page,
+        pages=_page_count(here, page, health),
+        elsewhere=_other_lists(backend, here, view) if here.is_filtered and not shown else [],
+        missing_photo=partial(sources.missing_photo, backend),
+        actions=actions,
+        notice=_notice(backend, request.query_params, actions),
     )
+
+
+def header(request: Request) -> dict[str, Any] | None:
+    """What the top of every page shows. None if nothing has been imported."""
+    backend, here = backend_of(request), Address.of(request)
+    if not (backlogs := lists.backlogs(backend)):
+        return None
+    here = here.with_catalog(backend)
+    return {
+        "here": here,
+        "waiting": {name: sum(backlog.values()) for name, backlog in backlogs.items()},
+        "health": lists.figures(backend, here.catalog),
+        "can_sign_out": bool(backend.settings.review_token),
+    }
 
 
 def error(request: Request, problem: Exception) -> Response:
@@ -56,29 +80,40 @@ def error(request: Request, problem: Exception) -> Response:
     return render("error.html", status=status, message=str(problem))
 
 
-def address(path: str, catalog: str, after: Position) -> str:
-    place = {} if after == reviewing.START else {"after": f"{after[0]!r}_{after[1]}"}
-    return f"{path}?{urlencode({'catalog': catalog} | place)}"
+def _page_number(here: Address, page: lists.Page) -> int:
+    """Counting the cards before it would read them all, so the address carries the number."""
+    if page.start is None:
+        return 1
+    return 2 if page.previous is None else max(here.page - page.went_back, 3)
 
 
-def _position(query: QueryParams) -> Position:
-    if "after" not in query:
-        return reviewing.START
-    if parts := _POSITION.fullmatch(query["after"]):
-        return float(parts[1]), int(parts[2])
-    raise UserError("That is not the address of a page. Start again from the first.")
-
-
-def _notice(backend: Backend, query: QueryParams) -> dict[str, object] | None:
-    """What the last decision did. The address carries numbers and ids, and never the words."""
-    decision = next((each for each in BUTTONS if each == query.get("did")), None)
-    if decision is None:
+def _page_count(here: Address, page: lists.Page, health: Health) -> int | None:
+    """Exact on the last page. Before it, estimated from the list's count of videos."""
+    if page.next is None:
+        return here.page
+    if here.is_filtered or here.listed not in _COUNTED or not page.cards:
         return None
-    numbers = {
-        name: int(value) if re.fullmatch(r"\d{1,6}", value := query.get(name, "")) else 0
-        for name in ("done", "stale", "missing")
-    }
-    card = reviewing.card_of(backend, query["job"]) if ID.fullmatch(query.get("job", "")) else None
-    undo = OPPOSITES.get(decision)
-    can_undo = card and undo in card.choices
-    return {"decision": decision, "card": card, "undo": undo if can_undo else None, **numbers}
+    videos = sum(len(card.members) for card in page.cards)
+    return max(ceil(health.states[_COUNTED[here.listed]] / videos), here.page + 1)
+
+
+def _other_lists(backend: Backend, here: Address, view: View) -> list[Address]:
+    """Those that have a card which matches."""
+    return [
+        here.but(path=path)
+        for path, listed in LISTS.items()
+        if listed is not here.listed and lists.has_cards(backend, view._replace(listed=listed))
+    ]
+
+
+def _notice(backend: Backend, query: QueryParams, actions: list[undoing.Action]) -> dict[str, Any]:
+    """What the last request did. The address carries numbers, and never the words."""
+    names = ("action", "undone", "lifted", "stale", "missing", "unconfirmed")
+    numbers = {name: number(query.get(name)) for name in names}
+    action = next((each for each in actions if each.pk == numbers["action"]), None)
+    opposite = OPPOSITES.get(action.decision) if action and action.can_undo else None
+    found = cards_of(backend, [action.job]) if opposite and action and action.job else []
+    card = next((each for each in found if opposite in each.choices), None)
+    if not any(numbers.values()):
+        return {}
+    return numbers | {"action": action, "opposite": opposite, "card": card}

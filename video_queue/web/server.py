@@ -14,7 +14,8 @@ from starlette.staticfiles import StaticFiles
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend, open_backend
 from video_queue.settings import PREFIX
-from video_queue.web import access, deciding, media, pages
+from video_queue.web import access, deciding, media, pages, spend
+from video_queue.web.addresses import LISTS
 
 _MAX_FORM_BYTES = 512 * 1024
 
@@ -22,12 +23,17 @@ _MAX_FORM_BYTES = 512 * 1024
 def create_app(backend: Backend) -> Starlette:
     app = Starlette(
         routes=[
-            *(Route(path, pages.cards) for path in pages.TABS),
-            *(Route(path, deciding.decide, methods=["POST"]) for path in pages.TABS),
+            *(Route(path, pages.cards) for path in LISTS),
+            *(Route(path, deciding.receive, methods=["POST"]) for path in LISTS),
+            Route("/spend", spend.page),
+            Route("/spend.csv", spend.download),
+            Route(access.SIGN_IN, access.sign_in_form),
             Route(access.SIGN_IN, access.sign_in, methods=["POST"]),
-            Route("/photos/{sha256}", media.photo),
-            Route("/footage/{clip_key}/{take:int}", media.footage),
-            Route("/videos/{job_id}/{take:int}", media.video),
+            Route("/sign-out", access.sign_out, methods=["POST"]),
+            Route("/photos/{hash}", media.photo),
+            Route("/footage/{hash}/{number:int}", media.footage),
+            Route("/strips/{hash}/{number:int}", media.strip),
+            Route("/videos/{number:int}/{hash}", media.video),
             Mount(access.STATIC, StaticFiles(packages=[(__package__, "static")])),
         ],
         middleware=[Middleware(access.Guard, token=backend.settings.review_token)],

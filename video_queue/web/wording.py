@@ -1,4 +1,4 @@
-"""What the page calls each decision and each reason for waiting."""
+"""What the page calls each list, each decision and each reason for waiting."""
 
 from typing import NamedTuple
 
@@ -14,19 +14,39 @@ class Button(NamedTuple):
     key: str | None = None
     # It is about one card, since it needs a person's text.
     takes_text: bool = False
+    # Only buying again would undo it, so the page asks first.
+    is_final: bool = False
+
+
+TABS = {
+    "/": "Review",
+    "/attention": "Needs attention",
+    "/approved": "Approved",
+    "/rejected": "Rejected",
+    "/stopped": "Stopped",
+    "/spend": "Spend",
+}
+
+EMPTY = {
+    "/": "Nothing to review",
+    "/attention": "Nothing needs attention",
+    "/approved": "Nothing is approved yet",
+    "/rejected": "Nothing is rejected",
+    "/stopped": "No video is stopped",
+}
 
 
 BUTTONS = {
     Decision.APPROVE: Button("Approve", "Approved", "a"),
     Decision.REJECT: Button("Reject", "Rejected", "r"),
     Decision.RETAKE: Button("Retake", "Asked for a retake of", "t"),
-    Decision.RETRY: Button("Try again", "Queued again:"),
+    Decision.RETRY: Button("Try again", "Queued again"),
     Decision.ADOPT: Button(
         "Enter the provider's id…", "Adopted the provider's job for", takes_text=True
     ),
-    Decision.RESUBMIT: Button("Buy again", "Will buy again:"),
+    Decision.RESUBMIT: Button("Buy again", "Will buy again"),
     Decision.NOT_CHARGED: Button("It was not charged", "Freed the money of"),
-    Decision.GIVE_UP: Button("Give up", "Gave up on"),
+    Decision.GIVE_UP: Button("Give up", "Gave up on", is_final=True),
     Decision.ACCEPT_COPY: Button("Accept as it is", "Accepted the text of"),
     Decision.SHORTEN_COPY: Button("Read and shorten…", "Shortened the text of", takes_text=True),
     Decision.CANCEL: Button("Cancel videos", "Cancelled the videos of"),
@@ -37,12 +57,8 @@ EFFECTS = {decision: effect for decision, (_, effect) in COMMANDS.items()} | {
     Decision.CANCEL: "Stop wanting this card's videos, whatever later imports say."
 }
 
-# What takes back a slip of the finger.
-OPPOSITES = {
-    Decision.APPROVE: Decision.REJECT,
-    Decision.REJECT: Decision.APPROVE,
-    Decision.CANCEL: Decision.RETRY,
-}
+# What a notice offers beside Undo.
+OPPOSITES = {Decision.APPROVE: Decision.REJECT, Decision.REJECT: Decision.APPROVE}
 
 REASONS = {
     Reason.COPY_REVIEW: "The description is too long",
@@ -61,5 +77,7 @@ REASONS = {
     Reason.STORE_FAULT: "The store could not be used",
     Reason.INTERNAL_ERROR: "A step broke",
     Reason.PAUSED: "Paused by a person",
+    Reason.CANCELLED: "Cancelled by a person",
+    Reason.GIVEN_UP: "A person gave up on it",
     Reason.FAILED_CHECK: "It failed an automatic check",
 }

@@ -2,7 +2,8 @@ import html
 import re
 import socket
 import threading
-from contextlib import ExitStack
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
@@ -11,18 +12,50 @@ import uvicorn
 from video_queue.operations.backend import open_backend
 from video_queue.web.server import create_app
 
+TICKET = r'<input id="select-[^>]* value="([^"]+)"'
+
 
 class Reviewer(httpx.Client):
     """Uses the page as a browser with no script does."""
 
     def tickets(self, path="/"):
-        return re.findall(r'<article id="([^"]+)"', self.get(path).text)
+        return self.links(TICKET, path)
+
+    def titles(self, path="/"):
+        return self.links(r"<h2><bdi>(.*?)</bdi>", path)
 
     def decide(self, decision, tickets, path="/", **fields):
         return self.post(path, data={"decision": decision, "card": tickets, **fields})
 
+    def agree(self, question):
+        """Press the main button of the question that an answer asks."""
+        fields = defaultdict(list)
+        for name, value in re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', question.text):
+            fields[name].append(value)
+        return self.post(question.url, data=fields)
+
+    def undo(self, answer):
+        [action] = re.findall(r'name="undo" value="(\d+)" aria-keyshortcuts', answer.text)
+        return self.post(answer.url, data={"undo": action})
+
     def links(self, pattern, path="/"):
-        return [html.unescape(link) for link in re.findall(pattern, self.get(path).text)]
+        answer = self.get(path).raise_for_status()
+        return [html.unescape(link) for link in re.findall(pattern, answer.text)]
+
+
+@contextmanager
+def serving(app, **options):
+    """Yields the port on loopback."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        quiet = {"log_config": None, "ws": "none", "timeout_graceful_shutdown": 1}
+        server = uvicorn.Server(uvicorn.Config(app, **quiet, **options))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield listener.getsockname()[1]
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 @pytest.fixture
@@ -32,14 +65,7 @@ def open_page():
 
         def start():
             app = create_app(stack.enter_context(open_backend()))
-            listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-            config = uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=1)
-            server = uvicorn.Server(config)
-            thread = threading.Thread(target=server.run, args=([listener],))
-            thread.start()
-            stack.callback(thread.join)
-            stack.callback(setattr, server, "should_exit", True)
-            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+            url = f"http://127.0.0.1:{stack.enter_context(serving(app))}"
             options = {"follow_redirects": True, "trust_env": False, "timeout": 30}
             return stack.enter_context(Reviewer(base_url=url, headers={"Origin": url}, **options))
 

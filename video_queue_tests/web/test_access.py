@@ -49,8 +49,13 @@ def test_a_token_guards_pages_videos_and_decisions(in_review, open_page, monkeyp
     page = open_page()
 
     assert page.post("/sign-in", data={"token": "żółw"}).status_code == 401
-    refused = [page.get("/"), page.get(footage), page.decide("approve", tickets)]
-    assert [answer.status_code for answer in refused] == [401] * 3
+    refused = [
+        page.get("/"),
+        page.get(footage),
+        page.get("/spend.csv"),
+        page.decide("approve", tickets),
+    ]
+    assert {answer.status_code for answer in refused} == {401}
     assert in_review.states() == {"review": 4}
     assert page.get("/static/page.css").status_code == 200
 
@@ -58,6 +63,14 @@ def test_a_token_guards_pages_videos_and_decisions(in_review, open_page, monkeyp
     assert "HttpOnly" in signed_in.headers["Set-Cookie"]
     assert TOKEN not in signed_in.headers["Set-Cookie"]
     assert page.tickets() == tickets
+
+
+@pytest.mark.parametrize("elsewhere", ["//other.example", "/\\other.example", "https://x.example"])
+def test_signing_in_leads_only_to_the_page_itself(open_page, monkeypatch, elsewhere):
+    monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", TOKEN)
+    form = {"token": TOKEN, "next": elsewhere}
+    answer = open_page().post("/sign-in", data=form, follow_redirects=False)
+    assert answer.headers["Location"] == "/"
 
 
 def test_serving_beyond_loopback_needs_a_token():

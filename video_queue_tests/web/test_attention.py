@@ -48,15 +48,27 @@ def test_an_unknown_submit_is_adopted_by_its_id(unknown, simulator, open_page):
 def test_buying_again_is_asked_about_and_holds_for_one_attempt(unknown, simulator, open_page):
     page = open_page()
     tickets = page.tickets(TAB)
-    assert "you may pay twice" in page.decide("resubmit", tickets, TAB).text
+    question = page.decide("resubmit", tickets, TAB)
+    assert "you may pay twice" in question.text
     assert unknown.states() == {"needs_attention": 1}
 
     simulator.script(Mishap.LOST_REPLY)
-    page.decide("resubmit", tickets, TAB, cost="0.25")
+    page.agree(question)
     assert unknown.work() == {"needs_attention": 1}
 
-    assert "Passed over 1 card" in page.decide("resubmit", tickets, TAB, cost="0.25").text
+    assert "Passed over 1 card" in page.agree(question).text
     assert (unknown.states(), len(simulator.charges)) == ({"needs_attention": 1}, 2)
+
+
+def test_giving_up_is_asked_about_and_then_listed(unknown, open_page):
+    page = open_page()
+    question = page.decide("give_up", page.tickets(TAB), TAB)
+    assert unknown.states() == {"needs_attention": 1}
+
+    page.agree(question)
+
+    assert unknown.states() == {"cancelled": 1}
+    assert set(page.links(CHOICES, "/stopped")) == {"resubmit"}
 
 
 @pytest.mark.parametrize(

@@ -1,42 +1,126 @@
-import pytest
+import re
 
-from video_queue.ledger.reports import review
-from video_queue.operations import reviewing
+from video_queue.model.decisions import Decision, JobFilter
+from video_queue.operations import deciding
+from video_queue.operations.backend import open_backend
 from video_queue_tests.simulator import make_photo
 
-NEXT_PAGE = r'rel="next" href="([^"]+)"'
 
-
-def test_one_decision_settles_all_of_a_clips_videos_and_can_be_taken_back(in_review, open_page):
+def test_one_decision_settles_all_of_a_clips_videos(in_review, open_page):
     page = open_page()
     first, second = page.tickets()
 
     answer = page.decide("approve", first)
+
     assert in_review.states() == {"complete": 2, "review": 2}
     assert page.tickets() == [second]
     assert "<strong>2</strong> of 4 videos complete" in answer.text
     assert "<strong>$0.50</strong>" in answer.text
 
-    [undo] = page.links(r'value="([^"]+)">\s*<button[^>]*>Reject instead', str(answer.url))
-    page.decide("reject", undo)
-    assert in_review.states() == {"cancelled": 2, "review": 2}
-
 
 def test_a_retake_shows_its_cost_first_and_is_bought_once(backend, in_review, open_page, simulator):
     page = open_page()
     tickets = page.tickets()
+    [for_one] = re.findall(r'name="agreed" value="(\w+)', page.decide("retake", tickets[0]).text)
 
-    for agreed in ({}, {"cost": "0.25"}):
-        assert "Buy 2 new takes for $0.50?" in page.decide("retake", tickets, **agreed).text
+    for agreed in ({}, {"agreed": for_one}):
+        question = page.decide("retake", tickets, **agreed)
+        assert "Buy 2 new takes for $0.50?" in question.text
         assert in_review.states() == {"review": 4}
-    page.decide("retake", tickets, cost="0.50")
+    page.agree(question)
     in_review.work()
     assert len(simulator.charges) == 4
 
-    for decision in ("retake", "approve", "reject"):
-        assert "Passed over 2 cards" in page.decide(decision, tickets, cost="0.50").text
+    for answer in (page.agree(question), page.decide("approve", tickets)):
+        assert "Passed over 2 cards" in answer.text
     assert in_review.work() == {"review": 4}
     assert len(simulator.charges) == 4
+
+
+def test_every_verdict_is_undone_in_bulk_from_every_list(backend, in_review, open_page, simulator):
+    page = open_page()
+    for path, start in (("/", None), ("/approved", "approve"), ("/rejected", "reject")):
+        if start:
+            page.decide(start, page.tickets() or page.tickets("/approved"))
+        before = in_review.states()
+        for decision in {"approve", "reject", "retake"} - {start}:
+            answer = page.decide(decision, page.tickets(path), path)
+            answer = page.agree(answer) if decision == "retake" else answer
+            assert in_review.states() != before
+
+            assert "Undone for 2 cards" in page.undo(answer).text
+            assert (in_review.states(), len(page.tickets(path))) == (before, 2)
+    assert (in_review.work(), len(simulator.charges)) == ({"cancelled": 4}, 2)
+
+
+def test_an_undo_outlives_the_server_and_spares_later_decisions(in_review, open_page):
+    page = open_page()
+    page.decide("approve", page.tickets())
+    page.decide("reject", page.tickets("/approved")[0], "/approved")
+    page = open_page()
+    _, approval = page.links(r'name="undo" value="(\d+)', "/approved")
+
+    answer = page.post("/approved", data={"undo": approval})
+
+    assert "Undone for 1 card." in answer.text
+    assert "Passed over 1 card" in answer.text
+    assert in_review.states() == {"review": 2, "cancelled": 2}
+    assert page.post("/approved", data={"undo": approval}).status_code == 400
+
+
+def test_either_take_can_be_chosen(shop, simulator, open_page):
+    shop.write_plan(review="manual")
+    shop.load()
+    shop.work()
+    [first] = shop.footage(shop.jobs())
+    page = open_page()
+    page.agree(page.decide("retake", page.tickets()))
+    assert "take 2 is on its way" in page.get("/rejected").text
+    shop.work()
+    [second] = shop.footage(shop.jobs())
+    strips = page.links(r'class="strip" src="([^"]+)')
+    assert [page.get(strip).headers["Content-Type"] for strip in strips] == ["image/jpeg"] * 2
+
+    assert "Passed over" in page.decide("approve", page.tickets(), take=3).text
+    page.decide("approve", page.tickets(), take=1)
+    assert shop.footage(shop.jobs(state="complete")) == [first]
+    page.decide("approve", page.tickets("/approved"), "/approved", take=2)
+    assert shop.footage(shop.jobs(state="complete")) == [second] != [first]
+    assert len(simulator.charges) == 2
+
+
+def test_stops_are_listed_and_lifted(shop, open_page):
+    shop.write_products(3)
+    shop.load()
+    with open_backend() as backend:
+        deciding.decide(backend, Decision.CANCEL, JobFilter(product_id="p0"))
+        deciding.decide(
+            backend, Decision.CANCEL, JobFilter(ids=(shop.jobs(product_id="p1")[0]["id"],))
+        )
+        deciding.set_paused(backend, JobFilter(product_id="p2"), paused=True)
+    page = open_page()
+    assert page.titles("/stopped") == ["Product 2", "Product 1", "Product 0"]
+
+    page.undo(page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped"))
+    assert shop.states() == {"cancelled": 2, "needs_attention": 1}
+    page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped")
+    for stop in page.links(r'name="lift" value="([^"]+)', "/stopped"):
+        page.post("/stopped", data={"lift": stop})
+
+    assert shop.states() == {"ready": 3}
+
+
+def test_spend_is_shown_and_downloaded(in_review, open_page):
+    page = open_page()
+    page.decide("reject", page.tickets("/?q=p1"))
+
+    cells = re.sub(r"\s*(<[^>]+>\s*)+", "|", page.get("/spend").text)
+    [download] = page.links(r'href="(/spend.csv[^"]+)', "/spend")
+
+    assert "By kind|Clip|$0.50|Never used|Rejected|$0.25|" in cells
+    assert "|Product 0|p0|1|$0.25|Product 1|p1|1|$0.25|$0.25|" in cells
+    assert len(page.get(download).text.splitlines()) == 3
+    assert page.get("/spend.csv?month=soon").status_code == 400
 
 
 def test_a_stale_page_does_not_undo_another_reviewers_verdict(in_review, open_page):
@@ -48,31 +132,10 @@ def test_a_stale_page_does_not_undo_another_reviewers_verdict(in_review, open_pa
     assert in_review.states() == {"cancelled": 2, "complete": 2}
 
 
-@pytest.mark.parametrize("scanned", [3, 500])
-def test_paging_shows_each_wanted_clip_once(database_url, shop, open_page, monkeypatch, scanned):
-    monkeypatch.setattr(review, "JOBS_SCANNED", scanned)
-    monkeypatch.setattr(reviewing, "CARDS_PER_PAGE", 2)
-    # The second locale's jobs queue up far behind the first's, and two products are dropped.
-    for products, locales in ((7, ["en-US"]), (5, ["en-US", "pl-PL"])):
-        shop.write_products(products, photos=1)
-        shop.write_plan(review="manual", locales=locales)
-        shop.load()
-        shop.work()
-    page = open_page()
-
-    seen, following = [], ["/"]
-    while following:
-        seen += page.links(r'<video src="/footage/(\w+)', following[0])
-        following = page.links(NEXT_PAGE, following[0])
-
-    assert sorted(seen) == sorted({job["clip_key"] for job in shop.jobs(state="review")})
-    assert len(seen) == 5
-
-
 def test_videos_stream_in_ranges_from_either_store(backend, in_review, open_page):
     page = open_page()
     url = page.links(r'href="(/videos/[^"]+)"')[0]
-    [video] = in_review.footage(in_review.jobs(ids=(url.split("/")[2],)))
+    [video] = in_review.footage([job for job in in_review.jobs() if job["sha256"] in url][:1])
     size = len(video)
 
     assert page.get(url).content == page.get(page.links(r'<video src="([^"]+)')[0]).content == video
@@ -91,11 +154,14 @@ def test_videos_stream_in_ranges_from_either_store(backend, in_review, open_page
 
 def test_wrong_addresses_and_forms_get_an_explanation(backend, in_review, open_page):
     page, nothing = open_page(), "0" * 64
-    missing = ["/x", "/photos/x", f"/photos/{nothing}", f"/videos/{nothing}/{10**30}"]
-    assert {page.get(path).status_code for path in [*missing, f"/footage/{nothing}/1"]} == {404}
+    missing = ["/x", "/photos/x", f"/photos/{nothing}", f"/videos/{10**30}/{nothing}"]
+    missing += [f"/{kind}/{nothing}/1" for kind in ("footage", "strips")]
+    assert {page.get(path).status_code for path in missing} == {404}
     assert "Did you mean &#39;shop&#39;" in page.get("/?catalog=shops").text
-    assert page.get("/?after=nan_1").status_code == 400
-    assert page.get("/?did=approve&done=x&job=%00").status_code == 200
+    assert page.get("/?start=nan_1").status_code == 400
+    assert page.get(f"/?action=9&stale=x&q=%00&hook=%00&pinned={10**17}").status_code == 200
+    assert page.post("/", data={"undo": 10**17}).status_code == 400
+    assert page.decide("approve", [], all="on", until="soon").status_code == 400
     assert page.decide("approve", []).status_code == 400
     assert page.decide("shred", page.tickets()).status_code == 400
     assert "Passed over 1 card" in page.decide("approve", "no\0ticket").text

@@ -1,121 +1,165 @@
-"""The jobs that wait for a person, in groups that one decision settles.
+"""Finding the cards of the review page's lists. A card is known by its first job in the list.
 
-A page reads a bounded stretch of an index, so its cost does not grow with the queue.
+Each list has a partial index in its own order, so a page costs the same however long the list is.
 """
 
+from collections.abc import Sequence
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, literal_column, select
+from sqlalchemy import ColumnElement, and_, exists, false, func, literal_column, select, tuple_
 
-from video_queue.ledger.db.tables import catalogs, jobs, products
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.catalog.catalogs import Catalog
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import REVIEW_LISTS, jobs, products
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import selection
-from video_queue.ledger.jobs.unit_of_work import JOBS, JobUnit
-from video_queue.model.records import Job, JobContext
-from video_queue.model.states import State
+from video_queue.ledger.jobs.selection import named_catalogs
 
-JOBS_SCANNED = 500
-JOBS_IN_A_GROUP = 200
+# Up to this many products are looked up one by one. For more, the list is walked.
+FEW_PRODUCTS = 1000
+FILTER_FIELDS = ("variant", "locale", "aspect_ratio")
+
+_PRODUCTS_FOR_OPTIONS = 20
+_OTHER = jobs.alias("other")
 
 # When a job entered its state, then its primary key.
 Position = tuple[float, int]
 
 
-class Member(NamedTuple):
-    entered_at: float
-    pk: int
-    id: str
-    product_id: str
-    variant: str
-    locale: str
-    video_key: str | None
+class ReviewList(StrEnum):
+    REVIEW = "review"
+    ATTENTION = "attention"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    STOPPED = "stopped"
+
+    @property
+    def is_waiting(self) -> bool:
+        """Such a list has the longest waiting first. The others have the newest first."""
+        return self in (ReviewList.REVIEW, ReviewList.ATTENTION)
 
 
-class Group(NamedTuple):
-    """The jobs of one clip, or of one product that has no clip yet, that wait for one reason."""
+class View(NamedTuple):
+    """One catalog's list, narrowed by those of the other fields that are set."""
 
-    case: JobContext
-    product_name: str | None
-    # Longest waiting first.
-    members: list[Member]
-
-
-def waiting(
-    tx: Transaction, catalog: str, state: State, after: Position, most: int
-) -> tuple[list[Group], Position | None]:
-    """The groups whose first job comes after `after`, and where the next page starts."""
-    rows = tx.execute(
-        select(*jobs.c["entered_at", "pk", "catalog", "state", "reason", "clip_key", "product_id"])
-        .where(jobs.c.catalog == catalog, _is_current(catalog))
-        # Spelled out, so that a prepared statement may use the partial index.
-        .where(jobs.c.state == literal_column(f"'{state.value}'"), *_is_shown(state))
-        .where(
-            jobs.c.entered_at >= after[0], (jobs.c.entered_at > after[0]) | (jobs.c.pk > after[1])
-        )
-        .order_by(jobs.c.entered_at, jobs.c.pk)
-        .limit(JOBS_SCANNED)
-    ).all()
-    found: list[tuple[Any, list[Member]]] = []
-    seen = set()
-    reached: Position | None = after
-    for row in rows:
-        if (key := (row.clip_key or row.product_id, row.reason)) not in seen:
-            seen.add(key)
-            members = _members(tx, row)
-            if members and members[0].pk == row.pk:
-                if len(found) == most:
-                    break
-                found.append((row, members))
-        reached = (row.entered_at, row.pk)
-    else:
-        if len(rows) < JOBS_SCANNED:
-            reached = None
-    cases = selection.cases(tx, [row for row, _ in found])
-    groups = [
-        Group(case, _product_name(tx, case.job), members)
-        for case, (_, members) in zip(cases, found, strict=True)
-        # On Postgres each statement sees what others have committed since the last.
-        if case.job.state is state
-    ]
-    return groups, reached
+    catalog: str
+    listed: ReviewList
+    variant: str | None = None
+    locale: str | None = None
+    aspect_ratio: str | None = None
+    product_ids: Sequence[str] | None = None
+    # Leaves out what came into the list later.
+    until: float | None = None
 
 
-def group_of(tx: Transaction, job_id: str) -> Group | None:
-    for case in JobUnit(tx).load(JOBS.where(jobs.c.id == job_id)):
-        return Group(case, _product_name(tx, case.job), _members(tx, case.job))
-    return None
+def positions(
+    tx: Transaction, view: View, start: Position | None, most: int, *, backwards: bool = False
+) -> list[Position]:
+    """Where each card stands, from `start` on. Backwards, those before `start`, nearest first."""
+    catalog = named_catalogs(tx, view.catalog)[0]
+    listed = _is_listed(jobs, view.listed, catalog)
+    order: list[ColumnElement[Any]] = [jobs.c.entered_at, jobs.c.pk]
+    query = select(*order).where(jobs.c.catalog == view.catalog, *_matches(jobs, view))
+    if view.product_ids is not None:
+        found = among(jobs.c.product_id, "products")
+        if len(view.product_ids) <= FEW_PRODUCTS:
+            listed, order = found & _unindexed(listed), [column + 0 for column in order]
+        else:
+            listed &= _unindexed(found)
+    is_ascending = view.listed.is_waiting != backwards
+    if start:
+        here = tuple_(*order)
+        if backwards:
+            query = query.where(here > start if is_ascending else here < start)
+        else:
+            query = query.where(here >= start if is_ascending else here <= start)
+    query = query.where(listed, _is_first_of_its_card(view, catalog))
+    query = query.order_by(*(order if is_ascending else [column.desc() for column in order]))
+    parameters = {} if view.product_ids is None else {"products": list(view.product_ids)}
+    return [(entered_at, pk) for entered_at, pk in tx.execute(query.limit(most), parameters)]
 
 
-def video_key(tx: Transaction, job_id: str, take: int) -> str | None:
-    query = select(jobs.c.video_key).where(jobs.c.id == job_id, jobs.c.take == take)
-    return tx.execute(query).scalar()
-
-
-def _members(tx: Transaction, job: Any) -> list[Member]:
-    # The expressions keep the planner off the index by state, which holds the whole backlog.
-    if job.clip_key:
-        related = (jobs.c.clip_key == job.clip_key) & (jobs.c.catalog + "" == job.catalog)
-    else:
-        related = (jobs.c.catalog == job.catalog) & (jobs.c.product_id == job.product_id)
-    query = (
-        select(*jobs.c[Member._fields])
-        .where(related, jobs.c.state + "" == job.state.value, jobs.c.reason == job.reason)
-        .where(_is_current(job.catalog), *_is_shown(job.state))
-        .order_by(jobs.c.entered_at + 0, jobs.c.pk)
+def successors(tx: Transaction, view: View, pks: Sequence[int]) -> list[int]:
+    """For each of these jobs, one of the same product and clip that is in the list now, if any."""
+    catalog = named_catalogs(tx, view.catalog)[0]
+    successor = select(func.min(_OTHER.c.pk + 0)).where(
+        _OTHER.c.catalog == view.catalog,
+        _OTHER.c.product_id == jobs.c.product_id,
+        _unindexed(_OTHER.c.clip_key.is_not_distinct_from(jobs.c.clip_key)),
+        _unindexed(_is_listed(_OTHER, view.listed, catalog)),
     )
-    return [Member(*row) for row in tx.execute(query.limit(JOBS_IN_A_GROUP))]
+    query = select(jobs.c.pk, successor.scalar_subquery()).where(among(jobs.c.pk, "pks"))
+    found = dict(tx.execute(query, {"pks": list(pks)}).all())
+    return [found[pk] for pk in pks if found.get(pk)]
 
 
-def _is_current(catalog: str) -> ColumnElement[bool]:
-    current = select(catalogs.c.current_import).where(catalogs.c.name == catalog)
-    return jobs.c.wanted_from <= current.scalar_subquery()
+def filter_options(tx: Transaction, catalog: str) -> dict[str, list[str]]:
+    """The hooks, locales and ratios. One plan makes every product's jobs, so a few tell all."""
+    kept = (products.c.catalog == catalog) & products.c.fingerprint.is_not(None)
+    first = select(products.c.product_id).where(kept).order_by(products.c.product_id)
+    ids = tx.execute(first.limit(_PRODUCTS_FOR_OPTIONS)).scalars().all()
+    query = select(*jobs.c[FILTER_FIELDS]).where(
+        jobs.c.catalog == catalog, jobs.c.product_id.in_(ids), jobs.c.wanted_until.is_(None)
+    )
+    rows = tx.execute(query.distinct()).all()
+    return {name: sorted({row[at] for row in rows}) for at, name in enumerate(FILTER_FIELDS)}
 
 
-def _is_shown(state: State) -> list[ColumnElement[bool]]:
-    """A job that is no longer wanted needs no review, but its doubtful charge needs settling."""
-    return [] if state is State.NEEDS_ATTENTION else [jobs.c.wanted_until.is_(None)]
+def product_names(tx: Transaction, catalog: str) -> dict[str, str | None]:
+    query = select(*products.c["product_id", "name"]).where(products.c.catalog == catalog)
+    return dict(tx.execute(query).all())
 
 
-def _product_name(tx: Transaction, job: Job) -> str | None:
-    this = (products.c.catalog == job.catalog) & (products.c.product_id == job.product_id)
-    return tx.execute(select(products.c.name).where(this)).scalar()
+def products_of_jobs(tx: Transaction, start_of_id: str) -> list[str]:
+    begins = (jobs.c.id >= start_of_id) & (jobs.c.id < start_of_id + "g")
+    return list(tx.execute(select(jobs.c.product_id).where(begins).limit(10)).scalars())
+
+
+def _is_listed(table: Any, listed: ReviewList, catalog: Catalog) -> ColumnElement[bool]:
+    # In the index's own words, or SQLite would not use it. They mean the innermost table of jobs.
+    conditions: list[ColumnElement[bool]] = [
+        literal_column(f"({REVIEW_LISTS[listed]})"),
+        table.c.wanted_from <= catalog.current_import,
+    ]
+    # A job that is no longer wanted needs no review, but its doubtful charge needs settling.
+    if listed is not ReviewList.ATTENTION:
+        wanted = table.c.wanted_until.is_(None)
+        if catalog.loading_import > catalog.current_import:
+            # What an import drops is still wanted until all of the import has loaded.
+            wanted |= table.c.wanted_until > catalog.current_import
+        conditions.append(wanted)
+    return and_(*conditions)
+
+
+def _matches(table: Any, view: View) -> list[ColumnElement[bool]]:
+    values = {name: getattr(view, name) for name in FILTER_FIELDS}
+    conditions = [table.c[name] == value for name, value in values.items() if value]
+    return conditions if view.until is None else [*conditions, table.c.entered_at <= view.until]
+
+
+def _is_first_of_its_card(view: View, catalog: Catalog) -> ColumnElement[bool]:
+    theirs, ours = (tuple_(table.c.entered_at, table.c.pk) for table in (_OTHER, jobs))
+    comes_earlier = and_(
+        _OTHER.c.catalog == jobs.c.catalog,
+        _OTHER.c.state == jobs.c.state,
+        _OTHER.c.reason.is_not_distinct_from(jobs.c.reason),
+        theirs < ours if view.listed.is_waiting else theirs > ours,
+        _is_listed(_OTHER, view.listed, catalog),
+        *_matches(_OTHER, view),
+    )
+    if view.product_ids is not None:
+        # Products may share a clip, and the search need not have found the first of them.
+        comes_earlier &= _OTHER.c.product_id == jobs.c.product_id
+    of_its_clip = exists().where(_OTHER.c.clip_key == jobs.c.clip_key, _unindexed(comes_earlier))
+    of_its_product = exists().where(
+        _OTHER.c.catalog == jobs.c.catalog,
+        _OTHER.c.product_id == jobs.c.product_id,
+        _unindexed(_OTHER.c.clip_key.is_(None) & comes_earlier),
+    )
+    return ~(of_its_clip | (jobs.c.clip_key.is_(None) & of_its_product))
+
+
+def _unindexed(condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    """The same condition, in a form for which no planner picks an index."""
+    return func.coalesce(condition, false())

@@ -1,0 +1,115 @@
+"""Reading what the review page's cards show."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import select
+
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import catalogs, jobs, products, takes
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.selection import is_wanted
+from video_queue.ledger.jobs.unit_of_work import JOBS, JobUnit
+from video_queue.model.purchases import Take
+from video_queue.model.records import JobContext
+from video_queue.model.states import State
+
+
+class Member(NamedTuple):
+    product_id: str
+    variant: str
+    locale: str
+    aspect_ratio: str
+    id: str
+    pk: int
+    entered_at: float
+    detail: str | None
+    take: int | None
+    video_sha256: str | None
+
+
+class Group(NamedTuple):
+    """The jobs of one clip, or of one product that has no clip yet, that are in one state."""
+
+    case: JobContext
+    product_name: str | None
+    members: list[Member]
+    # Every stored take of its parts, oldest first.
+    takes: list[Take]
+    # The other catalogs that want its clip.
+    shared_with: list[str]
+
+
+_IS_WANTED = is_wanted(catalogs.c.current_import)
+_RELATED = (
+    select(*jobs.c[Member._fields], *jobs.c["catalog", "clip_key", "state", "reason"])
+    .add_columns(_IS_WANTED.label("is_wanted"))
+    # The expressions keep the planner off the indexes that hold a whole catalog.
+    .join(catalogs, catalogs.c.name == jobs.c.catalog + "")
+    .where(jobs.c.wanted_from <= catalogs.c.current_import)
+    .where(_IS_WANTED | (jobs.c.state + "" == State.NEEDS_ATTENTION.value))
+)
+_OF_CLIPS = _RELATED.where(among(jobs.c.clip_key, "keys"))
+_WITH_NO_CLIP = _RELATED.where(
+    among(jobs.c.catalog, "catalogs"),
+    among(jobs.c.product_id, "products"),
+    (jobs.c.clip_key + "").is_(None),
+)
+_NAMES = select(*products.c["catalog", "product_id", "name"]).where(
+    among(products.c.catalog, "catalogs"), among(products.c.product_id, "products")
+)
+_TAKES = select(takes).where(among(takes.c.purchase_key, "keys")).order_by(takes.c.number + 0)
+
+
+def contexts(tx: Transaction, pks: Sequence[int]) -> dict[int, JobContext]:
+    unit = JobUnit(tx)
+    unit.load(JOBS.where(among(jobs.c.pk, "pks")), pks=list(pks))
+    return unit.contexts
+
+
+def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
+    """The group of each of these jobs, in their order, and each group once."""
+    cases: dict[tuple[Any, ...], JobContext] = {}
+    for case in filter(None, map(contexts(tx, pks).get, pks)):
+        cases.setdefault(_group_key(case.job), case)
+    first_jobs = [case.job for case in cases.values()]
+    theirs = {
+        "catalogs": list({job.catalog for job in first_jobs}),
+        "products": list({job.product_id for job in first_jobs}),
+    }
+    related = list(tx.execute(_OF_CLIPS, {"keys": [job.clip_key for job in first_jobs]}))
+    if not all(job.clip_key for job in first_jobs):
+        related += tx.execute(_WITH_NO_CLIP, theirs)
+    members, wanting = defaultdict(list), defaultdict(set)
+    for row in related:
+        members[_group_key(row)].append(Member(*row[: len(Member._fields)]))
+        if row.clip_key and row.is_wanted:
+            wanting[row.clip_key].add(row.catalog)
+    names = {(row.catalog, row.product_id): row.name for row in tx.execute(_NAMES, theirs)}
+    stored = defaultdict(list)
+    for row in tx.execute(_TAKES, {"keys": [p.key for c in cases.values() for p in c.parts]}):
+        stored[row.purchase_key].append(Take(*row))
+    return [
+        Group(
+            case,
+            names.get((case.job.catalog, case.job.product_id)),
+            sorted(members[key]),
+            [take for part in case.parts for take in stored[part.key]],
+            sorted(wanting[case.job.clip_key] - {case.job.catalog}),
+        )
+        for key, case in cases.items()
+    ]
+
+
+def take(tx: Transaction, purchase_key: str, number: int) -> Take | None:
+    row = tx.execute(select(takes).filter_by(purchase_key=purchase_key, number=number)).first()
+    return Take(*row) if row else None
+
+
+def video_key(tx: Transaction, pk: int, sha256: str) -> str | None:
+    return tx.execute(select(jobs.c.video_key).filter_by(pk=pk, video_sha256=sha256)).scalar()
+
+
+def _group_key(job: Any) -> tuple[Any, ...]:
+    return job.catalog, job.clip_key or job.product_id, job.state, job.reason

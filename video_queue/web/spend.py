@@ -1,0 +1,39 @@
+"""The page of spend, and its CSV."""
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from video_queue.model.catalogs import live_name
+from video_queue.operations import spending
+from video_queue.web.addresses import Address
+from video_queue.web.exchange import backend_of, render
+from video_queue.web.pages import header
+
+ALL_MONTHS = "all"
+
+_PRODUCTS_SHOWN = 50
+
+
+def page(request: Request) -> Response:
+    if (shared := header(request)) is None:
+        return render("welcome.html")
+    backend, payer = backend_of(request), live_name(shared["here"].catalog)
+    months = spending.months(backend, payer)
+    chosen = request.query_params.get("month") or next(iter(months), ALL_MONTHS)
+    month = None if chosen == ALL_MONTHS else chosen
+    return render(
+        "spend.html",
+        **shared,
+        months=months,
+        month=month,
+        totals=spending.totals(backend, payer, month),
+        products=spending.costliest_products(backend, payer, month, _PRODUCTS_SHOWN),
+        download={"catalog": payer} | ({"month": month} if month else {}),
+    )
+
+
+def download(request: Request) -> Response:
+    catalog, month = Address.of(request).catalog or None, request.query_params.get("month")
+    pieces = spending.as_csv(spending.charges(backend_of(request), catalog, month))
+    attachment = {"Content-Disposition": 'attachment; filename="spend.csv"'}
+    return StreamingResponse(pieces, headers=attachment, media_type="text/csv")
