@@ -52,7 +52,7 @@ def cards(request: Request) -> Response:
         pinned=[card.version for card in pinned],
         page=page,
         pages=_page_count(here, page, health),
-        elsewhere=_other_lists(backend, here, view) if here.is_filtered and not shown else [],
+        elsewhere=_other_lists(backend, here, view) if here.q and not shown else [],
         missing_photo=partial(sources.missing_photo, backend),
         actions=actions,
         notice=_notice(backend, request.query_params, actions),

@@ -7,6 +7,7 @@ from video_queue_tests.benchmarks import (
     everyday,
     imports,
     overlays,
+    review,
     scale,
     slots,
     throughput,
@@ -16,7 +17,7 @@ from video_queue_tests.benchmarks.rig import Rig
 
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module.run
-    for module in (slots, throughput, imports, overlays, scale, upgrade, everyday)
+    for module in (slots, throughput, imports, overlays, scale, review, upgrade, everyday)
 }
 
 

@@ -43,7 +43,7 @@ def _measure(rig, database, products):
             command.removesuffix(job): rig.median(lambda c=command: timed(*c.split()).seconds)
             for command in commands
         }
-        with _review_page() as page, dg.DagsterInstance.ephemeral() as instance:
+        with review_page() as page, dg.DagsterInstance.ephemeral() as instance:
             actions = {
                 "claiming and releasing 20 jobs": partial(_claim, backend.ledger),
                 "a tick of all three sensors": partial(_tick, backend, instance),
@@ -55,7 +55,7 @@ def _measure(rig, database, products):
 
 
 @contextmanager
-def _review_page():
+def review_page():
     command = [*COMMAND, "review", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:

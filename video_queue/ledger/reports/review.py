@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, exists, false, func, literal_column, select, tuple_
 
-from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import REVIEW_LISTS, jobs, products
