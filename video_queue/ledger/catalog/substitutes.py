@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from sqlalchemy import case, exists, false, func, select, union_all
+from sqlalchemy import bindparam, case, exists, false, func, select, union_all
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, catalogs, jobs, purchases, substitutes, takes
@@ -59,6 +59,13 @@ _BY_PRODUCT = (
     .group_by(_USES.c.product_id, purchases.c.key)
     .order_by(purchases.c.changed_at.desc(), purchases.c.key)
 )
+_WANTED = (
+    select(*jobs.c["product_id", "clip_key", "request"])
+    .where(jobs.c.catalog == bindparam("catalog"), among(jobs.c.product_id, "products"))
+    .where(jobs.c.wanted_until.is_(None), jobs.c.request.is_not(None))
+    .distinct()
+)
+_EXISTING = select(purchases.c.key).where(among(purchases.c.key, "keys"))
 _STORED = select(*substitutes.c[Substitute._fields]).where(among(substitutes.c.key, "keys"))
 
 
@@ -74,9 +81,25 @@ def bought_for(tx: Transaction, product_ids: Collection[str]) -> dict[str, list[
     return found
 
 
+def wanted_for(
+    tx: Transaction, catalog: str, product_ids: Collection[str]
+) -> dict[str, list[Bought]]:
+    """What the catalog wants for these products, and so has bought or is going to."""
+    found = defaultdict(list)
+    for product_id, key, request in tx.execute(
+        _WANTED, {"catalog": catalog, "products": list(product_ids)}
+    ):
+        found[product_id].append(Bought(key, request, may_be_kept=False))
+    return found
+
+
 def read(tx: Transaction, keys: Collection[str]) -> dict[str, Substitute]:
     return {row.key: Substitute(*row) for row in tx.execute(_STORED, {"keys": list(keys)})}
 
 
 def save(tx: Transaction, chosen: Sequence[Substitute]) -> None:
-    tx.save_journaled(substitutes, [each._asdict() for each in sorted(chosen)])
+    """A purchase that no worker has taken up has no row yet, and its choice need not last."""
+    keys = [each.purchase_key for each in chosen]
+    existing = set(tx.execute(_EXISTING, {"keys": keys}).scalars()) if keys else set()
+    rows = [each._asdict() for each in sorted(chosen) if each.purchase_key in existing]
+    tx.save_journaled(substitutes, rows)

@@ -64,7 +64,7 @@ class Changes:
         self._ledger = ledger
         self._catalog = catalog
         self._compiled = compiled
-        self._reuse = FootageReuse(ledger, compiled, read_photo)
+        self._reuse = FootageReuse(ledger, compiled, read_photo, is_sample=is_sample(catalog))
         self._wanted = wanted = snapshot[snapshot["jobs"] > 0]
         self._standing = ledger.read(products.fingerprints, catalog) if ledger else {}
         self._edits = edits = ledger.read(products.edits, catalog) if ledger else {}

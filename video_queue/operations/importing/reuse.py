@@ -35,12 +35,22 @@ class Need(NamedTuple):
 
 
 class FootageReuse:
-    """`read_photo` gives a photo's bytes by their hash."""
+    """`read_photo` gives a photo's bytes by their hash.
+
+    A sample also shares what its live catalog has yet to buy, or each would buy its own.
+    """
 
     def __init__(
-        self, ledger: Ledger | None, compiled: CompiledPlan, read_photo: Callable[[str], bytes]
+        self,
+        ledger: Ledger | None,
+        compiled: CompiledPlan,
+        read_photo: Callable[[str], bytes],
+        *,
+        is_sample: bool = False,
     ) -> None:
-        self._ledger = ledger if ledger and ledger.read(substitutes.any_purchase) else None
+        has_candidates = ledger and (is_sample or ledger.read(substitutes.any_purchase))
+        self._ledger = ledger if has_candidates else None
+        self._is_sample = is_sample
         self._compiled = compiled
         self._provider = compiled.plan.provider
         self._read_photo = read_photo
@@ -56,7 +66,11 @@ class FootageReuse:
         found = {each.key: each for each in stored if self._keeps_footage or not each.is_kept}
         settled = found.keys() | self._ledger.read(products.bought, keys)
         open_needs = [need for need in needs if not settled.issuperset(need.requests)]
-        bought = self._ledger.read(substitutes.bought_for, [n.product.id for n in open_needs])
+        ids = [need.product.id for need in open_needs]
+        bought = self._ledger.read(substitutes.bought_for, ids)
+        if self._is_sample:
+            live = self._ledger.read(substitutes.wanted_for, self._compiled.catalog, ids)
+            bought |= {id_: bought.get(id_, []) + wanted_live for id_, wanted_live in live.items()}
         for product, requests in open_needs:
             for key in requests.keys() - settled if product.id in bought else ():
                 wanted = ClipRequest.from_json(requests[key])
