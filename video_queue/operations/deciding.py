@@ -5,11 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from typing import Any
+
+from more_itertools import map_reduce, sliced
 
 from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes, selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
-from video_queue.model.catalogs import live_name
+from video_queue.model.catalogs import is_sample, live_name
 from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, cost_of, is_open
 from video_queue.model.records import JobContext
 from video_queue.model.states import Failure, JobHold, Reason, State
@@ -187,13 +191,35 @@ def _decide_each(
     return result
 
 
+def _samples_beside_live_footage(tx: Transaction, wanted: JobFilter) -> set[int]:
+    """A filter that fits a product's live footage and its sample's means the live footage."""
+
+    def matching(**fields: Any) -> list[JobContext]:
+        refs = selection.find(tx, replace(wanted, **fields))
+        return [each for page in sliced(refs, _BATCH) for each in selection.cases(tx, page)]
+
+    spared: set[int] = set()
+    names = {each.name for each in selection.named_catalogs(tx, wanted.catalog)}
+    for sample in (name for name in names if is_sample(name) and live_name(name) in names):
+        live = live_name(sample)
+        by_product = map_reduce(matching(catalog=sample), lambda each: each.job.product_id)
+        for product_id, contexts in by_product.items():
+            both = matching(catalog=live, product_id=product_id)
+            if any(each.job.catalog == live and each.clip.stored for each in both):
+                spared.update(each.job.pk for each in contexts)
+    return spared
+
+
 def _batches(backend: Backend, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:
     """The jobs of one clip stay in one batch, so that a retake is asked for once."""
     if not (wanted.ids or wanted.clip_key or wanted.state or wanted.reason):
         wanted = replace(wanted, state=_USUAL_STATE.get(decision))
     by_clip: dict[str | int, list[JobRef]] = defaultdict(list)
+    spares = decision is Decision.RETAKE and not (wanted.ids or wanted.clip_key)
+    spared = backend.ledger.read(_samples_beside_live_footage, wanted) if spares else set()
     for ref in backend.ledger.read(selection.find, wanted):
-        by_clip[ref.clip_key or ref.pk].append(ref)
+        if ref.pk not in spared:
+            by_clip[ref.clip_key or ref.pk].append(ref)
     batch: list[JobRef] = []
     for refs in by_clip.values():
         batch += refs
