@@ -20,8 +20,10 @@ from video_queue.model.states import Reason, State
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.outdated_prices import PriceCheck
 from video_queue.operations.exporting.stated_prices import StatedPrices
+from video_queue.operations.importing.reuse import are_same_photo
 from video_queue.plan import Channel
 from video_queue.storage import keys
+from video_queue.storage.protocol import Store
 
 REJECTED = "Its footage is rejected."
 OLD_PHOTO = "The product's photo has changed, and the video of the new one is rejected or stopped."
@@ -59,7 +61,7 @@ class Deliveries:
         # A ledger that was restored from a backup may lack a rejection.
         backend.journal.sync()
         self.catalog = catalog
-        self._ledger = backend.ledger
+        self._ledger, self._store = backend.ledger, backend.store
         record = backend.ledger.read(imports.in_force, catalog)
         self._prices = record and PriceCheck(backend, record)
         plan = self._prices.in_force.compiled.plan if self._prices else None
@@ -81,7 +83,7 @@ class Deliveries:
             for product_id, jobs in groupby(page.jobs, attrgetter("product_id")):
                 if wanted := sorted(job for job in jobs if locale in (None, job.locale)):
                     earlier = page.predecessors.get(product_id, [])
-                    yield _deliver(wanted, earlier, self._prices, unshared)
+                    yield _deliver(wanted, earlier, self._prices, unshared, self._store)
             counted |= {k for k, paid in page.payments.items() if paid.recurs and k not in unshared}
             after = page.last_product
 
@@ -91,6 +93,7 @@ def _deliver(
     earlier: list[WantedJob],
     prices: PriceCheck,
     unshared: dict[str, Payment],
+    store: Store,
 ) -> Delivery:
     """The one rule of what is delivered. `earlier` has replaced videos, the newest first."""
     offers = prices.with_newest_prices(wanted[0].product_id, read_offers(wanted[0].offers))
@@ -111,9 +114,8 @@ def _deliver(
         refused = []
         for old in _predecessors(job, wanted, earlier):
             is_dead_end = _is_rejected_or_stopped(job)
-            if not (
-                reason := OLD_PHOTO if is_dead_end and _photos_differ(old, job) else why_not(old)
-            ):
+            has_old_photo = is_dead_end and _photos_differ(store, old, job)
+            if not (reason := OLD_PHOTO if has_old_photo else why_not(old)):
                 delivered.append(old)
                 break
             # Once no successor is coming, an old price is nothing to wait for.
@@ -153,10 +155,12 @@ def _is_rejected_or_stopped(job: WantedJob) -> bool:
     )
 
 
-def _photos_differ(old: WantedJob, new: WantedJob) -> bool:
+def _photos_differ(store: Store, old: WantedJob, new: WantedJob) -> bool:
+    """A photo that was only saved anew is the same photo."""
     if not new.request or old.clip_key == new.clip_key:
         return False
-    return len({ClipRequest.from_json(job.request).image_sha256 for job in (old, new)}) > 1
+    one, other = (ClipRequest.from_json(job.request).image_sha256 for job in (old, new))
+    return not are_same_photo(lambda sha256: store.read(keys.image(sha256)), one, other)
 
 
 def _measure(job: WantedJob) -> tuple[Measures, Measures]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from more_itertools import chunked
@@ -53,8 +53,7 @@ class FootageReuse:
         self._is_sample = is_sample
         self._compiled = compiled
         self._provider = compiled.plan.provider
-        self._read_photo = read_photo
-        self.is_same_photo = lru_cache(maxsize=None)(self._is_same_photo)
+        self.is_same_photo = lru_cache(maxsize=None)(partial(are_same_photo, read_photo))
 
     def find(self, wanted_by: Iterable[Need]) -> dict[str, Substitute]:
         """A substitute for each request that has one. A choice that was stored stands."""
@@ -132,17 +131,19 @@ class FootageReuse:
         model = find_model(wanted.provider, wanted.model, self._provider.fields)
         return model.inputs(wanted._replace(params=had.params), "") == model.inputs(wanted, "")
 
-    def _is_same_photo(self, one: str, other: str) -> bool:
-        try:
-            return one == other or is_same_photo(self._read_photo(one), self._read_photo(other))
-        except (MediaError, MissingObjectError):
-            return False
-
     def _with_clip(self, spec: JobSpec, key: str) -> JobSpec:
         overlay_hash = spec.overlay and sha256(spec.overlay.encode())
         slot = (spec.template_version, spec.locale, spec.aspect_ratio, spec.variant)
         new_id = job_id(self._compiled.catalog, spec.product_id, *slot, key, overlay_hash)
         return spec._replace(id=new_id, clip_key=key)
+
+
+def are_same_photo(read_photo: Callable[[str], bytes], one: str, other: str) -> bool:
+    """Whether the photos with these hashes show the same. False if either cannot be read."""
+    try:
+        return one == other or is_same_photo(read_photo(one), read_photo(other))
+    except (MediaError, MissingObjectError):
+        return False
 
 
 def plain_prices(prompt: str, product: Product) -> str:
