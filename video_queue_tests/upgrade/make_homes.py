@@ -70,7 +70,7 @@ def write_catalog(folder, name, rows, **plan):
     shop.csv, shop.plan = folder / f"{name}.csv", folder / f"{name}.toml"
     lines = (f"{id_},{title},photo.jpg,19.99\n" for id_, title in rows.items())
     shop.csv.write_text("id,name,image_url,price\n" + "".join(lines))
-    shop.write_plan(budget=20, **plan)
+    shop.write_plan(**{"budget": 20} | plan)
     return [shop.csv, "--plan", shop.plan]
 
 
@@ -86,6 +86,16 @@ def fill_small_catalogs(folder):
     run("run", *write_catalog(folder, "trial", {"hat": "Hat", "cap": "Cap"}), "--sample", 1)
     run("import", *write_catalog(folder, "later", {"coat": "Coat"}))
     run("pause", "--catalog", "later")
+
+
+def fill_sampled_catalog(folder):
+    """`spring` has a full import, and then two samples, which the release merged into it."""
+    hats = {"fez": "Fez", "beret": "Beret", "turban": "Turban"}
+    run("run", *write_catalog(folder, "spring", hats))
+    run("run", *write_catalog(folder, "spring", hats, hooks="ab", budget=50), "--sample", 2)
+    renamed = hats | {"fez": "Red fez"}
+    run("run", *write_catalog(folder, "spring", renamed, budget=50), "--sample", 1)
+    write_catalog(folder, "spring", hats)
 
 
 def fill_shop(folder, simulator, crew):
@@ -191,6 +201,7 @@ def make_home(out, database_url):
         # At the usual bit rate, each video would take 1.6 MB of the repository.
         stack.enter_context(mock.patch(VIDEO_OPTIONS, return_value={"crf": "45"}))
         fill_small_catalogs(root / "catalogs")
+        fill_sampled_catalog(root / "catalogs")
         fill_shop(root / "catalogs", simulator, stack.enter_context(Crew(root / "logs")))
         save(root, simulator, database_url, out)
 

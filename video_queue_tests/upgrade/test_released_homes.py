@@ -8,6 +8,7 @@ import hashlib
 import pytest
 
 from video_queue_tests import backups
+from video_queue_tests.operations.exporting.support import rows
 from video_queue_tests.terminal import export, run, run_json, show, status, work
 
 ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -38,10 +39,15 @@ def test_jobs_videos_verdicts_history_and_spend_are_the_same(home):
             del before["state"], before["reason"]
         else:
             assert set(choices) <= {choice["decision"] for choice in now["choices"]}
+        if before["catalog"] == "spring":
+            # Its samples' imports no longer count as wanting a live job.
+            del before["imports"]
         assert narrowed(now, before) == before
         assert narrowed(now["history"][: len(history)], history) == history
 
     now, counts = status(), home.status.pop("states")
+    [spring] = (each for each in home.status["catalogs"] if each["name"] == "spring")
+    spring["current_import"] = "spring-1"
     assert narrowed(now, home.status) == home.status
     assert sum(now["states"].values()) == sum(counts.values())
     for state in ("ready", "review", "complete", "needs_attention", "cancelled"):
@@ -62,6 +68,23 @@ def test_the_same_videos_are_delivered(home, tmp_path):
     findings = run_json("audit", codes=[1])["findings"]
     # The two submits that await their id, and the one that was written off.
     assert [finding["kind"] for finding in findings] == ["unowned_charge"] * 3
+
+
+def test_samples_that_had_joined_a_catalog_stand_beside_it(home, tmp_path):
+    def prompts(folder):
+        run("export", tmp_path / "out", "--catalog", "spring")
+        return sorted(row["prompt"] for row in rows(tmp_path / "out" / folder / "manifest.csv"))
+
+    live = ["Hook a for Beret", "Hook a for Fez", "Hook a for Turban"]
+    assert prompts("spring") == live
+    assert prompts("spring/sample") == ["Hook a for Red fez", "Hook b for Beret", "Hook b for Fez"]
+
+    run("import", *home.files("spring"))
+    [spring] = run_json("status", "--catalog", "spring")["catalogs"]
+
+    assert (spring["budget"], spring["sample"]) == (20, None)
+    assert {job["state"] for job in run_json("jobs", "--catalog", "spring")} == {"complete"}
+    assert prompts("spring") == live
 
 
 def test_what_was_in_flight_is_collected_and_importing_again_buys_nothing(home, simulator):

@@ -132,7 +132,10 @@ class PriceCheck:
 
     def _made_by(self, job: WantedJob) -> ReadImport:
         """An import that wanted the job. All of those give it the same words."""
-        if not job.is_retired(self.in_force.record.number):
+        record = self.in_force.record
+        # A sample from before the upgrade may hold the jobs of earlier samples, with other plans.
+        is_inherited = record.sample and job.wanted_from < record.number
+        if not (job.is_retired(record.number) or is_inherited):
             return self.in_force
         span = range(job.wanted_from, max(job.wanted_until or 0, job.wanted_from + 1))
         wanting = [each for each in self._own if each.record.number in span]
