@@ -1,0 +1,157 @@
+"""What a catalog may buy and must deliver, stated apart from the product's code.
+
+A clip is known by its prompt, which names the product and its photo.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+CLIP_PRICE = 0.25
+SALE_PRICE = 8
+
+
+class Row(NamedTuple):
+    price: int = 10
+    photo: int = 0
+    # The day on which a sale is over.
+    sale_end: int = 0
+    # These change bytes, and nothing that a shopper sees.
+    photo_quality: int = 90
+
+    def price_on(self, day):
+        return SALE_PRICE if day < self.sale_end else self.price
+
+
+class Plan(NamedTuple):
+    budget: float
+    is_manual: bool
+    version: str = "v1"
+    wording: str = "Orbit"
+    prompts_price: bool = False
+    shows_price: bool = True
+    locales: tuple[str, ...] = ("en-US",)
+    spells_out_defaults: bool = False
+
+
+class Video(NamedTuple):
+    product: str
+    locale: str
+    version: str
+    clip: str
+    photo: int
+    shown_price: int | None
+    # Shown or prompted.
+    price: int | None
+
+
+@dataclass
+class Import:
+    number: int
+    rows: dict[str, Row]
+    plan: Plan
+    day: int
+    is_sample: bool = False
+
+    def videos(self):
+        plan = self.plan
+        for product, row in self.rows.items():
+            price = row.price_on(self.day)
+            clip = f"{plan.wording} {product} photo {row.photo}" + f" {price}" * plan.prompts_price
+            shown = price if plan.shows_price else None
+            stated = price if plan.shows_price or plan.prompts_price else None
+            for locale in plan.locales:
+                yield Video(product, locale, plan.version, clip, row.photo, shown, stated)
+
+
+@dataclass
+class Catalog:
+    day: int = 0
+    live: Import | None = None
+    sample: Import | None = None
+    # The last full file that arrived, whether or not it is in force.
+    newest: Import | None = None
+    # The live videos that were ever wanted, the most recent first.
+    wanted_before: list[Video] = field(default_factory=list)
+    # (command, option, value); a pause of all buying has no option or the option --catalog.
+    stops: set[tuple[str, ...]] = field(default_factory=set)
+    bought: Counter[str] = field(default_factory=Counter)
+    retakes: Counter[str] = field(default_factory=Counter)
+    # By clip and take.
+    verdicts: dict[tuple[str, int], str] = field(default_factory=dict)
+    # (is_sample, video, take)
+    rendered: set[tuple[bool, Video, int]] = field(default_factory=set)
+
+    def activate(self, record):
+        if record.is_sample:
+            self.sample = record
+        else:
+            self.live, self.sample = record, None
+            self.wanted_before[:0] = record.videos()
+
+    def take(self, clip):
+        return 1 + self.retakes[clip]
+
+    def is_stored(self, clip):
+        return self.bought[clip] >= self.take(clip)
+
+    def verdict(self, clip):
+        return self.verdicts.get((clip, self.take(clip)))
+
+    def is_stopped(self, video):
+        return any(
+            s[1:] in (("--product", video.product), ("--locale", video.locale)) for s in self.stops
+        )
+
+    def may_buy(self, imports):
+        """The clips that these imports lack, if the budget has room for one more."""
+        is_paused = self.stops & {("pause",), ("pause", "--catalog", "shop")}
+        if is_paused or (self.bought.total() + 1) * CLIP_PRICE > self.live.plan.budget:
+            return set()
+        videos = (video for each in imports for video in each.videos())
+        return {v.clip for v in videos if not (self.is_stopped(v) or self.is_stored(v.clip))}
+
+    def render(self, record):
+        """A stop lets a video that exists be made again from the same take."""
+        made = {(s, v.product, v.locale, v.clip, take) for s, v, take in self.rendered}
+        for video in record.videos():
+            take, is_usable = self.take(video.clip), self.verdict(video.clip) != "reject"
+            exists = (record.is_sample, video.product, video.locale, video.clip, take) in made
+            if self.is_stored(video.clip) and is_usable and (exists or not self.is_stopped(video)):
+                self.rendered.add((record.is_sample, video, take))
+
+    def is_complete(self, record, video):
+        accepted = ("approve",) if record.plan.is_manual else ("approve", None)
+        is_rendered = (record.is_sample, video, self.take(video.clip)) in self.rendered
+        return is_rendered and self.verdict(video.clip) in accepted
+
+    def is_dead_end(self, video):
+        """Rejected, even if a retake is to come, or stopped before it was made."""
+        take = self.take(video.clip)
+        made = [each for each in range(1, take + 1) if (False, video, each) in self.rendered]
+        is_waiting = take not in made and (made or self.is_stopped(video))
+        return is_waiting or self.verdict(video.clip) == "reject"
+
+    def has_true_price(self, record, video):
+        is_newer = self.newest.number > record.number and video.product in self.newest.rows
+        source = self.newest if is_newer else record
+        row = source.rows[video.product]
+        return video.price is None or video.price == row.price_on(source.day) == row.price_on(
+            self.day
+        )
+
+    def delivered(self, record):
+        """For each product and locale, its video or else the last one that may stand in."""
+        for video in record.videos():
+            choices = [video]
+            if not (self.is_complete(record, video) or record.is_sample):
+                is_dead_end = self.is_dead_end(video)
+                choices = [
+                    old
+                    for old in self.wanted_before
+                    if old[:2] == video[:2] and not (is_dead_end and old.photo != video.photo)
+                ]
+            for choice in choices:
+                if self.is_complete(record, choice) and self.has_true_price(record, choice):
+                    yield choice
+                    break
