@@ -6,7 +6,9 @@ ledger would slow every import, and the two databases do not agree on the case o
 
 import re
 import unicodedata
+from bisect import bisect
 from functools import lru_cache
+from itertools import accumulate
 
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports import review
@@ -16,24 +18,39 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _START_OF_JOB_ID = re.compile(r"[0-9a-f]{8,64}")
 
 
+class _Names:
+    """Every product's id and name, as the lines of one text, which is quick to search."""
+
+    def __init__(self, names: dict[str, str | None]) -> None:
+        self.ids = names.keys()
+        self._lines = [(id_, _fold(f"{id_} {name or ''}\n")) for id_, name in names.items()]
+        self._ends = list(accumulate(len(line) for _, line in self._lines))
+        self._text = "".join(line for _, line in self._lines)
+
+    def with_words(self, words: list[str]) -> list[str]:
+        longest = re.escape(max(words, key=len, default="\n"))
+        hits = (bisect(self._ends, hit.start()) for hit in re.finditer(longest, self._text))
+        lines = [self._lines[number] for number in dict.fromkeys(hits)]
+        for word in words:
+            lines = [each for each in lines if word in each[1]]
+        return [id_ for id_, _ in lines]
+
+
 def find_products(backend: Backend, catalog: str, query: str) -> list[str]:
     """The product with that id, or that of that job, or else those with all of the words."""
     current = backend.ledger.read(selection.named_catalogs, catalog)[0].current_import
-    texts = _searchable(backend, catalog, current)
-    if query in texts:
+    names = _names(backend, catalog, current)
+    if query in names.ids:
         return [query]
     is_hex = _START_OF_JOB_ID.fullmatch(query)
     if is_hex and (of_jobs := backend.ledger.read(review.products_of_jobs, query)):
         return of_jobs
-    for word in sorted(set(_fold(query).split()), key=len, reverse=True):
-        texts = {id_: text for id_, text in texts.items() if word in text}
-    return list(texts)
+    return names.with_words(_fold(query).split())
 
 
 @lru_cache(maxsize=8)
-def _searchable(backend: Backend, catalog: str, current_import: int) -> dict[str, str]:
-    names = backend.ledger.read(review.product_names, catalog)
-    return {id_: _fold(f"{id_} {name or ''}") for id_, name in names.items()}
+def _names(backend: Backend, catalog: str, current_import: int) -> _Names:
+    return _Names(backend.ledger.read(review.product_names, catalog))
 
 
 def _fold(text: str) -> str:
