@@ -4,9 +4,12 @@ import math
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
+from cronsim import CronSim, CronSimError
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -64,6 +67,15 @@ def _written_like(pattern: str, example: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _cron_line(text: str) -> str:
+    # The library would read a sixth field as seconds.
+    if len(text.split()) == 5:
+        with suppress(CronSimError, StopIteration):
+            next(CronSim(text, datetime.now(UTC)))
+            return text
+    raise ValueError(f'write a cron line of five fields such as "0 3 * * *", not {text!r}')
+
+
 def _distinct_locales(locales: list[str]) -> list[str]:
     _distinct([locale.replace("_", "-").lower() for locale in locales])
     return locales
@@ -83,6 +95,7 @@ Dollars = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=6)]
 Currency = Annotated[
     str, _written_like("[A-Za-z]{3}", 'a code such as "EUR"'), AfterValidator(str.upper)
 ]
+Address = Annotated[str, _written_like("https?://.+", "an address that starts with https://")]
 Ratio = Annotated[str, AfterValidator(_ratio)]
 # One text for every locale, or one for each locale or language.
 Wording = str | dict[str, str]
@@ -102,9 +115,10 @@ class Section(BaseModel):
 
 
 class Source(Section):
-    image_base_url: (
-        Annotated[str, _written_like("https?://.+", "an address that starts with https://")] | None
-    ) = None
+    # Where the file is fetched from, at the times of `schedule`, in UTC.
+    url: Address | None = None
+    schedule: Annotated[str, AfterValidator(_cron_line)] | None = None
+    image_base_url: Address | None = None
     columns: dict[str, str] = {}
     encoding: str | None = None
     decimal: Literal[".", ","] | None = None
@@ -114,6 +128,12 @@ class Source(Section):
     translations: str | None = None
     # By locale, the currency of its prices where they state none.
     currencies: dict[str, Currency] = {}
+
+    @model_validator(mode="after")
+    def _has_something_to_fetch(self) -> Self:
+        if self.schedule and not self.url:
+            raise ValueError("schedule needs a url to fetch")
+        return self
 
 
 class Select(Section):

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 import platformdirs
 from pydantic import (
@@ -88,12 +89,29 @@ class Settings(_Settings):
     broker_url: str | None = Field(default=None, repr=False)
     review_url: WebAddress = "http://127.0.0.1:3001"
     review_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
+    webhook_url: WebAddress | None = Field(default=None, repr=False)
     allow_hosts: Hosts = frozenset()
     # US dollars in a calendar month, over all catalogs.
     monthly_budget: Annotated[Decimal, Field(ge=0)] | None = None
     lease_seconds: PositiveFloat = 15
     reconcile_seconds: PositiveFloat = 120
     overdue_seconds: PositiveFloat = 3600
+
+
+class SettingsArguments(TypedDict, total=False):
+    """The fields of `Settings` that a Python caller may give."""
+
+    home: str | PathLike[str] | None
+    database_url: str | None
+    storage_url: str | None
+    public_url: str | None
+    review_url: str | None
+    webhook_url: str | None
+    allow_hosts: Collection[str] | None
+    monthly_budget: Decimal | float | None
+    lease_seconds: float | None
+    reconcile_seconds: float | None
+    overdue_seconds: float | None
 
 
 class ProviderSettings(_Settings):

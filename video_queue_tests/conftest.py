@@ -2,7 +2,12 @@
 
 import os
 import socket
+import subprocess
+import sys
+import time
+import zipfile
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
 
@@ -16,6 +21,7 @@ from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Simulator
+from video_queue_tests.website import website
 from video_queue_tests.world import JANUARY_2027, World
 
 PAID_PROVIDERS = [name for name in get_args(ProviderName) if name != FREE_PROVIDER]
@@ -156,6 +162,32 @@ def shop(simulator, tmp_path, monkeypatch):
     merchant.write_products(1)
     merchant.write_plan()
     return merchant
+
+
+@pytest.fixture
+def site(monkeypatch):
+    monkeypatch.setenv(f"{PREFIX}ALLOW_HOSTS", "127.0.0.1")
+    with website() as server:
+        yield server
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on, for Dagster and the SQLite ledger alike."""
+    real, skipped = time.time, []
+    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
+    return skipped.append
+
+
+@pytest.fixture
+def installed_wheel(tmp_path, monkeypatch):
+    """Commands run from a built wheel, outside the checkout."""
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=Path(__file__).parent.parent, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "wheel")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "wheel"))
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture

@@ -3,9 +3,6 @@
 import json
 import re
 import shlex
-import subprocess
-import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -26,17 +23,6 @@ def blocks(page, language):
 def anchors(page):
     titles = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
-
-
-@pytest.fixture
-def installed_wheel(tmp_path, monkeypatch):
-    """Commands run from a built wheel, outside the checkout."""
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "wheel")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "wheel"))
-    monkeypatch.chdir(tmp_path)
 
 
 @pytest.mark.timeout(900)

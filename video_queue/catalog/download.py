@@ -1,7 +1,9 @@
 """Fetching a catalog from its address, which must be public unless its host is allowed."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import aclosing
+from typing import NamedTuple
 
 import httpx
 import orjson
@@ -16,17 +18,30 @@ SECONDS = 600
 # Shopify gives 30 products a page unless asked for its most, and no page past 25,000 products.
 SHOPIFY_PAGE = 250
 SHOPIFY_PAGES = 100
+_CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 
 
-def download_catalog(url: str, allow_hosts: frozenset[str]) -> bytes:
+class Download(NamedTuple):
+    data: bytes
+    # The request headers that ask whether the file has changed since.
+    conditions: dict[str, str]
+
+
+class NotModifiedError(Exception):
+    """The file is still the one that the request's conditions describe."""
+
+
+def download_catalog(
+    url: str, allow_hosts: frozenset[str], conditions: Mapping[str, str] | None = None
+) -> Download:
     """Raises `UserError` with a message that leaves the address for the caller to name."""
 
-    async def download() -> bytes:
+    async def download() -> Download:
         address = web_url(url)
         async with aclosing(PublicClient(allow_hosts)) as client:
             if address.path.endswith("/products.json") and "page" not in address.params:
-                return await _all_pages(client, address)
-            return await _get(client, address, MAX_FILE_BYTES)
+                return Download(await _all_pages(client, address), {})
+            return await _get(client, address, MAX_FILE_BYTES, conditions)
 
     try:
         return asyncio.run(download())
@@ -35,11 +50,22 @@ def download_catalog(url: str, allow_hosts: frozenset[str]) -> bytes:
         raise UserError(f"The file could not be fetched: {cause}.") from None
 
 
-async def _get(client: PublicClient, address: httpx.URL, max_bytes: int) -> bytes:
-    async with client.get(str(address)) as response:
+async def _get(
+    client: PublicClient,
+    address: httpx.URL,
+    max_bytes: int,
+    conditions: Mapping[str, str] | None = None,
+) -> Download:
+    async with client.get(str(address), conditions) as response:
+        if conditions and response.status_code == httpx.codes.NOT_MODIFIED:
+            raise NotModifiedError
         if response.status_code != httpx.codes.OK:
             raise UserError(f"The server answered {response.status_code} {response.reason_phrase}.")
-        return await read_body(response, max_bytes, SECONDS)
+        given = {ask: response.headers.get(name, "") for name, ask in _CONDITIONS.items()}
+        return Download(
+            await read_body(response, max_bytes, SECONDS),
+            {ask: value for ask, value in given.items() if value and value.isascii()},
+        )
 
 
 async def _all_pages(client: PublicClient, address: httpx.URL) -> bytes:
@@ -48,7 +74,7 @@ async def _all_pages(client: PublicClient, address: httpx.URL) -> bytes:
     room, last = MAX_JSON_BYTES, b""
     for page in range(1, SHOPIFY_PAGES + 1):
         paged = address.copy_merge_params({"limit": SHOPIFY_PAGE, "page": page})
-        body = await _get(client, paged, room)
+        body, _ = await _get(client, paged, room)
         found = _products(body)
         if found is None:
             if page > 1:

@@ -7,7 +7,7 @@ import click
 
 from video_queue.cli.catalogs import csv_argument, plan_option
 from video_queue.cli.filters import job_filter
-from video_queue.cli.shared import FAILED, FILE, current_backend, json_option, leave, print_json
+from video_queue.cli.shared import FAILED, FILE, current_queue, json_option, leave, print_json
 from video_queue.model.sources import Source
 from video_queue.model.words import count
 
@@ -58,7 +58,7 @@ def rerender(wanted: "JobFilter", as_json: bool) -> None:
     from video_queue.operations.ads import rerendering
 
     with progress_bars() as progress:
-        result = rerendering.rerender(current_backend(), wanted, progress)
+        result = rerendering.rerender(current_queue().backend, wanted, progress)
     if as_json:
         print_json(vars(result) | {"failed": [each._asdict() for each in result.failed]})
     else:

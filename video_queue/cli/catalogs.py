@@ -8,7 +8,7 @@ import click
 
 from video_queue.cli.shared import FAILED, FILE, Command, json_option, leave, print_json
 from video_queue.model.errors import UserError
-from video_queue.model.sources import Source, path_or_url
+from video_queue.model.sources import Source, WebFile, path_or_url
 
 _DEMO = Path(__file__).parent / "demo_catalog"
 
@@ -55,7 +55,7 @@ def demo(out: Path | None, as_json: bool) -> None:
 @click.command()
 @csv_argument
 @click.option("--out", type=FILE, help="By default, plan.toml beside the CSV.")
-def init(csv: Source, out: Path | None) -> None:
+def init(csv: Path | WebFile, out: Path | None) -> None:
     """Write a commented starter plan that fits the file."""
     from video_queue.operations.starting import write_starter_plan
     from video_queue.settings import read_settings

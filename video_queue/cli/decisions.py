@@ -8,11 +8,10 @@ import click
 from video_queue.cli.filters import job_filter
 from video_queue.cli.shared import (
     Command,
-    current_backend,
+    current_queue,
     is_interactive,
     json_option,
     print_json,
-    refresh_feeds,
 )
 from video_queue.model.errors import UserError
 
@@ -79,7 +78,7 @@ def retry(**options: Any) -> None:
 @_yes_option
 def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     """Settle an unknown submit, lost output or long copy."""
-    from video_queue.operations import adopting, deciding
+    from video_queue.operations import adopting
 
     flags = [
         name for name in ("resubmit", "not_charged", "give_up", "accept_copy") if options.pop(name)
@@ -97,8 +96,8 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     [job] = options["wanted"].ids
     said = "Done. A worker takes it from here."
     if adopt is None:
-        deciding.shorten_copy(current_backend(), job, shorten or "")
-    elif not adopting.adopt(current_backend(), job, adopt):
+        current_queue().shorten_copy(job, shorten or "")
+    elif not current_queue().adopt(job, adopt):
         said += f" {adopting.UNCONFIRMED}"
     _tell(said, {"jobs": 1}, options["as_json"])
 
@@ -115,9 +114,7 @@ def cancel(**options: Any) -> None:
 @json_option
 def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
     """Stop buying: everywhere, or for a provider, a catalog or some jobs."""
-    from video_queue.operations.deciding import set_paused
-
-    subject = set_paused(current_backend(), wanted, paused=True, note=note)
+    subject = current_queue().pause(note=note, **vars(wanted))
     _tell(f"Paused {subject}. What was sent is still collected.", {"paused": subject}, as_json)
 
 
@@ -127,15 +124,13 @@ def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
 @json_option
 def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
     """Lift the pause that the same filter would set, or one that a fault set on a provider."""
-    from video_queue.operations.deciding import set_paused
-
-    backend = current_backend()
-    subject = set_paused(backend, wanted, paused=False, note=note)
+    queue = current_queue()
+    subject = queue.resume(note=note, **vars(wanted))
     _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
     if not as_json:
         from video_queue.cli.queue_views import show_pauses
 
-        show_pauses(backend)
+        show_pauses(queue.status())
 
 
 def _decide(
@@ -146,23 +141,20 @@ def _decide(
     as_json: bool,
     yes: bool = False,
 ) -> None:
-    from video_queue.model.decisions import Decision, JobFilter
+    from video_queue.model.decisions import JobFilter
     from video_queue.model.words import count, dollars
-    from video_queue.operations import deciding
-    from video_queue.operations.reporting import story
 
     if wanted == JobFilter() and not everything:
         raise click.UsageError("Name a JOB, or give a filter or --all.")
-    backend, decision = current_backend(), Decision(name)
-    if (price := deciding.price(backend, decision, wanted)).cost:
+    queue = current_queue()
+    if (price := queue.price(name, **vars(wanted))).cost:
         notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
         click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
         if is_interactive() and not yes:
             click.confirm("Go ahead?", abort=True, err=True)
-    result = deciding.decide(backend, decision, wanted, note)
-    refresh_feeds(backend)
+    result = queue.decide(name, max_cost=price.cost, all_jobs=True, note=note, **vars(wanted))
     if wanted.ids and not result.jobs:
-        stops = story(backend, wanted.ids[0])["stops"]
+        stops = queue.job(wanted.ids[0])["stops"]
         undo = "".join(f" `{stop['undo']}` lifts the {stop['kind']} on it." for stop in stops)
         raise UserError(
             f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.{undo}"
@@ -192,10 +184,7 @@ def _tell(text: str, document: object, as_json: bool) -> None:
 @json_option
 def archive(catalog: str, note: str | None, as_json: bool) -> None:
     """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
-    from video_queue.operations import archiving
-
-    archiving.archive(backend := current_backend(), catalog, note)
-    refresh_feeds(backend)
+    current_queue().archive(catalog, note=note)
     text = f"Archived {catalog}. It buys nothing, and its next export is empty."
     _tell(text, {"archived": catalog}, as_json)
 

@@ -9,7 +9,7 @@ from video_queue.cli.shared import (
     FAILED,
     FILE,
     JOBS_LEFT,
-    current_backend,
+    current_queue,
     json_option,
     leave,
     print_json,
@@ -30,12 +30,12 @@ def export(
 
     if folder and out:
         raise click.UsageError("Give DIR or --out, not both.")
-    backend = current_backend()
-    exports = export_to(backend, folder or out or Path("export"), catalog, locale)
+    queue = current_queue()
+    exports = export_to(queue, folder or out or Path("export"), catalog, locale)
     if as_json:
         print_json({"exports": exports})
     else:
-        show_exports(backend, exports)
+        show_exports(queue, exports)
     if not all(each.is_whole for each in exports):
         leave(FAILED)
     if any(each.outdated for each in exports):

@@ -9,7 +9,7 @@ import click
 from video_queue.cli.shared import (
     FAILED,
     FILE,
-    current_backend,
+    current_queue,
     is_interactive,
     json_option,
     leave,
@@ -109,7 +109,7 @@ def _buy(checked: "ProviderReport", yes: bool) -> Iterable["Finding"]:
             f"{checked.name} gives no price. Name a plan that sets price_per_clip, with --plan."
         )
     _agree_to_cost(checked.trial, yes)
-    return buy_trial(current_backend(), checked.trial)
+    return buy_trial(current_queue().backend, checked.trial)
 
 
 def _agree_to_cost(trial: "Trial", yes: bool) -> None:

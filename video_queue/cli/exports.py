@@ -2,22 +2,22 @@
 
 from pathlib import Path
 
+from video_queue.api import VideoQueue
 from video_queue.cli.display import progress_bars, say
 from video_queue.model.words import count
-from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.export import LEFT_OUT, Exported, export
+from video_queue.operations.exporting.export import LEFT_OUT, Exported
 
 _FILES_SHOWN = 10
 
 
 def export_to(
-    backend: Backend, out: Path, catalog: str | None, locale: str | None = None
+    queue: VideoQueue, out: Path, catalog: str | None, locale: str | None = None
 ) -> list[Exported]:
     with progress_bars() as progress:
-        return export(backend, out, catalog, locale, progress)
+        return queue.export(out, catalog, locale=locale, progress=progress)
 
 
-def show_exports(backend: Backend, exports: list[Exported]) -> None:
+def show_exports(queue: VideoQueue, exports: list[Exported]) -> None:
     for each in exports:
         say(f"Exported {count(each.videos, 'video')} to {each.folder}", "bold")
         if each.removed or each.copied != each.videos:
@@ -41,5 +41,5 @@ def show_exports(backend: Backend, exports: list[Exported]) -> None:
             )
         for path in each.untouched[:_FILES_SHOWN]:
             say(f"    {path}", "red")
-    if exports and not backend.settings.public_url:
+    if exports and not queue.settings.public_url:
         say("For the channels' feeds, set VIDEO_QUEUE_PUBLIC_URL to where the store is served.")

@@ -9,12 +9,11 @@ from video_queue.cli.filters import catalog_option, job_filter
 from video_queue.cli.shared import (
     FAILED,
     JOBS_LEFT,
-    current_backend,
+    current_queue,
     json_option,
     leave,
     print_json,
     print_json_list,
-    refresh_feeds,
 )
 
 if TYPE_CHECKING:
@@ -34,14 +33,10 @@ _JOBS_SHOWN = 50
 def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
     """Run a worker. Any number may run at once, and any may be killed."""
     from video_queue.cli.queue_views import show_outcome, video_progress
-    from video_queue.operations.health import health
-    from video_queue.operations.working import start_work
 
-    backend = current_backend()
-    with video_progress(backend, catalog):
-        start_work(backend, until_idle=until_idle, catalog=catalog)
-    refresh_feeds(backend)
-    outcome = backend.ledger.read(health, catalog)
+    queue = current_queue()
+    with video_progress(queue, catalog):
+        outcome = queue.work(catalog, until_idle=until_idle)
     (print_json if as_json else show_outcome)(outcome)
     if until_idle and outcome.jobs_left:
         leave(JOBS_LEFT)
@@ -53,9 +48,8 @@ def work(until_idle: bool, catalog: str | None, as_json: bool) -> None:
 def status(catalog: str | None, as_json: bool) -> None:
     """Show the queue's health and spend, and what waits for you."""
     from video_queue.cli.queue_views import show_health
-    from video_queue.operations.health import health
 
-    (print_json if as_json else show_health)(current_backend().ledger.read(health, catalog))
+    (print_json if as_json else show_health)(current_queue().status(catalog))
 
 
 @click.command()
@@ -69,17 +63,17 @@ def status(catalog: str | None, as_json: bool) -> None:
 @json_option
 def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool) -> None:
     """List the jobs that the current imports want."""
-    from video_queue.operations.reporting import cases, describe
+    from video_queue.operations.reporting import cases
 
-    backend, wanted = current_backend(), replace(wanted, include_retired=everything)
+    queue, wanted = current_queue(), replace(wanted, include_retired=everything)
     if as_json:
-        print_json_list(describe(backend, case) for case in cases(backend, wanted, limit))
+        print_json_list(queue.iter_jobs(limit=limit, **vars(wanted)))
         return
 
     from video_queue.cli.job_views import show_jobs
 
     limit = limit or _JOBS_SHOWN
-    show_jobs([case.job for case in cases(backend, wanted, limit + 1)], limit)
+    show_jobs([case.job for case in cases(queue.backend, wanted, limit + 1)], limit)
 
 
 @click.command()
@@ -88,9 +82,8 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
 def show(job: str, as_json: bool) -> None:
     """Tell one job's whole story, and what you can do about it. JOB is the start of its id."""
     from video_queue.cli.job_views import show_story
-    from video_queue.operations.reporting import story
 
-    (print_json if as_json else show_story)(story(current_backend(), job))
+    (print_json if as_json else show_story)(current_queue().job(job))
 
 
 @click.command()
@@ -102,7 +95,7 @@ def audit(quick: bool, clean: bool, as_json: bool) -> None:
     from video_queue.cli.audit_view import show_audit
     from video_queue.operations import auditing
 
-    result = auditing.audit(current_backend(), quick=quick, clean=clean)
+    result = auditing.audit(current_queue().backend, quick=quick, clean=clean)
     (print_json if as_json else show_audit)(result)
     if result.findings:
         leave(FAILED)

@@ -3,28 +3,21 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
+from video_queue.api import VideoQueue
 from video_queue.cli.display import duration, say, table, watching
-from video_queue.ledger.jobs import counts, selection
 from video_queue.model.imports import ImportStatus
-from video_queue.model.states import IN_PROGRESS, Pause, State
+from video_queue.model.states import IN_PROGRESS, State
 from video_queue.model.stops import StopKind
 from video_queue.model.words import count, dollars
-from video_queue.operations.backend import Backend
+from video_queue.operations.catalogs import videos_made
 from video_queue.operations.health import CatalogHealth, Health, StopSummary
-from video_queue.operations.health import health as read_health
-from video_queue.providers.registry import provider_settings
+from video_queue.operations.waiting import budget_use, imports_that_wait, what_blocks_buying
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
 
 
-def video_progress(backend: Backend, catalog: str | None) -> AbstractContextManager[None]:
-    def measure() -> tuple[int, int]:
-        names = [each.name for each in backend.ledger.read(selection.named_catalogs, catalog)]
-        states = backend.ledger.read(counts.by_state, names, wanted_only=True)
-        total = sum(states.values()) - states[State.CANCELLED]
-        return states[State.COMPLETE] + states[State.REVIEW], total
-
-    return watching("videos", measure)
+def video_progress(queue: VideoQueue, catalog: str | None) -> AbstractContextManager[None]:
+    return watching("videos", lambda: videos_made(queue.backend, catalog))
 
 
 def show_health(health: Health) -> None:
@@ -44,7 +37,7 @@ def show_health(health: Health) -> None:
     say()
     table(
         [
-            (c.name, c.current_import, _sample(c), _spend(c), c.invalid_rows)
+            (c.name, c.current_import, _sample(c), budget_use(c), c.invalid_rows)
             for c in health.catalogs
         ],
         ("Catalog", "Current import", "Sample", "Spent", "Invalid rows"),
@@ -76,8 +69,8 @@ def show_what_waits(health: Health) -> None:
         say("\n".join(lines), "yellow")
 
 
-def show_pauses(backend: Backend) -> None:
-    for stop in backend.ledger.read(read_health).stops:
+def show_pauses(health: Health) -> None:
+    for stop in health.stops:
         if stop.kind is StopKind.PAUSE:
             say(_stop_line(stop), "yellow")
 
@@ -87,14 +80,6 @@ def _sample(catalog: CatalogHealth) -> str | None:
     return catalog.sample and f"{catalog.sample}, {jobs}"
 
 
-def _spend(catalog: CatalogHealth) -> str:
-    spent = dollars(catalog.spent_in_period)
-    if catalog.budget is None:
-        return spent
-    period = " this month" * (catalog.budget_period == "month")
-    return f"{spent} of {dollars(catalog.budget)}{period}"
-
-
 def _what_waits(health: Health) -> Iterator[str]:
     states = health.states
     if held := states[State.NEEDS_ATTENTION]:
@@ -102,58 +87,16 @@ def _what_waits(health: Health) -> Iterator[str]:
     if health.review_backlog:
         videos = count(health.review_backlog, "video")
         yield f"To review: {videos}. Open `video-queue up`, or run `video-queue approve --all`."
-    stopped = list(_what_stops_buying(health))
+    stopped = [wait.text for wait in what_blocks_buying(health)]
+    stopped += [_stop_line(stop) for stop in health.stops if stop.kind is StopKind.PAUSE]
     yield from stopped
     queued = states[State.READY] + sum(states[state] for state in IN_PROGRESS)
     if queued and not (health.workers or stopped):
         yield f"Waiting for a worker: {count(queued, 'job')}. Run `video-queue work`."
+    yield from (wait.text for wait in imports_that_wait(health))
     for catalog in health.catalogs:
-        if catalog.pending_status is ImportStatus.HELD:
-            yield (
-                f"Import {catalog.pending_import} is held. {catalog.pending_detail} "
-                f"If that is meant, run `video-queue confirm {catalog.pending_import}`."
-            )
-        elif catalog.pending_status is ImportStatus.REJECTED:
-            yield f"Import {catalog.pending_import} was rejected. {catalog.pending_detail}"
-        elif catalog.pending_import:
+        if catalog.pending_status is ImportStatus.REGISTERED:
             yield f"Import {catalog.pending_import} has not been loaded."
-
-
-def _what_stops_buying(health: Health) -> Iterator[str]:
-    cap, spent = health.monthly_budget, health.spent_this_month
-    for catalog in (each for each in health.catalogs if each.out_of_budget or each.needs_import):
-        own = None if catalog.budget is None else catalog.budget - catalog.spent_in_period
-        if catalog.needs_import:
-            yield (
-                f"The ledger was restored from before the last import of {catalog.name}, so it "
-                "buys nothing. Import the newest file again."
-            )
-        elif cap is not None and (own is None or cap - spent < own):
-            yield (
-                f"VIDEO_QUEUE_MONTHLY_BUDGET does not cover the next clip of {catalog.name}: "
-                f"{dollars(spent)} of {dollars(cap)} is spent this month. Raise it, or wait."
-            )
-        else:
-            yield (
-                f"The budget of {catalog.name} does not cover its next clip: {_spend(catalog)} "
-                "is spent. Raise it in the plan and import again."
-            )
-    for stop in health.stops:
-        if stop.kind is StopKind.PAUSE:
-            yield _stop_line(stop)
-    for provider in health.providers:
-        if provider.held >= provider_settings(provider.name).max_in_flight:
-            yield (
-                f"Every slot at {provider.name} is kept by a clip that could not be collected. "
-                "Nothing more is bought until you settle those."
-            )
-        if provider.pause not in (None, Pause.PERSON):
-            lift = f"run `video-queue resume --provider {provider.name}`"
-            way = (
-                "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"
-            )
-            cause = str(provider.detail).rstrip(".")
-            yield f"{provider.name} is paused ({provider.pause}): {cause}. {way} {lift}."
 
 
 def _stop_line(stop: StopSummary) -> str:

@@ -15,12 +15,13 @@ import click
 import httpx
 from filelock import FileLock, Timeout
 
+from video_queue.api import VideoQueue
 from video_queue.defs.cluster import check_cluster
 from video_queue.defs.instance import bundled, prepare_home
-from video_queue.ledger.workers import heartbeats
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.operations.backend import open_backend
 from video_queue.operations.inbox import open_inbox
+from video_queue.operations.runs import has_live_workers
 from video_queue.settings import PREFIX, Settings, read_settings
 
 _HOST = "127.0.0.1"
@@ -36,8 +37,8 @@ def serve(port: int) -> None:
     settings = read_settings()
     check_cluster(settings)
     _check_ports(port)
-    with open_backend(settings) as backend:
-        inbox = open_inbox(backend)
+    with VideoQueue() as queue:
+        inbox = open_inbox(queue.backend)
     home = prepare_home(settings)
     with _only_one(settings.home):
         _run(settings, home, port, inbox)
@@ -76,7 +77,7 @@ def _wait_for_the_stop(settings: Settings, supervisor: subprocess.Popen[bytes]) 
             supervisor.wait(_GRACE_SECONDS)
             return
         with suppress(UnavailableError), open_backend(settings) as backend:
-            if not backend.ledger.read(heartbeats.live_workers):
+            if not has_live_workers(backend):
                 supervisor.send_signal(signal.SIGUSR1)
 
 

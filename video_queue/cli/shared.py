@@ -1,6 +1,5 @@
-"""What all commands share: the backend, errors, exit codes and JSON."""
+"""What all commands share: the queue, errors, exit codes and JSON."""
 
-import getpass
 import sys
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -13,7 +12,7 @@ import orjson
 from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
-    from video_queue.operations.backend import Backend
+    from video_queue.api import VideoQueue
 
 FAILED = 1
 JOBS_LEFT = 3
@@ -47,14 +46,11 @@ json_option = click.option(
 )
 
 
-def current_backend() -> "Backend":
-    """Open until the command ends. Its history entries carry the user's name."""
-    from video_queue.operations.backend import open_backend
+def current_queue() -> "VideoQueue":
+    """The environment's installation, open until the command ends."""
+    from video_queue.api import VideoQueue
 
-    backend = click.get_current_context().with_resource(open_backend())
-    backend.ledger = backend.ledger.acting_as(f"{_user()}@{backend.ledger.actor}")
-    backend.try_catch_up()
-    return backend
+    return click.get_current_context().with_resource(VideoQueue())
 
 
 def is_interactive() -> bool:
@@ -94,18 +90,3 @@ def _as_number(value: object) -> float:
     if isinstance(value, Decimal):
         return float(value)
     raise TypeError(type(value).__name__)
-
-
-def _user() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # A container's user may have no name.
-        return "user"
-
-
-def refresh_feeds(backend: "Backend") -> None:
-    if backend.settings.public_url:
-        # Loads pandas, which a command with no feeds does without.
-        from video_queue.operations.exporting import publishing
-
-        publishing.refresh_feeds(backend)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from video_queue.cli.filters import catalog_option
-from video_queue.cli.shared import FILE, current_backend, json_option, print_json_list
+from video_queue.cli.shared import FILE, current_queue, json_option, print_json_list
 from video_queue.model.errors import UserError
 from video_queue.model.words import count, dollars
 
@@ -25,13 +25,13 @@ def spend(catalog: str | None, month: str | None, path: Path | None, as_json: bo
     """Show what was spent, on what, and how much of it was never used."""
     from video_queue.operations import spending
 
-    backend = current_backend()
+    queue = current_queue()
     if path:
-        _write(path, spending.as_csv(spending.charges(backend, catalog, month)))
+        _write(path, spending.as_csv(queue.charges(catalog, month=month)))
     if as_json:
-        print_json_list(each._asdict() for each in spending.charges(backend, catalog, month))
+        print_json_list(each._asdict() for each in queue.charges(catalog, month=month))
     else:
-        _show(spending.totals(backend, catalog, month), path)
+        _show(queue.spend(catalog, month=month), path)
 
 
 def _write(path: Path, pieces: Iterable[bytes]) -> None:

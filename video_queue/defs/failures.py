@@ -8,15 +8,9 @@ import dagster as dg
 from video_queue.model.errors import UserError
 
 
-class Refusal(dg.Failure):
-    def __init__(self, error: UserError) -> None:
-        super().__init__(description=str(error), allow_retries=False)
-        self.error = error
-
-
 @contextmanager
 def refusals() -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        raise Refusal(error) from None
+        raise dg.Failure(str(error), allow_retries=False) from None

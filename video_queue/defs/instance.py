@@ -1,4 +1,4 @@
-"""The home's Dagster instance, which `up` and the terminal's commands share."""
+"""The home's Dagster instance, on which `up` runs."""
 
 import json
 import os
@@ -9,8 +9,8 @@ import dagster as dg
 from filelock import FileLock
 from sqlalchemy.exc import DBAPIError
 
-from video_queue.ledger.db.engines import cause_of, postgres_url
 from video_queue.model.errors import UserError
+from video_queue.operations.database import cause_of, postgres_url
 from video_queue.settings import PREFIX, Settings
 
 # The URL goes by way of the environment, so that its password is in no file and no run's record.
@@ -70,11 +70,6 @@ def prepare_home(settings: Settings) -> Path:
     return folder
 
 
-def open_instance(settings: Settings) -> dg.DagsterInstance:
-    """For runs in this process. It leaves stdout and stderr alone."""
-    return dg.DagsterInstance.local_temp(str(prepare_home(settings)), {"compute_logs": _NO_LOGS})
-
-
 def _config(settings: Settings) -> str:
     return (
         _HEADER
@@ -94,4 +89,4 @@ def _set_up(folder: Path, settings: Settings) -> None:
     draft = folder / "dagster.yaml.new"
     draft.write_text(_config(settings))
     draft.replace(folder / "dagster.yaml")
-    dg.DagsterInstance.from_config(str(folder)).dispose()
+    dg.DagsterInstance.local_temp(str(folder)).dispose()

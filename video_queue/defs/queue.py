@@ -7,19 +7,19 @@ from pydantic import Field
 
 from video_queue.defs import cluster
 from video_queue.defs.assets import metadata
-from video_queue.defs.assets.partitions import PARTITIONS_NAME
 from video_queue.defs.failures import refusals
-from video_queue.defs.runs import OUR_RUNS, QUEUE_JOB, SLICE_SECONDS
-from video_queue.ledger.catalog import catalogs, sweep
-from video_queue.operations.backend import Backend
-from video_queue.operations.health import health
+from video_queue.defs.pipeline import OUR_RUNS, PARTITIONS_NAME, QUEUE_JOB, Pipeline
+from video_queue.defs.resources import Queue
+from video_queue.defs.runs import SLICE_SECONDS
+from video_queue.operations import catalogs, dispatch, working
+from video_queue.operations.dispatch import CatalogStatus
+from video_queue.operations.working import Ending
 from video_queue.settings import read_settings
-from video_queue.worker import loop
 
 _ENDINGS = {
-    loop.Ending.IDLE: "All that is left waits for a person, the budget or a paused provider.",
-    loop.Ending.TIME_UP: "The time slice is over. The next run goes on from here.",
-    loop.Ending.INTERRUPTED: "Stopped on request, with every submit's reply on record.",
+    Ending.IDLE: "All that is left waits for a person, the budget or a paused provider.",
+    Ending.TIME_UP: "The time slice is over. The next run goes on from here.",
+    Ending.INTERRUPTED: "Stopped on request, with every submit's reply on record.",
 }
 
 
@@ -28,44 +28,47 @@ class WorkConfig(dg.Config):
 
 
 # The ops pass no data to each other, so that machines need share no folder.
-@dg.op(out=dg.DynamicOut(dg.Nothing))
-def recover(backend: dg.ResourceParam[Backend]) -> Iterator[dg.DynamicOutput[None]]:
+@dg.op(name="video_queue_recover", out=dg.DynamicOut(dg.Nothing))
+def recover(video_queue: Queue) -> Iterator[dg.DynamicOutput[None]]:
     """Checks the store, finishes the switch to an import that a crash cut short, and fans out.
 
     Expired leases need no step of their own: the next claim takes them.
     """
     with refusals():
-        backend.store.check()
-        sweep.finish_sweeps(backend.ledger)
-        slots = max(cluster.work_slots(backend.settings), 1)
+        working.recover(video_queue.backend)
+        slots = max(cluster.work_slots(video_queue.settings), 1)
     for slot in range(1, slots + 1):
         yield dg.DynamicOutput(None, mapping_key=str(slot))
 
 
-@dg.op(ins={"slot": dg.In(dg.Nothing)}, out=dg.Out(dg.Nothing))
-def work(
-    context: dg.OpExecutionContext, config: WorkConfig, backend: dg.ResourceParam[Backend]
-) -> None:
+@dg.op(name="video_queue_work", ins={"slot": dg.In(dg.Nothing)}, out=dg.Out(dg.Nothing))
+def work(context: dg.OpExecutionContext, config: WorkConfig, video_queue: Queue) -> None:
     """Runs a worker for one time slice: submits, polls, downloads and renders."""
     with refusals():
-        parts = (backend.settings, backend.ledger, backend.store)
-        ending = loop.work(*parts, until_idle=True, seconds=config.seconds)
+        ending = working.work_slice(video_queue.backend, config.seconds)
     context.log.info(_ENDINGS[ending])
 
 
-@dg.op(ins={"slots": dg.In(dg.Nothing)}, out=dg.Out(dg.Nothing))
-def observe(context: dg.OpExecutionContext, backend: dg.ResourceParam[Backend]) -> None:
-    """Reports each unfinished catalog's progress on `videos`, and leaves its status alone."""
-    with refusals():
-        for name in backend.ledger.read(catalogs.read):
-            figures = backend.ledger.read(health, name, exact=True)
-            if figures.jobs_left and (key := figures.catalogs[0].current_import):
-                context.instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
-                shown = metadata.progress(backend, figures)
-                context.log_event(dg.AssetObservation("videos", partition=key, metadata=shown))
+def advance_queue(pipeline: Pipeline) -> dg.JobDefinition:
+    @dg.op(name="video_queue_observe", ins={"slots": dg.In(dg.Nothing)}, out=dg.Out(dg.Nothing))
+    def observe(context: dg.OpExecutionContext, video_queue: Queue) -> None:
+        """Reports each unfinished catalog's progress on `videos`, and leaves its colour alone."""
+        with refusals():
+            for record in catalogs.imports_in_force(backend := video_queue.backend):
+                status, health = dispatch.standing(backend, record.scope)
+                if health.jobs_left and status is not CatalogStatus.MADE:
+                    context.instance.add_dynamic_partitions(PARTITIONS_NAME, [record.key])
+                    videos, shown = pipeline.key("videos"), metadata.progress(backend, health)
+                    event = dg.AssetObservation(videos, partition=record.key, metadata=shown)
+                    context.log_event(event)
 
+    executor = cluster.executor(read_settings(**pipeline.settings))
 
-@dg.job(name=QUEUE_JOB, executor_def=cluster.executor(read_settings()), run_tags=OUR_RUNS)
-def advance_queue() -> None:
-    """Works the queue of every catalog for one time slice. `queue_sensor` launches it."""
-    observe(recover().map(work).collect())
+    @dg.job(name=QUEUE_JOB, executor_def=executor, run_tags=OUR_RUNS)
+    def job() -> None:
+        """Works the queue of every catalog for one time slice. `queue_sensor` launches it."""
+        # An op's own name must be unique in a user's whole project.
+        slots = recover.alias("recover")().map(work.alias("work"))
+        observe.alias("observe")(slots.collect())
+
+    return job

@@ -1,4 +1,4 @@
-"""Which runs are really alive, and how soon one that got nothing done may be repeated."""
+"""What Dagster's instance knows: which runs are really alive, and what a partition last showed."""
 
 import time
 from collections.abc import Collection
@@ -6,52 +6,59 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import dagster as dg
-import orjson
 
-from video_queue.defs.resources import PARTITION_TAG
-from video_queue.ledger.workers import runs
+from video_queue.defs.pipeline import (
+    FEEDS,
+    IMPORTS,
+    OUR_RUNS,
+    PARTITION_TAG,
+    QUEUE_JOB,
+    STAGES,
+    Pipeline,
+)
 from video_queue.operations.backend import Backend
+from video_queue.operations.runs import run_heartbeats
 
-# The instance may be shared with other code locations, whose runs are not ours to end.
-OUR_RUNS = {"video_queue": "true"}
-QUEUE_JOB = "advance_queue"
+# How long a run that a sensor has launched may work.
 SLICE_SECONDS = 120
-LAUNCH_GRACE_SECONDS = 60
-FIRST_REPEAT_SECONDS = 30
-LONGEST_REPEAT_SECONDS = 900
 
 _Status = dg.DagsterRunStatus
 _UNFINISHED = [_Status.NOT_STARTED, _Status.QUEUED, _Status.STARTING, _Status.STARTED]
+_FAILURE_REASON_TAG = "dagster/failure_reason"
+_RUNS_LOOKED_AT = 20
 
 
 class ActiveRuns(NamedTuple):
-    # The keys of the imports that a live run has, or is about to have, in hand.
+    # The keys of the imports that a live run or command has, or is about to have, in hand.
     busy_imports: set[str]
-    queue_run: dg.RunRecord | None
+    # The live runs of the pipeline's own, by job.
+    by_job: dict[str, dg.RunRecord]
     dead: list[dg.DagsterRun]
 
 
-def active_runs(instance: dg.DagsterInstance, backend: Backend) -> ActiveRuns:
+def active_runs(instance: dg.DagsterInstance, pipeline: Pipeline, backend: Backend) -> ActiveRuns:
     """A run is alive while it is queued, has just been launched, or keeps up its heartbeat."""
     records = instance.get_run_records(dg.RunsFilter(statuses=_UNFINISHED))
-    heartbeats = backend.ledger.read(runs.heartbeats)
+    heartbeats = run_heartbeats(backend)
     busy = {heartbeat.import_key for heartbeat in heartbeats.values() if heartbeat.is_alive}
-    queue_run, dead = None, []
+    by_job, dead = {}, []
     for record in records:
         run = record.dagster_run
-        heartbeat, is_ours = heartbeats.get(run.run_id), OUR_RUNS.items() <= run.tags.items()
-        is_new = time.time() - record.update_timestamp.timestamp() < LAUNCH_GRACE_SECONDS
+        heartbeat, is_ours = heartbeats.get(run.run_id), _is_ours(pipeline, run)
+        is_new = time.time() - record.update_timestamp.timestamp() < pipeline.launch_seconds
         if heartbeat.is_alive if heartbeat else (is_new or run.status is _Status.QUEUED):
             busy.add(run.tags.get(PARTITION_TAG))
-            if is_ours and run.job_name == QUEUE_JOB:
-                queue_run = record
-        elif heartbeat or is_ours:
+            if is_ours:
+                by_job[run.job_name] = record
+        # A run with other assets may be busy with those, unless it died in a step of ours.
+        elif is_ours or (heartbeat and heartbeat.import_key):
             dead.append(run)
-    return ActiveRuns(set(filter(None, busy)), queue_run, dead)
+    return ActiveRuns(set(filter(None, busy)), by_job, dead)
 
 
 def fail_dead_runs(instance: dg.DagsterInstance, dead: Collection[dg.DagsterRun]) -> None:
     """Dagster would show these as running for ever, each keeping a slot from the next run."""
+    # No public call ends a run.
     for run in dead:
         latest = instance.get_run_by_id(run.run_id)
         if latest is None or latest.is_finished:
@@ -65,39 +72,31 @@ def fail_dead_runs(instance: dg.DagsterInstance, dead: Collection[dg.DagsterRun]
         )
 
 
-class _Launch(NamedTuple):
-    state: str
-    at: float
-    wait: float
+def cut_short(
+    instance: dg.DagsterInstance, pipeline: Pipeline, keys: list[str]
+) -> dict[str, dg.DagsterRun]:
+    """The partitions of `videos` that are red only because their last run died, with that run."""
+    videos, found = pipeline.key("videos"), {}
+    for key, status in (instance.get_status_by_partition(videos, keys, IMPORTS) or {}).items():
+        if status is dg.AssetPartitionStatus.FAILED:
+            own = dg.RunsFilter(tags={PARTITION_TAG: key})
+            runs = (each.dagster_run for each in instance.get_run_records(own, _RUNS_LOOKED_AT))
+            last = next((run for run in runs if videos in (run.asset_selection or ())), None)
+            if last and last.is_failure and last.tags.get(_FAILURE_REASON_TAG) != "STEP_FAILURE":
+                found[key] = last
+    return found
 
 
-class LaunchBackoff:
-    """Doubles the wait between launches that find their subject in the same state.
+def last_materialization(
+    instance: dg.DagsterInstance, asset: dg.AssetKey, partition: str
+) -> dg.AssetMaterialization | None:
+    own = dg.AssetRecordsFilter(asset, asset_partitions=[partition])
+    found = instance.fetch_materializations(own, limit=1).records
+    return found[0].asset_materialization if found else None
 
-    It lives in the sensor's cursor. A subject is an import or the queue.
-    """
 
-    def __init__(self, cursor: str | None) -> None:
-        saved = orjson.loads(cursor or "{}")
-        self._launches = {subject: _Launch(*launch) for subject, launch in saved.items()}
-
-    @property
-    def cursor(self) -> str:
-        return orjson.dumps({key: list(each) for key, each in self._launches.items()}).decode()
-
-    def keep_only(self, states: dict[str, str]) -> None:
-        """Forget the subjects that have moved on."""
-        self._launches = {
-            subject: launch
-            for subject, launch in self._launches.items()
-            if states.get(subject) == launch.state
-        }
-
-    def allows(self, subject: str, state: str) -> bool:
-        """A yes counts as a launch."""
-        last, now = self._launches.get(subject), time.time()
-        if last and now < last.at + last.wait:
-            return False
-        wait = min(2 * last.wait, LONGEST_REPEAT_SECONDS) if last else FIRST_REPEAT_SECONDS
-        self._launches[subject] = _Launch(state, now, wait)
-        return True
+def _is_ours(pipeline: Pipeline, run: dg.DagsterRun) -> bool:
+    """A run that the UI or a backfill launches has no tag of ours, and is known by its assets."""
+    own = {pipeline.key(name) for name in (*STAGES, FEEDS)}
+    selected = run.asset_selection
+    return OUR_RUNS.items() <= run.tags.items() or bool(selected and own.issuperset(selected))

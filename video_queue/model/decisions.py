@@ -1,13 +1,16 @@
 """What a person can decide, about which jobs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from typing import Any, Self, TypedDict, Unpack
 
 from video_queue.model.purchases import Verdict
 from video_queue.model.records import JobContext
 from video_queue.model.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
 from video_queue.model.stops import StopKind
+from video_queue.model.words import parse_word
 
 
 class Decision(StrEnum):
@@ -25,6 +28,24 @@ class Decision(StrEnum):
     CANCEL = "cancel"
     PAUSE = "pause"
     RESUME = "resume"
+
+
+class Filters(TypedDict, total=False):
+    """The fields of `JobFilter`, as keyword arguments."""
+
+    ids: str | Sequence[str]
+    catalog: str | None
+    product_id: str | None
+    template_version: str | None
+    variant: str | None
+    locale: str | None
+    aspect_ratio: str | None
+    provider: str | None
+    state: State | str | None
+    reason: Reason | str | None
+    clip_key: str | None
+    take: int | None
+    include_retired: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +67,16 @@ class JobFilter:
     # For decisions only: the take that is meant. `approve` and `reopen` may name an earlier one.
     take: int | None = None
     include_retired: bool = False
+
+    @classmethod
+    def of(cls, **filters: Unpack[Filters]) -> Self:
+        """From a caller's plain values."""
+        fields: dict[str, Any] = dict(filters)
+        ids = fields.pop("ids", ())
+        for name, words in (("state", State), ("reason", Reason)):
+            if fields.get(name) is not None:
+                fields[name] = parse_word(words, fields[name])
+        return cls(ids=(ids,) if isinstance(ids, str) else tuple(ids), **fields)
 
 
 _VERDICTS = (Verdict.APPROVED, Verdict.REJECTED)

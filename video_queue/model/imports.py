@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from video_queue.model.catalogs import sample_name
+from video_queue.model.errors import UserError
 from video_queue.model.specs import JobSpec
 
 
@@ -45,7 +46,7 @@ class Import(NamedTuple):
     sample_products: list[str]
     # Whether a sensor may finish it, with no one left to ask.
     unattended: bool = False
-    # How its videos stood when its partition last got its status.
+    # What its partition in Dagster last showed: its status, or how its videos stood.
     outcome: str | None = None
     # The version of the reader that took its snapshot.
     reader: int | None = None
@@ -68,6 +69,14 @@ class Import(NamedTuple):
     def has_outdated_prices(self, at: datetime) -> bool:
         """Whether a dated sale in the file has started or ended since it was read."""
         return self.prices_change_at is not None and self.prices_change_at <= at.timestamp()
+
+
+class ImportRefusedError(UserError):
+    """An import made no jobs, since it is rejected or held."""
+
+    def __init__(self, record: Import) -> None:
+        super().__init__(f"Import {record.key} is {record.status}. {record.detail}")
+        self.record = record
 
 
 class Listing(NamedTuple):

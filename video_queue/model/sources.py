@@ -10,7 +10,15 @@ class WebFile(NamedTuple):
     url: str
 
 
-Source = Path | WebFile
+class MemoryFile(NamedTuple):
+    """A file that lies nowhere. The paths in it start at `folder`."""
+
+    name: str
+    data: bytes
+    folder: Path
+
+
+Source = Path | WebFile | MemoryFile
 
 
 def path_or_url(text: str) -> Source:

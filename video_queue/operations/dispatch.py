@@ -1,6 +1,7 @@
 """What needs a run now, judged from the ledger alone and without reading its jobs."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
@@ -16,15 +17,36 @@ from video_queue.providers.registry import provider_settings
 from video_queue.purchasing import breaker
 from video_queue.worker.pending import pending_work
 
+# The outcomes on record after which an import may yet be loaded.
+_OPEN_OUTCOMES = (ImportStatus.REGISTERED, ImportStatus.HELD)
+
 
 class CatalogStatus(StrEnum):
     """Where a catalog's videos stand."""
 
     WORKING = "working"
     NEEDS_ATTENTION = "needs_attention"
-    # For reviews, the budget or a pause.
+    # For the budget, or a pause.
     WAITING = "waiting"
-    COMPLETE = "complete"
+    # Every video exists, though some may wait for review.
+    MADE = "made"
+
+
+class Standing(NamedTuple):
+    status: CatalogStatus
+    health: Health
+
+    @property
+    def made(self) -> int:
+        return self.health.states[State.COMPLETE] + self.health.review_backlog
+
+    @property
+    def outcome(self) -> str:
+        """Changes when the partition's event should, but not with each single review."""
+        if self.status in (CatalogStatus.WORKING, CatalogStatus.WAITING):
+            return self.status
+        held, reviewed = self.health.states[State.NEEDS_ATTENTION], not self.health.review_backlog
+        return f"{self.status} {self.made} {held} {self.health.attempts} {reviewed}"
 
 
 def hand_over(backend: Backend, key: str) -> None:
@@ -32,76 +54,84 @@ def hand_over(backend: Backend, key: str) -> None:
     backend.ledger.write(imports.annotate, key, unattended=True)
 
 
-def record_outcome(backend: Backend, key: str, outcome: str | None) -> None:
+def record_outcome(backend: Backend, key: str, outcome: str) -> None:
+    """Note what the import's partition shows: its own status, or a `Standing.outcome`."""
     backend.ledger.write(imports.annotate, key, outcome=outcome)
 
 
-def unfinished_imports(tx: Transaction) -> list[Import]:
+def unfinished_imports(backend: Backend) -> list[Import]:
     """Each catalog's newest good import, if it has been agreed to and is not yet loaded."""
-    found = []
-    for catalog in catalogs.read(tx).values():
+
+    def newest_agreed(tx: Transaction, catalog: catalogs.Catalog) -> list[Import]:
         first = max(catalog.loading_import, catalog.current_import + 1)
         recent = imports.since(tx, catalog.name, first) if first <= catalog.last_import else []
-        agreed = [
+        return [
             record
             for record in recent
             if record.status is not ImportStatus.REJECTED
-            and (record.confirmed or record.unattended or _has_begun(record, catalog))
-        ]
-        if agreed and agreed[-1].status is ImportStatus.REGISTERED:
-            found.append(agreed[-1])
-    return found
+            and (record.confirmed or record.unattended or record.number == catalog.loading_import)
+        ][-1:]
+
+    found = backend.ledger.read(
+        lambda tx: [r for each in catalogs.read(tx).values() for r in newest_agreed(tx, each)]
+    )
+    return [record for record in found if record.status is ImportStatus.REGISTERED]
 
 
-def standing(tx: Transaction, catalog: str) -> tuple[CatalogStatus, Health]:
-    figures = health(tx, catalog, exact=True)
-    if pending_work(tx, provider_settings, catalog).pending:
-        return CatalogStatus.WORKING, figures
-    if figures.states[State.NEEDS_ATTENTION]:
-        return CatalogStatus.NEEDS_ATTENTION, figures
-    return CatalogStatus.WAITING if figures.jobs_left else CatalogStatus.COMPLETE, figures
+def unshown_imports(backend: Backend) -> list[Import]:
+    """Those that got further outside Dagster than their partitions show, newest first."""
+
+    def is_news(record: Import) -> bool:
+        if record.status is ImportStatus.REGISTERED:
+            is_left_to_inbox_sensor = record.confirmed or record.unattended
+            return record.has_snapshot and not (record.outcome or is_left_to_inbox_sensor)
+        return record.outcome != record.status
+
+    return list(filter(is_news, backend.ledger.read(imports.with_outcome, _OPEN_OUTCOMES)))
 
 
-def outcome(where: CatalogStatus, figures: Health) -> str | None:
-    """Changes when the status or the manifest should, but not with each single review."""
-    complete = figures.states[State.COMPLETE]
-    return {
-        CatalogStatus.WORKING: None,
-        CatalogStatus.NEEDS_ATTENTION: f"{where} {0 if figures.review_backlog else complete}",
-        CatalogStatus.WAITING: f"{where}",
-        CatalogStatus.COMPLETE: f"{where} {complete} {figures.attempts}",
-    }[where]
+def standing(backend: Backend, catalog: str) -> Standing:
+    def read(tx: Transaction) -> Standing:
+        figures = health(tx, catalog, exact=True)
+        if pending_work(tx, provider_settings, catalog).pending:
+            return Standing(CatalogStatus.WORKING, figures)
+        if figures.states[State.NEEDS_ATTENTION]:
+            return Standing(CatalogStatus.NEEDS_ATTENTION, figures)
+        is_made = figures.jobs_left == figures.review_backlog
+        return Standing(CatalogStatus.MADE if is_made else CatalogStatus.WAITING, figures)
+
+    return backend.ledger.read(read)
 
 
-def changed_outcomes(tx: Transaction) -> dict[str, str]:
-    """By key, the outcome of each current import that has settled otherwise than on record."""
-    changed = {}
-    for catalog in catalogs.read(tx).values():
-        if record := imports.in_force(tx, catalog.name):
-            now = outcome(*standing(tx, catalog.name))
-            if now and now != record.outcome:
-                changed[record.key] = now
-    return changed
+def changed_outcome(backend: Backend, record: Import) -> str | None:
+    """The outcome of an import in force, if it has settled otherwise than on record."""
+    now = standing(backend, record.scope).outcome
+    return None if now in (CatalogStatus.WORKING, record.outcome) else now
 
 
-def needs_worker(tx: Transaction, *, trust_limited_workers: bool) -> bool:
+def needs_worker(backend: Backend) -> bool:
     """Whether work is due that no live worker will take."""
-    served = set(heartbeats.live_workers(tx).values())
-    if None in served:
-        return False
-    if not (served and trust_limited_workers):
-        return pending_work(tx, provider_settings).due
-    unattended = [n for n in catalogs.read(tx) if served.isdisjoint((n, live_name(n)))]
-    return any(pending_work(tx, provider_settings, name).due for name in unattended)
+
+    def read(tx: Transaction) -> bool:
+        served = set(heartbeats.live_workers(tx).values())
+        if None in served:
+            return False
+        # With a broker, the one worker inside a `videos` run must not keep the cluster idle.
+        if not served or backend.settings.broker_url:
+            return pending_work(tx, provider_settings).due
+        unattended = [n for n in catalogs.read(tx) if served.isdisjoint((n, live_name(n)))]
+        return any(pending_work(tx, provider_settings, name).due for name in unattended)
+
+    return backend.ledger.read(read)
 
 
-def queue_fingerprint(tx: Transaction) -> str:
+def queue_fingerprint(backend: Backend) -> str:
     """Stays the same across a run that got nothing done."""
-    paused = sorted(name for name, each in breaker.read(tx).items() if each.pause)
-    current = [each.current_import for each in catalogs.read(tx).values()]
-    rules = [stop.id for stop in stops.rules(tx)]
-    return digest([sorted(map(list, counts.current(tx))), paused, current, rules])[:16]
 
+    def read(tx: Transaction) -> str:
+        paused = sorted(name for name, each in breaker.read(tx).items() if each.pause)
+        current = [each.current_import for each in catalogs.read(tx).values()]
+        rules = [stop.id for stop in stops.rules(tx)]
+        return digest([sorted(map(list, counts.current(tx))), paused, current, rules])[:16]
 
-def _has_begun(record: Import, catalog: catalogs.Catalog) -> bool:
-    return record.number == catalog.loading_import
+    return backend.ledger.read(read)

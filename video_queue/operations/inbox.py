@@ -14,13 +14,14 @@ from video_queue.ledger.catalog.inbox import Entry
 from video_queue.ledger.jobs import stops
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import chunks_sha256, digest
-from video_queue.model.imports import Import, now
+from video_queue.model.imports import Import, ImportStatus, now
 from video_queue.operations import dispatch, importing
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.stored import PLAN_FILE
+from video_queue.operations.importing.arrival import plan_in_inbox
+from video_queue.operations.importing.local_photos import has_other_photo
 from video_queue.plan import MAX_PLAN_BYTES, parse_plan
 from video_queue.storage.folder import FolderStore
-from video_queue.storage.keys import INBOX
+from video_queue.storage.keys import INBOX, PLAN_FILE
 from video_queue.storage.protocol import StoredObject
 
 # A file is whole once it has stayed the same this long.
@@ -31,6 +32,8 @@ MID_LINE_QUIET_SECONDS = 14
 LONGEST_WAIT_SECONDS = 120
 # The cause of a refusal may lie outside the inbox, as a missing API key does.
 RETRY_SECONDS = 30
+# With more new photos than this, an import compares them, since a look must be quick.
+_MOST_PHOTOS_COMPARED = 100
 
 _TEXT_SUFFIXES = (".csv", ".tsv")
 # The last is how UTF-16 ends a line.
@@ -41,6 +44,7 @@ _HIDDEN = (".", "~$")
 _PLAN_NAMES = (PLAN_FILE, f"{PLAN_FILE}.txt")
 _STRAY_SUFFIXES = (*_SUFFIXES, ".xls", ".ods", ".txt", ".zip")
 _USUAL_TRANSLATIONS = "translations.csv"
+_MISNAMED = f"No file in this folder is read until the plan is named {PLAN_FILE}. Rename it."
 _NOTE_KEY = f"{INBOX}README.txt"
 _NOTE = """Make a folder here for each catalog, and put its product file in it: spring/products.csv.
 A plan.toml beside the file says which videos to make. Without one, each product gets a free video.
@@ -94,7 +98,9 @@ def take_in(backend: Backend, seconds: float) -> Intake:
         for folder in folders.values()
         for found in (*folder.files, *folder.plan_files)
     }
-    versions |= {prefix: digest(sorted(folder.others)) for prefix, folder in folders.items()}
+    for prefix, folder in folders.items():
+        versions[prefix] = digest(sorted(folder.others))
+        versions |= {prefix + name: version for name, version in folder.others}
     scanner = _InboxScanner(
         backend, *backend.ledger.write(inbox.note, versions), time.monotonic() + seconds
     )
@@ -151,7 +157,8 @@ class _InboxScanner:
         ]
         if folder.plan and folder.plan.key != prefix + PLAN_FILE:
             # Without its plan, the folder's files would make other videos than were meant.
-            self.intake.strays.append(folder.plan.key)
+            if not (entry := self.entries[folder.plan.key]).refusal:
+                self._save(entry._replace(refusal=_MISNAMED))
             return
         plan_is_whole = all(self._age(found.key) >= QUIET_SECONDS for found in folder.plan_files)
         new = [found for found in folder.files if self.entries[found.key].handled_at is None]
@@ -172,6 +179,7 @@ class _InboxScanner:
                 self._take(catalog, again, is_again=True)
             else:
                 self._revisit(catalog, files, folder.plan_files)
+                self._look_at_photos(catalog, prefix, folder)
 
     def _age(self, key: str) -> float:
         return self.now - self.entries[key].seen_at
@@ -218,7 +226,12 @@ class _InboxScanner:
             entry, sha256 = self.entries[plan.key], self._sha256(plan)
             if latest and sha256 != entry.sha256 and (latest.arrived_at or 0) < entry.seen_at:
                 self._register_again(catalog, latest)
-            self._save(entry._replace(sha256=sha256))
+            is_reported = latest and self.entries[latest.key].refusal
+            refusal = None if is_reported else self._why_unusable(catalog)
+            for earlier in (self.entries[each.key] for each in plan_files):
+                if earlier.refusal and earlier.handled_at:
+                    self._save(earlier._replace(refusal=None))
+            self._save(entry._replace(sha256=sha256, refusal=refusal))
         elif latest and (latest.refusal or self._has_outdated_prices(catalog)):
             is_due = self.now - (latest.handled_at or 0) >= RETRY_SECONDS
             if is_due and time.monotonic() <= self.deadline:
@@ -227,22 +240,58 @@ class _InboxScanner:
             for overtaken in (entry for entry in files if entry.refusal):
                 self._save(overtaken._replace(refusal=None))
 
+    def _why_unusable(self, catalog: str) -> str | None:
+        """A plan that no file is imported with, as one with `[source] url`, is checked alone."""
+        try:
+            plan_in_inbox(self.backend, catalog)
+        except UserError as error:
+            self._raise_if_store_is_down(error)
+            return str(error)
+        return None
+
+    def _look_at_photos(self, catalog: str, prefix: str, folder: _Folder) -> None:
+        """The latest file is taken again if a photo that it names has new content."""
+        seen = self.entries[prefix]
+        if seen.handled_at or self._age(prefix) < QUIET_SECONDS:
+            return
+        last = self.backend.ledger.read(imports.latest, catalog)
+        if last and last.origin == prefix and last.arrived_at < seen.seen_at:
+            if last.status is ImportStatus.REGISTERED and not last.has_snapshot:
+                return
+            since = max(last.arrived_at, seen.arrived_at or 0)
+            written = {
+                posixpath.basename(name).lower()
+                for name, _ in folder.others
+                if self.entries[prefix + name].seen_at > since
+            }
+            file = self.entries.get(prefix + last.file_name)
+            if file and self._has_other_photo(last, written):
+                self._register_again(catalog, file, refresh=True)
+        self._save(seen._replace(arrived_at=None))
+
+    def _has_other_photo(self, last: Import, written: set[str]) -> bool:
+        stored = importing.StoredImport(self.backend.store, last)
+        if not (written and last.has_local_images and stored.has_snapshot):
+            return False
+        return len(written) > _MOST_PHOTOS_COMPARED or has_other_photo(stored, written)
+
     def _has_outdated_prices(self, catalog: str) -> bool:
         last = self.backend.ledger.read(imports.latest, catalog)
         return last is not None and last.has_outdated_prices(now())
 
-    def _register_again(self, catalog: str, entry: Entry) -> None:
+    def _register_again(self, catalog: str, entry: Entry, *, refresh: bool = False) -> None:
         """Unless it is archived, or has had another file since, whose prices would be put back."""
         if self.backend.ledger.read(stops.is_archived, catalog):
             return
         last = self.backend.ledger.read(imports.latest, catalog)
         if not last or last.csv_sha256 == entry.sha256 or last.arrived_at < (entry.arrived_at or 0):
-            self._register(entry)
+            self._register(entry, refresh=refresh)
 
-    def _register(self, entry: Entry) -> None:
+    def _register(self, entry: Entry, *, refresh: bool = False) -> None:
         refusal = None
         try:
-            record = importing.register(self.backend, importing.InboxFile(entry.key))
+            file = importing.InboxFile(entry.key)
+            record = importing.register(self.backend, file, refresh=refresh)
             dispatch.hand_over(self.backend, record.key)
             self.intake.registered.append(record)
         except UserError as error:

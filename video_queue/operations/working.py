@@ -1,5 +1,6 @@
-"""Running a worker because a person asked for one."""
+"""Running a worker: because a person asked for one, or for a sensor's time slice."""
 
+from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.jobs import counts, renders
 from video_queue.model.catalogs import is_within
 from video_queue.model.states import IN_PROGRESS, State
@@ -7,6 +8,8 @@ from video_queue.operations.backend import Backend
 from video_queue.providers.registry import check_access
 from video_queue.purchasing import breaker, claims
 from video_queue.worker.loop import Ending, work
+
+__all__ = ["Ending", "recover", "start_work", "work_slice"]
 
 
 def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None) -> Ending:
@@ -22,3 +25,15 @@ def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None
     return work(
         backend.settings, backend.ledger, backend.store, until_idle=until_idle, catalog=catalog
     )
+
+
+def work_slice(backend: Backend, seconds: float, catalog: str | None = None) -> Ending:
+    """Work until idle or out of time, and leave every timer as it is."""
+    parts = (backend.settings, backend.ledger, backend.store)
+    return work(*parts, until_idle=True, seconds=seconds, catalog=catalog)
+
+
+def recover(backend: Backend) -> None:
+    """Check the store, and finish the switch to an import that a crash cut short."""
+    backend.store.check()
+    finish_sweeps(backend.ledger)

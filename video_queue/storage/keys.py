@@ -9,12 +9,26 @@ CLIPS = "clips/"
 VIDEOS = "videos/"
 FEEDS = "feeds/"
 SCENES = "scenes/"
+ALERTS = "alerts.json"
+PLAN_FILE = "plan.toml"
 # Raise it whenever the same job would come out differently. `rerender` then makes it again.
 RENDERER_VERSION = 2
 
 
 def import_file(catalog: str, number: int, name: str) -> str:
     return f"imports/{catalog}/{number}/{name}"
+
+
+def manifest(catalog: str, number: int) -> str:
+    return import_file(catalog, number, "manifest.csv")
+
+
+def manifest_record(catalog: str, number: int) -> str:
+    return import_file(catalog, number, "manifest.json")
+
+
+def last_fetch(catalog: str) -> str:
+    return f"imports/{catalog}/source.json"
 
 
 def image(sha256: str) -> str:

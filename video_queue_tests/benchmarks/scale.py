@@ -8,7 +8,8 @@ from functools import partial
 import dagster as dg
 import httpx
 
-from video_queue.defs import sensors
+from video_queue import VideoQueue
+from video_queue.definitions import defs
 from video_queue.operations.backend import open_backend
 from video_queue.providers.registry import provider_settings
 from video_queue.purchasing import claims
@@ -46,7 +47,7 @@ def _measure(rig, database, products):
         with review_page() as page, dg.DagsterInstance.ephemeral() as instance:
             actions = {
                 "claiming and releasing 20 jobs": partial(_claim, backend.ledger),
-                "a tick of all three sensors": partial(_tick, backend, instance),
+                "a tick of every sensor": partial(_tick, VideoQueue(), instance),
                 "the review page": lambda: page.get("/").raise_for_status(),
             }
             for name, action in actions.items():
@@ -72,6 +73,6 @@ def _claim(ledger):
     ledger.write(claims.release, claim.leases)
 
 
-def _tick(backend, instance):
-    for sensor in (sensors.inbox_sensor, sensors.queue_sensor, sensors.settled_sensor):
-        sensor(dg.build_sensor_context(instance, resources={"backend": backend}))
+def _tick(queue, instance):
+    for sensor in defs.sensors:
+        sensor(dg.build_sensor_context(instance, resources={"video_queue": queue}))

@@ -1,39 +1,8 @@
 import gzip
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, urlsplit
-
-import pytest
 
 from video_queue.catalog import download
 from video_queue_tests.simulator import make_photo
-
-
-@pytest.fixture
-def site(monkeypatch):
-    """A shop's server. `site.files` maps a path to bytes, or to a function of the query."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            address = urlsplit(self.path)
-            server.requests.append(self.path)
-            body = server.files.get(address.path)
-            body = body(parse_qs(address.query)) if callable(body) else body
-            self.send_response(200 if body else 404)
-            self.end_headers()
-            self.wfile.write(body or b"")
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.files, server.requests = {}, []
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setenv("VIDEO_QUEUE_ALLOW_HOSTS", "127.0.0.1")
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 def test_a_file_is_imported_from_its_address_with_the_photos_beside_it(cli, site, local_backend):

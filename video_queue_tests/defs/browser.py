@@ -31,16 +31,6 @@ class DagsterUI:
     def open_partition(self, asset, key):
         self.visit(f"/assets/{asset}?view=partitions&partition={key}")
 
-    def choose_partitions(self, asset, *keys):
-        """Open the asset's Materialize dialog and tick these partitions."""
-        self.visit(f"/assets/{asset}")
-        self.click("Materialize")
-        dialog = self.page.get_by_role("dialog")
-        dialog.get_by_role("img", name="expand_more").click()
-        for key in keys:
-            self.page.get_by_role("menuitem", name=key).locator("label").click()
-        dialog.get_by_text("Launch runs to materialize").click()
-
     def launch(self, job, config):
         self.visit(f"/locations/video_queue/jobs/{job}/playground")
         self.sees("ops:")

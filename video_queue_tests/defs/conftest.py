@@ -1,11 +1,10 @@
 import dagster as dg
 import pytest
 
-from video_queue.defs.assets.job import ASSETS
-from video_queue.defs.assets.partitions import PARTITIONS_NAME
-from video_queue.defs.resources import resources
+from video_queue import VideoQueue
+from video_queue.definitions import defs
+from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.operations import importing
-from video_queue.operations.backend import open_backend
 from video_queue_tests.shop import Shop
 
 
@@ -19,9 +18,14 @@ def shop(tmp_path, simulator):
 
 
 @pytest.fixture
-def opened(shop):
-    with open_backend() as backend:
-        yield backend
+def queue(shop):
+    with VideoQueue() as queue:
+        yield queue
+
+
+@pytest.fixture
+def opened(queue):
+    return queue.backend
 
 
 @pytest.fixture
@@ -38,9 +42,9 @@ def materialize(shop, opened, instance):
         key = key or importing.register(opened, shop.csv, shop.plan).key
         instance.add_dynamic_partitions(PARTITIONS_NAME, [key])
         return dg.materialize(
-            ASSETS,
+            defs.assets,
             instance=instance,
-            resources=resources(),
+            resources=defs.resources,
             partition_key=key,
             selection=selection,
             raise_on_error=False,

@@ -15,14 +15,19 @@ from video_queue_tests.services import free_port
 from video_queue_tests.shop import COMMAND
 
 WAIT_SECONDS = 180
+ENDED = ("SUCCESS", "FAILURE", "CANCELED")
+_METADATA = """metadataEntries { label
+    ... on TextMetadataEntry { text } ... on PathMetadataEntry { path }
+    ... on IntMetadataEntry { intValue } ... on FloatMetadataEntry { floatValue }
+    ... on MarkdownMetadataEntry { mdStr } ... on TableMetadataEntry { table { records } } }"""
 
 
-def wait_for(condition, what=None):
+def wait_for(condition, what=None, pause=0.5):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + WAIT_SECONDS
     while not (value := condition()):
         assert time.monotonic() < deadline, f"timed out waiting for {what or condition}"
-        time.sleep(0.25)
+        time.sleep(pause)
     return value
 
 
@@ -116,7 +121,7 @@ class Up(ProcessTree):
         return [run for run in found["results"][::-1] if job in (None, run["jobName"])]
 
     def is_quiet(self):
-        return all(run["status"] in ("SUCCESS", "FAILURE", "CANCELED") for run in self.runs())
+        return all(run["status"] in ENDED for run in self.runs())
 
     def colours(self, asset="videos"):
         """Each partition of the asset that is green, red or running."""
@@ -135,3 +140,59 @@ class Up(ProcessTree):
             lambda: self.colours(asset).get(partition) == colour,
             f"{partition} of {asset} to be {colour}",
         )
+
+    def launch(self, job, partition=None, asset=None):
+        """Launches a run as the UI does, and returns its status once it has ended."""
+        assets = f', assetSelection: [{{path: ["{asset}"]}}]' if asset else ""
+        tags = f'{{key: "dagster/partition", value: "{partition}"}}' if partition else ""
+        run = self.query(
+            f"""mutation {{ launchRun(executionParams: {{
+                selector: {{repositoryLocationName: "video_queue",
+                    repositoryName: "__repository__", jobName: "{job}"{assets}}},
+                executionMetadata: {{tags: [{tags}]}}
+            }}) {{ ... on LaunchRunSuccess {{ run {{ id }} }} }} }}"""
+        )["run"]["id"]
+
+        def ending():
+            [status] = (each["status"] for each in self.runs() if each["id"] == run)
+            return status in ENDED and status
+
+        return wait_for(ending, f"the run of {job}")
+
+    def materialize(self, asset, partition):
+        return self.launch("__ASSET_JOB", partition, asset)
+
+    def backfill(self, asset, partition):
+        self.query(
+            f"""mutation {{ launchPartitionBackfill(backfillParams: {{
+                assetSelection: [{{path: ["{asset}"]}}], partitionNames: ["{partition}"]
+            }}) {{ __typename }} }}"""
+        )
+
+    def backfills(self):
+        found = "... on PartitionBackfills { results { status } }"
+        results = self.query(f"{{ partitionBackfillsOrError {{ {found} }} }}")["results"]
+        return [each["status"] for each in results]
+
+    def newest_event(self, asset, partition):
+        """The metadata of the partition's newest materialization or observation, as text."""
+        chosen = f'(partitions: ["{partition}"], limit: 1) {{ timestamp {_METADATA} }}'
+        found = self.query(
+            f"""{{ assetOrError(assetKey: {{path: ["{asset}"]}}) {{ ... on Asset {{
+                assetMaterializations{chosen} assetObservations{chosen} }} }} }}"""
+        )
+        events = [event for kind in found.values() for event in kind]
+        return _as_text(max(events, key=lambda event: int(event["timestamp"]))) if events else {}
+
+    def failed_check(self, asset, name):
+        """All that the check's latest result says, or None unless it has failed."""
+        found = self.query(
+            f"""{{ assetCheckExecutions(assetKey: {{path: ["{asset}"]}}, checkName: "{name}",
+                limit: 1) {{ status evaluation {{ {_METADATA} }} }} }}"""
+        )
+        has_failed = found and found[0]["status"] == "FAILED"
+        return str(_as_text(found[0]["evaluation"])) if has_failed else None
+
+
+def _as_text(event):
+    return {entry.pop("label"): str(*entry.values()) for entry in event["metadataEntries"]}

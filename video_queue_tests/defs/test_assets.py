@@ -7,14 +7,14 @@ import pytest
 from PIL import Image
 
 from video_queue.catalog.schemas import to_parquet
+from video_queue.definitions import defs
 from video_queue.defs.assets import checks
-from video_queue.defs.assets.job import STAGES
 from video_queue.operations import importing
 from video_queue_tests.defs.support import failed_checks, failure, materialized, rows
 from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import Mishap
 
-SPECS = {asset.key.to_user_string(): asset.get_asset_spec() for asset in STAGES}
+SPECS = {asset.key.to_user_string(): asset.get_asset_spec() for asset in defs.assets[:4]}
 
 
 def column_names(asset):
@@ -45,6 +45,11 @@ def test_an_import_shows_its_counts_report_spend_and_thumbnails(shop, opened, ma
     manifest = opened.store.read("imports/shop/1/manifest.csv").decode("utf-8-sig")
     header, *videos = csv.reader(io.StringIO(manifest))
     assert (header, len(videos)) == (column_names("videos"), 2)
+    assert [video[-2:] for video in videos] == [["shop-1", "2"], ["shop-1", "3"]]
+    traced = [
+        (row["product"], row["row in the file"]) for row in rows(shown["videos"]["first videos"])
+    ]
+    assert traced == [("p0", "2"), ("p1", "3")]
 
 
 @pytest.mark.parametrize("asset", list(SPECS)[1:])
@@ -63,7 +68,7 @@ def test_a_rejected_file_fails_the_snapshot_and_cannot_be_forced_further(shop, m
     step, shown = failure(materialize())
     assert step == "product_snapshot"
     assert rows(shown.metadata["validation report"])[0]["action"] == "reject_import"
-    for asset in ("video_jobs", "videos"):
+    for asset in ("video_jobs", "videos", "channel_feeds"):
         assert "rejected" in failure(materialize("shop-1", [asset]))[1].description
     assert shop.states() == {}
 
@@ -111,25 +116,40 @@ def test_an_older_partition_displaces_no_newer_import(shop, simulator, opened, m
     assert len(simulator.charges) == 3
 
 
-@pytest.mark.parametrize(
-    ("terms", "awaited"), [({"review": "manual"}, "Reviews"), ({"budget": 0.25}, "Budget")]
-)
-def test_videos_is_neither_green_nor_red_while_it_waits(shop, materialize, terms, awaited):
-    shop.write_plan(**terms)
+def test_videos_is_neither_green_nor_red_while_it_waits_for_money(shop, materialize):
+    shop.write_plan(budget=0.25)
     result = materialize()
     assert result.success
     assert "videos" not in materialized(result)
     [observation] = result.asset_observations_for_node("videos")
-    assert observation.metadata["waiting for"].value.startswith(awaited)
+    assert "Raise it in the plan" in observation.metadata["waiting for"].value
+
+
+def test_a_check_warns_of_a_provider_with_no_credit(shop, simulator, materialize):
+    simulator.script(Mishap.NO_CREDIT, times=100)
+    [check] = (each for each in materialize().get_asset_check_evaluations() if not each.passed)
+    assert check.check_name == "buying_can_go_on"
+    assert "atlas is paused (no_credit)" in check.metadata["why"].value
+    assert "video-queue resume --provider atlas" in check.metadata["why"].value
+
+
+def test_materializing_a_held_import_never_lifts_its_hold(shop, queue, materialize):
+    shop.write_products(12, photos=1)
+    shop.load()
+    shop.write_products(1)
+    assert shop.load().status == "held"
+    queue.archive("shop")
+    assert "is held" in failure(materialize("shop-2"))[1].description
+    assert queue.status().catalogs[0].archived
 
 
 def test_checks_warn_of_an_old_queue_and_a_review_backlog(shop, materialize, monkeypatch):
     shop.write_plan(review="manual", budget=0.25)
-    assert failed_checks(materialize()) == set()
+    assert failed_checks(materialize()) == {"buying_can_go_on"}
     monkeypatch.setattr(checks, "OLD_QUEUE_HOURS", 1e-6)
     monkeypatch.setattr(checks, "LARGE_BACKLOG", 1)
     result = materialize("shop-1", ["videos"])
-    assert failed_checks(result) == {"queue_is_moving", "reviews_keep_up"}
+    assert failed_checks(result) == {"buying_can_go_on", "queue_is_moving", "reviews_keep_up"}
     assert {each.severity for each in result.get_asset_check_evaluations()} == {
         dg.AssetCheckSeverity.WARN
     }

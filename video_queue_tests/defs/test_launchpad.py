@@ -1,7 +1,7 @@
 import pytest
 
 from video_queue.definitions import defs
-from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.operations import dispatch
 from video_queue_tests.defs.support import failure
 from video_queue_tests.simulator import Mishap
@@ -21,7 +21,7 @@ def launch(instance):
 
 
 def to_finish(backend):
-    return [record.key for record in backend.ledger.read(dispatch.unfinished_imports)]
+    return [record.key for record in dispatch.unfinished_imports(backend)]
 
 
 def test_import_catalog_adds_a_partition_for_the_sensor_to_launch(shop, opened, instance, launch):
@@ -30,6 +30,18 @@ def test_import_catalog_adds_a_partition_for_the_sensor_to_launch(shop, opened, 
     assert launch("import_catalog", file=str(shop.csv), plan=str(shop.plan)) is None
     assert instance.get_dynamic_partitions(PARTITIONS_NAME) == ["shop-1"]
     assert to_finish(opened) == ["shop-1"]
+
+
+def test_a_sample_a_refresh_and_an_archive(shop, queue, materialize, launch):
+    files = {"file": str(shop.csv), "plan": str(shop.plan)}
+    assert launch("import_catalog", products=["p1"], **files) is None
+    assert materialize("shop-1").success
+    assert [(job["product_id"], job["sample"]) for job in queue.jobs()] == [("p1", True)]
+    shop.load()
+    assert launch("import_catalog", refresh=True, **files) is None
+    assert to_finish(queue.backend) == ["shop-3"]
+    assert launch("archive_catalog", catalog="shop") is None
+    assert queue.status().catalogs[0].archived
 
 
 def test_a_held_import_is_red_until_it_is_confirmed(shop, opened, materialize, launch):
@@ -73,8 +85,8 @@ def test_a_retry_that_pays_again_needs_an_agreed_cost(shop, simulator, launch):
     simulator.script(Mishap.FAILED_CHARGED)
     shop.load()
     assert shop.work() == {"needs_attention": 1, "complete": 1}
-    assert "max_cost: 0.25" in launch("retry_jobs", all_jobs=True)
-    assert launch("retry_jobs", all_jobs=True, max_cost=0.25) is None
+    assert "max_cost: 0.30" in launch("retry_jobs", all_jobs=True)
+    assert launch("retry_jobs", all_jobs=True, max_cost=0.3) is None
     assert shop.work() == {"complete": 2}
 
 
@@ -84,7 +96,7 @@ def test_pausing_cancelling_and_reviewing(shop, simulator, launch):
     assert launch("pause_buying", catalog="shop") is None
     assert launch("cancel_jobs", product_id="p0") is None
     assert shop.work() == {"ready": 1, "cancelled": 1}
-    assert launch("resume_buying") is None
+    assert launch("resume_buying", catalog="shop") is None
     assert launch("retry_jobs", product_id="p0", state="cancelled") is None
     assert shop.work() == {"review": 2}
     assert launch("approve_footage", product_id="p0") is None

@@ -1,16 +1,16 @@
-import time
+from contextlib import suppress
 
 import dagster as dg
 import pytest
 from sqlalchemy import event
 
 from video_queue.definitions import defs
-from video_queue.defs import runs, sensors
-from video_queue.defs.assets.partitions import PARTITIONS_NAME
-from video_queue.defs.instance import open_instance
+from video_queue.defs.instance import prepare_home
+from video_queue.defs.pipeline import IMPORTS, OUR_RUNS, PARTITIONS_NAME, STAGES, Pipeline
 from video_queue.ledger.workers import heartbeats
 from video_queue.ledger.workers import runs as run_beats
 from video_queue.model.decisions import Decision, JobFilter
+from video_queue.model.imports import ImportRefusedError
 from video_queue.operations import deciding, dispatch, importing
 from video_queue.settings import read_settings
 from video_queue_tests.defs.support import drop, rows
@@ -19,34 +19,27 @@ from video_queue_tests.simulator import Mishap
 
 
 @pytest.fixture
-def wait(monkeypatch):
-    """Moves the clock on, for Dagster and the SQLite ledger alike."""
-    real, skipped = time.time, []
-    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
-    return skipped.append
-
-
-@pytest.fixture
 def instance(local_backend):
-    with open_instance(local_backend) as instance:
+    with dg.DagsterInstance.local_temp(str(prepare_home(local_backend))) as instance:
         yield instance
 
 
 @pytest.fixture
-def tick(instance, opened):
+def tick(instance, queue):
     """Evaluates a sensor and keeps its cursor, partitions and events, as the daemon does."""
     cursors = {}
 
-    def evaluate(sensor):
+    def evaluate(name):
+        sensor = defs.resolve_sensor_def(name)
         with dg.build_sensor_context(
             instance_ref=instance.get_ref(),
             cursor=cursors.get(sensor.name),
             definitions=defs,
-            resources={"backend": opened},
+            resources={"video_queue": queue},
         ) as context:
             result = sensor.evaluate_tick(context)
         cursors[sensor.name] = result.cursor
-        for request in result.dynamic_partitions_requests:
+        for request in result.dynamic_partitions_requests or ():
             instance.add_dynamic_partitions(PARTITIONS_NAME, request.partition_keys)
         for each in result.asset_events:
             instance.report_runless_asset_event(each)
@@ -73,74 +66,85 @@ def run_requested(instance, result, job="make_videos"):
 def test_a_refusal_shows_in_the_tick_and_a_check_until_it_is_mended(shop, tick, wait, instance):
     shop.plan.write_text("locale = 1")
     drop(shop)
-    assert "stops changing" in tick(sensors.inbox_sensor).skip_message
+    assert "stops changing" in tick("inbox_sensor").skip_message
     wait(5)
-    refused = tick(sensors.inbox_sensor)
+    refused = tick("inbox_sensor")
     assert "Refused inbox/shop/products.csv: inbox/shop/plan.toml" in refused.skip_message
     [check] = refused.asset_events
     assert not check.passed
     assert rows(check.metadata["refused"])[0]["file"] == "inbox/shop/products.csv"
-    assert tick(sensors.inbox_sensor).asset_events == []
+    assert tick("inbox_sensor").asset_events == []
 
     shop.write_plan()
     drop(shop)
-    tick(sensors.inbox_sensor)
+    tick("inbox_sensor")
     wait(5)
-    mended = tick(sensors.inbox_sensor)
+    mended = tick("inbox_sensor")
     assert [check.passed for check in mended.asset_events] == [True]
     assert run_requested(instance, mended).success
     assert shop.states() == {"complete": 2}
+    assert run_requested(instance, tick("feeds_sensor"), "update_feeds").success
     wait(3600)
-    assert not any(tick(sensor).run_requests for sensor in defs.sensors)
+    assert not any(tick(sensor.name).run_requests for sensor in defs.sensors)
 
 
 def test_an_import_cut_short_is_launched_again_once_its_heartbeat_stops(shop, opened, tick, wait):
     key = importing.register(opened, shop.csv, shop.plan).key
-    assert launched(tick(sensors.inbox_sensor)) == []
+    assert launched(tick("inbox_sensor")) == []
     dispatch.hand_over(opened, key)
     opened.ledger.write(run_beats.beat, "a-run", key, 30)
-    assert launched(tick(sensors.inbox_sensor)) == []
+    assert launched(tick("inbox_sensor")) == []
     wait(31)
-    assert launched(tick(sensors.inbox_sensor)) == [key]
-    assert launched(tick(sensors.inbox_sensor)) == []
+    assert launched(tick("inbox_sensor")) == [key]
+    assert launched(tick("inbox_sensor")) == []
 
 
 def test_only_our_own_dead_runs_are_marked_as_failed(opened, instance, tick, wait):
-    def add(tags, status=dg.DagsterRunStatus.STARTED):
-        return instance.add_run(dg.DagsterRun("some_job", tags=tags, status=status)).run_id
+    def add(*assets, tags=None, beat=None):
+        selection = frozenset(map(dg.AssetKey, assets)) or None
+        started = dg.DagsterRunStatus.STARTED
+        run = dg.DagsterRun("some_job", tags=tags, status=started, asset_selection=selection)
+        if beat:
+            opened.ledger.write(run_beats.beat, run.run_id, *beat)
+        return instance.add_run(run).run_id
 
-    ids = [add({}), add(runs.OUR_RUNS), add({}), add({})]
-    opened.ledger.write(run_beats.beat, ids[2], None, 30)
-    opened.ledger.write(run_beats.beat, ids[3], None, 600)
-    tick(sensors.queue_sensor)
+    dead = [add(tags=OUR_RUNS), add("videos"), add("videos", "theirs", beat=("shop-1", 30))]
+    # The last has finished our step, and may be busy with its own.
+    ids = [
+        *dead,
+        add(),
+        add("videos", beat=("shop-1", 600)),
+        add("videos", "theirs", beat=(None, 30)),
+    ]
+    tick("queue_sensor")
     assert not any(instance.get_run_by_id(id_).is_failure for id_ in ids)
-    wait(runs.LAUNCH_GRACE_SECONDS + 1)
-    tick(sensors.queue_sensor)
-    assert [instance.get_run_by_id(id_).is_failure for id_ in ids] == [False, True, True, False]
+    wait(Pipeline().launch_seconds + 1)
+    tick("queue_sensor")
+    assert [id_ for id_ in ids if instance.get_run_by_id(id_).is_failure] == dead
 
 
 def test_a_worker_limited_to_one_catalog_does_not_cover_another(shop, opened, tick, tmp_path):
     shop.load()
     opened.ledger.write(heartbeats.beat, [], 600, "shop")
-    assert not tick(sensors.queue_sensor).run_requests
+    assert not tick("queue_sensor").run_requests
     other = Shop(tmp_path / "other", "other")
     other.write_products([5])
     other.write_plan()
     other.load()
-    assert tick(sensors.queue_sensor).run_requests
+    assert tick("queue_sensor").run_requests
 
 
 def test_an_unpaid_or_paused_queue_starts_no_run(shop, opened, instance, tick, wait):
     shop.write_plan(budget=0.25)
     shop.load()
     deciding.set_paused(opened, JobFilter(), paused=True)
-    assert not tick(sensors.queue_sensor).run_requests
+    assert not tick("queue_sensor").run_requests
     deciding.set_paused(opened, JobFilter(), paused=False)
-    result = run_requested(instance, tick(sensors.queue_sensor), "advance_queue")
+    result = run_requested(instance, tick("queue_sensor"), "advance_queue")
     [observation] = result.asset_observations_for_node("observe")
     assert (observation.partition, observation.metadata["complete"].value) == ("shop-1", 1)
     wait(3600)
-    assert not tick(sensors.queue_sensor).run_requests
+    assert not tick("queue_sensor").run_requests
 
 
 def test_runs_that_get_nothing_done_grow_rare(shop, tick, wait):
@@ -148,18 +152,18 @@ def test_runs_that_get_nothing_done_grow_rare(shop, tick, wait):
     launches = []
     for gap in (0, 20, 10, 50, 10, 110, 10, 240, 480, 890, 10):
         wait(gap)
-        launches.append(len(tick(sensors.queue_sensor).run_requests))
+        launches.append(len(tick("queue_sensor").run_requests))
     assert launches == [1, 0, 1, 0, 1, 0, 1, 1, 1, 0, 1]
     shop.write_products(3)
     shop.load()
-    assert tick(sensors.queue_sensor).run_requests
+    assert tick("queue_sensor").run_requests
 
 
 def test_a_broken_store_starts_no_run_and_says_why(shop, local_backend, tick):
     shop.load()
     (local_backend.home / "store").rename(local_backend.home / "unmounted")
     (local_backend.home / "store").touch()
-    result = tick(sensors.queue_sensor)
+    result = tick("queue_sensor")
     assert not result.run_requests
     assert "cannot be used" in result.skip_message
 
@@ -169,37 +173,68 @@ def test_videos_is_launched_once_for_each_outcome(shop, simulator, opened, insta
     shop.write_products(3)
     simulator.script(Mishap.FAILED_REFUNDED, times=3, prompt="Product 0")
     shop.load()
-    assert launched(tick(sensors.settled_sensor)) == []
+    assert run_requested(instance, tick("settled_sensor")).success
+    assert launched(tick("settled_sensor")) == []
     shop.work()
-    assert not run_requested(instance, tick(sensors.settled_sensor)).success
+    assert not run_requested(instance, tick("settled_sensor")).success
     assert shop.states() == {"review": 2, "needs_attention": 1}
 
     deciding.decide(opened, Decision.APPROVE, JobFilter(product_id="p1"))
     wait(3600)
-    assert launched(tick(sensors.settled_sensor)) == []
+    assert launched(tick("settled_sensor")) == []
     deciding.decide(opened, Decision.APPROVE, JobFilter(product_id="p2"))
     deciding.decide(opened, Decision.GIVE_UP, JobFilter(product_id="p0"))
-    settled = tick(sensors.settled_sensor)
+    settled = tick("settled_sensor")
     assert settled.run_requests[0].asset_selection == [dg.AssetKey("videos")]
     assert run_requested(instance, settled).asset_materializations_for_node("videos")
-    assert launched(tick(sensors.settled_sensor)) == []
+    assert launched(tick("settled_sensor")) == []
+
+
+def test_imports_made_outside_dagster_are_shown_once_and_none_is_loaded(
+    shop, queue, instance, tick, wait
+):
+    shop.write_products(12, photos=1)
+    shop.load()
+    for products in (13, 1, [1, 1]):
+        shop.write_products(products, photos=1)
+        with suppress(ImportRefusedError):
+            queue.import_catalog(shop.csv, shop.plan)
+    shop.write_products(14, photos=1)
+    queue.prepare(shop.csv, shop.plan)
+
+    for expected in (["shop-5", "shop-4", "shop-3", "shop-2"], ["shop-1"], []):
+        result = tick("settled_sensor")
+        assert launched(result) == expected
+        for request in result.run_requests:
+            run_requested(instance, dg.SensorResult(run_requests=[request]))
+        wait(3600)
+
+    def colours(asset):
+        keys = [f"shop-{number}" for number in range(1, 6)]
+        found = instance.get_status_by_partition(dg.AssetKey(asset), keys, IMPORTS)
+        return "".join(found[key].name[0] if found[key] else "-" for key in keys)
+
+    # Materialized, failed or neither, for: replaced, in force, held, rejected and declined.
+    assert list(map(colours, STAGES)) == ["MMMMM", "MMMFM", "MMFF-", "M-FF-"]
+    assert queue.status().catalogs[0].current_import == "shop-2"
+    assert launched(tick("inbox_sensor")) == []
 
 
 def test_an_old_queue_is_reported_though_no_run_starts(shop, opened, tick, wait):
     shop.load()
     deciding.set_paused(opened, JobFilter(), paused=True)
-    assert [check.passed for check in tick(sensors.settled_sensor).asset_events] == [True] * 3
+    assert [check.passed for check in tick("settled_sensor").asset_events] == [True] * 5
     wait(7 * 3600)
-    [check] = tick(sensors.settled_sensor).asset_events
+    [check] = tick("settled_sensor").asset_events
     assert (check.check_name, check.passed) == ("queue_is_moving", False)
-    assert tick(sensors.settled_sensor).asset_events == []
+    assert tick("settled_sensor").asset_events == []
 
 
 def test_a_rejected_file_does_not_leave_the_health_checks_red(shop, materialize, tick):
-    tick(sensors.settled_sensor)
+    tick("settled_sensor")
     shop.write_products([1, 1])
     assert not materialize().success
-    assert [check.passed for check in tick(sensors.settled_sensor).asset_events] == [True] * 3
+    assert [check.passed for check in tick("settled_sensor").asset_events] == [True] * 5
 
 
 def test_a_tick_does_no_more_work_for_more_jobs(shop, opened, tick):
@@ -215,7 +250,7 @@ def test_a_tick_does_no_more_work_for_more_jobs(shop, opened, tick):
         shop.load()
         steps.clear()
         for sensor in defs.sensors:
-            tick(sensor)
+            tick(sensor.name)
         return len(steps)
 
     few = cost(2)
@@ -225,14 +260,13 @@ def test_a_tick_does_no_more_work_for_more_jobs(shop, opened, tick):
 def test_feeds_are_written_again_whenever_what_is_delivered_changes(
     monkeypatch, shop, opened, tick, materialize
 ):
-    assert "PUBLIC_URL" in tick(sensors.feeds_sensor).skip_message
     monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://cdn.example")
     opened.settings = read_settings()
 
     def offers_in_feed():
-        assert launched(tick(sensors.feeds_sensor)) == ["shop-1"]
+        assert launched(tick("feeds_sensor")) == ["shop-1"]
         assert materialize("shop-1", ["channel_feeds"]).success
-        assert launched(tick(sensors.feeds_sensor)) == []
+        assert launched(tick("feeds_sensor")) == []
         lines = opened.store.read("feeds/shop/meta-en-us.csv").decode().splitlines()
         return [line.partition(",")[0] for line in lines[1:]]
 

@@ -1,21 +1,29 @@
 """`video-queue up` with the real daemon, webserver and a browser. One start serves many checks."""
 
+import csv
+import io
 import signal
 import socket
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import httpx
+import psycopg
 import pytest
 from click.testing import CliRunner
 from filelock import FileLock
 
 from video_queue.cli import main
+from video_queue.model.decisions import Decision, JobFilter
+from video_queue.operations import deciding
+from video_queue.storage.protocol import MissingObjectError
+from video_queue_tests import terminal
 from video_queue_tests.defs.browser import dagster_ui
 from video_queue_tests.defs.deployment import WAIT_SECONDS, Up, free_port_pair, wait_for
 from video_queue_tests.defs.support import drop
 from video_queue_tests.services import free_port
 from video_queue_tests.shop import Shop, paid_twice
-from video_queue_tests.simulator import Boundary, Mishap
+from video_queue_tests.simulator import Boundary, Mishap, make_photo
 
 
 @pytest.fixture(autouse=True)
@@ -24,17 +32,25 @@ def _short_leases(monkeypatch):
 
 
 @pytest.mark.timeout(900)
-def test_what_users_do_in_the_ui(shop, simulator, tmp_path):
-    other = Shop(tmp_path / "other", "other")
-    other.write_products([5])
-    other.write_plan()
+def test_every_colour_and_check_tells_the_truth(shop, simulator, queue, tmp_path):
+    """One catalog's weeks, on SQLite and a folder. Each step starts where the last one ended."""
+    shop.write_plan(review="manual")
+    shop.csv.write_text(shop.csv.read_text() + "p9,,0.jpg,5\n")
+    simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
+    drop(shop)
+    queue.backend.store.write("inbox/misnamed/Plan.toml", b"")
     with Up(tmp_path) as up, dagster_ui(up.url) as ui:
         up.wait_until_ready()
-        drop_files(up, ui, shop, simulator, other)
-        start_a_partition_in_the_launchpad(up, ui, other)
-        with backfill_of_the_failed_partition(up, ui, shop, simulator):
-            browse_the_lineage(up, ui)
-        materialize_a_partition(up, ui, simulator)
+        stuck_jobs_stay_on_the_newest_event(up, ui)
+        simulator.calm()
+        with backfill_that_ends_in_review(up, shop, simulator):
+            a_file_in_the_inbox_is_launched_as_a_drop(up, ui, queue, tmp_path)
+            checks_warn_for_every_catalog(up)
+            a_rejected_import_from_the_terminal_is_shown(up, shop)
+        browse_the_lineage(up, ui)
+        the_manifest_follows_a_retake(up, queue, simulator)
+        an_overwritten_photo_is_noticed(up, queue, simulator)
+        old_partitions_keep_their_colour_and_record(up, simulator)
 
         # Nothing is left even when `up` has no chance to clean up.
         assert len(up.living()) > 4
@@ -42,51 +58,100 @@ def test_what_users_do_in_the_ui(shop, simulator, tmp_path):
         wait_for(lambda: not up.living(), "the servers to end")
 
 
-def drop_files(up, ui, shop, simulator, other):
-    simulator.script(Mishap.FAILED_REFUNDED, times=3, prompt="Product 0")
-    shop.csv.write_text(shop.csv.read_text() + "p9,,0.jpg,5\n")
-    drop(shop)
-    broken = Shop(other.folder / "broken", "broken")
-    broken.write_products(1)
-    broken.plan.write_text("locale = 1")
-    drop(broken)
+def stuck_jobs_stay_on_the_newest_event(up, ui):
     up.wait_for_colour("shop-1", "red")
-    assert shop.states() == {"complete": 1, "needs_attention": 1}
+    assert up.launch("advance_queue") == "SUCCESS"
+    newest = up.newest_event("videos", "shop-1")
+    assert "why" not in newest, "the newest event should be that of advance_queue"
+    assert "download_failed" in newest["jobs that need you"]
+    assert up.colours()["shop-1"] == "red"
     ui.visit("/assets/videos")
-    ui.sees("jobs that need you", "generation_failed")
-    ui.visit("/assets/catalog_import?view=checks&checkDetail=inbox_files_accepted")
-    ui.sees("inbox/broken/plan.toml")
+    ui.sees("jobs that need you", "download_failed")
 
 
 @contextmanager
-def backfill_of_the_failed_partition(up, ui, shop, simulator):
-    """The daemon looks for backfills every 30 seconds, which leaves time for other checks."""
-    runs, charged = len(up.runs()), len(simulator.charges)
-    ui.choose_partitions("videos", "shop-1", "other-1")
-    ui.click("Launch backfill")
-    backfills = "{ partitionBackfillsOrError { ... on PartitionBackfills { results { id } } } }"
-    wait_for(lambda: up.query(backfills)["results"], "the backfill")
+def backfill_that_ends_in_review(up, shop, simulator):
+    """The daemon looks for backfills every 30 seconds, which leaves time for other steps."""
+    up.backfill("videos", "shop-1")
     yield
-    up.wait_for_colour("shop-1", "green")
-    wait_for(lambda: len(up.runs()) >= runs + 2 and up.is_quiet(), "both of its runs")
-    assert shop.states() == {"complete": 2}
-    assert [charge.prompt for charge in simulator.charges[charged:]] == ["Hook a for Product 0"]
+    wait_for(lambda: up.backfills()[0].startswith("COMPLETED"), "the backfill")
+    assert (up.backfills(), up.colours()["shop-1"]) == (["COMPLETED_SUCCESS"], "green")
+    assert up.newest_event("videos", "shop-1")["waiting for"].startswith("Reviews of 2 videos")
+    assert (shop.states(), paid_twice(simulator.charges)) == ({"review": 2}, [])
 
 
-def start_a_partition_in_the_launchpad(up, ui, other):
-    ui.launch("import_catalog", {"file": str(other.csv), "plan": str(other.plan)})
+def a_file_in_the_inbox_is_launched_as_a_drop(up, ui, queue, tmp_path):
+    other = Shop(tmp_path / "other", "other")
+    other.write_products([5, 6])
+    other.write_plan(budget=0.25)
+    # The sensor passes over this name, so only the Launchpad can have imported it.
+    drop(other, "products.txt")
+    ui.launch("import_catalog", {"file": f"{queue.settings.home}/store/inbox/other/products.txt"})
     ui.sees("The partition is other-1")
     ui.leave()
-    up.wait_for_colour("other-1", "green")
-    assert other.states() == {"complete": 1}
+    wait_for(lambda: up.newest_event("videos", "other-1").get("delivered") == "1", "its video")
+    assert [catalog.name for catalog in queue.status().catalogs] == ["other", "shop"]
+    assert "other-1" not in wait_for(lambda: up.is_quiet() and up.colours())
 
 
-def materialize_a_partition(up, ui, simulator):
-    runs, charged = len(up.runs()), len(simulator.charges)
-    ui.choose_partitions("videos", "shop-1")
-    ui.click("Launch 1 run")
-    wait_for(lambda: len(up.runs()) > runs and up.is_quiet(), "the run")
-    assert up.runs()[-1]["status"] == "SUCCESS"
+def checks_warn_for_every_catalog(up):
+    def warning(asset, check):
+        return wait_for(lambda: up.failed_check(asset, check), check)
+
+    assert "budget of other does not cover" in warning("videos", "buying_can_go_on")
+    refused = warning("catalog_import", "inbox_files_accepted")
+    assert "inbox/misnamed/Plan.toml" in refused
+    assert "Rename it" in refused
+    # The clean import of `other` came last.
+    assert "shop-1" in warning("product_snapshot", "rows_are_valid")
+
+
+def a_rejected_import_from_the_terminal_is_shown(up, shop):
+    shop.write_products([1, 1])
+    terminal.run("import", *shop.files, codes=[1])
+    up.wait_for_colour("shop-2", "red", "product_snapshot")
+
+
+def the_manifest_follows_a_retake(up, queue, simulator):
+    def listed():
+        with suppress(MissingObjectError):
+            text = queue.backend.store.read("imports/shop/1/manifest.csv").decode("utf-8-sig")
+            return {row["product_id"]: row["take"] for row in csv.DictReader(io.StringIO(text))}
+
+    # Past the API, which would write the manifest itself.
+    deciding.decide(queue.backend, Decision.APPROVE, JobFilter(catalog="shop"))
+    wait_for(lambda: listed() == {"p0": "1", "p1": "1"}, "the approved takes")
+    polling = simulator.gate(Boundary.POLL)
+    deciding.decide(queue.backend, Decision.RETAKE, JobFilter(product_id="p0"))
+    wait_for(lambda: listed() == {"p1": "1"}, "the rejected take to leave")
+    polling.release()
+    wait_for(lambda: queue.jobs(state="review"), "the retake")
+    deciding.decide(queue.backend, Decision.APPROVE, JobFilter(catalog="shop"))
+    wait_for(lambda: listed() == {"p0": "2", "p1": "1"}, "the new take")
+    for asset in ("videos", "channel_feeds"):
+        wait_for(partial(shows_second_take, up, asset), f"{asset} to show it")
+
+
+def shows_second_take(up, asset):
+    return "take2" in up.newest_event(asset, "shop-1").get("first videos", "")
+
+
+def an_overwritten_photo_is_noticed(up, queue, simulator):
+    queue.backend.store.write("inbox/shop/1.jpg", make_photo(77))
+    up.wait_for_colour("shop-3", "green")
+    assert simulator.charges[-1].prompt == "Hook a for Product 1"
+    assert [job["product_id"] for job in queue.jobs(state="review")] == ["p1"]
+
+
+def old_partitions_keep_their_colour_and_record(up, simulator):
+    before, charged = up.newest_event("videos", "shop-1"), len(simulator.charges)
+    assert up.materialize("videos", "shop-2") == "FAILURE"
+    assert up.materialize("videos", "shop-1") == "SUCCESS"
+    assert (up.colours()["shop-1"], up.colours()["shop-2"]) == ("green", "red")
+    after = up.newest_event("videos", "shop-1")
+    assert after["replaced by"] == "shop-3"
+    for name in ("manifest", "spent ($)", "contact sheet"):
+        assert after[name] == before[name]
     assert len(simulator.charges) == charged
 
 
@@ -97,7 +162,7 @@ def browse_the_lineage(up, ui):
     ui.sees("One validated row for each product", "The merchant's id for the product")
     ui.open_partition("product_snapshot", "shop-1")
     ui.sees("The product has no name.")
-    ui.open_partition("videos", "other-1")
+    ui.open_partition("videos", "shop-1")
     link = ui.page.get_by_role("link", name=f":{up.port + 1}/").get_attribute("href")
     assert httpx.get(link, trust_env=False).status_code == 200
     ui.page.get_by_text("Show Markdown").click()
@@ -108,11 +173,15 @@ def browse_the_lineage(up, ui):
 
 @pytest.mark.timeout(900)
 def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
-    shop, simulator, tmp_path, monkeypatch
+    postgres_url, s3_url, shop, simulator, tmp_path, monkeypatch
 ):
+    """The cut meets one catalog at a poll, one as it fetches a photo, and a backfill's start."""
     monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "1")
-    # One catalog will be cut off at a poll, and the other while its import fetches a photo.
-    polling = simulator.gate(Boundary.POLL)
+    failed = Shop(tmp_path / "failed", "failed")
+    failed.write_products([8])
+    failed.write_plan()
+    simulator.script(Mishap.FAILED_REFUNDED, times=3, prompt="Product 8")
+    drop(failed)
     half_done = Shop(tmp_path / "half", "half")
     half_done.write_products([7])
     half_done.write_plan("fal")
@@ -120,14 +189,25 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
     port = free_port()
     url = f"http://127.0.0.1:{port}/7.jpg"
     half_done.csv.write_text(half_done.csv.read_text().replace("7.jpg", url))
-    drop(shop)
-    drop(half_done)
-    with Up(tmp_path) as up, first_request(port):
-        polling.wait(timeout=WAIT_SECONDS)
+    with Up(tmp_path) as up:
         up.wait_until_ready()
-        zombies = {run["id"] for run in up.runs("make_videos") if run["status"] == "STARTED"}
-        up.kill()
-    assert len(zombies) == 2
+        up.wait_for_colour("failed-1", "red")
+        polling = simulator.gate(Boundary.POLL)
+        drop(shop)
+        drop(half_done)
+        with first_request(port):
+            polling.wait(timeout=WAIT_SECONDS)
+            zombies = {run["id"] for run in up.runs("make_videos") if run["status"] == "STARTED"}
+            up.backfill("videos", "failed-1")
+            with psycopg.connect(postgres_url) as database:
+                starting = "SELECT run_id FROM runs WHERE status = 'STARTING' AND backfill_id > ''"
+                found = wait_for(lambda: database.execute(starting).fetchone(), "its run", 0.05)
+                up.kill()
+                assert database.execute(starting).fetchone() == found
+                # The power stays off for longer than a run may take to start.
+                database.execute("UPDATE runs SET update_timestamp = '2020-01-01'")
+    zombies.update(found)
+    assert len(zombies) == 3
     polling.release()
 
     with Up(tmp_path) as up:
@@ -136,11 +216,12 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
                 b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n" % len(photo) + photo
             )
         up.wait_until_ready()
-        up.wait_for_colour("shop-1", "green")
-        up.wait_for_colour("half-1", "green")
+        for partition in ("shop-1", "half-1", "failed-1"):
+            up.wait_for_colour(partition, "green")
         assert {run["status"] for run in up.runs() if run["id"] in zombies} == {"FAILURE"}
         assert (shop.states(), half_done.states()) == ({"complete": 2}, {"complete": 1})
-        assert (len(simulator.charges), paid_twice(simulator.charges)) == (3, [])
+        paid = [charge for charge in simulator.charges if not charge.refunded]
+        assert (len(paid), paid_twice(paid), failed.states()) == (4, [], {"complete": 1})
         stop_in_mid_submit(up, shop, simulator)
 
 

@@ -11,6 +11,7 @@ from video_queue.operations.backend import open_backend
 from video_queue.operations.importing import registration
 from video_queue.operations.importing import validation as survey
 from video_queue_tests.shop import Shop
+from video_queue_tests.simulator import make_photo
 
 HEADER = "id,name,image_url\n"
 
@@ -90,11 +91,12 @@ def test_a_newer_file_waits_its_turn_behind_one_that_may_be_cut(box):
 
 
 def test_near_misses_are_named_and_a_misnamed_plan_holds_its_folder_back(box):
-    names = ["a/Plan.toml", "b/old.xls", "b/sub/products.csv"]
-    for name in (*names, "a/products.csv", "b/photo.jpg"):
+    names = ["b/old.xls", "b/sub/products.csv"]
+    for name in (*names, "a/Plan.toml", "a/products.csv", "b/photo.jpg"):
         box.put(name, products(1))
     assert box.settle() == []
     assert sorted(inbox.take_in(box.backend, 60).strays) == [f"inbox/{name}" for name in names]
+    assert "Rename it" in box.refusals()["inbox/a/Plan.toml"]
 
 
 def test_the_plans_translations_are_no_catalog_and_a_change_to_them_is_imported(box):
@@ -236,3 +238,30 @@ def test_a_file_is_found_past_the_first_thousand_keys_of_a_bucket(s3_url, monkey
             box.put(f"shop/{number}.jpg", "x")
         box.put("shop/z.csv", products(1).strip())
         assert box.settle() == [("shop-1", "z.csv")]
+
+
+def test_a_photo_with_new_content_makes_an_import_and_one_copied_again_does_not(box):
+    def put_photo(name, seed):
+        box.backend.store.write(f"inbox/shop/{name}", make_photo(seed))
+        return box.settle()
+
+    put_photo("photo.jpg", 1)
+    box.put("shop/a.csv", products(1))
+    box.settle()
+    importing.take_snapshot(box.backend, "shop-1")
+    assert put_photo("photo.jpg", 1) == []
+    assert put_photo("unused.jpg", 2) == []
+    assert put_photo("photo.jpg", 2) == [("shop-2", "a.csv")]
+    # The snapshot may yet read the old one or the new one.
+    assert put_photo("photo.jpg", 3) == []
+    importing.take_snapshot(box.backend, "shop-2")
+    assert box.settle() == []
+
+
+def test_a_bad_plan_with_no_file_beside_it_is_refused_until_it_is_mended(box):
+    box.put("shop/plan.toml", "[source]\nschedule = '0 3 * * *'")
+    box.settle()
+    assert "schedule needs a url" in box.refusals()["inbox/shop/plan.toml"]
+    box.put("shop/plan.toml", "")
+    box.settle()
+    assert box.refusals() == {}

@@ -9,7 +9,7 @@ import dagster as dg
 import pytest
 
 from video_queue.definitions import defs
-from video_queue.defs.assets.partitions import PARTITIONS_NAME
+from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.settings import PREFIX
 from video_queue_tests.crashes.conftest import crew
 from video_queue_tests.defs.support import failure

@@ -8,6 +8,7 @@ import pandera.pandas as pa
 
 from video_queue.catalog.schemas import JOBS, sha256_column
 from video_queue.catalog.snapshot import SNAPSHOT
+from video_queue.defs.pipeline import Pipeline
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.operations.importing import StoredImport
 
@@ -77,6 +78,8 @@ _MANIFEST = {
     "take": ("int64", "Rises when a person rejects the footage and asks for another", "clip_key"),
     "job_id": ("str", "The job, as `video-queue show` takes it", "id"),
     "clip_key": ("str", "Videos that share it share one paid clip", "clip_key"),
+    "import": ("str", "The import that wants it, whose file `source_row` counts in", "id"),
+    "source_row": ("int64", "The product's first row, as a spreadsheet shows it", "product_id"),
 }
 VIDEOS = pa.DataFrameSchema(
     {
@@ -85,6 +88,7 @@ VIDEOS = pa.DataFrameSchema(
     }
 )
 VIDEO_SOURCES = {name: [f"video_jobs.{source}"] for name, (_, _, source) in _MANIFEST.items()}
+VIDEO_SOURCES |= {"import": ["catalog_import.number"], "source_row": ["product_snapshot.row"]}
 
 
 def import_frame(stored: StoredImport) -> pd.DataFrame:
@@ -104,7 +108,9 @@ def import_frame(stored: StoredImport) -> pd.DataFrame:
 
 
 def describe(
-    schema: pa.DataFrameSchema, sources: Mapping[str, Sequence[str]] | None = None
+    pipeline: Pipeline,
+    schema: pa.DataFrameSchema,
+    sources: Mapping[str, Sequence[str]] | None = None,
 ) -> dict[str, dg.TableSchema | dg.TableColumnLineage]:
     """Metadata for an asset's definition. A source is written `asset.column`."""
     columns = [_column(name, column) for name, column in schema.columns.items()]
@@ -113,7 +119,10 @@ def describe(
     }
     if sources:
         described["dagster/column_lineage"] = dg.TableColumnLineage(
-            {name: list(map(_dependency, sources[name])) for name in schema.columns}
+            {
+                name: [_dependency(pipeline, each) for each in sources[name]]
+                for name in schema.columns
+            }
         )
     return described
 
@@ -125,6 +134,6 @@ def _column(name: str, column: pa.Column) -> dg.TableColumn:
     return dg.TableColumn(name, kind, column.description, constraints)
 
 
-def _dependency(source: str) -> dg.TableColumnDep:
+def _dependency(pipeline: Pipeline, source: str) -> dg.TableColumnDep:
     asset, _, column = source.partition(".")
-    return dg.TableColumnDep(dg.AssetKey(asset), column)
+    return dg.TableColumnDep(pipeline.key(asset), column)

@@ -1,37 +1,55 @@
-"""The `channel_feeds` asset."""
+"""The `channel_feeds` asset, which shows what a catalog delivers."""
+
+from typing import Any
 
 import dagster as dg
 
 from video_queue.defs.assets import metadata
-from video_queue.defs.assets.partitions import GROUP, IMPORTS
-from video_queue.defs.assets.videos import videos
+from video_queue.defs.assets.stages import loaded_import
 from video_queue.defs.failures import refusals
-from video_queue.ledger.catalog import imports
+from video_queue.defs.pipeline import FEEDS, Pipeline
+from video_queue.defs.resources import Queue
+from video_queue.model.imports import Import
+from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
+from video_queue.operations.exporting import manifest
 from video_queue.operations.exporting.publishing import publish_feeds
 from video_queue.storage import keys
 
+# The metadata entry by which `feeds_sensor` knows what the last materialization covered.
+VERSION = "version"
 
-@dg.asset(deps=[videos], partitions_def=IMPORTS, group_name=GROUP, kinds={"csv"})
-def channel_feeds(
-    context: dg.AssetExecutionContext, backend: dg.ResourceParam[Backend]
-) -> dg.MaterializeResult[None]:
-    """A feed of video links for each sales channel and locale, at a lasting address.
 
-    Each is replaced whole with what the catalog delivers now, so it need not wait for the other
-    videos. `feeds_sensor` materializes it whenever that changes.
-    """
-    with refusals():
-        catalog = backend.ledger.read(imports.get, context.partition_key).catalog
-        published = publish_feeds(backend, catalog)
-    if published is None:
-        why = "Feeds need VIDEO_QUEUE_PUBLIC_URL, and an import that has made its jobs."
-        return dg.MaterializeResult(metadata={"not written": why})
-    return dg.MaterializeResult(
-        metadata={
-            "feeds": metadata.table(("address",), ([url] for url in published.urls)),
-            "videos": published.videos,
-            "left out": metadata.table(("why", "videos"), published.left_out.items()),
-            "dagster/uri": backend.store.uri(keys.feeds(catalog).removesuffix("/")),
-        }
-    )
+def channel_feeds(pipeline: Pipeline) -> dg.AssetsDefinition:
+    @dg.asset(**pipeline.placed(FEEDS), kinds={"csv"})
+    def asset(context: dg.AssetExecutionContext, video_queue: Queue) -> dg.MaterializeResult[None]:
+        """What the catalog delivers now: its manifest, and a feed for each channel and locale.
+
+        Each is replaced whole, so it need not wait for the other videos or their reviews.
+        `feeds_sensor` materializes it whenever what is delivered changes.
+        """
+        with refusals():
+            backend = video_queue.backend
+            record = loaded_import(backend, context.partition_key)
+            if successor := catalogs.successor(backend, record):
+                return dg.MaterializeResult(metadata={"replaced by": successor.key})
+            shown: dict[str, Any] = {VERSION: manifest.fingerprint(backend, record)}
+            # `videos` writes the first one, so a long first import is not listed over and over.
+            if manifest.has_manifest(backend, record):
+                shown = metadata.delivery(manifest.current_manifest(backend, record)) | shown
+            return dg.MaterializeResult(metadata=_publish(backend, record) | shown)
+
+    return asset
+
+
+def _publish(backend: Backend, record: Import) -> dict[str, Any]:
+    if record.sample:
+        return {"feeds": "A sample has none."}
+    if (published := publish_feeds(backend, record.catalog)) is None:
+        return {"feeds": "They need VIDEO_QUEUE_PUBLIC_URL."}
+    return {
+        "feeds": metadata.table(("address",), ([url] for url in published.urls)),
+        "videos": published.videos,
+        "left out of a feed": metadata.table(("why", "videos"), published.left_out.items()),
+        "dagster/uri": backend.store.uri(keys.feeds(record.catalog).removesuffix("/")),
+    }

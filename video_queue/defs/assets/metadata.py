@@ -16,11 +16,16 @@ from video_queue.media.errors import MediaError
 from video_queue.media.thumbnails import MAX_SHEET_VIDEOS, contact_sheet
 from video_queue.model.decisions import JobFilter
 from video_queue.model.imports import Import
-from video_queue.model.states import State
+from video_queue.model.states import Pause, State
+from video_queue.model.words import count
 from video_queue.operations import importing, reporting
 from video_queue.operations.backend import Backend
+from video_queue.operations.exporting.manifest import ManifestRecord
 from video_queue.operations.health import Health
+from video_queue.operations.waiting import what_blocks_buying
 from video_queue.storage.protocol import MissingObjectError
+
+WAITING_FOR = "waiting for"
 
 _MOST_ROWS = 50
 _SHEET_CANDIDATES = 10 * MAX_SHEET_VIDEOS
@@ -67,7 +72,8 @@ def progress(backend: Backend, health: Health) -> dict[str, Any]:
     budget = {} if catalog.budget is None else {"budget ($)": float(catalog.budget)}
     blockers = " ".join(_blockers(health))
     return {
-        **({"waiting for": blockers} if blockers else {}),
+        **(_held_jobs(backend, catalog.name) if health.states[State.NEEDS_ATTENTION] else {}),
+        **({WAITING_FOR: blockers} if blockers else {}),
         "complete": health.states[State.COMPLETE],
         "states": table(("state", "jobs", "longest in it (s)"), states),
         "spent ($)": float(health.spent),
@@ -86,7 +92,17 @@ def _review_link(backend: Backend, catalog: str, tab: str = "") -> dg.UrlMetadat
     return dg.MetadataValue.url(f"{backend.settings.review_url}/{tab}?catalog={catalog}")
 
 
-def held_jobs(backend: Backend, catalog: str) -> dict[str, Any]:
+def delivery(manifest: ManifestRecord) -> dict[str, Any]:
+    first = [(product, row, job[:16], uri) for product, row, job, uri in manifest.first]
+    return {
+        "delivered": manifest.videos,
+        "manifest": dg.MetadataValue.path(manifest.uri),
+        "first videos": table(("product", "row in the file", "job", "video"), first),
+        "not delivered": table(("why", "videos"), manifest.left_out.items()),
+    }
+
+
+def _held_jobs(backend: Backend, catalog: str) -> dict[str, Any]:
     held = reporting.cases(
         backend, JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), _MOST_ROWS
     )
@@ -121,11 +137,7 @@ def thumbnails(backend: Backend, catalog: str) -> dict[str, Any]:
 def _blockers(health: Health) -> Iterator[str]:
     [catalog] = health.catalogs
     if health.review_backlog:
-        yield "Reviews: open the review page."
-    if catalog.out_of_budget:
-        yield "Budget: raise it in the plan and import again."
-    if catalog.paused:
-        yield "The catalog is paused: launch resume_buying."
-    for provider in health.providers:
-        if provider.pause:
-            yield f"{provider.name} is paused ({provider.pause}): {provider.detail}"
+        yield f"Reviews of {count(health.review_backlog, 'video')}: open the review page."
+    yield from (wait.text for wait in what_blocks_buying(health))
+    if catalog.paused or any(provider.pause is Pause.PERSON for provider in health.providers):
+        yield "Buying is paused: launch resume_buying."

@@ -1,25 +1,23 @@
-"""The `videos` asset, which alone decides whether an import's partition is green or red."""
+"""The `videos` asset, which is green once an import's videos are made."""
 
 from typing import Any
 
 import dagster as dg
 from pydantic import Field
 
+from video_queue.api import VideoQueue
 from video_queue.defs.assets import checks, columns, metadata
-from video_queue.defs.assets.imports import Results, video_jobs
-from video_queue.defs.assets.partitions import GROUP, IMPORTS
-from video_queue.defs.failures import refusals
-from video_queue.ledger.catalog import imports
-from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportStatus
+from video_queue.defs.assets.stages import Results, fail, loaded_import, observe, stage
+from video_queue.defs.pipeline import Pipeline
+from video_queue.defs.resources import Queue
+from video_queue.defs.runs import last_materialization
+from video_queue.model.imports import Import
 from video_queue.model.states import State
-from video_queue.operations import deciding, dispatch
+from video_queue.operations import catalogs, deciding, dispatch, working
 from video_queue.operations.backend import Backend
-from video_queue.operations.dispatch import CatalogStatus
-from video_queue.operations.exporting.manifest import write_manifest
-from video_queue.operations.health import health
-from video_queue.operations.working import start_work
-from video_queue.worker.loop import work
+from video_queue.operations.dispatch import CatalogStatus, Standing
+from video_queue.operations.exporting.manifest import current_manifest, has_manifest
+from video_queue.storage import keys
 
 
 class VideosConfig(dg.Config):
@@ -33,81 +31,88 @@ class VideosConfig(dg.Config):
     )
 
 
-@dg.asset(
-    deps=[video_jobs],
-    partitions_def=IMPORTS,
-    group_name=GROUP,
-    kinds={"python"},
-    metadata=columns.describe(columns.VIDEOS, columns.VIDEO_SOURCES),
-    output_required=False,
-    check_specs=[checks.QUEUE_AGE, checks.UNKNOWN_SUBMITS, checks.REVIEW_BACKLOG],
-)
-def videos(
-    context: dg.AssetExecutionContext, config: VideosConfig, backend: dg.ResourceParam[Backend]
-) -> Results:
-    """The finished videos, and their manifest.
+def videos(pipeline: Pipeline) -> dg.AssetsDefinition:
+    described = columns.describe(pipeline, columns.VIDEOS, columns.VIDEO_SOURCES)
 
-    **Green:** every job is complete or cancelled. **Red:** a job needs attention; once the fault
-    is gone, a backfill buys only what is missing. **Neither:** work, reviews or budget are awaited,
-    and the latest observation says which.
-    """
-    with refusals():
-        record = backend.ledger.read(imports.get, context.partition_key)
-        in_force = backend.ledger.read(imports.in_force, record.scope)
-        in_force = in_force or backend.ledger.read(imports.in_force, record.catalog)
-        if in_force and record.number < in_force.number:
-            yield dg.MaterializeResult(metadata={"replaced by": in_force.key})
-            yield from _queue_checks(backend)
-        else:
-            _require_loaded(record)
-            yield from _make(context, config, backend, record)
+    @dg.asset(
+        **pipeline.placed("videos"),
+        kinds={"python"},
+        metadata=described,
+        output_required=False,
+        check_specs=checks.specs(pipeline, "videos"),
+    )
+    def asset(
+        context: dg.AssetExecutionContext, config: VideosConfig, video_queue: Queue
+    ) -> Results:
+        """The videos, and the manifest of those that are delivered.
+
+        **Green:** every video is made, though some may wait for review. **Red:** a job needs
+        attention; once the fault is gone, a backfill buys only what is missing. **Neither:** work
+        or budget is awaited, and the latest observation says which.
+        """
+        with stage(context, backend := video_queue.backend):
+            record = loaded_import(backend, context.partition_key)
+            if successor := catalogs.successor(backend, record):
+                shown = _as_it_last_stood(context, backend, record)
+                yield dg.MaterializeResult(metadata=shown | {"replaced by": successor.key})
+                yield from _queue_checks(video_queue)
+                dispatch.record_outcome(backend, record.key, record.status)
+                return
+            standing = _work(context, config, backend, record)
+            shown = _describe(backend, record, standing)
+            if standing.status is CatalogStatus.MADE:
+                made = {"dagster/partition_row_count": standing.made}
+                yield dg.MaterializeResult(metadata=shown | made | described)
+            elif standing.status is not CatalogStatus.NEEDS_ATTENTION:
+                observe(context, shown)
+            yield from _queue_checks(video_queue)
+            dispatch.record_outcome(backend, record.key, standing.outcome)
+        if standing.status is CatalogStatus.NEEDS_ATTENTION:
+            fail(
+                context,
+                f"Jobs that need attention: {standing.health.states[State.NEEDS_ATTENTION]:,}. "
+                "Once the fault is gone, materialize this partition again; or decide with "
+                "resolve_jobs or retry_jobs.",
+                shown,
+            )
+
+    return asset
 
 
-def _require_loaded(record: Import) -> None:
-    if record.status is not ImportStatus.LOADED:
-        advice = record.detail or "Materialize video_jobs first."
-        raise UserError(f"Import {record.key} is {record.status}, so it has no jobs. {advice}")
-
-
-def _make(
+def _work(
     context: dg.AssetExecutionContext, config: VideosConfig, backend: Backend, record: Import
-) -> Results:
-    catalog = record.scope
+) -> Standing:
     # If this run dies, its partition turns red, and the sensor must know to look again.
-    dispatch.record_outcome(backend, record.key, None)
-    if config.retry_failed and (requeued := deciding.requeue(backend, catalog)):
+    dispatch.record_outcome(backend, record.key, CatalogStatus.WORKING)
+    if config.retry_failed and (requeued := deciding.requeue(backend, record.scope)):
         context.log.info(f"Jobs queued again: {requeued:,}.")
     if config.seconds is None:
-        start_work(backend, until_idle=True, catalog=catalog)
+        working.start_work(backend, until_idle=True, catalog=record.scope)
     elif config.seconds > 0:
-        parts = (backend.settings, backend.ledger, backend.store)
-        work(*parts, until_idle=True, seconds=config.seconds, catalog=catalog)
-
-    standing, figures = backend.ledger.read(dispatch.standing, catalog)
-    shown: dict[str, Any] = metadata.thumbnails(backend, catalog) | metadata.progress(
-        backend, figures
-    )
-    if standing in (CatalogStatus.COMPLETE, CatalogStatus.NEEDS_ATTENTION):
-        shown["manifest"] = dg.MetadataValue.path(write_manifest(backend, record))
-    if standing is CatalogStatus.NEEDS_ATTENTION:
-        shown = metadata.held_jobs(backend, catalog) | shown
-    if standing is CatalogStatus.COMPLETE:
-        shown["dagster/partition_row_count"] = figures.states[State.COMPLETE]
-        described = columns.describe(columns.VIDEOS, columns.VIDEO_SOURCES)
-        yield dg.MaterializeResult(metadata=shown | described)
-    else:
-        context.log_event(dg.AssetObservation("videos", partition=record.key, metadata=shown))
-    yield from _queue_checks(backend)
-    dispatch.record_outcome(backend, record.key, dispatch.outcome(standing, figures))
-    if standing is CatalogStatus.NEEDS_ATTENTION:
-        raise dg.Failure(
-            f"Jobs that need attention: {figures.states[State.NEEDS_ATTENTION]:,}. Once the fault "
-            "is gone, materialize this partition again; or decide with resolve_jobs or retry_jobs.",
-            shown,
-            allow_retries=False,
-        )
+        working.work_slice(backend, config.seconds, record.scope)
+    return dispatch.standing(backend, record.scope)
 
 
-def _queue_checks(backend: Backend) -> Results:
-    for finding in checks.queue_findings(backend.ledger.read(health)):
+def _describe(backend: Backend, record: Import, standing: Standing) -> dict[str, Any]:
+    shown = metadata.progress(backend, standing.health) | metadata.thumbnails(backend, record.scope)
+    if standing.status is not CatalogStatus.WORKING or has_manifest(backend, record):
+        shown |= metadata.delivery(current_manifest(backend, record))
+    return shown
+
+
+def _as_it_last_stood(
+    context: dg.AssetExecutionContext, backend: Backend, record: Import
+) -> dict[str, Any]:
+    """A replaced import's partition is the record of what it made."""
+    last = last_materialization(context.instance, context.asset_key, record.key)
+    shown: dict[str, Any] = dict(last.metadata) if last else {}
+    shown.pop(metadata.WAITING_FOR, None)
+    if has_manifest(backend, record):
+        uri = backend.store.uri(keys.manifest(record.catalog, record.number))
+        shown["manifest"] = dg.MetadataValue.path(uri)
+    return shown
+
+
+def _queue_checks(queue: VideoQueue) -> Results:
+    for finding in checks.queue_findings(queue.status()):
         yield finding.result()

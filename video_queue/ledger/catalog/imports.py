@@ -1,8 +1,9 @@
 """The numbered imports of each catalog."""
 
+from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select, tuple_
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db import tables
@@ -72,6 +73,23 @@ def latest(tx: Transaction, catalog: str) -> Import | None:
     """The newest import, whatever became of it."""
     query = select(imports).where(_of(catalog)).order_by(imports.c.number.desc()).limit(1)
     return Import(*row) if (row := tx.execute(query).first()) else None
+
+
+def with_outcome(tx: Transaction, outcomes: Collection[str]) -> list[Import]:
+    """The imports of all catalogs with one of these outcomes or none, newest first."""
+    query = select(imports).where(imports.c.outcome.is_(None) | imports.c.outcome.in_(outcomes))
+    return [Import(*row) for row in tx.execute(query.order_by(imports.c.arrived_at.desc()))]
+
+
+def newest_with_snapshot(tx: Transaction) -> list[Import]:
+    """One for each catalog: a full import if it has any, else a sample."""
+    number = imports.c.number
+    newest = func.coalesce(func.max(number).filter(imports.c.sample.is_(None)), func.max(number))
+    keys = select(imports.c.catalog, newest).where(imports.c.has_snapshot)
+    query = select(imports).where(
+        tuple_(imports.c.catalog, number).in_(keys.group_by(imports.c.catalog))
+    )
+    return [Import(*row) for row in tx.execute(query.order_by(imports.c.catalog))]
 
 
 def report(

@@ -48,3 +48,12 @@ def refusals(tx: Transaction) -> dict[str, str]:
     """Why each refused file was refused."""
     refused = select(*inbox_entries.c["key", "refusal"]).where(inbox_entries.c.refusal.is_not(None))
     return {row.key: row.refusal for row in tx.execute(refused.order_by(inbox_entries.c.key))}
+
+
+def taken(tx: Transaction, pattern: str) -> list[Entry]:
+    """The files whose keys match a LIKE pattern, if they were dealt with and not refused."""
+    entries = inbox_entries.c
+    query = select(inbox_entries).where(
+        entries.key.like(pattern), entries.handled_at.is_not(None), entries.refusal.is_(None)
+    )
+    return [Entry(*row) for row in tx.execute(query)]

@@ -154,7 +154,7 @@ class _Export:
             def create(name: str) -> TextIO:
                 return documents.enter_context(self._folder.document(name))
 
-            manifest = Manifest(create(MANIFEST))
+            manifest = Manifest(create(MANIFEST), self._backend, self._delivered.catalog)
             omissions = Spreadsheet(create(LEFT_OUT), _LEFT_OUT_COLUMNS)
             gallery = Gallery(self._name, self._folder.document)
             feeds = self._open_feeds(lambda name: create(f"{_FEEDS}/{name}"))

@@ -1,25 +1,34 @@
 """The manifest: a spreadsheet with one row for each video."""
 
 import csv
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from decimal import Decimal
 from typing import TextIO
 
+from pydantic import BaseModel, ValidationError
+
 from video_queue.catalog.report import escape_cell
-from video_queue.model.hashes import file_sha256
-from video_queue.model.imports import Import
+from video_queue.ledger.catalog import imports
+from video_queue.ledger.reports import deliveries
+from video_queue.model.hashes import digest, file_sha256
+from video_queue.model.imports import Import, now
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.videos import Deliveries, Video
+from video_queue.operations.importing.stored import StoredImport
 from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError
 
 MANIFEST = "manifest.csv"
 
 _COLUMNS = (
     *("file", *SLOT_FIELDS, "product_name", "headline", "caption", "price"),
     *("seconds", "bytes", "sha256", "provider", "model", "prompt", "cost"),
-    *("take", "job_id", "clip_key"),
+    *("take", "job_id", "clip_key", "import", "source_row"),
 )
+_FIRST_VIDEOS = 50
 
 
 class Spreadsheet:
@@ -35,8 +44,15 @@ class Spreadsheet:
 
 
 class Manifest:
-    def __init__(self, file: TextIO) -> None:
+    def __init__(self, file: TextIO, backend: Backend, catalog: str) -> None:
         self._sheet = Spreadsheet(file, _COLUMNS)
+        record = backend.ledger.read(imports.in_force, catalog)
+        self._import_key = record.key if record else None
+        # Each product's first row in that import's file.
+        self.rows: dict[str, int] = {}
+        if record and (stored := StoredImport(backend.store, record)).has_snapshot:
+            snapshot = stored.snapshot(["id", "row"])
+            self.rows = dict(zip(snapshot["id"], snapshot["row"].tolist(), strict=True))
 
     def add(self, video: Video, place: str) -> None:
         job, request = video.job, ClipRequest.from_json(video.job.request)
@@ -48,21 +64,82 @@ class Manifest:
                 *(job.provider or request.provider, job.model or request.model),
                 *(request.prompt, video.cost),
                 *(job.take, job.id, job.clip_key),
+                *(self._import_key, self.rows.get(job.product_id)),
             )
         )
 
 
-def write_manifest(backend: Backend, record: Import) -> str:
-    """List what its catalog delivers, by URI, in the import's folder. Returns the list's URI."""
-    store, key = backend.store, keys.import_file(record.catalog, record.number, MANIFEST)
+class ManifestRecord(BaseModel):
+    """What a manifest in the store holds. It is kept beside it."""
+
+    # Of the ledger, as it was before the manifest was made.
+    fingerprint: str
+    # When a sale next starts or ends for a video in it.
+    valid_until: datetime | None
+    uri: str
+    videos: int
+    # How many videos are not delivered, by reason.
+    left_out: dict[str, int]
+    # Of its first videos: the product, its row in the import's file, the job and the video's URI.
+    first: list[tuple[str, int | None, str, str]]
+
+
+def current_manifest(backend: Backend, record: Import) -> ManifestRecord:
+    """The manifest of an import in force, written again if what is delivered has changed."""
+    return up_to_date_manifest(backend, record) or write_manifest(backend, record)
+
+
+def up_to_date_manifest(backend: Backend, record: Import) -> ManifestRecord | None:
+    try:
+        data = backend.store.read(keys.manifest_record(record.catalog, record.number))
+        last = ManifestRecord.model_validate_json(data)
+    except (MissingObjectError, ValidationError):
+        return None
+    has_expired = last.valid_until and last.valid_until <= now()
+    is_current = not has_expired and last.fingerprint == fingerprint(backend, record)
+    return last if is_current and has_manifest(backend, record) else None
+
+
+def has_manifest(backend: Backend, record: Import) -> bool:
+    return backend.store.stat(keys.manifest(record.catalog, record.number)) is not None
+
+
+def fingerprint(backend: Backend, record: Import) -> str:
+    """Changes whenever the ledger changes what the import's catalog delivers."""
+    return digest([backend.ledger.read(deliveries.marks, record.scope)])
+
+
+def write_manifest(backend: Backend, record: Import) -> ManifestRecord:
+    """List what its catalog delivers, by URI, in the folder of the import in force."""
     delivered = Deliveries(backend, record.scope)
+    store, before = backend.store, fingerprint(backend, record)
+    record = backend.ledger.read(imports.in_force, record.scope) or record
+    key = keys.manifest(record.catalog, record.number)
+    videos, left_out, first = 0, Counter[str](), []
     with store.temporary() as path:
         with path.open("w", encoding="utf-8", newline="") as file:
-            manifest = Manifest(file)
+            manifest = Manifest(file, backend, record.scope)
             for delivery in delivered.by_product():
+                left_out.update(reason for _, reason in delivery.left_out)
                 for video in delivery.videos:
-                    manifest.add(video, store.uri(video.job.video_key))
+                    job, uri = video.job, store.uri(video.job.video_key)
+                    manifest.add(video, uri)
+                    if (videos := videos + 1) <= _FIRST_VIDEOS:
+                        first.append(
+                            (job.product_id, manifest.rows.get(job.product_id), job.id, uri)
+                        )
         # It is too large to write from memory, and promoting replaces nothing.
         store.delete(key)
-        store.promote(path, key, file_sha256(path))
-    return store.uri(key)
+        is_ours = store.promote(path, key, file_sha256(path))
+    written = ManifestRecord(
+        fingerprint=before,
+        valid_until=delivered.changes_at,
+        uri=store.uri(key),
+        videos=videos,
+        left_out=left_out,
+        first=first,
+    )
+    if is_ours:
+        beside = keys.manifest_record(record.catalog, record.number)
+        store.write(beside, written.model_dump_json().encode())
+    return written

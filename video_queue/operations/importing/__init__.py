@@ -17,6 +17,7 @@ from video_queue.operations.importing.checking import CheckResult, check
 from video_queue.operations.importing.jobs import confirm, estimate, make_jobs
 from video_queue.operations.importing.registration import register
 from video_queue.operations.importing.snapshots import problem_groups, take_snapshot
+from video_queue.operations.importing.sources import as_source, locate
 from video_queue.operations.importing.stored import StoredImport, open_import
 
 __all__ = [
@@ -26,9 +27,11 @@ __all__ = [
     "StoredImport",
     "accept_copy",
     "apply_edits",
+    "as_source",
     "check",
     "confirm",
     "estimate",
+    "locate",
     "make_jobs",
     "open_import",
     "problem_groups",

@@ -1,6 +1,6 @@
 """A CSV and its plan as they arrive: read and checked, but not yet stored."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -21,15 +21,15 @@ from video_queue.media.sound.music import MAX_MUSIC_BYTES, check_music
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
 from video_queue.model.mistakes import Mistakes
-from video_queue.model.sources import Source
+from video_queue.model.sources import MemoryFile, Source
 from video_queue.model.specs import BUILT_IN_MUSIC
 from video_queue.net.clients import web_url
 from video_queue.net.redact import redact
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.stored import PLAN_FILE, StoredImport
+from video_queue.operations.importing.stored import StoredImport
 from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_sound_part
 from video_queue.settings import Settings
-from video_queue.storage.keys import INBOX
+from video_queue.storage.keys import INBOX, PLAN_FILE
 
 
 class InboxFile(NamedTuple):
@@ -46,36 +46,58 @@ class Arrival(NamedTuple):
     compiled: CompiledPlan
 
 
+class ReadPlan(NamedTuple):
+    data: bytes
+    compiled: CompiledPlan
+
+
 def from_disk(csv_path: Path, plan_path: Path | None) -> Arrival:
     with _naming(csv_path):
         data = read_file(csv_path, MAX_FILE_BYTES)
-    plan_data, compiled = _read_plan(plan_path, csv_path.name)
-    return Arrival(csv_path.name, data, LocalFolder(csv_path.parent.resolve()), plan_data, compiled)
+    folder = LocalFolder(csv_path.parent.resolve())
+    return Arrival(csv_path.name, data, folder, *_read_plan(plan_path, csv_path.name))
 
 
 def from_path_or_url(source: Source, plan_path: Path | None, settings: Settings) -> Arrival:
     if isinstance(source, Path):
         return from_disk(source, plan_path)
-    # Its password and its query are often secrets, so neither is shown or stored.
-    with _naming(redact(source.url)):
+    if isinstance(source, MemoryFile):
+        name, data, folder = source
+        return Arrival(name, data, LocalFolder(folder), *_read_plan(plan_path, name))
+    plan = _read_plan(plan_path, _file_name(_without_secrets(source.url)))
+    return from_url(source.url, plan, settings)[0]
+
+
+def from_url(
+    url: str, plan: ReadPlan, settings: Settings, conditions: Mapping[str, str] | None = None
+) -> tuple[Arrival, dict[str, str]]:
+    """Also returns the conditions for the next request. May raise `NotModifiedError`."""
+    address = _without_secrets(url)
+    with _naming(address):
+        data, conditions = download_catalog(url, settings.allow_hosts, conditions)
+    return Arrival(_file_name(address), data, WebFolder(str(address.join("."))), *plan), conditions
+
+
+def _without_secrets(url: str) -> httpx.URL:
+    """Its password and its query are often secrets, so neither is shown or stored."""
+    with _naming(redact(url)):
         try:
-            address = web_url(source.url).copy_with(userinfo=b"", query=None, fragment=None)
+            return web_url(url).copy_with(userinfo=b"", query=None, fragment=None)
         except httpx.HTTPError:
             raise UserError("This is not a valid address.") from None
-    name = PurePosixPath(address.path).name or address.host
-    plan_data, compiled = _read_plan(plan_path, name)
-    with _naming(address):
-        data = download_catalog(source.url, settings.allow_hosts)
-    return Arrival(name, data, WebFolder(str(address.join("."))), plan_data, compiled)
 
 
-def _read_plan(path: Path | None, file_name: str) -> tuple[bytes, CompiledPlan]:
+def _file_name(address: httpx.URL) -> str:
+    return PurePosixPath(address.path).name or address.host
+
+
+def _read_plan(path: Path | None, file_name: str) -> ReadPlan:
     data, folder = b"", LocalFolder(path.absolute().parent if path else Path())
     if path:
         with _naming(path):
             data = read_file(path, MAX_PLAN_BYTES)
     stem = PurePosixPath(file_name.removesuffix(".gz")).stem
-    return data, _compile(data, str(path), folder, _catalog_name(stem))
+    return ReadPlan(data, _compile(data, str(path), folder, _catalog_name(stem)))
 
 
 def _compile(data: bytes, name: str, folder: Folder, default_catalog: str) -> CompiledPlan:
@@ -99,29 +121,42 @@ def from_inbox(backend: Backend, file: InboxFile) -> Arrival:
     catalog, _, name = file.key.removeprefix(INBOX).partition("/")
     if not file.key.startswith(INBOX) or not name or "/" in name:
         raise UserError(f"{file.key}: put the file at {INBOX}<catalog>/<name>.csv in the store.")
+    folder = _inbox_folder(backend, catalog, file.key)
+    with _naming(file.key):
+        data = folder.read(name, MAX_FILE_BYTES)
+    is_beside = backend.store.stat(folder.origin + PLAN_FILE)
+    plan = (plan_in_inbox if is_beside else plan_in_force)(backend, catalog)
+    return Arrival(name, data, folder, *plan)
+
+
+def plan_in_inbox(backend: Backend, catalog: str) -> ReadPlan:
+    key = f"{INBOX}{catalog}/{PLAN_FILE}"
+    folder = _inbox_folder(backend, catalog, key)
+    with _naming(key):
+        data = folder.read(PLAN_FILE, MAX_PLAN_BYTES)
+    compiled = _compile(data, key, folder, catalog)
+    if compiled.catalog != catalog:
+        raise UserError(
+            f"{key} is for the catalog {compiled.catalog}. "
+            f"Correct its catalog, or move the files to {INBOX}{compiled.catalog}/."
+        )
+    return ReadPlan(data, compiled)
+
+
+def plan_in_force(backend: Backend, catalog: str) -> ReadPlan:
+    """The built-in one, for a catalog with no full import."""
+    if record := backend.ledger.read(imports.in_force, catalog):
+        stored = StoredImport(backend.store, record)
+        return ReadPlan(stored.plan_data(), stored.compiled())
+    return ReadPlan(b"", CompiledPlan(Plan(), catalog, Brand()))
+
+
+def _inbox_folder(backend: Backend, catalog: str, key: str) -> StoreFolder:
     try:
         check_catalog_name(catalog)
     except ValueError as error:
-        raise UserError(f"{file.key}: the folder's name is the catalog's, so {error}.") from None
-    folder = StoreFolder(backend.store, f"{INBOX}{catalog}/")
-    with _naming(file.key):
-        data = folder.read(name, MAX_FILE_BYTES)
-    plan_key = folder.origin + PLAN_FILE
-    if backend.store.stat(plan_key):
-        with _naming(plan_key):
-            plan_data = folder.read(PLAN_FILE, MAX_PLAN_BYTES)
-        compiled = _compile(plan_data, plan_key, folder, catalog)
-        if compiled.catalog != catalog:
-            raise UserError(
-                f"{plan_key} is for the catalog {compiled.catalog}. "
-                f"Correct its catalog, or move the files to {INBOX}{compiled.catalog}/."
-            )
-    elif last := backend.ledger.read(imports.in_force, catalog):
-        stored = StoredImport(backend.store, last)
-        plan_data, compiled = stored.plan_data(), stored.compiled()
-    else:
-        plan_data, compiled = b"", CompiledPlan(Plan(), catalog, Brand())
-    return Arrival(name, data, folder, plan_data, compiled)
+        raise UserError(f"{key}: the folder's name is the catalog's, so {error}.") from None
+    return StoreFolder(backend.store, f"{INBOX}{catalog}/")
 
 
 def _catalog_name(stem: str) -> str:

@@ -28,7 +28,7 @@ from video_queue.storage.protocol import Store
 
 def register(
     backend: Backend,
-    source: Source | InboxFile,
+    source: Source | InboxFile | Arrival,
     plan_path: Path | None = None,
     *,
     sample: int | None = None,
@@ -45,7 +45,9 @@ def register(
         sample = max(sample or 0, len(products))
     if sample is not None and not 0 < sample < 2**31:
         raise UserError("A sample is a number of products, from 1 up.")
-    if not isinstance(source, InboxFile):
+    if isinstance(source, Arrival):
+        arrival = source
+    elif not isinstance(source, InboxFile):
         arrival = from_path_or_url(source, plan_path, backend.settings)
     elif plan_path:
         raise UserError("A file in the inbox takes the plan.toml beside it, so name no other plan.")

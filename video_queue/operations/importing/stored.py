@@ -18,7 +18,6 @@ from video_queue.plan import parse_plan
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
-PLAN_FILE = "plan.toml"
 _SNAPSHOT = "snapshot.parquet"
 _JOBS = "jobs/"
 
@@ -33,7 +32,7 @@ class StoredImport(NamedTuple):
 
     @property
     def plan_key(self) -> str:
-        return self._key(PLAN_FILE)
+        return self._key(keys.PLAN_FILE)
 
     @property
     def snapshot_key(self) -> str:

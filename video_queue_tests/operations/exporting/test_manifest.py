@@ -45,7 +45,7 @@ def test_costs_add_up_though_locales_and_products_share_clips(backend, shop, mon
 def test_each_import_has_its_own_manifest_in_the_store(backend, shop):
     def products(record):
         with open_backend() as opened:
-            uri = write_manifest(opened, record)
+            uri = write_manifest(opened, record).uri
             key = f"imports/shop/{record.number}/manifest.csv"
             assert uri == opened.store.uri(key)
             text = opened.store.read(key).decode("utf-8-sig")

@@ -1,0 +1,302 @@
+"""`VideoQueue`, the public Python interface. Methods that need pandas load it when called."""
+
+from __future__ import annotations
+
+import getpass
+import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from video_queue.model.decisions import Decision, Filters, JobFilter
+from video_queue.model.errors import UserError
+from video_queue.model.imports import Import, ImportRefusedError, ImportStatus
+from video_queue.model.words import dollars, parse_word
+from video_queue.operations import archiving, deciding, delivering, reporting
+from video_queue.operations.backend import Backend, open_backend
+from video_queue.operations.deciding import Decided, Price
+from video_queue.operations.health import Health, health
+from video_queue.operations.progress import Progress, no_progress
+from video_queue.settings import SettingsArguments, read_settings
+from video_queue.worker.signals import outside_event_loop
+
+if TYPE_CHECKING:
+    from video_queue.operations.exporting.export import Exported
+    from video_queue.operations.importing import CheckResult, Estimate
+    from video_queue.operations.importing.sources import Catalog
+    from video_queue.operations.spending import Charge, Totals
+
+StrPath = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class RunResult:
+    imported: Import
+    status: Health
+    exports: list[Exported]
+
+
+class VideoQueue:
+    """One installation's catalogs, jobs and videos.
+
+    A setting is named as its `VIDEO_QUEUE_` variable is, in lower case, and wins over it. The
+    ledger opens on first use. Every method blocks, also inside a running event loop, and raises
+    `UserError` for whatever the caller can mend. `actor` is the name in the jobs' history.
+    """
+
+    def __init__(self, *, actor: str | None = None, **settings: Unpack[SettingsArguments]) -> None:
+        self.settings = read_settings(**settings)
+        self._actor = actor or _user()
+        self._opened = ExitStack()
+        weakref.finalize(self, self._opened.close)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._opened.close()
+        vars(self).pop("backend", None)
+
+    @cached_property
+    def backend(self) -> Backend:
+        """The ledger and the store, as `operations` takes them. Not part of the stable API."""
+        backend = self._opened.enter_context(open_backend(self.settings))
+        backend.ledger = backend.ledger.acting_as(f"{self._actor}@{backend.ledger.actor}")
+        backend.try_catch_up()
+        return backend
+
+    @outside_event_loop
+    def check(
+        self,
+        source: Catalog,
+        plan: StrPath | None = None,
+        *,
+        offline: bool = False,
+        progress: Progress = no_progress,
+    ) -> CheckResult:
+        """Validate and price a path, a URL or a DataFrame. Stores and buys nothing."""
+        from video_queue.operations import importing
+
+        path = Path(plan) if plan else None
+        file = importing.as_source(source, path)
+        return importing.check(self.settings, file, path, offline, progress)
+
+    def import_catalog(
+        self,
+        source: Catalog,
+        plan: StrPath | None = None,
+        *,
+        sample: int | None = None,
+        products: Sequence[str] = (),
+        refresh: bool = False,
+        confirm: bool = False,
+        progress: Progress = no_progress,
+    ) -> Import:
+        """`prepare`, then `load`. Any worker may then buy its clips, within the plan's budget."""
+        record = self.prepare(
+            source, plan, sample=sample, products=products, refresh=refresh, progress=progress
+        )
+        return self.load(record.key, confirm=confirm, progress=progress)
+
+    @outside_event_loop
+    def prepare(
+        self,
+        source: Catalog,
+        plan: StrPath | None = None,
+        *,
+        sample: int | None = None,
+        products: Sequence[str] = (),
+        refresh: bool = False,
+        progress: Progress = no_progress,
+    ) -> Import:
+        """Store and read a catalog, and make no job. The import may come back rejected."""
+        from video_queue.operations import importing
+
+        file, path = importing.locate(self.backend, source, Path(plan) if plan else None)
+        record = importing.register(
+            self.backend, file, path, sample=sample, products=products, refresh=refresh
+        )
+        record = importing.take_snapshot(self.backend, record.key, progress)
+        # A newer file withdraws the prices that it changes, even if it is never loaded.
+        delivering.refresh_feeds(self.backend, record.catalog)
+        return record
+
+    @outside_event_loop
+    def estimate(self, key: str) -> Estimate:
+        """What loading a prepared import would buy, and whether it would be held."""
+        from video_queue.operations import importing
+
+        return importing.estimate(self.backend, key)
+
+    @outside_event_loop
+    def load(self, key: str, *, confirm: bool = False, progress: Progress = no_progress) -> Import:
+        """Make a prepared import's jobs. Raises `ImportRefusedError` if it is rejected or held.
+
+        `confirm` lets an import go ahead that drops or buys again much of its catalog.
+        """
+        from video_queue.operations import dispatch, importing, runs
+
+        record = importing.open_import(self.backend, key).record
+        if record.status is not ImportStatus.REJECTED:
+            with runs.beating(self.backend, key):
+                if confirm:
+                    importing.confirm(self.backend, key)
+                dispatch.hand_over(self.backend, key)
+                record = importing.make_jobs(self.backend, key, progress)
+        if record.status is not ImportStatus.LOADED:
+            raise ImportRefusedError(record)
+        delivering.refresh_feeds(self.backend, record.catalog)
+        return record
+
+    def run(
+        self,
+        source: Catalog,
+        plan: StrPath | None = None,
+        *,
+        out: StrPath | None = None,
+        sample: int | None = None,
+        products: Sequence[str] = (),
+        refresh: bool = False,
+        confirm: bool = False,
+    ) -> RunResult:
+        """Import a catalog, work until it is idle, and export it if `out` is given."""
+        record = self.import_catalog(
+            source, plan, sample=sample, products=products, refresh=refresh, confirm=confirm
+        )
+        status = self.finish(record)
+        return RunResult(record, status, self.export(out, record.scope) if out else [])
+
+    def finish(self, record: Import) -> Health:
+        """Work a loaded import's catalog until it is idle, and write its manifest to the store."""
+        from video_queue.operations.exporting.manifest import current_manifest
+
+        status = self.work(record.scope)
+        current_manifest(self.backend, record)
+        return status
+
+    @outside_event_loop
+    def work(self, catalog: str | None = None, *, until_idle: bool = True) -> Health:
+        """Run a worker, by default until all that is left waits for a person or the budget."""
+        from video_queue.operations import alerting, working
+
+        working.start_work(self.backend, until_idle=until_idle, catalog=catalog)
+        delivering.refresh_feeds(self.backend)
+        alerting.try_alert(self.backend)
+        return self.status(catalog)
+
+    def status(self, catalog: str | None = None) -> Health:
+        return self.backend.ledger.read(health, catalog)
+
+    def jobs(self, *, limit: int | None = None, **filters: Unpack[Filters]) -> list[dict[str, Any]]:
+        """The matching jobs, with the fields of `video-queue jobs --json`."""
+        return list(self.iter_jobs(limit=limit, **filters))
+
+    def iter_jobs(
+        self, *, limit: int | None = None, **filters: Unpack[Filters]
+    ) -> Iterator[dict[str, Any]]:
+        """As `jobs`, read a page at a time."""
+        found = reporting.cases(self.backend, JobFilter.of(**filters), limit)
+        return (reporting.describe(self.backend, each) for each in found)
+
+    def job(self, job_id: str) -> dict[str, Any]:
+        """One job with its request, attempts, history and the decisions that are open to it."""
+        return reporting.story(self.backend, job_id)
+
+    def price(self, decision: Decision | str, **filters: Unpack[Filters]) -> Price:
+        """What a decision would pay for again."""
+        return deciding.price(self.backend, parse_word(Decision, decision), JobFilter.of(**filters))
+
+    @outside_event_loop
+    def decide(
+        self,
+        decision: Decision | str,
+        *,
+        max_cost: Decimal | float = 0,
+        all_jobs: bool = False,
+        note: str | None = None,
+        **filters: Unpack[Filters],
+    ) -> Decided:
+        """Apply a decision to the matching jobs that it is open to.
+
+        With no filter it needs `all_jobs`. It is refused if it would pay more than `max_cost`.
+        """
+        decision, wanted = parse_word(Decision, decision), JobFilter.of(**filters)
+        if decision in (Decision.ADOPT, Decision.SHORTEN_COPY, Decision.PAUSE, Decision.RESUME):
+            raise UserError(f"Use the method {decision}() for this decision.")
+        if wanted == JobFilter() and not all_jobs:
+            raise UserError("Name some jobs or give a filter, or set all_jobs.")
+        _require_within(self.price(decision, **filters), Decimal(str(max_cost)))
+        decided = deciding.decide(self.backend, decision, wanted, note)
+        delivering.refresh(self.backend, withdrawn=decision in delivering.WITHDRAWING)
+        return decided
+
+    @outside_event_loop
+    def adopt(self, job_id: str, provider_job_id: str) -> bool:
+        """Settle an unknown submit with a job at the provider. False if it cannot be confirmed."""
+        from video_queue.operations import adopting
+
+        return adopting.adopt(self.backend, job_id, provider_job_id)
+
+    @outside_event_loop
+    def shorten_copy(self, job_id: str, text: str) -> None:
+        """Use this text in place of the long description that holds the job."""
+        deciding.shorten_copy(self.backend, job_id, text)
+
+    def pause(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
+        """Stop buying, with no filter everywhere. Returns what is paused, in words."""
+        return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=True, note=note)
+
+    def resume(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
+        """Lift the pause that the same filter would set. Returns what is resumed, in words."""
+        return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=False, note=note)
+
+    def archive(self, catalog: str, *, note: str | None = None) -> None:
+        """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
+        archiving.archive(self.backend, catalog, note)
+        delivering.refresh(self.backend, withdrawn=True)
+
+    def export(
+        self,
+        out: StrPath,
+        catalog: str | None = None,
+        *,
+        locale: str | None = None,
+        progress: Progress = no_progress,
+    ) -> list[Exported]:
+        """Copy what each catalog delivers to a folder of its name under `out`."""
+        from video_queue.operations.exporting.export import export
+
+        return export(self.backend, Path(out), catalog, locale, progress)
+
+    def spend(self, catalog: str | None = None, *, month: str | None = None) -> Totals:
+        """Totals by month, kind and use. `month` is written 2027-01."""
+        from video_queue.operations import spending
+
+        return spending.totals(self.backend, catalog, month)
+
+    def charges(self, catalog: str | None = None, *, month: str | None = None) -> Iterator[Charge]:
+        from video_queue.operations import spending
+
+        return spending.charges(self.backend, catalog, month)
+
+
+def _require_within(price: Price, max_cost: Decimal) -> None:
+    if price.cost > max_cost:
+        cost = f"This would cost {dollars(price.cost)} (clips to buy again: {price.clips:,})."
+        way = f"To agree, set max_cost: {price.cost}"
+        raise UserError(" ".join(filter(None, (cost, price.warning, way))))
+
+
+def _user() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        return "user"

@@ -1,0 +1,96 @@
+"""Telling a webhook, once, when something starts to wait for a person or the budget."""
+
+import html
+import logging
+from collections.abc import Iterator
+
+import httpx
+import orjson
+
+from video_queue.model.errors import UserError
+from video_queue.model.states import State
+from video_queue.model.words import count
+from video_queue.operations import catalogs, dispatch, scheduling
+from video_queue.operations.backend import Backend
+from video_queue.operations.health import health
+from video_queue.operations.waiting import Wait, imports_that_wait, what_blocks_buying
+from video_queue.settings import PREFIX
+from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError
+
+_SECONDS = 10
+_MOST_LINES = 20
+_LONGEST_LINE = 500
+
+log = logging.getLogger(__name__)
+
+
+def alert(backend: Backend) -> list[str]:
+    """Send what has started to wait as one message, and return its lines.
+
+    If the webhook fails, this raises `UserError`, and the next call sends them again.
+    """
+    if not (url := backend.settings.webhook_url):
+        return []
+    told = _read_told(backend)
+    waits = {wait.id: wait.text for wait in _waits(backend, told)}
+    if waits.keys() == told:
+        return []
+    news = [text for id_, text in waits.items() if id_ not in told]
+    # Noted first, so that a sensor and a command that end together do not both send it.
+    _save_told(backend, set(waits))
+    try:
+        if news:
+            _post(url, [*news[:_MOST_LINES], f"Review page: {backend.settings.review_url}"])
+    except UserError:
+        _save_told(backend, told)
+        raise
+    return news
+
+
+def try_alert(backend: Backend) -> None:
+    """A webhook that is down must not fail the work."""
+    try:
+        alert(backend)
+    except UserError as error:
+        log.warning("%s", error)
+
+
+def _waits(backend: Backend, told: set[str]) -> Iterator[Wait]:
+    overall = backend.ledger.read(health)
+    yield from (wait for wait in what_blocks_buying(overall) if not wait.passes_by_itself)
+    yield from imports_that_wait(overall)
+    for key, why in catalogs.inbox_refusals(backend).items():
+        yield Wait(f"inbox {key}", f"{key} is refused: {why.removeprefix(f'{key}: ')}")
+    for name, why in scheduling.failures(backend).items():
+        yield Wait(f"source {name}", f"The source of {name} was not fetched. {why}")
+    for record in catalogs.imports_in_force(backend):
+        status, figures = dispatch.standing(backend, record.scope)
+        for state, text in ((State.REVIEW, "To review"), (State.NEEDS_ATTENTION, "To decide")):
+            id_, jobs = f"{state} {record.key}", figures.states[state]
+            # While videos keep coming, a person who keeps up is not told of each one.
+            if jobs or (id_ in told and status is dispatch.CatalogStatus.WORKING):
+                yield Wait(id_, f"{text} in {record.key}: {count(jobs, 'video')}.")
+
+
+def _post(url: str, lines: list[str]) -> None:
+    # Slack reads <…> as a mention or a link, and a reason may quote a merchant's file.
+    text = html.escape("\n".join(line[:_LONGEST_LINE] for line in lines), quote=False)
+    try:
+        reply = httpx.post(url, json={"text": text, "mrkdwn": False}, timeout=_SECONDS)
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        # Its message may hold the address, which is a secret.
+        raise UserError(f"{PREFIX}WEBHOOK_URL failed: {type(error).__name__}.") from None
+    if not reply.is_success:
+        raise UserError(f"{PREFIX}WEBHOOK_URL answered {reply.status_code}.")
+
+
+def _read_told(backend: Backend) -> set[str]:
+    try:
+        return set(orjson.loads(backend.store.read(keys.ALERTS)))
+    except MissingObjectError:
+        return set()
+
+
+def _save_told(backend: Backend, ids: set[str]) -> None:
+    backend.store.write(keys.ALERTS, orjson.dumps(sorted(ids)))

@@ -1,0 +1,36 @@
+"""Commands in processes of their own."""
+
+import json
+import subprocess
+
+from video_queue_tests.shop import COMMAND, Shop
+from video_queue_tests.simulator import Boundary
+
+
+def start(*arguments):
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], text=True, **pipes)
+
+
+def test_two_commands_may_start_on_a_fresh_home(database_url, shop, tmp_path):
+    other = Shop(tmp_path / "other", "other")
+    other.write_products([5])
+    other.write_plan()
+    for process in [start("run", *each.files, "--json") for each in (shop, other)]:
+        out, err = process.communicate()
+        assert (process.returncode, err) == (0, "")
+        assert json.loads(out)["states"]["complete"] == 1
+
+
+def test_sigterm_in_mid_submit_waits_for_the_reply(shop, simulator):
+    shop.write_products(1)
+    gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
+    simulator.options.render_seconds = 600
+    with start("run", *shop.files) as process:
+        gate.wait(timeout=120)
+        process.terminate()
+        assert process.stderr.readline().startswith("Stopping")
+        gate.release()
+        _, err = process.communicate()
+    assert (process.returncode, err) == (3, "")
+    assert [job["provider_job_id"] for job in shop.jobs()] == [simulator.charges[0].job_id]

@@ -1,0 +1,50 @@
+import pytest
+
+from video_queue import UserError, VideoQueue
+from video_queue.operations import inbox
+from video_queue.operations.alerting import alert
+
+
+@pytest.fixture
+def queue(shop, site):
+    with VideoQueue(webhook_url=f"{site.url}/hooks/hunter2") as queue:
+        yield queue
+
+
+def test_each_wait_is_told_once_and_again_when_it_starts_anew(shop, site, queue):
+    shop.write_products(3)
+    shop.write_plan(review="manual", budget=0.25)
+    queue.run(shop.csv, shop.plan)
+    queue.work()
+    [message] = site.posts
+    assert "The budget of shop does not cover its next clip" in message["text"]
+    assert "To review in shop-1: 1 video." in message["text"]
+
+    queue.decide("approve", all_jobs=True)
+    assert alert(queue.backend) == []
+    queue.decide("reopen", product_id="p0")
+    assert alert(queue.backend) == ["To review in shop-1: 1 video."]
+
+    shop.write_plan(review="manual", budget=0.5)
+    queue.run(shop.csv, shop.plan)
+    assert len(site.posts) == 3
+    assert "$0.50 of $0.50" in site.posts[-1]["text"]
+
+
+def test_a_webhook_that_is_down_fails_no_work_and_is_told_later(shop, site, queue, caplog):
+    site.takes_posts = False
+    shop.write_plan(review="manual")
+    assert queue.run(shop.csv, shop.plan).status.review_backlog == 1
+    assert "WEBHOOK_URL answered 503" in caplog.text
+    with pytest.raises(UserError) as failed:
+        alert(queue.backend)
+    assert "hunter2" not in str(failed.value)
+    site.takes_posts = True
+    assert (len(alert(queue.backend)), len(site.posts)) == (1, 1)
+
+
+def test_a_files_name_cannot_call_the_channel(site, queue):
+    queue.backend.store.write("inbox/<!channel>/Plan.toml", b"")
+    inbox.take_in(queue.backend, 60)
+    alert(queue.backend)
+    assert site.posts[0]["text"].startswith("inbox/&lt;!channel&gt;/Plan.toml is refused")
