@@ -35,7 +35,11 @@ class _Selection:
 
 async def receive(request: Request) -> Response:
     form = await read_form(request)
-    return await run_in_threadpool(_act, backend_of(request), form, Address.of(request))
+    try:
+        return await run_in_threadpool(_act, backend_of(request), form, Address.of(request))
+    finally:
+        only_adds = form.get("decision") == Decision.APPROVE and "take" not in form
+        request.app.state.feeds.request(withdrawn=not only_adds)
 
 
 def _act(backend: Backend, form: QueryParams, here: Address) -> Response:

@@ -2,8 +2,8 @@
 
 import ipaddress
 import socket
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
 
 import uvicorn
 from starlette.applications import Starlette
@@ -11,8 +11,10 @@ from starlette.middleware import Middleware
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from video_queue.api import VideoQueue
 from video_queue.model.errors import UserError
-from video_queue.operations.backend import Backend, open_backend
+from video_queue.operations.backend import Backend
+from video_queue.operations.reviewing.feeds import FeedRefresher
 from video_queue.settings import PREFIX
 from video_queue.web import access, deciding, media, pages, spend
 from video_queue.web.addresses import LISTS
@@ -21,7 +23,13 @@ _MAX_FORM_BYTES = 512 * 1024
 
 
 def create_app(backend: Backend) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        with closing(FeedRefresher(backend)) as app.state.feeds:
+            yield
+
     app = Starlette(
+        lifespan=lifespan,
         routes=[
             *(Route(path, pages.cards) for path in LISTS),
             *(Route(path, deciding.receive, methods=["POST"]) for path in LISTS),
@@ -46,10 +54,12 @@ def create_app(backend: Backend) -> Starlette:
 
 def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda url: None) -> None:
     """Serve until interrupted. `on_ready` gets the page's address; port 0 takes any free one."""
-    with open_backend() as backend, _listen(host, port, backend.settings.review_token) as listener:
-        backend.ledger = backend.ledger.acting_as(f"review page@{backend.ledger.actor}")
+    with (
+        VideoQueue(actor="review page") as queue,
+        _listen(host, port, queue.settings.review_token) as listener,
+    ):
         config = uvicorn.Config(
-            create_app(backend),
+            create_app(queue.backend),
             log_level="warning",
             server_header=False,
             ws="none",

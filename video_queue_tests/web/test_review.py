@@ -1,8 +1,10 @@
 import re
+import time
 
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.operations import deciding
 from video_queue.operations.backend import open_backend
+from video_queue.operations.exporting import publishing
 from video_queue_tests.simulator import make_photo
 
 
@@ -108,6 +110,28 @@ def test_stops_are_listed_and_lifted(shop, open_page):
         page.post("/stopped", data={"lift": stop})
 
     assert shop.states() == {"ready": 3}
+
+
+def test_the_hosted_feed_follows_a_decision(shop, simulator, open_page, monkeypatch):
+    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://videos.example")
+    simulator.options.short_side, simulator.options.frame_rate = 720, 1
+    shop.write_plan(review="manual")
+    shop.load()
+    shop.work()
+    page = open_page()
+
+    def feed_once_refreshed(backend):
+        for _ in range(600):
+            if not publishing.stale_feeds(backend):
+                break
+            time.sleep(0.05)
+        return backend.store.read("feeds/shop/google-en-us.tsv")
+
+    with open_backend() as backend:
+        answer = page.decide("approve", page.tickets())
+        assert b"videos.example" in feed_once_refreshed(backend)
+        page.undo(answer)
+        assert b"videos.example" not in feed_once_refreshed(backend)
 
 
 def test_spend_is_shown_and_downloaded(in_review, open_page):
