@@ -290,7 +290,7 @@ class VideoQueue:
 
 def _require_within(price: Price, max_cost: Decimal) -> None:
     if price.cost > max_cost:
-        cost = f"This would cost {dollars(price.cost)} (clips to buy again: {price.clips:,})."
+        cost = f"This would cost {dollars(price.cost)}, for {price.what}."
         way = f"To agree, set max_cost: {price.cost}"
         raise UserError(" ".join(filter(None, (cost, price.warning, way))))
 

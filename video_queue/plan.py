@@ -26,6 +26,7 @@ from pydantic_core import ErrorDetails
 from video_queue.model.errors import UserError
 from video_queue.model.media import Check
 from video_queue.model.mistakes import Mistakes
+from video_queue.model.requests import SELF_HOSTED
 from video_queue.model.specs import SceneKind
 from video_queue.model.words import did_you_mean
 
@@ -182,6 +183,71 @@ class Provider(Section):
         return self.name != FREE_PROVIDER
 
 
+class MediaModel(Section):
+    """What `[image]` and `[speech]` both say."""
+
+    provider: str
+    model: Annotated[str, StringConstraints(min_length=1)]
+    params: dict[str, JsonValue] = {}
+    fields: dict[str, JsonValue] = {}
+    # Of one still, or one line.
+    price: Dollars | None = None
+
+    @model_validator(mode="after")
+    def _check_price(self) -> Self:
+        if self.price == 0 and self.provider != SELF_HOSTED:
+            raise ValueError("with price = 0 the budget would limit nothing. Correct it")
+        return self
+
+    @property
+    def is_free(self) -> bool:
+        return self.price == 0
+
+
+class ImageModel(MediaModel):
+    provider: Literal["atlas", "replicate", "fal", "runway"]
+
+
+class SpeechModel(MediaModel):
+    provider: Literal["atlas", "replicate", "fal", "runway", "openai-compatible"]
+    voice: Wording
+
+
+class TokenRates(Section):
+    input: Dollars
+    output: Dollars
+
+
+class WrittenField(Section):
+    ask: Annotated[str, StringConstraints(min_length=1, max_length=2000)]
+    max: Annotated[int, Field(ge=5, le=600)] = 80
+
+
+class TextModel(Section):
+    provider: Literal["atlas", "openai-compatible"]
+    model: Annotated[str, StringConstraints(min_length=1)]
+    params: dict[str, JsonValue] = {}
+    price_per_million: TokenRates
+    # Of a reply. By default, enough for its strings' limits.
+    max_tokens: Annotated[int, Field(ge=1, le=200_000)] | None = None
+    # Words that are never translated. A product's brand is one.
+    keep: Annotated[list[Name], Field(max_length=500)] = []
+    write: dict[
+        Annotated[str, _written_like("[a-z][a-z0-9_]{0,39}", "a name such as main_benefit")],
+        WrittenField,
+    ] = {}
+
+    @model_validator(mode="after")
+    def _check_price(self) -> Self:
+        if self.is_free and self.provider != SELF_HOSTED:
+            raise ValueError("with a price of 0 the budget would limit nothing. Correct it")
+        return self
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.price_per_million.input or self.price_per_million.output)
+
+
 class Review(Section):
     mode: Literal["manual", "auto"] | None = None
     checks: list[Check] = list(Check)
@@ -207,6 +273,9 @@ class Variant(Section):
     prompt: Annotated[str, StringConstraints(min_length=1)] = BUILT_IN_PROMPT
     headline: Wording | None = None
     caption: Wording | None = None
+    # The scene in which an image model sets the product, for the clip to start from.
+    still: str | None = None
+    voice: Wording | None = None
     # By default only an end card shows the price. It is left out where it is not known.
     show_price: bool | None = None
 
@@ -276,6 +345,9 @@ class Plan(Section):
     select: Select = Select()
     feeds: Feeds = Feeds()
     provider: Provider = Provider()
+    text: TextModel | None = None
+    image: ImageModel | None = None
+    speech: SpeechModel | None = None
     review: Review = Review()
     style: Style = Style()
     templates: Annotated[list[Template], Field(min_length=1)] = [Template()]
@@ -286,22 +358,29 @@ class Plan(Section):
         needed = {
             'catalog = "NAME" at the top, so that a renamed file keeps its budget': self.catalog,
             "budget = DOLLARS under [provider]": self.provider.budget,
-            'model = "ID" under [provider]': self.provider.model,
+            'model = "ID" under [provider]': self.provider.model if self.provider.is_paid else "",
         }
         missing = [what for what, value in needed.items() if value is None]
-        if self.provider.is_paid and missing:
+        is_free = not self.provider.is_paid and all(each.is_free for each in self.models)
+        if missing and not is_free:
             raise ValueError(f"a paid plan needs {'; and '.join(missing)}")
         return self
 
     @property
+    def models(self) -> list[TextModel | MediaModel]:
+        """Those that it names beside the video model."""
+        return [each for each in (self.text, self.image, self.speech) if each]
+
+    @property
     def manual_review(self) -> bool:
-        return self.review.mode == "manual" if self.review.mode else self.provider.is_paid
+        is_generated = self.provider.is_paid or bool(self.models)
+        return self.review.mode == "manual" if self.review.mode else is_generated
 
     def is_bare(self, template: Template, variant: Variant) -> bool:
         """Whether the variant's videos are the provider's clips as they come."""
         style, (clip, *others) = self.style, template.scenes
         texts = variant.headline, variant.caption, clip.headline, clip.caption
-        added = style.label, style.cta, style.logo, style.music, variant.show_price
+        added = style.label, style.cta, style.logo, style.music, variant.show_price, variant.voice
         return not any((*texts, *added, others, template.footage == "shared"))
 
 
@@ -332,14 +411,14 @@ def parse_sound_part(data: bytes, name: str, mistakes: Mistakes) -> Plan:
         for fault in faults:
             # A key that was dropped may be missed by the next round, which is no new mistake.
             if dropped.isdisjoint(re.findall(r"\w+", fault["msg"])):
-                mistakes.add(f"{name}: {_describe(fault)}")
+                mistakes.add(f"{name}: {describe_fault(fault)}")
         # What is wrong with the plan as a whole concerns its provider, or else its templates.
         whole = ("provider" if "provider" in given else "templates",)
         dropped |= {_drop(given, place) for place in {fault["loc"] or whole for fault in faults}}
     return Plan()
 
 
-def _describe(fault: ErrorDetails) -> str:
+def describe_fault(fault: ErrorDetails) -> str:
     place, message = fault["loc"], fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "extra_forbidden":
         place, message = place[:-1], f"unknown key {place[-1]!r}. {fault['input']}".strip()

@@ -125,8 +125,10 @@ class Shop:
 
 
 def paid_twice(charges):
-    """The requests that the simulator charged for, and did not refund, more than once."""
-    paid = Counter((c.prompt, c.still_sha256) for c in charges if not c.refunded)
+    """The requests, other than for text, that were charged for more than once with no refund."""
+    paid = Counter(
+        (c.prompt, c.still_sha256) for c in charges if not c.refunded and c.kind != "text"
+    )
     return [request for request, times in paid.items() if times > 1]
 
 

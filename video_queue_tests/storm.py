@@ -17,16 +17,17 @@ from unittest import mock
 
 import click
 
+from video_queue.model.purchases import Kind
 from video_queue.model.states import IN_PROGRESS, State
 from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests import backups
 from video_queue_tests.crashes.books import Books
 from video_queue_tests.crashes.crew import Crew, wait_until
-from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.crashes.verdict import Verdict, judge, judge_parts
 from video_queue_tests.services import Postgres
-from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap, Simulator
+from video_queue_tests.studio import VOICE, Studio, section
 
 MISHAPS = {
     Mishap.LOST_REPLY: 0.02,
@@ -67,10 +68,12 @@ class Storm:
         self._backup, self._charges_at_backup = None, 0
         self.kills = self.rolled_back = 0
 
-    def run(self, jobs, kills, workers):
+    def run(self, purchases, kills, workers):
         """Each event is due once the provider has made a given number of charges."""
-        events = [(self._chance.uniform(0, jobs * _LAST_KILL), self._kill) for _ in range(kills)]
-        events += [(jobs * _BACKUP, self._back_up), (jobs * _RESTORE, self._restore)]
+        events = [
+            (self._chance.uniform(0, purchases * _LAST_KILL), self._kill) for _ in range(kills)
+        ]
+        events += [(purchases * _BACKUP, self._back_up), (purchases * _RESTORE, self._restore)]
         self._start(workers)
         for charges, event in sorted(events, key=itemgetter(0)):
             while len(self._simulator.charges) < charges and not self._is_over():
@@ -126,23 +129,29 @@ class Storm:
         return not self._running() or self._shop.states().keys().isdisjoint(_UNFINISHED)
 
 
-def storm(folder, simulator, provider, *, jobs, kills, workers, seed):
-    """Each job needs a clip of its own."""
-    shop = Shop(folder / "shop")
+def storm(folder, simulator, provider, *, jobs, kills, workers, seed, kinds=False):
+    """Each job needs a clip of its own and, with `kinds`, its own text, still and voice line."""
+    shop = Studio(folder / "shop")
     shop.write_products(jobs, photos=_PHOTOS)
-    shop.write_plan(provider, budget=2 * jobs)
-    shop.load()
+    if kinds:
+        variant = VOICE | {"still": "{{ product.name }} on a table"}
+        german = {"locales": ["de-DE"], "source": {"locale": "en"}, "text": section("text")}
+        shop.write_ad_plan(variant, budget=2 * jobs, video=provider, **german)
+    else:
+        shop.write_plan(provider, budget=2 * jobs)
     simulator.configure(**WEATHER)
     for mishap, rate in MISHAPS.items():
         simulator.sprinkle(mishap, rate)
+    shop.load()
     settings = {"lease_seconds": 3, "reconcile_seconds": 3}
     settings[provider_prefix(provider).removeprefix(PREFIX) + "MAX_IN_FLIGHT"] = IN_FLIGHT
     with Crew(folder / "logs") as crew:
         run = Storm(shop, simulator, crew, settings, seed)
-        run.run(jobs, kills, workers)
+        run.run(jobs * (len(Kind) if kinds else 1), kills, workers)
         broken = [worker.output for worker in crew.workers if "Traceback" in worker.output]
     uncounted = max(simulator.spent - shop.health().spent, Decimal())
-    return Outcome(judge(shop, simulator, jobs), run.kills, run.rolled_back, uncounted, broken)
+    verdict = (judge_parts if kinds else judge)(shop, simulator, jobs)
+    return Outcome(verdict, run.kills, run.rolled_back, uncounted, broken)
 
 
 @click.command(help=__doc__.splitlines()[0], context_settings={"show_default": True})
@@ -151,6 +160,7 @@ def storm(folder, simulator, provider, *, jobs, kills, workers, seed):
 @click.option("--workers", default=4, type=click.IntRange(min=1))
 @click.option("--provider", default="atlas", type=click.Choice(["atlas", "replicate"]))
 @click.option("--seed", default=1, help="Fixes the dice, though not how processes interleave.")
+@click.option("--kinds", is_flag=True, help="Also buy text, a still and speech for each job.")
 @click.option("--postgres", is_flag=True, help="Start a private Postgres, in place of SQLite.")
 def main(provider, postgres, **size):
     started = time.monotonic()
@@ -159,7 +169,8 @@ def main(provider, postgres, **size):
         simulator = stack.enter_context(Simulator(seed=size["seed"]))
         # Nothing of the user's own installation may be touched.
         environment = {k: v for k, v in os.environ.items() if not k.startswith(PREFIX)}
-        environment |= simulator.environment(provider) | {f"{PREFIX}HOME": str(folder / "home")}
+        environment |= simulator.environment(provider) | simulator.environment("atlas")
+        environment |= {f"{PREFIX}HOME": str(folder / "home")}
         if postgres:
             environment[f"{PREFIX}DATABASE_URL"] = stack.enter_context(Postgres()).create_database()
         stack.enter_context(mock.patch.dict(os.environ, environment, clear=True))

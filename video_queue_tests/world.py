@@ -292,7 +292,8 @@ class World:
             self.clock.now += 0 if self.work() else LEASE + 1
         raise AssertionError("The queue never came to rest.")
 
-    def _make_videos(self, store, jobs, request, take, generated):
+    def _make_videos(self, store, contexts, take):
+        jobs = [context.job for context in contexts]
         if self.luck in ("fault", "render_fault") and any(job.overlay for job in jobs):
             raise MediaError("It broke.")
         return [StoredVideo(f"{job.id}-{take.number}", "0" * 64, 1) for job in jobs]

@@ -40,10 +40,15 @@ JOBS = pa.DataFrameSchema(
         "overlay": _text("JSON: the text and its look; null for a bare clip", nullable=True),
         "reason": _text(
             "Why the job waits for a person",
-            pa.Check.isin([Reason.IMAGE_REVIEW.value, Reason.COPY_REVIEW.value]),
+            pa.Check.isin(
+                [Reason.IMAGE_REVIEW.value, Reason.COPY_REVIEW.value, Reason.TEXT_REVIEW.value]
+            ),
             nullable=True,
         ),
         "detail": _text("What that person should know", nullable=True),
+        "still_key": sha256_column("Hash of the request for the still that its clip starts from"),
+        "speech_key": sha256_column("Hash of the request for its voice line"),
+        "copy": _text("JSON: the generated strings that it uses or waits for", nullable=True),
     },
     checks=pa.Check(
         lambda jobs: jobs["clip_key"].isna() == jobs["reason"].notna(),

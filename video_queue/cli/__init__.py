@@ -4,7 +4,7 @@ import gc
 
 import click
 
-from video_queue.cli import ads, catalogs, decisions, delivery, doctor, queue, spend, up
+from video_queue.cli import ads, catalogs, copy, decisions, delivery, doctor, queue, spend, up
 from video_queue.cli.shared import Commands
 
 # At the default of 700, collecting takes a fifth of the time to load pandas or to expand a catalog.
@@ -22,6 +22,6 @@ def main() -> None:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
-for module in (catalogs, ads, queue, spend, decisions, delivery, doctor, up):
+for module in (catalogs, ads, queue, spend, decisions, copy, delivery, doctor, up):
     for command in module.COMMANDS:
         main.add_command(command)

@@ -9,7 +9,8 @@ from video_queue.catalog.report import ProblemGroup, summarize
 from video_queue.cli.display import say
 from video_queue.model.imports import Import
 from video_queue.model.products import Action, Problem
-from video_queue.model.words import count, dollars
+from video_queue.model.purchases import Kind
+from video_queue.model.words import count, dollars, listed
 from video_queue.operations.importing import CheckResult, Estimate, problem_groups
 from video_queue.operations.importing.explaining import ProductChange
 
@@ -77,8 +78,19 @@ def show_loaded(record: Import) -> None:
 
 
 def cost_line(estimate: Estimate) -> str:
-    price = "at an unknown price" if estimate.cost is None else f"for {dollars(estimate.cost)}"
-    return f"{count(estimate.jobs, 'video')} from {count(estimate.new_clips, 'new clip')}, {price}."
+    """Each kind has its own price, if the plan buys more than clips."""
+    bought = [count(estimate.new_clips, "new clip")]
+    if estimate.purchases.keys() - {Kind.CLIP}:
+        bought = [
+            count(line.number, f"new {kind.noun}")
+            + (f" ({dollars(line.cost)})" if line.cost else "")
+            for kind in Kind
+            if (line := estimate.purchases.get(kind))
+        ]
+    price = "at an unknown price"
+    if estimate.cost is not None:
+        price = f"for {'at most ' * estimate.is_ceiling}{dollars(estimate.cost)}"
+    return f"{count(estimate.jobs, 'video')} from {listed(bought)}, {price}."
 
 
 def import_document(record: Import) -> dict[str, Any]:
@@ -95,12 +107,18 @@ def import_document(record: Import) -> dict[str, Any]:
 
 
 def _show_changes(changed: Sequence[ProductChange]) -> None:
-    groups = map_reduce(changed, lambda each: (not each.new_clips, ", ".join(each.causes)))
+    groups = map_reduce(
+        changed, lambda each: (not (each.new_clips or each.new_voice_lines), ", ".join(each.causes))
+    )
     for (is_free, causes), products in sorted(groups.items()):
-        clips = count(sum(each.new_clips for each in products), "clip")
+        numbers = {
+            Kind.CLIP: sum(each.new_clips for each in products),
+            Kind.SPEECH: sum(each.new_voice_lines for each in products),
+        }
+        bought = listed([count(number, kind.noun) for kind, number in numbers.items() if number])
         ids = ", ".join(each.id for each in products[:_IDS_SHOWN])
         more = f" and {len(products) - _IDS_SHOWN:,} more" * (len(products) > _IDS_SHOWN)
-        say(f"  {causes} ({'free' if is_free else f'buys {clips}'}): {ids}{more}")
+        say(f"  {causes} ({'free' if is_free else f'buys {bought}'}): {ids}{more}")
 
 
 def _show_reading(products: int, platform: str, encoding: str) -> None:

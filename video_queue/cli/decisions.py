@@ -1,6 +1,7 @@
 """Commands for a person's decisions, on some jobs or by filter."""
 
 from dataclasses import replace
+from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -14,6 +15,7 @@ from video_queue.cli.shared import (
     print_json,
 )
 from video_queue.model.errors import UserError
+from video_queue.model.purchases import PART_KINDS, Kind
 
 if TYPE_CHECKING:
     from video_queue.model.decisions import JobFilter
@@ -35,27 +37,44 @@ _note_option = click.option("--note", help="Why, for the history.")
 _yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
 
 
+def _part_option(command: Command) -> Command:
+    """Adds `--part` to the filter."""
+
+    @wraps(command)
+    def with_part(part: str | None, wanted: "JobFilter", **options: Any) -> None:
+        command(wanted=replace(wanted, part=Kind(part) if part else None), **options)
+
+    about = "Which part. By default the one that waits for you, or else the clip."
+    return click.option("--part", type=click.Choice(list(map(str, PART_KINDS))), help=about)(
+        with_part
+    )
+
+
 def _decision(command: Command) -> click.Command:
     everything = click.option("--all", "everything", is_flag=True, help="Every job it is open to.")
     return click.command()(job_filter(everything(_note_option(json_option(command)))))
 
 
 @_decision
-@click.option("--take", type=click.IntRange(min=1), help="Go back to this take of the footage.")
+@_part_option
+@click.option("--take", type=click.IntRange(min=1), help="Go back to this take.")
+@_yes_option
 def approve(take: int | None, wanted: "JobFilter", **options: Any) -> None:
-    """Accept footage, for all of its videos. A filter takes the jobs in review."""
+    """Accept a still, or a video with all of its parts. A filter takes the jobs in review."""
     _decide("approve", replace(wanted, take=take), **options)
 
 
 @_decision
+@_part_option
 @click.option("--retake", is_flag=True, help="Buy another take.")
 @_yes_option
 def reject(retake: bool, **options: Any) -> None:
-    """Turn down footage, which withdraws all of its videos."""
+    """Turn down footage or another part, which withdraws all of its videos."""
     _decide("retake" if retake else "reject", **options)
 
 
 @_decision
+@_part_option
 def reopen(**options: Any) -> None:
     """Take back an approval, a rejection or a retake. The videos wait for review again."""
     _decide("reopen", **options)
@@ -64,7 +83,7 @@ def reopen(**options: Any) -> None:
 @_decision
 @_yes_option
 def retry(**options: Any) -> None:
-    """Try a failed step or an image again, or undo a cancel. Never resends an unknown submit."""
+    """Try a failed step, image or text again, or undo a cancel. Resends no unknown submit."""
     _decide("retry", **options)
 
 
@@ -144,11 +163,12 @@ def _decide(
     from video_queue.model.decisions import JobFilter
     from video_queue.model.words import count, dollars
 
-    if wanted == JobFilter() and not everything:
+    if replace(wanted, part=None) == JobFilter() and not everything:
         raise click.UsageError("Name a JOB, or give a filter or --all.")
     queue = current_queue()
     if (price := queue.price(name, **vars(wanted))).cost:
-        notice = f"This buys {count(price.clips, 'clip')} again for {dollars(price.cost)}."
+        again = "" if name == "approve" else " again"
+        notice = f"This buys {price.what}{again} for {dollars(price.cost)}."
         click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
         if is_interactive() and not yes:
             click.confirm("Go ahead?", abort=True, err=True)
@@ -159,13 +179,16 @@ def _decide(
         raise UserError(
             f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.{undo}"
         )
-    text = f"{_DONE[name]} {count(result.jobs, 'job')}."
+    done = _DONE[name].replace("footage", wanted.part or "footage")
+    text = f"{done} {count(result.jobs, 'job')}."
     if result.running_on:
         text += f" Already sent, so running on until the clip is stored: {result.running_on:,}."
     if result.reaches:
         text += f" The same clips serve jobs in {', '.join(result.reaches)}."
     if missing := result.images_still_missing:
         text += f" The image still does not load for {count(missing, 'product')}."
+    if missing := result.text_still_missing:
+        text += f" The text model still has no usable answer for {count(missing, 'string')}."
     _tell(
         text if result.jobs else "No job that matches can take that decision now.", result, as_json
     )

@@ -45,12 +45,18 @@ def show_story(story: dict[str, Any]) -> None:
         "Clip": story["clip_key"],
         **{name.capitalize(): request.get(name) for name in ("provider", "model", "prompt")},
         **{name.capitalize(): (story["overlay"] or {}).get(name) for name in _OVERLAY_TEXTS},
+        "Still": (request.get("still") or {}).get("prompt"),
+        "Voice": ((story["overlay"] or {}).get("voice") or {}).get("prompt"),
         "Stored at": story["uri"],
         "SHA-256": story["sha256"],
     }
     _show_facts(facts)
+    if story["copy"]:
+        say("\nGenerated words", "bold")
+        table((s["id"][:12], s["field"], s["text"] or s["problem"]) for s in story["copy"])
+        say("video-queue copy STRING --set TEXT  # Correct one.")
     for attempt in story["attempts"]:
-        say(f"\nAttempt {attempt['number']}: {attempt['outcome']}", "bold")
+        say(f"\nAttempt {attempt['number']}{_of(attempt)}: {attempt['outcome']}", "bold")
         statuses = ", ".join(f"{label} at {moment(at)}" for at, label in attempt["statuses"])
         _show_facts(
             {"recorded": moment(attempt["created_at"])}
@@ -59,21 +65,26 @@ def show_story(story: dict[str, Any]) -> None:
             | {"cost": f"{dollars(attempt['cost'])} of {dollars(attempt['reserved'])} reserved"}
         )
     for take in story["takes"]:
-        say(f"\nTake {take['number']}: {take['verdict'] or 'stored'}", "bold")
-        size = f"{take['width']}x{take['height']}, {take['seconds']:.2f} s, {take['size']:,} bytes"
+        say(f"\nTake {take['number']}{_of(take)}: {take['verdict'] or 'stored'}", "bold")
+        frame = take["width"] and f"{take['width']}x{take['height']}"
+        length = take["seconds"] and f"{take['seconds']:.2f} s"
+        size = ", ".join(filter(None, (frame, length, f"{take['size']:,} bytes")))
         findings = {check: reason or "passed" for check, reason in take["findings"].items()}
-        _show_facts(
-            {"footage": size, "stored at": take["uri"], "SHA-256": take["sha256"]} | findings
-        )
+        _show_facts({"file": size, "stored at": take["uri"], "SHA-256": take["sha256"]} | findings)
     if story["history"]:
         say("\nHistory", "bold")
         table((moment(e["at"]), e["to_state"], e["note"], e["actor"]) for e in story["history"])
     if story["choices"]:
         say("\nYou can", "bold")
         for choice in story["choices"]:
-            say(f"{choice['command']}  # {choice['effect']}")
+            cost = f" It costs {dollars(choice['cost'])}." if choice["cost"] else ""
+            say(f"{choice['command']}  # {choice['effect']}{cost}")
     for stop in story["stops"]:
         say(f"\nA {stop['kind']} covers it. `{stop['undo']}` lifts that.")
+
+
+def _of(evidence: dict[str, Any]) -> str:
+    return "" if evidence["kind"] == "clip" else f" of the {evidence['kind']}"
 
 
 def _span(first: int, until: int | None) -> str:

@@ -86,6 +86,10 @@ def _what_waits(health: Health) -> Iterator[str]:
         yield f"For you to decide: {count(held, 'job')}. See `{_LIST_HELD}`."
     if health.review_backlog:
         videos = count(health.review_backlog, "video")
+        if stills := health.stills_in_review:
+            videos += (
+                f", some or all by their {count(stills, 'still')}, whose clips are not yet bought"
+            )
         yield f"To review: {videos}. Open `video-queue up`, or run `video-queue approve --all`."
     stopped = [wait.text for wait in what_blocks_buying(health)]
     stopped += [_stop_line(stop) for stop in health.stops if stop.kind is StopKind.PAUSE]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import dagster as dg
 
 from video_queue.defs import launchpad
-from video_queue.defs.assets import feeds, imports, upstream, videos
+from video_queue.defs.assets import copy, feeds, imports, upstream, videos
 from video_queue.defs.assets.upstream import UpstreamCatalog
 from video_queue.defs.pipeline import FEEDS, FEEDS_JOB, MAKE_JOB, OUR_RUNS, STAGES, Pipeline
 from video_queue.defs.queue import advance_queue
@@ -34,6 +34,7 @@ def build_definitions(
         assets=[
             imports.catalog_import(pipeline, [source.key(pipeline) for source in sources]),
             imports.product_snapshot(pipeline),
+            copy.product_copy(pipeline),
             imports.video_jobs(pipeline),
             videos.videos(pipeline),
             feeds.channel_feeds(pipeline),

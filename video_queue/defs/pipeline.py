@@ -15,7 +15,7 @@ PARTITION_TAG = "dagster/partition"
 # The instance may be shared with other code, whose runs are not ours to end.
 OUR_RUNS = {"video_queue": "true"}
 # The assets that take an import to its videos, in order.
-STAGES = ("catalog_import", "product_snapshot", "video_jobs", "videos")
+STAGES = ("catalog_import", "product_snapshot", "product_copy", "video_jobs", "videos")
 FEEDS = "channel_feeds"
 MAKE_JOB = "make_videos"
 FEEDS_JOB = "update_feeds"

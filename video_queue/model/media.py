@@ -4,12 +4,16 @@ import math
 from enum import StrEnum
 from typing import NamedTuple
 
-from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.model.specs import ClipRequest, Overlay, SceneKind
 
 MAX_VIDEO_BYTES = 1024**3
 SHORT_SIDE = 720
+# Seconds of an ad before its voice begins, where there is room.
+SPEECH_LEAD = 0.4
 
 Size = tuple[int, int]
+# Each check that was run, with the reason if it failed.
+Findings = dict[str, str | None]
 
 _SHORT_SIDES = (SHORT_SIDE, 1080, 1440, 2160)
 # Models round a length to whole groups of frames, and a side to a multiple of 16 or 32.
@@ -17,6 +21,7 @@ _DURATION_SECONDS = 0.5
 _DURATION_SHARE = 0.05
 _RATIO_SHARE = 0.05
 _NEARLY_720 = 672
+_SPEECH_TAIL = 0.6
 
 
 class Check(StrEnum):
@@ -78,12 +83,31 @@ def needs_finishing(request: ClipRequest, seconds: float, width: int, height: in
     return short_side >= _NEARLY_720 and (is_short or is_inexact or short_side < SHORT_SIDE)
 
 
+def with_room_for_speech(overlay: Overlay, clip_length: float, speech_seconds: float) -> Overlay:
+    """Lengthen the photos or, with none, the end card, by half seconds until the line fits."""
+    scenes = list(overlay.scenes)
+    length = clip_length + sum(scene.seconds for scene in scenes)
+    missing = math.ceil(2 * (SPEECH_LEAD + speech_seconds + _SPEECH_TAIL - length)) / 2
+    others = [at for at, scene in enumerate(scenes) if scene.kind != SceneKind.CLIP]
+    if not (speech_seconds and others and missing > 0):
+        return overlay
+    scenes[others[0]] = scenes[others[0]]._replace(seconds=scenes[others[0]].seconds + missing)
+    return overlay._replace(scenes=tuple(scenes))
+
+
 def finished_facts(
-    overlay: str | None, request: ClipRequest, ratio: str, seconds: float, width: int, height: int
+    overlay: str | None,
+    request: ClipRequest,
+    ratio: str,
+    seconds: float,
+    width: int,
+    height: int,
+    speech_seconds: float = 0,
 ) -> tuple[float, int, int]:
     """The seconds, width and height of a job's video, from those of its clip."""
     if overlay is None and not needs_finishing(request, seconds, width, height):
         return seconds, width, height
-    scenes = Overlay.of_job(overlay).scenes
-    length = clip_seconds(request, seconds) + sum(scene.seconds for scene in scenes)
+    length = clip_seconds(request, seconds)
+    scenes = with_room_for_speech(Overlay.of_job(overlay), length, speech_seconds).scenes
+    length += sum(scene.seconds for scene in scenes)
     return length, *frame_size(ratio, finished_short_side(width, height))

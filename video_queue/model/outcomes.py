@@ -40,6 +40,15 @@ class Accepted(Reply):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Completed(Reply):
+    """The result came in the reply, and cannot be asked for again."""
+
+    output: bytes = field(repr=False)
+    provider_job_id: str | None = None
+    usage: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Refused(Reply):
     """The provider answered that it made nothing."""
 
@@ -60,7 +69,7 @@ class Unknown(Reply):
     fault: Fault
 
 
-SubmitOutcome = Accepted | Refused | NotSent | Unknown
+SubmitOutcome = Accepted | Completed | Refused | NotSent | Unknown
 
 
 @dataclass(frozen=True)

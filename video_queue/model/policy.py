@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict
 
 from video_queue.model.media import Check
 from video_queue.model.outcomes import Quote
-from video_queue.model.specs import ClipRequest
+from video_queue.model.requests import TextRequest
+from video_queue.model.specs import Request
 
 _ESTIMATE_MARGIN = Decimal("0.05")
 _CENT = Decimal("0.01")
@@ -24,6 +25,22 @@ class Rules(BaseModel):
     checks: tuple[Check, ...] = ()
 
 
+class TokenPrices(BaseModel):
+    """US dollars for a million tokens."""
+
+    model_config = ConfigDict(frozen=True)
+
+    input: Decimal = Decimal()
+    output: Decimal = Decimal()
+
+    def cost(self, input_tokens: int, output_tokens: int) -> Decimal:
+        exact = (self.input * input_tokens + self.output * output_tokens) * _MILLIONTH
+        return exact.quantize(_MILLIONTH, ROUND_CEILING)
+
+    def ceiling(self, request: TextRequest) -> Decimal:
+        return self.cost(request.most_input_tokens, request.max_tokens)
+
+
 class Policy(BaseModel):
     """The budget, rules and prices of the import in force."""
 
@@ -32,19 +49,24 @@ class Policy(BaseModel):
     budget: Decimal | None = None
     budget_period: Literal["total", "month"] = "total"
     rules: Rules = Rules()
-    # By `ClipRequest.kind`.
+    # By each request's `kind`.
     prices: dict[str, Decimal] = {}
     overcharges: dict[str, Decimal] = {}
     # Estimated quotes, with their margin.
     ceilings: dict[str, Decimal] = {}
     fields: dict[str, dict[str, Any]] = {}
+    token_prices: TokenPrices = TokenPrices()
+    # Where its jobs' stills and speech are bought.
+    endpoints: tuple[str, ...] = ()
 
-    def price(self, request: ClipRequest) -> Decimal:
+    def price(self, request: Request) -> Decimal:
         """The highest of the import's price, later quotes and what was ever charged."""
+        if isinstance(request, TextRequest):
+            return self.token_prices.ceiling(request)
         kind = request.kind
         return max(self.prices[kind], self.overcharges.get(kind, Decimal()))
 
-    def reservation(self, request: ClipRequest) -> Decimal:
+    def reservation(self, request: Request) -> Decimal:
         """What to set aside before the request is sent."""
         return max(self.price(request), self.ceilings.get(request.kind, Decimal()))
 
@@ -56,7 +78,7 @@ class Policy(BaseModel):
             changes["ceilings"] = self.ceilings | {kind: quote.price + margin}
         return self.model_copy(update=changes)
 
-    def field_overrides(self, request: ClipRequest) -> dict[str, Any]:
+    def field_overrides(self, request: Request) -> dict[str, Any]:
         return self.fields.get(request.kind, {})
 
     def after_overcharge(self, kind: str, cost: Decimal) -> Self:

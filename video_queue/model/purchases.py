@@ -10,6 +10,17 @@ from video_queue.model.states import Failure, PurchaseHold, State
 
 class Kind(StrEnum):
     CLIP = "clip"
+    STILL = "still"
+    SPEECH = "speech"
+    TEXT = "text"
+
+    @property
+    def noun(self) -> str:
+        return {Kind.SPEECH: "voice line", Kind.TEXT: "text request"}.get(self, self.value)
+
+
+# What a job can need. Each has a column of `jobs` for its key, such as `still_key`.
+PART_KINDS = (Kind.STILL, Kind.CLIP, Kind.SPEECH)
 
 
 class Outcome(StrEnum):
@@ -83,6 +94,8 @@ class Attempt:
     # A person gave its id, and the provider could not say that it is this request's.
     is_unconfirmed: bool = False
     changed_at: float = 0
+    # The take of the purchase's input that was sent.
+    input_take: int | None = None
 
 
 @dataclass(slots=True)
@@ -104,6 +117,8 @@ class Take:
     stored_at: float
     verdict: Verdict | None = None
     changed_at: float = 0
+    # The take of the purchase's input that it was made from.
+    input_take: int | None = None
 
 
 @dataclass(slots=True)
@@ -137,6 +152,11 @@ class Purchase:
     lease_token: str | None = None
     changed_at: float = 0
     product_id: str = ""
+    # The still that a clip starts from, and the take of it that is chosen.
+    input_key: str | None = None
+    input_take: int | None = None
+    # What the budget keeps for it, as a part of an ad that has been begun. 0 while it is on order.
+    earmark: Decimal | None = None
 
     latest_attempt: Attempt | None = None
     # The take numbered `take`, once it is stored.
@@ -154,11 +174,30 @@ class Purchase:
         return take if take and take.verdict is not Verdict.REJECTED else None
 
     @property
+    def flaw(self) -> str | None:
+        """Why the chosen take is not used until a person approves it.
+
+        A clip is judged by its plan's checks instead, once its videos are made.
+        """
+        take = self.usable
+        if take is None or self.kind is Kind.CLIP or take.verdict is Verdict.APPROVED:
+            return None
+        return " ".join(filter(None, take.findings.values())) or None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.usable is not None and self.flaw is None
+
+    @property
     def may_be_bought(self) -> bool:
         return not (self.stored or self.open_attempt or self.hold or self.given_up)
 
     def set_hold(self, hold: PurchaseHold | None, detail: str | None = None) -> None:
         self.hold, self.failure, self.detail = hold, None, detail
+
+    def start_afresh(self) -> None:
+        self.failures, self.given_up = {}, False
+        self.set_hold(None)
 
     def count(self, event: Failure | PurchaseHold) -> int:
         """Add one to the tally that bounds retries, and return it."""

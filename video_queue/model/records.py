@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from video_queue.model.copy import CopyString
 from video_queue.model.media import Check
 from video_queue.model.policy import Policy, Rules
-from video_queue.model.purchases import Purchase
-from video_queue.model.specs import ClipRequest
+from video_queue.model.purchases import Kind, Purchase, Verdict
+from video_queue.model.specs import ClipRequest, Overlay, Request
 from video_queue.model.states import JobHold, Queue, Reason, State
 from video_queue.model.stops import Stop, StopKind
 
@@ -48,6 +49,11 @@ class Job:
     video_size: int | None
     # How often rendering has failed in a row.
     failures: int
+    still_key: str | None = None
+    speech_key: str | None = None
+    # The take of its speech that the last video has.
+    speech_take: int | None = None
+    copy: str | None = None
 
 
 class StoredVideo(NamedTuple):
@@ -68,11 +74,69 @@ class JobContext:
     stops: list[Stop] = field(default_factory=list)
     # For a stopped job: the takes of which a job that it succeeds has a video.
     predecessor_takes: frozenset[int] = frozenset()
+    still: Purchase | None = None
+    speech: Purchase | None = None
+    # The generated strings that it uses or waits for.
+    copy: list[CopyString] = field(default_factory=list)
 
     @property
     def parts(self) -> list[Purchase]:
         """The purchases that the job needs."""
-        return [self.clip]
+        return [part for part in (self.still, self.clip, self.speech) if part]
+
+    def request_for(self, part: Purchase) -> Request:
+        if part.kind is Kind.SPEECH:
+            request: Request | None = Overlay.of_job(self.job.overlay).voice
+        else:
+            request = self.request.still if part.kind is Kind.STILL else self.request
+        assert request, "a job has a request for each of its parts"
+        return request
+
+    @property
+    def awaits_still_review(self) -> bool:
+        """Whether only a person's approval of its still keeps its clip from being bought."""
+        take = self.still.stored if self.still and self.still.is_ready else None
+        if take is None or take.verdict is Verdict.APPROVED or not self.clip.may_be_bought:
+            return False
+        return self.rules.manual_review or take.verdict is Verdict.UNDECIDED
+
+    def waits_for_input(self, part: Purchase) -> bool:
+        if part is not self.clip or self.still is None:
+            return False
+        return part.may_be_bought and (self.awaits_still_review or not self.still.is_ready)
+
+    def may_buy(self, part: Purchase) -> bool:
+        return self.may_advance and part.may_be_bought and not self.waits_for_input(part)
+
+    @property
+    def subject(self) -> Purchase:
+        """The part that a decision is about unless it names one: the first that is in question."""
+        if self.still and self.awaits_still_review:
+            return self.still
+        for part in self.parts:
+            if part.hold or part.given_up or (part.last_take and not part.is_ready):
+                return part
+        return self.clip
+
+    @property
+    def has_parts(self) -> bool:
+        """Whether all that its video is made of is stored, and fit to use."""
+        made_from = self.clip.stored and self.clip.stored.input_take
+        is_current = self.still is None or made_from == self.still.take
+        return is_current and all(part.is_ready for part in self.parts)
+
+    @property
+    def has_room_for_speech(self) -> bool:
+        """False if its voice may outlast it, with no scene to lengthen."""
+        speech = self.speech and self.speech.stored
+        if not speech or len(Overlay.of_job(self.job.overlay).scenes) > 1:
+            return True
+        return self.clip.stored is not None and speech.seconds < self.clip.stored.seconds - 1
+
+    @property
+    def takes(self) -> tuple[int, int | None]:
+        """The chosen takes of its clip and its speech. The clip's settles the still's."""
+        return self.clip.take, self.speech.take if self.speech else None
 
     @property
     def request(self) -> ClipRequest:
@@ -98,9 +162,9 @@ class JobContext:
 
     @property
     def has_video(self) -> bool:
-        """Whether its video is made, of footage that is chosen and not rejected."""
-        take = self.clip.usable
-        return bool(self.job.video_key and take and take.number == self.job.take)
+        """Whether its video is made, of takes that are chosen and not rejected."""
+        job = self.job
+        return bool(job.video_key and (job.take, job.speech_take) == self.takes and self.has_parts)
 
     @property
     def stop(self) -> Stop | None:

@@ -1,12 +1,14 @@
 """What a job asks for: a clip from a provider, and the ad that is made of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 import orjson
 
-from video_queue.model.hashes import canonical_json, digest
+from video_queue.model.hashes import canonical_json, digest, sha256
+from video_queue.model.purchases import Kind
+from video_queue.model.requests import SpeechRequest, StillRequest, TextRequest
 from video_queue.model.states import Reason
 
 # What tells one video of a catalog from another, whatever its footage and text.
@@ -25,22 +27,58 @@ class ClipRequest(NamedTuple):
     aspect_ratio: str
     duration: int
     params: dict[str, Any]
+    # If set, the clip starts from this still, and not from the photo itself.
+    still: StillRequest | None = None
 
     def to_json(self) -> bytes:
-        return canonical_json(self._asdict())
+        fields = self._asdict()
+        if still := fields.pop("still"):
+            fields["still"] = still._asdict()
+        return canonical_json(fields)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        return cls(**orjson.loads(text))
+        fields = orjson.loads(text)
+        still = fields.pop("still", None)
+        return cls(**fields, still=still and StillRequest(**still))
 
     @property
     def key(self) -> str:
-        return digest(self._asdict())
+        return key_of(self)
+
+    @property
+    def buys(self) -> Kind:
+        return Kind.CLIP
+
+    @property
+    def endpoint(self) -> str:
+        return self.provider
 
     @property
     def kind(self) -> str:
         """Shared by requests that differ only in product, so cost the same and take as long."""
         return digest([self.provider, self.model, self.aspect_ratio, self.duration, self.params])
+
+
+# The requests that send a picture, and all that can be bought.
+PictureRequest = ClipRequest | StillRequest
+Request = PictureRequest | SpeechRequest | TextRequest
+
+_REQUESTS: dict[str, Callable[..., Request]] = {
+    Kind.STILL: StillRequest,
+    Kind.SPEECH: SpeechRequest,
+    Kind.TEXT: TextRequest,
+}
+
+
+def key_of(request: Request) -> str:
+    return sha256(request.to_json())
+
+
+def read_request(text: str | bytes) -> Request:
+    fields = orjson.loads(text)
+    kind = fields.pop("kind", None)
+    return _REQUESTS[kind](**fields) if kind else ClipRequest.from_json(text)
 
 
 class SceneKind(StrEnum):
@@ -83,11 +121,14 @@ class Overlay(NamedTuple):
     cta: str | None = None
     # Empty for the clip alone.
     scenes: tuple[SceneSpec, ...] = ()
+    voice: SpeechRequest | None = None
 
     def to_json(self) -> bytes:
         fields = _set_fields(self)
         if self.scenes:
             fields["scenes"] = [_set_fields(scene) for scene in self.scenes]
+        if self.voice:
+            fields["voice"] = self.voice._asdict()
         return canonical_json(fields)
 
     @classmethod
@@ -97,7 +138,8 @@ class Overlay(NamedTuple):
             SceneSpec(**scene | {"photos": tuple(scene.get("photos", ()))})
             for scene in fields.pop("scenes", ())
         )
-        return cls(**fields, scenes=scenes)
+        voice = fields.pop("voice", None)
+        return cls(**fields, scenes=scenes, voice=voice and SpeechRequest(**voice))
 
     @classmethod
     def of_job(cls, overlay: str | None) -> Self:
@@ -134,3 +176,7 @@ class JobSpec(NamedTuple):
     overlay: str | None
     reason: Reason | None = None
     detail: str | None = None
+    still_key: str | None = None
+    speech_key: str | None = None
+    # JSON: the generated strings that it uses or waits for. See `model.copy.read_used`.
+    copy: str | None = None

@@ -55,13 +55,14 @@ class JobHold(StrEnum):
 
     COPY_REVIEW = "copy_review"
     IMAGE_REVIEW = "image_review"
+    TEXT_REVIEW = "text_review"
     RENDER_FAILED = "render_failed"
     STORE_FAULT = "store_fault"
     INTERNAL_ERROR = "internal_error"
 
 
 # An import sets and lifts these. The others come from rendering.
-IMPORT_HOLDS = (JobHold.COPY_REVIEW, JobHold.IMAGE_REVIEW)
+IMPORT_HOLDS = (JobHold.COPY_REVIEW, JobHold.IMAGE_REVIEW, JobHold.TEXT_REVIEW)
 
 
 class Cancellation(StrEnum):
@@ -78,6 +79,8 @@ class Reason(StrEnum):
 
     COPY_REVIEW = "copy_review"
     IMAGE_REVIEW = "image_review"
+    TEXT_REVIEW = "text_review"
+    STILL_REVIEW = "still_review"
     UNKNOWN_SUBMIT = "unknown_submit"
     POLL_FAILED = "poll_failed"
     OVERDUE = "overdue"

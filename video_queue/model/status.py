@@ -18,7 +18,7 @@ from video_queue.model.stops import StopKind
 # A job shows the state of whichever of its parts comes first here.
 _FURTHEST_FROM_STORED = (
     *(State.CANCELLED, State.NEEDS_ATTENTION, State.READY, State.RETRY_WAIT, State.LEASED),
-    *(State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.COMPLETE),
+    *(State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.REVIEW, State.COMPLETE),
 )
 
 
@@ -37,6 +37,8 @@ def waiting(
 
 def purchase_status(purchase: Purchase) -> JobStatus:
     """What the purchase's jobs show until it is stored. `complete` means stored."""
+    if flaw := purchase.flaw:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, flaw)
     if purchase.usable:
         return JobStatus(State.COMPLETE)
     if purchase.stored:
@@ -57,10 +59,12 @@ def derive_status(context: JobContext) -> JobStatus:
     job, clip, stop = context.job, context.clip, context.stop
     if context.has_video and clip.stored:
         return _video_status(context, clip.stored)
-    parts = min(map(purchase_status, context.parts), key=_distance)
+    parts = min((_part_status(context, part) for part in context.parts), key=_distance)
     # A paid request stays in sight, on the job that it was sent for, until it is settled.
-    if clip.open_attempt and clip.job_id == job.id and not clip.stored:
-        return parts
+    sent = [p for p in context.parts if p.open_attempt and p.job_id == job.id and not p.stored]
+    if sent:
+        is_going_on = context.may_advance and parts.state is not State.CANCELLED
+        return parts if is_going_on else min(map(purchase_status, sent), key=_distance)
     if stop and stop.kind is StopKind.CANCEL:
         return waiting(State.CANCELLED, Cancellation.CANCELLED, stop.note)
     if context.is_retired:
@@ -81,6 +85,14 @@ def derive_status(context: JobContext) -> JobStatus:
     return JobStatus(job.state if job.state is State.DOWNLOADING else State.READY, Queue.RENDER)
 
 
+def _part_status(context: JobContext, part: Purchase) -> JobStatus:
+    if context.still is None or not context.waits_for_input(part):
+        return purchase_status(part)
+    if context.awaits_still_review:
+        return JobStatus(State.REVIEW, None, Reason.STILL_REVIEW)
+    return purchase_status(context.still)
+
+
 def _distance(status: JobStatus) -> int:
     return _FURTHEST_FROM_STORED.index(status.state)
 
@@ -94,14 +106,15 @@ def _attempt_status(attempt: Attempt) -> JobStatus:
 
 
 def _video_status(context: JobContext, take: Take) -> JobStatus:
-    is_undecided = take.verdict is Verdict.UNDECIDED
-    if take.verdict is Verdict.APPROVED or (
-        context.job.state is State.COMPLETE and not is_undecided
-    ):
+    verdicts = {part.stored.verdict for part in context.parts if part.stored}
+    is_undecided = Verdict.UNDECIDED in verdicts
+    is_approved = verdicts == {Verdict.APPROVED} and all(s.is_approved for s in context.copy)
+    if is_approved or (context.job.state is State.COMPLETE and not is_undecided):
         return JobStatus(State.COMPLETE)
     if context.is_retired:
         return JobStatus(State.REVIEW)
-    if failed := [reason for check in context.rules.checks if (reason := take.findings.get(check))]:
+    failed = [reason for check in context.rules.checks if (reason := take.findings.get(check))]
+    if failed and take.verdict is not Verdict.APPROVED:
         return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failed))
     needs_review = is_undecided or context.rules.manual_review
     return JobStatus(State.REVIEW if needs_review else State.COMPLETE)

@@ -1,7 +1,7 @@
 """Phrases that messages, the terminal and the review page share."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from typing import TypeVar
@@ -10,13 +10,16 @@ from video_queue.model.errors import UserError
 
 _Word = TypeVar("_Word", bound=StrEnum)
 
+_CENT = Decimal("0.01")
+
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def dollars(amount: Decimal) -> str:
-    return f"${amount:,.2f}"
+    """In whole cents, unless it is a part of one."""
+    return f"${amount:.4f}" if 0 < amount < _CENT else f"${amount:,.2f}"
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -32,3 +35,8 @@ def parse_word(words: type[_Word], text: str) -> _Word:
     except ValueError:
         hint = did_you_mean(text, (word.value for word in words))
         raise UserError(f"There is no {words.__name__.lower()} {text!r}. {hint}") from None
+
+
+def listed(items: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -3,12 +3,14 @@
 import asyncio
 from contextlib import aclosing, suppress
 
+from more_itertools import first
+
 from video_queue.ledger.jobs import selection
-from video_queue.model.decisions import Decision, choices
+from video_queue.model.decisions import Decision, subjects
 from video_queue.model.errors import UserError
 from video_queue.model.outcomes import NOT_FOUND
 from video_queue.model.purchases import Attempt
-from video_queue.model.records import JobContext
+from video_queue.model.specs import Request, read_request
 from video_queue.operations.auditing import read_history
 from video_queue.operations.backend import Backend
 from video_queue.operations.deciding import journaled
@@ -28,20 +30,18 @@ def adopt(backend: Backend, job_id: str, provider_job_id: str) -> bool:
     Returns whether the provider confirmed that it was made from the attempt's request.
     """
     case = backend.ledger.read(selection.story, job_id).case
-    attempt, given = case.clip.open_attempt, provider_job_id.strip()
-    if Decision.ADOPT not in choices(case) or attempt is None:
+    part, given = first(subjects(Decision.ADOPT, case), None), provider_job_id.strip()
+    if part is None or (attempt := part.open_attempt) is None:
         raise UserError(f"Job {job_id} has no unknown submit that waits for a decision.")
     # A provider may answer to its ids in either case.
     if backend.ledger.read(reconciliation.owned, [given, given.lower()]):
         raise UserError(f"{given} already belongs to another attempt.")
     try:
-        is_confirmed = asyncio.run(_check(backend, case, attempt, given))
+        is_confirmed = asyncio.run(_check(backend, read_request(part.request), attempt, given))
     except ProviderError as error:
         raise UserError(f"{attempt.provider} did not confirm {given}: {error}") from None
     with journaled(backend):
-        backend.ledger.write(
-            decisions.adopt, case.job, attempt.provider, given, is_confirmed=is_confirmed
-        )
+        backend.ledger.write(decisions.adopt, case.job, part, given, is_confirmed=is_confirmed)
     return is_confirmed
 
 
@@ -50,11 +50,11 @@ def can_confirm(provider: str) -> bool:
     return keeps_history(provider)
 
 
-async def _check(backend: Backend, case: JobContext, attempt: Attempt, given: str) -> bool:
+async def _check(backend: Backend, request: Request, attempt: Attempt, given: str) -> bool:
     """A mistyped id would put another product's footage in this one's videos."""
     provider = attempt.provider
     async with aclosing(open_adapter(provider, backend.settings, backend.store)) as adapter:
-        status = await adapter.poll(case.request, given, None)
+        status = await adapter.poll(request, given, None)
     if status.label == NOT_FOUND:
         raise UserError(f"{provider} did not confirm {given}: it has no such job.")
     made_from = None

@@ -1,7 +1,7 @@
 """A person's decisions about jobs, and what they would cost."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -14,10 +14,11 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes, selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
 from video_queue.model.catalogs import is_sample, live_name
-from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, cost_of, is_open
+from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, costs, is_open, named_part
+from video_queue.model.purchases import Kind
 from video_queue.model.records import JobContext
 from video_queue.model.states import Failure, JobHold, Reason, State
-from video_queue.model.words import count, dollars
+from video_queue.model.words import count, dollars, listed
 from video_queue.operations import stopping
 from video_queue.operations.backend import Backend
 from video_queue.purchasing import decisions
@@ -50,18 +51,29 @@ class Decided:
     # Cancelled jobs that had been sent, and so run on until their clip is stored.
     running_on: int = 0
     images_still_missing: int = 0
+    # Strings that a text model was asked for again, to no avail.
+    text_still_missing: int = 0
     # Other catalogs, or a sample's live catalog, whose jobs use the same clips and so follow.
     reaches: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Price:
-    """What a decision would buy again."""
+    """What a decision would buy."""
 
-    clips: int
+    purchases: Mapping[Kind, int]
     cost: Decimal
     # Says so if a budget would keep some of it waiting.
     warning: str | None = None
+
+    @property
+    def clips(self) -> int:
+        return self.purchases.get(Kind.CLIP, 0)
+
+    @property
+    def what(self) -> str:
+        """Such as "2 stills and 2 clips"."""
+        return listed([count(number, kind.noun) for kind, number in self.purchases.items()])
 
 
 def decide(
@@ -85,22 +97,25 @@ def decide(
 def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
     """What the decision would buy again for the matching jobs."""
     if decision not in MAY_BUY:
-        return Price(0, Decimal())
+        return Price({}, Decimal())
     backend.try_sync()
     batches = _batches(backend, decision, wanted)
     found = (each for batch in batches for each in backend.ledger.read(selection.cases, batch))
-    return price_for(backend, decision, (c for c in found if is_open(decision, c, wanted.take)))
+    open_to = (each for each in found if is_open(decision, each, wanted.take, wanted.part))
+    return price_for(backend, decision, open_to, wanted.part)
 
 
-def price_for(backend: Backend, decision: Decision, contexts: Iterable[JobContext]) -> Price:
-    costs = {
-        context.clip.key: (context.job.catalog, cost)
+def price_for(
+    backend: Backend, decision: Decision, contexts: Iterable[JobContext], kind: Kind | None = None
+) -> Price:
+    bought = {
+        cost.key: (context.job.catalog, cost)
         for context in contexts
-        if (cost := cost_of(decision, context)) is not None
+        for cost in costs(decision, context, kind)
     }
     needed: defaultdict[str, Decimal] = defaultdict(Decimal)
-    for catalog, cost in costs.values():
-        needed[catalog] += cost
+    for catalog, cost in bought.values():
+        needed[catalog] += cost.price
     funds = backend.ledger.read(lambda tx: Funds(tx, catalogs.read(tx)))
     warnings = [
         f"The budget of {live_name(name)} has {dollars(funds.left(name))} left, so the purchase "
@@ -110,14 +125,15 @@ def price_for(backend: Backend, decision: Decision, contexts: Iterable[JobContex
     ]
     if warnings and decision is Decision.RETAKE:
         warnings.append("The videos are withdrawn at once; approving the take brings them back.")
-    return Price(len(costs), sum(needed.values(), Decimal()), " ".join(warnings) or None)
+    kinds = Counter(cost.kind for _, cost in bought.values())
+    return Price(kinds, sum(needed.values(), Decimal()), " ".join(warnings) or None)
 
 
-def reaches(backend: Backend, contexts: Sequence[JobContext]) -> set[str]:
-    """The other catalogs that want a job with one of these jobs' clips."""
-    keys = {context.clip.key for context in contexts}
+def reaches(backend: Backend, contexts: Sequence[JobContext], kind: Kind | None = None) -> set[str]:
+    """The other catalogs that want a job with one of these jobs' clips, or other parts."""
+    parts = [named_part(context, kind) or context.clip for context in contexts]
     own = {context.job.catalog for context in contexts}
-    return backend.ledger.read(selection.catalogs_wanting, keys) - own
+    return backend.ledger.read(selection.catalogs_wanting, parts) - own
 
 
 def requeue(backend: Backend, catalog: str) -> int:
@@ -167,11 +183,12 @@ def _decide_each(
 ) -> Decided:
     result = Decided()
     products: dict[str, set[str]] = defaultdict(set)
+    failed_strings: dict[str, set[str]] = defaultdict(set)
     for batch in _batches(backend, decision, wanted):
         decided = backend.ledger.write(
-            decisions.decide, batch, decision, note, wanted.take, unasked=unasked
+            decisions.decide, batch, decision, note, wanted.take, kind=wanted.part, unasked=unasked
         )
-        result.reaches = sorted({*result.reaches, *reaches(backend, decided)})
+        result.reaches = sorted({*result.reaches, *reaches(backend, decided, wanted.part)})
         for context in decided:
             job = context.job
             result.jobs += 1
@@ -179,6 +196,13 @@ def _decide_each(
             lacks_image = decision is Decision.RETRY and job.hold is JobHold.IMAGE_REVIEW
             if lacks_image or decision is Decision.ACCEPT_COPY:
                 products[job.catalog].add(job.product_id)
+            if decision is Decision.RETRY and job.hold is JobHold.TEXT_REVIEW:
+                failed = [each for each in context.copy if each.text is None] or context.copy
+                failed_strings[job.catalog].update(each.id for each in failed)
+    for catalog, ids in failed_strings.items():
+        from video_queue.operations import copy
+
+        result.text_still_missing += copy.retake(backend, catalog, ids)
     for catalog, ids in products.items():
         # Loads pandas, which the other decisions do without.
         from video_queue.operations import importing

@@ -97,7 +97,7 @@ def standing(backend: Backend, catalog: str) -> Standing:
             return Standing(CatalogStatus.WORKING, figures)
         if figures.states[State.NEEDS_ATTENTION]:
             return Standing(CatalogStatus.NEEDS_ATTENTION, figures)
-        is_made = figures.jobs_left == figures.review_backlog
+        is_made = figures.jobs_left == figures.review_backlog and not figures.stills_in_review
         return Standing(CatalogStatus.MADE if is_made else CatalogStatus.WAITING, figures)
 
     return backend.ledger.read(read)

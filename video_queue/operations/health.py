@@ -14,7 +14,7 @@ from video_queue.model.purchases import OPEN
 from video_queue.model.states import IN_PROGRESS, Pause, State
 from video_queue.model.stops import Stop, StopKind, undo_selected
 from video_queue.model.words import count
-from video_queue.purchasing import breaker, limits
+from video_queue.purchasing import breaker, demand, limits
 from video_queue.purchasing.breaker import CircuitBreaker
 from video_queue.purchasing.budgets import Funds
 
@@ -90,6 +90,8 @@ class Health:
     unknown_submits: int
     invalid_rows: int
     review_backlog: int
+    # Of the stills that those jobs wait for, before their clips are bought.
+    stills_in_review: int
     spent: Decimal
     # The part of `spent` on attempts that were given up or sent again, so may be paid twice.
     written_off: Decimal
@@ -117,8 +119,8 @@ def health(tx: Transaction, catalog: str | None = None, *, exact: bool = False) 
     rules = [stop for stop in stops.rules(tx) if stop.catalog in (None, *names, *payers)]
     funds = Funds(tx, known)
     listed = [each for each in found if each.name == catalog or not is_sample(each.name)]
-    partitions = limits.partitions(tx, catalog)
-    broke = {each.catalog.name for each in partitions if limits.is_out_of_budget(tx, each)}
+    partitions = demand.partitions(tx, catalog)
+    broke = {each.catalog.name for each in partitions if demand.is_out_of_budget(tx, each)}
     each_catalog = [_catalog(tx, each, names, funds, broke, rules) for each in listed]
     return Health(
         states=states,
@@ -129,6 +131,9 @@ def health(tx: Transaction, catalog: str | None = None, *, exact: bool = False) 
         expired_leases=sums.expired_leases,
         unknown_submits=figures.unknown_submits(tx, payers),
         invalid_rows=sum(each.invalid_rows for each in each_catalog),
+        stills_in_review=figures.stills_in_review(
+            tx, [c.name for c in found if c.policy.endpoints]
+        ),
         review_backlog=states[State.REVIEW],
         spent=sums.spent,
         written_off=sums.written_off,

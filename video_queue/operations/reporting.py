@@ -10,24 +10,32 @@ from more_itertools import sliced
 
 from video_queue.ledger.jobs import selection
 from video_queue.model.catalogs import is_sample, live_name
-from video_queue.model.decisions import Decision, JobFilter, choices
+from video_queue.model.decisions import Decision, JobFilter, choices, cost_of, subjects
+from video_queue.model.purchases import Attempt, Kind, Take
 from video_queue.model.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.operations.backend import Backend
 
 _PAGE = 2000
+_ABOUT_A_PART = (Decision.APPROVE, Decision.REJECT, Decision.RETAKE)
 
 # Each decision's command, with the job's id to go after the first word, and what it does.
 COMMANDS = {
-    Decision.APPROVE: ("approve", "Accept the footage, for all of its videos."),
-    Decision.REJECT: ("reject", "Withdraw all of the footage's videos, and buy nothing."),
-    Decision.RETAKE: ("reject --retake", "Withdraw its videos, and buy another take."),
+    Decision.APPROVE: ("approve", "Accept the {part}, for all of its videos."),
+    Decision.REJECT: ("reject", "Withdraw all of the {part}'s videos, and buy nothing."),
+    Decision.RETAKE: (
+        "reject --retake",
+        "Withdraw its videos, and buy another take of the {part}.",
+    ),
     Decision.REOPEN: ("reopen", "Take back the verdict, and review it again."),
     Decision.RETRY: ("retry", "Try the unfinished step again."),
     Decision.ADOPT: ("resolve --adopt PROVIDER_JOB_ID", "Collect a job found at the provider."),
     Decision.RESUBMIT: ("resolve --resubmit", "Buy it again, at the risk of paying twice."),
     Decision.NOT_CHARGED: ("resolve --not-charged", "State that it cost nothing, and buy it."),
-    Decision.GIVE_UP: ("resolve --give-up", "Cancel the clip's jobs. What was spent stays spent."),
+    Decision.GIVE_UP: (
+        "resolve --give-up",
+        "Cancel the {part}'s jobs. What was spent stays spent.",
+    ),
     Decision.ACCEPT_COPY: ("resolve --accept-copy", "Use the long text as it is."),
     Decision.SHORTEN_COPY: ("resolve --shorten TEXT", "Use a shorter text."),
     Decision.CANCEL: ("cancel", "Stop wanting this one video."),
@@ -57,6 +65,8 @@ def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
         "provider": job.provider,
         "provider_job_id": attempt.provider_job_id if attempt and on_this_take else None,
         "clip_key": job.clip_key,
+        "still_key": job.still_key,
+        "speech_key": job.speech_key,
         "uri": backend.store.uri(job.video_key) if job.video_key and case.has_video else None,
         "sha256": job.video_sha256 if case.has_video else None,
     }
@@ -64,7 +74,12 @@ def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
 
 def story(backend: Backend, job_id: str) -> dict[str, Any]:
     case, spans, history, attempts, takes = backend.ledger.read(selection.story, job_id)
-    job = case.job
+    job, kinds = case.job, {part.key: part.kind for part in case.parts}
+
+    def evidence(record: Attempt | Take) -> dict[str, Any]:
+        kind = kinds.get(record.purchase_key, Kind.TEXT)
+        return asdict(record) | {"kind": kind, "clip_key": job.clip_key}
+
     return describe(backend, case) | {
         "imports": [{"from": first, "until": end} for first, end in spans],
         "request": orjson.loads(job.request or "null"),
@@ -72,19 +87,29 @@ def story(backend: Backend, job_id: str) -> dict[str, Any]:
         "lease_owner": job.lease_owner or case.clip.lease_owner,
         "due_at": job.due_at or case.clip.due_at,
         "stops": [{"kind": stop.kind, "undo": stop.undo} for stop in case.stops],
-        "attempts": [asdict(attempt) | {"clip_key": job.clip_key} for attempt in attempts],
-        "takes": [
-            asdict(take) | {"clip_key": job.clip_key, "uri": backend.store.uri(take.object_key)}
-            for take in takes
-        ],
+        "attempts": list(map(evidence, attempts)),
+        "takes": [evidence(take) | {"uri": backend.store.uri(take.object_key)} for take in takes],
+        "copy": [asdict(each) for each in case.copy],
         "history": [event._asdict() for event in history],
         "choices": [
-            {"decision": each, "command": _command(each, job.id), "effect": COMMANDS[each][1]}
-            for each in choices(case)
+            *(_choice(each, case, None) for each in choices(case)),
+            *(
+                _choice(each, case, part.kind)
+                for part in case.parts
+                for each in choices(case, part.kind)
+                if each in _ABOUT_A_PART and part not in subjects(each, case)
+            ),
         ],
     }
 
 
-def _command(decision: Decision, job_id: str) -> str:
-    verb, *options = COMMANDS[decision][0].split()
-    return shlex.join(["video-queue", verb, job_id[:16], *options])
+def _choice(decision: Decision, case: JobContext, kind: Kind | None) -> dict[str, Any]:
+    command, effect = COMMANDS[decision]
+    verb, *options = command.split() + (["--part", kind] if kind else [])
+    part = kind or case.subject.kind
+    return {
+        "decision": decision,
+        "command": shlex.join(["video-queue", verb, case.job.id[:16], *options]),
+        "effect": effect.format(part="footage" if part is Kind.CLIP else part.noun),
+        "cost": cost_of(decision, case, kind),
+    }

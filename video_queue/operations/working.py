@@ -1,5 +1,6 @@
 """Running a worker: because a person asked for one, or for a sensor's time slice."""
 
+from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.jobs import counts, renders
 from video_queue.model.catalogs import is_within
@@ -15,8 +16,11 @@ __all__ = ["Ending", "recover", "start_work", "work_slice"]
 def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None) -> Ending:
     """Refuses a set-up that cannot work. What waits on a timer is looked at at once."""
     unfinished = backend.ledger.read(counts.current, (State.READY, *IN_PROGRESS))
-    for provider in {count.provider for count in unfinished if is_within(count.catalog, catalog)}:
-        check_access(provider)
+    known = backend.ledger.read(catalogs.read)
+    for count in unfinished:
+        if is_within(count.catalog, catalog):
+            for provider in (count.provider, *known[count.catalog].policy.endpoints):
+                check_access(provider)
     backend.store.check()
     backend.journal.sync()
     backend.ledger.write(breaker.probe_now)

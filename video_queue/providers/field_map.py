@@ -1,14 +1,17 @@
-"""One model's field map: how a request is spelled for it."""
+"""A model's field map: how a request is spelled for it, and what it costs."""
 
+from abc import abstractmethod
+from copy import deepcopy
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, PositiveInt, model_validator
 
-from video_queue.model.specs import ClipRequest
+from video_queue.model.requests import SpeechRequest, StillRequest, TextRequest
+from video_queue.model.specs import ClipRequest, Request
 from video_queue.plan import Ratio, Section
 
-# Params that change the footage but not its price.
+# Params that change the result but not its price.
 _FREE_PARAMS = ("seed", "negative_prompt")
 
 
@@ -24,65 +27,170 @@ def _as_table(ratios: object) -> object:
     return {str(ratio): ratio for ratio in ratios} if isinstance(ratios, list) else ratios
 
 
-class FieldMap(Section):
-    """What a plan's `[provider] fields` can say. An empty field name means "do not send"."""
-
-    image: Annotated[str, Field(min_length=1)]
-    prompt: str = "prompt"
-    max_prompt: PositiveInt | None = None
-    duration: str = "duration"
-    durations: list[PositiveInt] | Span | None = None
-    # Empty sends a number.
-    duration_format: Annotated[str, Field(pattern=r"^$|\{\}")] = ""
-    ratio: str = ""
-    # The model's word for each ratio that it takes.
-    ratios: Annotated[dict[Ratio, str] | None, BeforeValidator(_as_table)] = None
-    audio: str = ""
-
-    @model_validator(mode="after")
-    def _check_whole(self) -> Self:
-        names = [name for name in (*self.filled, self.audio) if name]
-        if len(set(names)) < len(names):
-            raise ValueError("two inputs have the same field name")
-        if not self.duration and not self.durations:
-            raise ValueError("with no duration field, state the model's length, as durations = [5]")
-        return self
-
-    @property
-    def filled(self) -> list[str]:
-        """The fields whose values come from the job."""
-        return [name for name in (self.image, self.prompt, self.duration, self.ratio) if name]
+FieldName = Annotated[str, Field(min_length=1)]
+# The model's word for each ratio that it takes.
+Ratios = Annotated[dict[Ratio, str] | None, BeforeValidator(_as_table)]
 
 
 class Rate(Section):
-    per_second: Decimal
+    # For a second of a clip, a still, or a thousand characters of speech.
+    price: Decimal
     params: dict[str, JsonValue]
 
 
-class Model(FieldMap):
-    """A field map, with what only the bundled list can say."""
+class Model(Section):
+    """What every kind of model has. An empty field name means "do not send"."""
 
+    prompt: str = "prompt"
+    max_prompt: PositiveInt | None = None
+
+    # Only the bundled list can say these.
     id_pattern: str = r".+"
     reserved: list[str] = Field(default_factory=list)
     counts_utf16: bool = False
     defaults: dict[str, JsonValue] = Field(default_factory=dict)
     rates: list[Rate] = Field(default_factory=list)
 
-    def inputs(self, request: ClipRequest, image: str) -> dict[str, Any]:
+    @property
+    @abstractmethod
+    def filled(self) -> list[str]:
+        """The fields whose values come from the job."""
+
+    @abstractmethod
+    def inputs(self, request: Request, image: str) -> dict[str, Any]: ...
+
+    def price(self, request: Request) -> Decimal | None:
+        priced = {k: v for k, v in self._options(request).items() if k not in _FREE_PARAMS}
+        rate = next((rate for rate in self.rates if rate.params == priced), None)
+        return rate.price * _units(request) if rate else None
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        _require_distinct(self.filled)
+        return self
+
+    def _options(self, request: Request) -> dict[str, Any]:
+        return {**self.defaults, **request.params}
+
+    def _nested(self, request: Request, values: dict[str, str]) -> dict[str, Any]:
+        inputs = deepcopy(self._options(request))
+        for path in self.filled:
+            _put(inputs, path, values[path])
+        return inputs
+
+
+LISTED_ONLY = ("id_pattern", "reserved", "counts_utf16", "defaults", "rates")
+
+
+class PictureModel(Model):
+    """A model that starts from a picture."""
+
+    image: FieldName
+    ratio: str = ""
+    ratios: Ratios = None
+
+    def word_for(self, ratio: str) -> str:
+        return (self.ratios or {}).get(ratio, ratio)
+
+
+class ClipModel(PictureModel):
+    duration: str = "duration"
+    durations: list[PositiveInt] | Span | None = None
+    # Empty sends a number.
+    duration_format: Annotated[str, Field(pattern=r"^$|\{\}")] = ""
+    audio: str = ""
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        _require_distinct([*self.filled, self.audio])
+        if not self.duration and not self.durations:
+            raise ValueError("with no duration field, state the model's length, as durations = [5]")
+        return self
+
+    @property
+    def filled(self) -> list[str]:
+        return [name for name in (self.image, self.prompt, self.duration, self.ratio) if name]
+
+    def inputs(self, request: Request, image: str) -> dict[str, Any]:
+        assert isinstance(request, ClipRequest)
         seconds = request.duration
         spelled = {
             self.image: image,
             self.prompt: request.prompt,
             self.duration: self.duration_format.replace("{}", str(seconds)) or seconds,
-            self.ratio: (self.ratios or {}).get(request.aspect_ratio, request.aspect_ratio),
+            self.ratio: self.word_for(request.aspect_ratio),
         }
         return self._options(request) | {name: spelled[name] for name in self.filled}
 
-    def price(self, request: ClipRequest) -> Decimal | None:
-        priced = {k: v for k, v in self._options(request).items() if k not in _FREE_PARAMS}
-        rate = next((rate for rate in self.rates if rate.params == priced), None)
-        return rate.per_second * request.duration if rate else None
-
-    def _options(self, request: ClipRequest) -> dict[str, Any]:
+    def _options(self, request: Request) -> dict[str, Any]:
         silent = {self.audio: False} if self.audio else {}
         return {**self.defaults, **silent, **request.params}
+
+
+class StillModel(PictureModel):
+    @property
+    def filled(self) -> list[str]:
+        return [name for name in (self.image, self.prompt, self.ratio) if name]
+
+    def inputs(self, request: Request, image: str) -> dict[str, Any]:
+        assert isinstance(request, StillRequest)
+        ratio = self.word_for(request.aspect_ratio)
+        values = {self.image: image, self.prompt: request.prompt, self.ratio: ratio}
+        return self._nested(request, values)
+
+
+class SpeechModel(Model):
+    prompt: FieldName
+    voice: str = "voice"
+    language: str = ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [name for name in (self.prompt, self.voice, self.language) if name]
+
+    def inputs(self, request: Request, image: str) -> dict[str, Any]:
+        assert isinstance(request, SpeechRequest)
+        values = {self.prompt: request.prompt, self.voice: request.voice}
+        return self._nested(request, values | {self.language: request.language})
+
+
+class ChatModel(Model):
+    """OpenAI's chat protocol fixes the field names."""
+
+    @property
+    def filled(self) -> list[str]:
+        return ["messages", "response_format"]
+
+    def inputs(self, request: Request, image: str) -> dict[str, Any]:
+        assert isinstance(request, TextRequest)
+        schema = {"name": "strings", "strict": True, "schema": request.reply_schema}
+        return self._options(request) | {
+            "messages": [
+                {"role": "system", "content": request.instructions},
+                {"role": "user", "content": request.prompt},
+            ],
+            "response_format": {"type": "json_schema", "json_schema": schema},
+            "max_tokens": request.max_tokens,
+        }
+
+
+def _units(request: Request) -> Decimal:
+    if isinstance(request, SpeechRequest):
+        return Decimal(request.priced_characters) / 1000
+    return Decimal(request.duration if isinstance(request, ClipRequest) else 1)
+
+
+def _require_distinct(names: list[str]) -> None:
+    if len(set(named := [name for name in names if name])) < len(named):
+        raise ValueError("two inputs have the same field name")
+
+
+def _put(inputs: dict[str, Any], path: str, value: str) -> None:
+    """Set a field such as `voice.id`. A name that ends in `[]` is a list of one."""
+    step, _, rest = path.partition(".")
+    name = step.removesuffix("[]")
+    item: Any = value
+    if rest:
+        item = inputs[name] if isinstance(inputs.get(name), dict) else {}
+        _put(item, rest, value)
+    inputs[name] = item if name == step else [item]

@@ -18,6 +18,7 @@ from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.outcomes import (
     Accepted,
+    Completed,
     ErrorClass,
     HistoryEntry,
     Phase,
@@ -27,13 +28,13 @@ from video_queue.model.outcomes import (
     SubmitOutcome,
     Unknown,
 )
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import PictureRequest, Request
 from video_queue.net.redact import redact
 from video_queue.providers import registry
 from video_queue.providers.api import Api
 from video_queue.providers.faults import error_class, is_refusal, retry_after
 from video_queue.providers.field_map import Model
-from video_queue.providers.models import find_model, listed_price
+from video_queue.providers.models import find_map, listed_price
 from video_queue.providers.photos import from_photo
 from video_queue.providers.protocol import (
     FieldOverrides,
@@ -81,11 +82,11 @@ class HostedAdapter(ABC):
         bases = self._bases(self.settings.base_url or "")
         self._api = Api(self.name, bases, settings.allow_hosts, self.auth_scheme, self.headers)
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+    async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         price = listed_price(request, fields)
         return None if price is None else Quote(price)
 
-    async def upload(self, request: ClipRequest) -> Upload:
+    async def upload(self, request: PictureRequest) -> Upload:
         self._api.require_access()
         still = await self._still(request)
         url = await self._upload(f"{sha256(still)[:32]}.jpg", still)
@@ -94,11 +95,13 @@ class HostedAdapter(ABC):
         return Upload(url, UPLOAD_LIFETIME_SECONDS)
 
     async def prepare(
-        self, request: ClipRequest, fields: FieldOverrides, image_url: str | None
+        self, request: Request, fields: FieldOverrides, image_url: str | None
     ) -> Submission:
         self._api.require_access()
         model = self._model(request, fields)
-        still = b"" if image_url else await self._still(request)
+        still = b""
+        if isinstance(request, PictureRequest) and not image_url:
+            still = await self._still(request)
         inputs = model.inputs(request, image_url or f"sha256:{sha256(still)}")
         payload = self._paid_request(request, model, inputs, still)
         evidence = {"model": request.model, **_without_queries(inputs)}
@@ -115,10 +118,10 @@ class HostedAdapter(ABC):
 
     @abstractmethod
     async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
+        self, request: Request, provider_job_id: str, poll_url: str | None
     ) -> Status: ...
 
-    async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
+    async def fetch(self, request: Request, status: Status, destination: Path) -> None:
         await self._api.download(status.output_url or "", destination, keyed=self.keyed_outputs)
 
     async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
@@ -148,7 +151,7 @@ class HostedAdapter(ABC):
 
     @abstractmethod
     def _paid_request(
-        self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
+        self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         """`still` is empty if it was uploaded; otherwise it replaces the image in `inputs`."""
 
@@ -156,8 +159,8 @@ class HostedAdapter(ABC):
         headers = answer.headers
         traced = headers.get("X-Request-Id") or headers.get("X-Fal-Request-Id")
         request_id = identifier(self._api.clean(traced or ""))
-        if answer.ok and (accepted := self._accepted(answer.body)):
-            return replace(accepted, http_status=answer.status, request_id=request_id)
+        if answer.ok and (success := self._success(answer)):
+            return replace(success, http_status=answer.status, request_id=request_id)
         fault = self._rejection(answer).fault
         if not is_refusal(answer.status):
             return Unknown(fault=fault, http_status=answer.status, request_id=request_id)
@@ -166,6 +169,9 @@ class HostedAdapter(ABC):
             fault = replace(fault, error_class=ErrorClass.BAD_INPUT)
         return Refused(fault=fault, http_status=answer.status, request_id=request_id)
 
+    def _success(self, answer: Answer) -> Accepted | Completed | None:
+        return self._accepted(answer.body)
+
     def _accepted(self, body: dict[str, Any]) -> Accepted | None:
         job_id = identifier(body.get("id"))
         return Accepted(provider_job_id=job_id) if job_id else None
@@ -173,13 +179,13 @@ class HostedAdapter(ABC):
     def _request_hash(self, model: str, inputs: dict[str, Any]) -> str:
         return digest({"model": model, **inputs})
 
-    def _model(self, request: ClipRequest, fields: FieldOverrides) -> Model:
+    def _model(self, request: Request, fields: FieldOverrides) -> Model:
         try:
-            return find_model(self.name, request.model, fields)
+            return find_map(request.buys, request.provider, request.model, fields)
         except UserError as error:
             raise ProviderError(self._api.fault(ErrorClass.BAD_INPUT, str(error))) from None
 
-    async def _still(self, request: ClipRequest) -> bytes:
+    async def _still(self, request: PictureRequest) -> bytes:
         ratio = request.aspect_ratio
         return await from_photo(self._store, request, lambda photo: fit_still(photo, ratio))
 
@@ -234,7 +240,7 @@ class HostedAdapter(ABC):
         if texts_in(output):
             # Something was made and paid for, so this must not end the attempt.
             raise self._api.error("the job finished with an output that holds no link")
-        return self._failed(label, "the job finished with no video", cost)
+        return self._failed(label, "the job finished with no output", cost)
 
 
 def segment(text: str) -> str:

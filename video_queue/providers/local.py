@@ -6,9 +6,11 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from decimal import Decimal
 from pathlib import Path
 
+import orjson
+
 from video_queue.media.motion import render_motion
 from video_queue.model.outcomes import Accepted, HistoryEntry, Phase, Quote, Status, SubmitOutcome
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import ClipRequest, PictureRequest, Request, key_of
 from video_queue.providers.photos import from_photo
 from video_queue.providers.protocol import FieldOverrides, Submission, Submit, Upload
 from video_queue.providers.registry import provider_settings
@@ -27,16 +29,16 @@ class Local:
         self.settings = provider_settings(self.name)
         self._store = store
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+    async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         return Quote(Decimal(0))
 
-    async def upload(self, request: ClipRequest) -> Upload:
+    async def upload(self, request: PictureRequest) -> Upload:
         raise NotImplementedError("local takes no uploads")
 
     async def prepare(
-        self, request: ClipRequest, fields: FieldOverrides, image_url: str | None
+        self, request: Request, fields: FieldOverrides, image_url: str | None
     ) -> Submission:
-        return Submission(request.key, request._asdict(), payload=None)
+        return Submission(key_of(request), orjson.loads(request.to_json()), payload=None)
 
     def connect(self, submission: Submission) -> AbstractAsyncContextManager[Submit]:
         async def accept(send_by: float) -> SubmitOutcome:
@@ -44,12 +46,12 @@ class Local:
 
         return nullcontext(accept)
 
-    async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
-    ) -> Status:
+    async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         return Status(phase=Phase.SUCCEEDED, label="completed", cost=Decimal(0))
 
-    async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
+    async def fetch(self, request: Request, status: Status, destination: Path) -> None:
+        assert isinstance(request, ClipRequest)
+
         def render(photo: bytes) -> None:
             render_motion(photo, request.aspect_ratio, request.duration, request.key, destination)
 

@@ -12,14 +12,37 @@ import orjson
 from pydantic import ValidationError
 
 from video_queue.model.errors import UserError
-from video_queue.model.specs import ClipRequest
+from video_queue.model.purchases import Kind
+from video_queue.model.specs import Request
 from video_queue.model.words import did_you_mean
-from video_queue.plan import FREE_PROVIDER, Provider
-from video_queue.providers.field_map import FieldMap, Model, Span
+from video_queue.plan import FREE_PROVIDER, Provider, describe_fault
+from video_queue.providers.field_map import (
+    LISTED_ONLY,
+    ChatModel,
+    ClipModel,
+    Model,
+    Span,
+    SpeechModel,
+    StillModel,
+)
 from video_queue.providers.protocol import FieldOverrides
 
 LOCAL_MODEL = "pan-zoom"
+# The plan's section for each kind.
+SECTIONS = {Kind.CLIP: "provider", Kind.STILL: "image", Kind.SPEECH: "speech", Kind.TEXT: "text"}
+
 _ANY_MODEL = "*"
+_MAPS: dict[Kind, type[Model]] = {
+    Kind.CLIP: ClipModel,
+    Kind.STILL: StillModel,
+    Kind.SPEECH: SpeechModel,
+    Kind.TEXT: ChatModel,
+}
+_LEAST_FIELDS = {
+    Kind.CLIP: ("image", 'image = "image_url"'),
+    Kind.STILL: ("image", 'image = "image_urls[]"'),
+    Kind.SPEECH: ("prompt", 'prompt = "text", voice = "voice_id"'),
+}
 _FORMAT_PARAM = re.compile(r"format|range|colou?r|transfer", re.IGNORECASE)
 _HDR = re.compile(r"hdr|hlg|(?<![a-z])pq(?![a-z])|2020|2084|dolby", re.IGNORECASE)
 
@@ -28,9 +51,24 @@ def model_name(provider: Provider) -> str:
     return provider.model or LOCAL_MODEL
 
 
-def find_model(provider: str, model: str, fields: FieldOverrides) -> Model:
+def find_map(kind: Kind, provider: str, model: str, fields: FieldOverrides) -> Model:
     """The bundled field map with the plan's `fields` laid over it."""
-    return _find_model(provider, model, orjson.dumps(dict(fields)))
+    return _find_map(kind, provider, model, orjson.dumps(dict(fields)))
+
+
+def find_model(provider: str, model: str, fields: FieldOverrides) -> ClipModel:
+    found = find_map(Kind.CLIP, provider, model, fields)
+    assert isinstance(found, ClipModel)
+    return found
+
+
+def check_params(kind: Kind, model: Model, params: Mapping[str, Any]) -> None:
+    filled = {name.partition("[")[0] for name in model.filled}
+    if taken := sorted(params.keys() & {*filled, *model.reserved}):
+        raise UserError(
+            f"[{SECTIONS[kind]}] params sets {taken[0]!r}, which is filled in for each request "
+            "from the plan and the product. Remove it."
+        )
 
 
 def check_model(provider: Provider, duration: int, ratio: str) -> None:
@@ -39,11 +77,7 @@ def check_model(provider: Provider, duration: int, ratio: str) -> None:
         return
     name = model_name(provider)
     model = find_model(provider.name, name, provider.fields)
-    if taken := sorted(provider.params.keys() & {*model.filled, *model.reserved}):
-        raise UserError(
-            f"[provider] params sets {taken[0]!r}, which is filled in for each job from the "
-            "plan's model, prompt, duration, aspect_ratios and the product's image. Remove it."
-        )
+    check_params(Kind.CLIP, model, provider.params)
     _check_output_format(provider.params)
     if model.durations and duration not in model.durations:
         raise UserError(
@@ -57,8 +91,8 @@ def check_model(provider: Provider, duration: int, ratio: str) -> None:
         )
 
 
-def listed_models(provider: str) -> list[str]:
-    return [model for model in _bundled()[provider] if model != _ANY_MODEL]
+def listed_models(provider: str, kind: Kind = Kind.CLIP) -> list[str]:
+    return [model for model in _tables(kind, provider) if model != _ANY_MODEL]
 
 
 def shortest_duration(provider: Provider) -> int | None:
@@ -80,54 +114,63 @@ def prompt_problem(provider: Provider, prompt: str) -> str | None:
     if not provider.is_paid:
         return None
     name = model_name(provider)
-    model = find_model(provider.name, name, provider.fields)
+    return too_long(find_model(provider.name, name, provider.fields), name, prompt)
+
+
+def too_long(model: Model, name: str, prompt: str) -> str | None:
     length = len(prompt.encode("utf-16-le")) // 2 if model.counts_utf16 else len(prompt)
     if model.max_prompt and length > model.max_prompt:
         return f"the prompt has {length:,} characters, and {name} takes {model.max_prompt:,}"
     return None
 
 
-def listed_price(request: ClipRequest, fields: FieldOverrides) -> Decimal | None:
+def listed_price(request: Request, fields: FieldOverrides) -> Decimal | None:
     """US dollars, or None unless a listed rate covers exactly this request."""
     if request.provider == FREE_PROVIDER:
         return Decimal(0)
     # Any other change to the map may ask for something dearer than the rate describes.
     if fields.keys() - {"max_prompt", "durations"}:
         return None
-    if request.model not in _bundled()[request.provider]:
+    if request.model not in _tables(request.buys, request.provider):
         return None
-    return find_model(request.provider, request.model, fields).price(request)
+    return find_map(request.buys, request.provider, request.model, fields).price(request)
 
 
 @cache
-def _bundled() -> dict[str, dict[str, dict[str, Any]]]:
+def _bundled() -> dict[str, Any]:
     return tomllib.loads(resources.files(__package__).joinpath("models.toml").read_text("utf-8"))
 
 
+def _tables(kind: Kind, provider: str) -> dict[str, dict[str, Any]]:
+    return dict((_bundled() if kind is Kind.CLIP else _bundled()[kind])[provider])
+
+
 @lru_cache(maxsize=256)
-def _find_model(provider: str, name: str, fields_json: bytes) -> Model:
-    tables, fields = _bundled()[provider], orjson.loads(fields_json)
-    listed = listed_models(provider)
+def _find_map(kind: Kind, provider: str, name: str, fields_json: bytes) -> Model:
+    tables, fields = _tables(kind, provider), orjson.loads(fields_json)
+    listed, section = listed_models(provider, kind), SECTIONS[kind]
     # Replicate pins a version after a colon.
     own = tables.get(name.partition(":")[0], {})
     merged = {**tables[_ANY_MODEL], **own, **fields}
-    if listed and not own and not (fields and "image" in merged):
-        raise UserError(
-            f"{name!r} is not a listed {provider} model. {did_you_mean(name, listed)} To use it "
-            'anyway, name its inputs under [provider], as in fields = { image = "image_url" }.'
-        )
+    if not own and kind in _LEAST_FIELDS:
+        needed, example = _LEAST_FIELDS[kind]
+        if needed not in merged or (listed and not fields):
+            hint = f" {did_you_mean(name, listed)}" if listed else ""
+            raise UserError(
+                f"{name!r} is not a listed {provider} model.{hint} To use it anyway, name its "
+                f"inputs under [{section}], as in fields = {{ {example} }}."
+            )
+    if barred := [key for key in LISTED_ONLY if key in fields]:
+        raise UserError(f"[{section}] fields: unknown key {barred[0]!r}.")
     try:
-        FieldMap.model_validate(
-            {k: v for k, v in merged.items() if k in fields or k in FieldMap.model_fields}
-        )
+        model = _MAPS[kind].model_validate(merged)
     except ValidationError as error:
         first = error.errors()[0]
-        where = "".join(f".{part}" for part in first["loc"][:1])
-        message = first["msg"].removeprefix("Value error, ")
-        raise UserError(f"[provider] fields{where}: {message}") from None
-    model = Model.model_validate(merged)
+        first["loc"] = (f"[{section}] fields", *first["loc"][:1])
+        raise UserError(describe_fault(first)) from None
     if not re.fullmatch(model.id_pattern, name, re.ASCII):
-        raise UserError(f"{name!r} is not a {provider} model id. Write it like {listed[0]!r}.")
+        like = (listed or listed_models(provider))[0]
+        raise UserError(f"{name!r} is not a {provider} model id. Write it like {like!r}.")
     return model
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from video_queue.media.errors import MediaError
 from video_queue.model.hashes import sha256
 from video_queue.model.outcomes import ErrorClass, Fault
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import PictureRequest
 from video_queue.net.redact import redact
 from video_queue.providers.protocol import ProviderError
 from video_queue.storage import keys
@@ -16,7 +16,9 @@ from video_queue.storage.protocol import MissingObjectError, Store
 _Made = TypeVar("_Made")
 
 
-async def from_photo(store: Store, request: ClipRequest, make: Callable[[bytes], _Made]) -> _Made:
+async def from_photo(
+    store: Store, request: PictureRequest, make: Callable[[bytes], _Made]
+) -> _Made:
     """Call `make` with the photo's bytes, once they match the hash in the request."""
 
     def work() -> _Made:

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from video_queue.model.outcomes import Fault, HistoryEntry, Quote, Status, SubmitOutcome
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import PictureRequest, Request
 from video_queue.settings import ProviderSettings
 
 # How far a provider's clock may be behind the database's.
 CLOCK_SKEW_SECONDS = 120
 
-# A plan's `[provider] fields`.
+# The `fields` of a plan's `[provider]`, `[image]` or `[speech]`.
 FieldOverrides = Mapping[str, Any]
 # Sends at most once, and not after the wall-clock time that it is given. Never raises.
 Submit = Callable[[float], Awaitable[SubmitOutcome]]
@@ -63,24 +63,24 @@ class Adapter(Protocol):
     # Whether its footage comes from a generative model, and must say so.
     generative: bool
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
-        """The price of one such clip in US dollars, from the provider or its listed rate."""
+    async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
+        """The price of one such request in US dollars, from the provider or its listed rate."""
 
-    async def upload(self, request: ClipRequest) -> Upload:
-        """Hand over the request's still. Called only if `takes_uploads`."""
+    async def upload(self, request: PictureRequest) -> Upload:
+        """Hand over the request's picture. Called only if `takes_uploads`."""
 
     async def prepare(
-        self, request: ClipRequest, fields: FieldOverrides, image_url: str | None
+        self, request: Request, fields: FieldOverrides, image_url: str | None
     ) -> Submission: ...
 
     def connect(self, submission: Submission) -> AbstractAsyncContextManager[Submit]:
         """Do all that can be done before a byte is sent. A failure shows when it is submitted."""
 
     async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
+        self, request: Request, provider_job_id: str, poll_url: str | None
     ) -> Status: ...
 
-    async def fetch(self, request: ClipRequest, status: Status, destination: Path) -> None:
+    async def fetch(self, request: Request, status: Status, destination: Path) -> None:
         """Write a succeeded job's output to a local file."""
 
     async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:

@@ -5,6 +5,7 @@ import pkgutil
 from typing import Literal, NamedTuple
 
 from video_queue.model.errors import UserError
+from video_queue.model.requests import provider_of
 from video_queue.providers.protocol import Adapter
 from video_queue.settings import (
     ProviderSettings,
@@ -59,6 +60,14 @@ _PROVIDERS = {
         f"{provider_prefix('openai-compatible')}API_KEY",
         self_hosted=True,
     ),
+    # Unless it has an address of its own, each of these has its provider's address and key.
+    "atlas-text": _Entry("vendors.synchronous:AtlasChat", _limits(None, 16, 0, 1)),
+    "openai-compatible-text": _Entry(
+        "vendors.synchronous:Chat", _limits(None, 2, 0, 1), self_hosted=True
+    ),
+    "openai-compatible-speech": _Entry(
+        "vendors.synchronous:SpeechServer", _limits(None, 2, 0, 1), self_hosted=True
+    ),
 }
 PAID_PROVIDERS = tuple(name for name, entry in _PROVIDERS.items() if entry.key_variable)
 
@@ -71,7 +80,15 @@ def open_adapter(name: str, settings: Settings, store: Store) -> Adapter:
 
 
 def provider_settings(name: str) -> ProviderSettings:
-    return read_provider_settings(name, _PROVIDERS[name].defaults)
+    settings = _own_settings(name)
+    if settings.base_url or (provider := provider_of(name)) == name:
+        return settings
+    return settings.model_copy(update={"base_url": _own_settings(provider).base_url})
+
+
+def answers_at_once(name: str) -> bool:
+    """Whether a result comes in the reply to its submit, and so is never polled for."""
+    return provider_of(name) != name
 
 
 def keeps_history(name: str) -> bool:
@@ -90,7 +107,9 @@ def is_configured(name: str) -> bool:
 
 
 def key_variable(name: str) -> str | None:
-    return _PROVIDERS[name].key_variable
+    if answers_at_once(name) and _own_settings(name).base_url:
+        return f"{provider_prefix(name)}API_KEY"
+    return _PROVIDERS[provider_of(name)].key_variable
 
 
 def api_key(name: str) -> str:
@@ -101,15 +120,17 @@ def api_key(name: str) -> str:
 
 def check_access(name: str) -> None:
     """Raise unless the environment says where the provider is and holds a usable key."""
-    entry, key = _PROVIDERS[name], api_key(name)
+    entry, key, variable = _PROVIDERS[name], api_key(name), key_variable(name)
     if not provider_settings(name).base_url and entry.self_hosted:
         raise UserError(
             f"The {name} provider needs its server's address. "
             f"Set {provider_prefix(name)}BASE_URL, such as http://localhost:8091."
         )
-    if entry.key_variable and not key and not entry.self_hosted:
-        raise UserError(f"The {name} provider needs an API key. Set {entry.key_variable}.")
+    if variable and not key and not entry.self_hosted:
+        raise UserError(f"The {name} provider needs an API key. Set {variable}.")
     if not (key.isascii() and key.isprintable()):
-        raise UserError(
-            f"{entry.key_variable} holds a line break or another stray character. Copy it again."
-        )
+        raise UserError(f"{variable} holds a line break or another stray character. Copy it again.")
+
+
+def _own_settings(name: str) -> ProviderSettings:
+    return read_provider_settings(name, _PROVIDERS[name].defaults)

@@ -32,6 +32,8 @@ class Answer(NamedTuple):
     # Empty unless the reply is a JSON object.
     body: dict[str, Any]
     is_object: bool = False
+    # Empty if the body was cut short.
+    content: bytes = b""
 
     @property
     def ok(self) -> bool:
@@ -48,7 +50,8 @@ class Answer(NamedTuple):
 async def read_answer(response: httpx.Response) -> Answer:
     text = await read_body(response, MAX_REPLY_BYTES, REPLY_SECONDS)
     body = table(text)
-    return Answer(response.status_code, response.headers, body, bool(body) or text.strip() == b"{}")
+    is_object = bool(body) or text.strip() == b"{}"
+    return Answer(response.status_code, response.headers, body, is_object, text)
 
 
 def table(value: object) -> dict[str, Any]:

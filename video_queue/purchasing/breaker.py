@@ -9,6 +9,7 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import providers
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.outcomes import ErrorClass
+from video_queue.model.requests import provider_of
 from video_queue.model.states import Pause
 
 # Seconds to the first probe; each failure doubles it. Only a person lifts the other pauses.
@@ -148,7 +149,8 @@ def resume(tx: Transaction, name: str) -> None:
 
 def resume_all(tx: Transaction, only: str | None = None) -> None:
     """Lift whatever a fault has paused: that provider, or all of them."""
-    for name, breaker in lock(tx, [only] if only else read(tx)).items():
+    names = [name for name in read(tx) if only in (None, name, provider_of(name))]
+    for name, breaker in lock(tx, names).items():
         if breaker.pause:
             resume(tx, name)
 

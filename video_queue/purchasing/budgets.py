@@ -1,7 +1,9 @@
 """What is left to spend, under each catalog's budget and the monthly cap over all of them."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import cache, partial
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.catalogs import Catalog
@@ -9,6 +11,8 @@ from video_queue.ledger.db import outbox
 from video_queue.ledger.db.transaction import Transaction, month_of
 from video_queue.model.catalogs import live_name
 from video_queue.model.policy import Policy
+from video_queue.model.purchases import Purchase
+from video_queue.purchasing import earmarks
 
 _NO_LIMIT = Decimal("Infinity")
 
@@ -18,6 +22,9 @@ class Funds:
 
     def __init__(self, tx: Transaction, known: Mapping[str, Catalog]) -> None:
         self._known = known
+        self._earmarks = cache(partial(earmarks.totals, tx))
+        # Changes to the earmarks that this transaction has yet to save.
+        self._earmarked: defaultdict[str, Decimal] = defaultdict(Decimal)
         self._month = month_of(tx.now)
         self._spent = catalogs.spent_by_month(tx)
         # Their budget and their products may have changed since, so they buy nothing.
@@ -53,6 +60,26 @@ class Funds:
         budget = self.terms(catalog).budget
         own = _NO_LIMIT if budget is None else max(budget - self.spent(catalog), Decimal())
         return min(own, self.left_this_month)
+
+    def can_spare(self, catalog: str, amount: Decimal) -> bool:
+        """Whether that much is left beyond what the ads that are begun still need."""
+        left = self.left(catalog)
+        if amount == 0 or amount > left or left == _NO_LIMIT:
+            return amount <= left
+        name, budget = live_name(catalog), self.terms(catalog).budget
+
+        def fits(saved: Mapping[str, Decimal]) -> bool:
+            own = saved.get(name, 0) + self._earmarked[name]
+            everyones = sum(saved.values()) + sum(self._earmarked.values())
+            is_in_budget = budget is None or amount + own <= budget - self.spent(catalog)
+            return is_in_budget and amount + everyones <= self.left_this_month
+
+        return any(fits(self._earmarks(only_needed=exact)) for exact in (False, True))
+
+    def set_earmark(self, purchase: Purchase, amount: Decimal | None) -> None:
+        """Keep that much for the purchase, from its catalog's budget."""
+        self._earmarked[live_name(purchase.catalog)] += (amount or 0) - (purchase.earmark or 0)
+        purchase.earmark = amount
 
     def spend(self, catalog: str, amount: Decimal) -> None:
         months = self._spent[live_name(catalog)]

@@ -1,19 +1,21 @@
 """Leasing purchases to a worker, and taking them back."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
 from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.db.tables import attempts, purchases
+from video_queue.ledger.db.tables import attempts, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.workers import leases
 from video_queue.model.policy import Policy
-from video_queue.model.purchases import OPEN, Purchase
-from video_queue.purchasing import breaker, limits
-from video_queue.purchasing.limits import Candidate, Limits, QueuePartition
-from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, Step, next_step, purchase_unit
+from video_queue.model.purchases import OPEN, Purchase, Take
+from video_queue.purchasing import breaker, demand, limits
+from video_queue.purchasing.demand import Candidate, QueuePartition
+from video_queue.purchasing.limits import Limits
+from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, next_step, purchase_unit
 
 _DUE = (
     select(purchases.c.key)
@@ -47,32 +49,49 @@ def claim(
     catalog: str | None,
 ) -> Claim:
     """Lease what is due, and what may be bought. Outputs expire, so any catalog's are collected."""
-    partitions = limits.partitions(tx, catalog) if to_buy > 0 else []
+    partitions = demand.partitions(tx, catalog) if to_buy > 0 else []
     candidates = _candidates(tx, partitions, to_buy, provider_limits)
     unit = PurchaseUnit(tx)
-    unit.create_missing(each.purchase for each in candidates)
-    unit.lock({each.purchase.key for each in candidates})
+    # Also the parts that must wait, so that money can be kept for them.
+    unit.create_missing(
+        demand.assign(context, part)
+        for context, _ in candidates
+        for part in context.parts
+        if not part.request
+    )
+    unit.lock({key for each in candidates for key in each.endpoints})
     due = tx.execute(_DUE, {"now": tx.now, "most": max(to_collect, 0)}).scalars().all()
     unit.read_locked(set(due) - unit.purchases.keys())
 
-    claimed = [unit.purchases[key] for key in due if _resume(unit, unit.purchases[key])]
-    for purchase in claimed:
-        leases.grant(tx, purchase, lease_seconds)
+    claimed = [p for p in map(unit.purchases.__getitem__, due) if resume(unit, p, lease_seconds)]
     # Shown states may lag, so each job is checked. Saving then corrects those that did.
-    unit.jobs.lock(each.job_pk for each in candidates)
+    unit.jobs.lock(each.context.job.pk for each in candidates)
     for each in candidates:
-        purchase, context = unit.purchases[each.purchase.key], unit.jobs.contexts[each.job_pk]
-        if context.may_advance and next_step(purchase) is Step.BUY and purchase.due_at is None:
-            job = context.job
-            purchase.catalog, purchase.job_id = job.catalog, job.id
-            purchase.provider, purchase.request = job.provider, job.request or ""
-            leases.grant(tx, purchase, lease_seconds)
-            claimed.append(purchase)
+        context = unit.jobs.contexts[each.context.job.pk]
+        for purchase in (unit.purchases[key] for key in each.endpoints):
+            if context.may_buy(purchase) and purchase.due_at is None:
+                leases.grant(tx, demand.assign(context, purchase), lease_seconds)
+                claimed.append(purchase)
     unit.save()
 
-    to_probe = {each.breaker.name for each in partitions if each.breaker.probe_is_due(tx.now)}
-    next_due = tx.now if candidates else tx.execute(_NEXT_DUE, {"after": tx.now}).scalar()
-    return Claim(_with_policies(tx, claimed), to_probe, next_due)
+    breakers = (found for each in partitions for found in each.breakers.values())
+    to_probe = {each.name for each in breakers if each.probe_is_due(tx.now)}
+    return Claim(_as_leases(tx, claimed), to_probe, tx.now if candidates else next_due(tx))
+
+
+def next_due(tx: Transaction) -> float | None:
+    return tx.execute(_NEXT_DUE, {"after": tx.now}).scalar()
+
+
+def resume(unit: PurchaseUnit, purchase: Purchase, lease_seconds: float) -> bool:
+    """End whatever a due purchase waited for, and lease it. False if no step is left."""
+    if purchase.lease_token:
+        unit.tx.note_purchase(purchase.key, leases.expire(unit.tx, purchase))
+    if purchase.failure:
+        purchase.set_hold(None)
+    if has_step := next_step(purchase) is not None:
+        leases.grant(unit.tx, purchase, lease_seconds)
+    return has_step
 
 
 def release(tx: Transaction, claimed: Sequence[Lease]) -> None:
@@ -87,41 +106,54 @@ def retry_held_now(tx: Transaction) -> None:
     leases.make_due(tx, purchases, purchases.c.key.in_(sent) & purchases.c.hold.is_not(None))
 
 
-def _resume(unit: PurchaseUnit, purchase: Purchase) -> bool:
-    """End whatever it waited for. False if no step is left."""
-    if purchase.lease_token:
-        unit.tx.note_purchase(purchase.key, leases.expire(unit.tx, purchase))
-    if purchase.failure:
-        purchase.set_hold(None)
-    return next_step(purchase) is not None
-
-
 def _candidates(
     tx: Transaction, partitions: list[QueuePartition], most: int, provider_limits: Limits
 ) -> list[Candidate]:
     """What would fit every limit now. `reserve` checks again, under its locks."""
     if not partitions:
         return []
+    breakers = {found for each in partitions for found in each.breakers.values()}
+    room = Counter(limits.room(tx, breakers, provider_limits)) - limits.leased(tx)[0]
+    if not room:
+        return []
+    # So that workers take the head of the queue in turn, and not all the same part of it.
+    breaker.lock(tx, room)
+    heads = [
+        (found, each.breakers)
+        for each in partitions
+        if (free := min(max(room[name] for name in each.breakers), most))
+        for found in demand.affordable(tx, each, free)
+    ]
     chosen: list[Candidate] = []
-    room = limits.room(tx, {each.breaker for each in partitions}, provider_limits)
-    for provider in sorted(room):
-        theirs = [each for each in partitions if each.breaker.name == provider]
-        if (free := min(room[provider] - theirs[0].provider_leases, most)) > 0:
-            # So that workers take the head of the queue in turn, and not all the same part of it.
-            breaker.lock(tx, [provider])
-            heads = [found for each in theirs for found in limits.affordable(tx, each, free)]
-            chosen += sorted(heads, key=_order)[:free]
-    return sorted(chosen, key=_order)[:most]
+    taken: set[str] = set()
+    for each, allowed in sorted(heads, key=lambda head: head[0].order):
+        fitting = {}
+        for key, name in each.endpoints.items():
+            if name in allowed and room[name] > 0 and key not in taken and len(taken) < most:
+                room[name] -= 1
+                taken.add(key)
+                fitting[key] = name
+        if fitting or not each.endpoints:
+            chosen.append(each._replace(endpoints=fitting))
+    return chosen
 
 
-def _order(candidate: Candidate) -> tuple[int, int, int]:
-    return candidate.rank, candidate.turn, candidate.job_pk
-
-
-def _with_policies(tx: Transaction, claimed: list[Purchase]) -> list[Lease]:
+def _as_leases(tx: Transaction, claimed: list[Purchase]) -> list[Lease]:
     payers = catalogs.read(tx, {purchase.catalog for purchase in claimed}) if claimed else {}
-    # After a ledger was lost, the journal brings purchases back before their catalog.
     return [
-        Lease(purchase, payer.policy if (payer := payers.get(purchase.catalog)) else Policy())
+        Lease(
+            purchase,
+            # After a ledger was lost, the journal brings purchases back before their catalog.
+            payer.policy if (payer := payers.get(purchase.catalog)) else Policy(),
+            _input_of(tx, purchase),
+        )
         for purchase in claimed
     ]
+
+
+def _input_of(tx: Transaction, purchase: Purchase) -> Take | None:
+    if purchase.input_key is None:
+        return None
+    number = (purchase.open_attempt or purchase).input_take
+    query = select(takes).filter_by(purchase_key=purchase.input_key, number=number)
+    return next((Take(*row) for row in tx.execute(query)), None)

@@ -1,5 +1,6 @@
 """Recording what polls said, and the takes that were stored."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -9,18 +10,15 @@ from sqlalchemy import select
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.tables import attempts
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.media import VideoFacts
-from video_queue.model.outcomes import ErrorClass, Fault, Phase, Status
-from video_queue.model.purchases import Attempt, Purchase, Take, Verdict
+from video_queue.model.media import Findings, VideoFacts
+from video_queue.model.outcomes import Completed, ErrorClass, Fault, Phase, Status
+from video_queue.model.purchases import Attempt, Outcome, Purchase, Take, Verdict
 from video_queue.model.states import Failure, Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.failures import ABOUT_THE_REQUEST, FailedStep, retry_or_hold
-from video_queue.purchasing.submits import hold_for_refusal
+from video_queue.purchasing.submits import accept, hold_for_refusal
 from video_queue.purchasing.transitions import Event, transition
 from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, purchase_unit
-
-# Each check that was run, with the reason if it failed.
-Findings = dict[str, str | None]
 
 _MOST_STATUSES = 50
 _OVERDUE_POLL_SECONDS = 60
@@ -44,6 +42,16 @@ class StoredTake(NamedTuple):
     object_key: str
     facts: VideoFacts
     findings: Findings
+
+
+class Completion(NamedTuple):
+    """A submit whose result came in the reply."""
+
+    lease: Lease
+    attempt: int
+    reply: Completed
+    # None if the store would not take it.
+    stored: StoredTake | None
 
 
 class Checked(NamedTuple):
@@ -73,6 +81,19 @@ def record_takes(tx: Transaction, stored: Sequence[StoredTake]) -> None:
                 unit.release(purchase)
 
 
+def record_completions(tx: Transaction, completions: Sequence[Completion]) -> None:
+    """Record each reply on its own attempt, with its take, whatever became of the lease."""
+    replies = Counter(each.lease.purchase.provider for each in completions)
+    for name, found in breaker.lock(tx, replies).items():
+        breaker.count_replies(tx, found, replies[name], 0)
+    with purchase_unit(tx, (each.lease.purchase.key for each in completions)) as unit:
+        for each in completions:
+            purchase = unit.purchases[each.lease.purchase.key]
+            _record_completion(unit, purchase, each)
+            if unit.held(each.lease):
+                unit.release(purchase)
+
+
 def record_checks(tx: Transaction, checks: Sequence[Checked]) -> None:
     """Add the findings of checks that a later plan asked for."""
     with purchase_unit(tx, (each.purchase_key for each in checks)) as unit:
@@ -97,11 +118,32 @@ def reserve_more(tx: Transaction, attempt: Attempt, cost: Decimal) -> None:
 def _stop_overcharge(tx: Transaction, lease: Lease, cost: Decimal) -> None:
     attempt = lease.attempt
     detail = (
-        f"{attempt.model} charged ${cost} for a clip that was reserved at ${attempt.reserved}. "
+        f"{attempt.model} charged ${cost} for what was reserved at ${attempt.reserved}. "
         "The higher price is reserved from now on."
     )
     breaker.pause(tx, attempt.provider, Pause.OVERCHARGE, detail)
     reserve_more(tx, attempt, cost)
+
+
+def _record_completion(unit: PurchaseUnit, purchase: Purchase, completion: Completion) -> None:
+    lease, number, reply, stored = completion
+    attempt = unit.attempt(purchase, number)
+    if attempt.outcome is not Outcome.SUCCEEDED:
+        accept(unit.tx, purchase, attempt, reply.provider_job_id)
+    attempt.http_status, attempt.provider_request_id = reply.http_status, reply.request_id
+    attempt.usage = usage = reply.usage or {}
+    if usage.keys() >= {"prompt_tokens", "completion_tokens"}:
+        tokens = usage["prompt_tokens"], usage["completion_tokens"]
+        attempt.cost = lease.policy.token_prices.cost(*tokens)
+    if attempt.cost > attempt.reserved:
+        detail = f"{attempt.model} used more tokens than its request allowed, for ${attempt.cost}."
+        breaker.pause(unit.tx, attempt.provider, Pause.OVERCHARGE, detail)
+    if stored and stored.take > purchase.last_take:
+        _add_take(unit, purchase, stored)
+    elif attempt is purchase.open_attempt:
+        transition(attempt, Event.ERASED, unit.tx.now)
+        detail = "It came in the provider's reply, and the store would not take it."
+        purchase.set_hold(None if purchase.stored else PurchaseHold.OUTPUT_ERASED, detail)
 
 
 def _record_poll(unit: PurchaseUnit, poll: Polled, overdue_seconds: float) -> bool:
@@ -127,7 +169,7 @@ def _record_poll(unit: PurchaseUnit, poll: Polled, overdue_seconds: float) -> bo
             unit.release(purchase, poll.wait)
         case Phase.ERASED:
             transition(attempt, Event.ERASED, now)
-            detail = "The provider erased the clip before it was stored."
+            detail = f"The provider erased the {purchase.kind.noun} before it was stored."
             purchase.set_hold(None if purchase.stored else PurchaseHold.OUTPUT_ERASED, detail)
             unit.release(purchase)
         case Phase.FAILED:
@@ -189,9 +231,14 @@ def _add_take(unit: PurchaseUnit, purchase: Purchase, stored: StoredTake) -> Non
         stored.findings,
         now,
         Verdict.UNDECIDED if source and source.is_unconfirmed else None,
+        input_take=source.input_take if source else purchase.input_take,
     )
     unit.takes.add(take)
     purchase.last_take, purchase.failures, purchase.given_up = take.number, {}, False
     if purchase.stored is None:
-        purchase.take, purchase.stored = take.number, take
+        # Another take of its still may have been chosen while this one was being made.
+        is_current = take.input_take == purchase.input_take
+        purchase.take, purchase.stored = (
+            (take.number, take) if is_current else (take.number + 1, None)
+        )
     purchase.set_hold(None)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from video_queue.ledger.db.tables import attempts
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.purchases import Attempt, Outcome, Purchase
+from video_queue.model.purchases import Attempt, Kind, Outcome, Purchase
 from video_queue.model.states import PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.submits import accept
@@ -101,7 +101,12 @@ def _no_match(
         unit.write_off(purchase, "sending again after an unknown submit")
         purchase.set_hold(None)
         return 0
-    purchase.set_hold(PurchaseHold.UNKNOWN_SUBMIT, _explanation(attempt, search))
+    if purchase.kind is Kind.TEXT:
+        # No job shows it, so no person could settle it.
+        unit.write_off(purchase, "it was never answered")
+        purchase.set_hold(PurchaseHold.GENERATION_FAILED, attempt.error or "No answer came.")
+        return None
+    purchase.set_hold(PurchaseHold.UNKNOWN_SUBMIT, _explanation(purchase.kind, attempt, search))
     age = now - attempt.created_at
     if search.begun_at is None or age > KEEP_LOOKING_SECONDS:
         return None
@@ -110,7 +115,8 @@ def _no_match(
 
 def _may_resubmit(purchase: Purchase, attempt: Attempt, lease: Lease) -> bool:
     within_bounds = purchase.failures.get(PurchaseHold.UNKNOWN_SUBMIT, 0) < _MOST_RESUBMITS
-    return within_bounds and (lease.rules.on_unknown == "resubmit" or attempt.reserved == 0)
+    costs_little = attempt.reserved == 0 or purchase.kind is Kind.TEXT
+    return within_bounds and (costs_little or lease.rules.on_unknown == "resubmit")
 
 
 def _next_look(now: float, beat: float, at_least: float) -> float:
@@ -118,7 +124,7 @@ def _next_look(now: float, beat: float, at_least: float) -> float:
     return (math.floor((now + at_least) / beat) + 1) * beat - now
 
 
-def _explanation(attempt: Attempt, search: Search) -> str:
+def _explanation(kind: Kind, attempt: Attempt, search: Search) -> str:
     if search.begun_at is None:
         finding = "It keeps no history that can be searched."
     elif search.error:
@@ -127,4 +133,4 @@ def _explanation(attempt: Attempt, search: Search) -> str:
         finding = "Its history, which lists only finished jobs, shows no such job so far."
     else:
         finding = "Its history shows no such job so far."
-    return f"{attempt.provider} may have charged for this clip, but gave no id. {finding}"
+    return f"{attempt.provider} may have charged for this {kind.noun}, but gave no id. {finding}"

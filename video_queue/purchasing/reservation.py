@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
@@ -11,13 +13,15 @@ from video_queue.ledger.db import outbox
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import jobs
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import stops
+from video_queue.ledger.jobs import parts, stops
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS
 from video_queue.model.catalogs import live_name
 from video_queue.model.outcomes import Quote
 from video_queue.model.policy import Policy
 from video_queue.model.purchases import Attempt, Purchase
-from video_queue.purchasing import breaker, budgets, limits
+from video_queue.model.records import JobContext
+from video_queue.model.specs import read_request
+from video_queue.purchasing import breaker, budgets, earmarks, limits
 from video_queue.purchasing.limits import Limits
 from video_queue.purchasing.unit_of_work import Lease, purchase_unit
 
@@ -42,6 +46,7 @@ class Order(NamedTuple):
 
 class Reservation(NamedTuple):
     attempt: int
+    take: int
     # On this machine's wall clock, which runs on while it sleeps.
     send_by: float
 
@@ -57,6 +62,8 @@ def reserve(
     breakers = breaker.lock(tx, {purchase.provider for purchase in claimed})
     names = {purchase.catalog for purchase in claimed}
     payers = catalogs.read(tx, names | set(map(live_name, names)), lock=True)
+    for lease in (order.lease for order in orders if order.lease.is_for_import):
+        payers = catalogs.with_policy(payers, lease.purchase.catalog, lease.policy)
     room = limits.room(tx, breakers.values(), provider_limits)
     funds, rules = budgets.Funds(tx, payers), stops.rules(tx)
     position = outbox.position(tx)
@@ -65,38 +72,60 @@ def reserve(
         if purchase.attempts > order.lease.purchase.attempts:
             # An earlier run of this transaction committed, and its reply was lost.
             return purchase.open_attempt
+        payer, context = purchase.catalog, contexts.get((purchase.catalog, purchase.job_id))
         if (
-            not purchase.may_be_bought
-            or (purchase.catalog, purchase.job_id, purchase.request) not in wanted
-            or limits.is_paused(rules, purchase.catalog, purchase.provider)
+            not _is_wanted(order.lease, purchase, context)
+            or limits.is_paused(rules, payer, purchase.provider)
             or room[purchase.provider] <= 0
             # The ledger has gone back in time under this worker, and must catch up first.
             or position < order.journal_position
         ):
             return None
-        policy = _apply_quote(tx, payers, purchase.catalog, order)
+        policy = _apply_quote(tx, payers, payer, order)
         attempt = _new_attempt(tx, purchase, order, policy, lease_seconds)
-        if attempt.reserved > funds.left(purchase.catalog):
+        needed = earmarks.shortfalls(replace(context, policy=policy)) if context else {}
+        whole_ad = sum(needed.values(), Decimal()) if context else attempt.reserved
+        if attempt.reserved > funds.left(payer) or not funds.can_spare(payer, whole_ad):
             return None
+        if context and len(context.parts) > 1:
+            for part in (unit.purchases[key] for key in needed if key in unit.purchases):
+                funds.set_earmark(part, None)
+                part.catalog = part.catalog if part.lease_token else payer
+                kept = 0 if part is purchase else policy.reservation(context.request_for(part))
+                funds.set_earmark(part, Decimal(kept))
         room[purchase.provider] -= 1
-        funds.spend(purchase.catalog, attempt.reserved)
+        funds.spend(payer, attempt.reserved)
         purchase.attempts, purchase.due_at = attempt.number, attempt.send_by
         purchase.latest_attempt = unit.attempts.add(attempt)
         return attempt
 
     reservations: list[Reservation | None] = [None] * len(orders)
-    with purchase_unit(tx, (purchase.key for purchase in claimed)) as unit:
-        contexts = unit.jobs.load(_JOBS_BY_ID, ids=[purchase.job_id for purchase in claimed])
-        wanted = {(c.job.catalog, c.job.id, c.job.request) for c in contexts if c.may_advance}
+    ids, keys = [each.job_id for each in claimed], {each.key for each in claimed}
+    if any(payer.policy.endpoints for payer in payers.values()):
+        keys |= parts.keys_of(tx, jobs.c.id.in_(ids))
+    with purchase_unit(tx, keys) as unit:
+        contexts = {(c.job.catalog, c.job.id): c for c in unit.jobs.load(_JOBS_BY_ID, ids=ids)}
         for at, order in enumerate(orders):
             if (purchase := unit.held(order.lease)) is None:
                 continue
             if attempt := admit(order, purchase):
                 left = attempt.send_by - tx.now - lease_seconds * _SPARE_SHARE_OF_LEASE
-                reservations[at] = Reservation(attempt.number, begun + left)
+                reservations[at] = Reservation(attempt.number, attempt.take, begun + left)
             else:
                 unit.release(purchase)
     return reservations
+
+
+def _is_wanted(lease: Lease, purchase: Purchase, context: JobContext | None) -> bool:
+    """Whether the request that was prepared is still the one to send."""
+    if lease.is_for_import or context is None:
+        return lease.is_for_import and purchase.may_be_bought
+    still = context.still if purchase is context.clip else None
+    return (
+        context.may_buy(purchase)
+        and context.request_for(purchase) == read_request(purchase.request)
+        and (still is None or (lease.input is not None and lease.input.number == still.take))
+    )
 
 
 def _apply_quote(tx: Transaction, payers: dict[str, Catalog], name: str, order: Order) -> Policy:
@@ -134,4 +163,5 @@ def _new_attempt(
         cost=reserved,
         created_at=tx.now,
         send_by=tx.now + lease_seconds,
+        input_take=order.lease.input.number if order.lease.input else None,
     )

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.outcomes import Accepted, ErrorClass, Fault, Refused, SubmitOutcome, Unknown
+from video_queue.model.outcomes import Accepted, ErrorClass, Fault, NotSent, Refused, Unknown
 from video_queue.model.purchases import Attempt, Purchase
 from video_queue.model.states import Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.transitions import Event, transition
 from video_queue.purchasing.unit_of_work import Lease, purchase_unit
 
+# The outcomes of a submit that bring no result.
+Unfinished = Accepted | Refused | NotSent | Unknown
+
 
 class Sent(NamedTuple):
     lease: Lease
     attempt: int
-    outcome: SubmitOutcome
+    outcome: Unfinished
     # Until the first poll or search.
     wait: float
     # Set if the request was held back for a cause that is not the provider's.
@@ -34,7 +37,9 @@ def record_submits(tx: Transaction, submits: Sequence[Sent]) -> None:
                 unit.release(purchase, sent.wait)
 
 
-def accept(tx: Transaction, purchase: Purchase, attempt: Attempt, provider_job_id: str) -> None:
+def accept(
+    tx: Transaction, purchase: Purchase, attempt: Attempt, provider_job_id: str | None
+) -> None:
     """Give an attempt its id. It is collected, unless another has taken its place."""
     attempt.provider_job_id = provider_job_id
     if attempt is purchase.latest_attempt and attempt.take > purchase.last_take:
@@ -43,7 +48,9 @@ def accept(tx: Transaction, purchase: Purchase, attempt: Attempt, provider_job_i
         purchase.set_hold(None)
     else:
         transition(attempt, Event.ACCEPTED_LATE, tx.now)
-        note = f"attempt {attempt.number} was made after all, as {provider_job_id}"
+        note = (
+            f"attempt {attempt.number} was made after all, as {provider_job_id or 'a late reply'}"
+        )
         tx.note_purchase(purchase.key, note)
 
 
@@ -68,7 +75,7 @@ def _update_breakers(tx: Transaction, submits: Sequence[Sent]) -> None:
 
 
 def _record_reply(
-    tx: Transaction, purchase: Purchase, attempt: Attempt, outcome: SubmitOutcome
+    tx: Transaction, purchase: Purchase, attempt: Attempt, outcome: Unfinished
 ) -> None:
     if attempt.provider_job_id:
         # It was adopted while its worker was away.

@@ -33,10 +33,13 @@ TRANSITIONS: dict[Outcome, dict[Event, Outcome]] = {
     Outcome.SENDING: {
         **_REPLIES,
         Event.NO_ANSWER: Outcome.UNKNOWN,
+        # A result that came in the reply is stored before the reply is recorded.
+        Event.STORED: Outcome.SUCCEEDED,
         Event.WRITTEN_OFF: Outcome.ABANDONED,
     },
     Outcome.UNKNOWN: {
         **_REPLIES,
+        Event.STORED: Outcome.SUCCEEDED,
         Event.WRITTEN_OFF: Outcome.ABANDONED,
         Event.STATED_NOT_CHARGED: Outcome.NOT_CHARGED,
     },

@@ -10,25 +10,28 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
-from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
+from video_queue.ledger.db.tables import attempts, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import parts, refreshes
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobUnit
 from video_queue.ledger.workers import leases
 from video_queue.model.policy import Policy, Rules
 from video_queue.model.purchases import OPEN, Attempt, Outcome, Purchase, Take
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import ClipRequest, Request, read_request
 from video_queue.model.states import PurchaseHold
 from video_queue.model.status import purchase_status
 from video_queue.purchasing.transitions import Event, transition
 
 _LOCK = select(purchases.c.key).where(among(purchases.c.key, "keys")).order_by(purchases.c.key)
 _LOCK = _LOCK.with_for_update()
-_THEIR_JOBS = LOCKED_JOBS.where(among(jobs.c.clip_key, "keys")).limit(bindparam("most"))
+_THEIR_JOBS = {
+    kind: LOCKED_JOBS.where(among(column, "keys")).limit(bindparam("most"))
+    for kind, column in parts.KEY_COLUMNS.items()
+}
 
 
 class Step(StrEnum):
@@ -42,10 +45,18 @@ class Lease(NamedTuple):
 
     purchase: Purchase
     policy: Policy
+    # The still that a clip starts from.
+    input: Take | None = None
+    # Whether an import wants it, which has no jobs yet and whose policy is not in force.
+    is_for_import: bool = False
 
     @property
-    def request(self) -> ClipRequest:
-        return ClipRequest.from_json(self.purchase.request)
+    def request(self) -> Request:
+        """As it is sent: a clip's picture is its still, if it has one."""
+        request = read_request(self.purchase.request)
+        if self.input and isinstance(request, ClipRequest):
+            return request._replace(image_sha256=self.input.sha256)
+        return request
 
     @property
     def rules(self) -> Rules:
@@ -118,6 +129,17 @@ class PurchaseUnit:
         row = self.tx.execute(query).first()
         purchase.take, purchase.stored = number, self.takes.read(tuple(row)) if row else None
 
+    def follow_input(self, still: Purchase) -> None:
+        """Give each locked clip of this still the take that was made from its chosen one."""
+        for clip in self.purchases.values():
+            if clip.input_key == still.key and clip.input_take != still.take:
+                made = select(func.max(takes.c.number))
+                made = made.filter_by(purchase_key=clip.key, input_take=still.take)
+                clip.input_take = still.take
+                self.choose_take(clip, self.tx.execute(made).scalar() or clip.last_take + 1)
+                if not clip.open_attempt:
+                    clip.start_afresh()
+
     def write_off(self, purchase: Purchase, why: str) -> None:
         """End the open attempt, if any. It stays spent, since it may have been charged."""
         if attempt := purchase.open_attempt:
@@ -135,9 +157,13 @@ class PurchaseUnit:
         self._save_attempts()
         self.takes.save(self.tx)
         most = refreshes.BATCH
-        changed = [key for key, seen in self._shown.items() if _shown(self.purchases[key]) != seen]
-        if changed and len(self.jobs.load(_THEIR_JOBS, keys=changed, most=most)) == most:
-            refreshes.request(self.tx, [{"clip_key": key} for key in changed])
+        changed = [
+            each for each in self.purchases.values() if _shown(each) != self._shown[each.key]
+        ]
+        for kind, query in _THEIR_JOBS.items():
+            some = [each for each in changed if each.kind is kind]
+            if some and len(self.jobs.load(query, keys=[p.key for p in some], most=most)) == most:
+                refreshes.request_for(self.tx, some)
         self.jobs.save()
 
     def _settle(self, purchase: Purchase) -> None:
@@ -146,6 +172,11 @@ class PurchaseUnit:
             # lost in the same way, until the budget ran out.
             is_unknown = purchase.hold is PurchaseHold.UNKNOWN_SUBMIT
             attempt.holds_slot = attempt.outcome in OPEN and not is_unknown
+        if purchase.stored or purchase.given_up:
+            purchase.earmark = None
+        elif purchase.earmark == 0 and attempt and not purchase.open_attempt:
+            # The attempt came to nothing, and the ad still needs this part.
+            purchase.earmark = attempt.reserved
         step = next_step(purchase)
         if step is None:
             purchase.failure = None

@@ -3,6 +3,7 @@
 from slugify import slugify
 
 from video_queue.model.errors import UserError
+from video_queue.model.purchases import Kind
 
 INBOX = "inbox/"
 CLIPS = "clips/"
@@ -13,6 +14,8 @@ ALERTS = "alerts.json"
 PLAN_FILE = "plan.toml"
 # Raise it whenever the same job would come out differently. `rerender` then makes it again.
 RENDERER_VERSION = 2
+
+_FOLDERS = {Kind.STILL: "stills", Kind.SPEECH: "speech", Kind.TEXT: "text"}
 
 
 def import_file(catalog: str, number: int, name: str) -> str:
@@ -44,11 +47,26 @@ def clip(clip_key: str, take: int) -> str:
     return f"{CLIPS}{clip_key[:2]}/{clip_key}-take{take}.mp4"
 
 
+def output(kind: Kind, key: str, take: int) -> str:
+    """A take of any purchase. A still or speech is kept in whichever format it came."""
+    if kind is Kind.CLIP:
+        return clip(key, take)
+    return f"{_FOLDERS[kind]}/{key[:2]}/{key}-take{take}"
+
+
 def video(
-    catalog: str, product_id: str, variant: str, locale: str, ratio: str, job_id: str, take: int
+    catalog: str,
+    product_id: str,
+    variant: str,
+    locale: str,
+    ratio: str,
+    job_id: str,
+    take: int,
+    speech_take: int | None = None,
 ) -> str:
     words = [readable(variant), readable(locale), ratio.replace(":", "x"), job_id[:16]]
-    name = f"{'_'.join(words)}-r{RENDERER_VERSION}-take{take}.mp4"
+    voice = f"-voice{speech_take}" if speech_take else ""
+    name = f"{'_'.join(words)}-r{RENDERER_VERSION}-take{take}{voice}.mp4"
     return f"{VIDEOS}{catalog}/{readable(product_id)}/{name}"
 
 

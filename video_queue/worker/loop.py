@@ -37,9 +37,9 @@ from video_queue.purchasing.unit_of_work import Lease, Step, next_step
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
 from video_queue.worker.heartbeat import keep_beating
-from video_queue.worker.pending import pending_work
 from video_queue.worker.renderer import RENDER_THREADS, Renderer
 from video_queue.worker.signals import on_stop_signal
+from video_queue.worker.workloads import ClaimLimits, JobQueue, PurchaseList, Workload
 
 _MOST_COLLECTING = 128
 _MOST_BUYING = 64
@@ -67,14 +67,6 @@ class _Running(NamedTuple):
     renders: Sequence[JobContext] = ()
 
 
-class _ClaimLimits(NamedTuple):
-    """The most that the worker can take on of each kind of work, so that none starves another."""
-
-    collect: int
-    buy: int
-    render: int
-
-
 def work(
     settings: Settings,
     ledger: Ledger,
@@ -85,18 +77,23 @@ def work(
     catalog: str | None = None,
 ) -> Ending:
     """Run a worker. With a catalog, it buys and renders for that one only."""
-    named = ledger.acting_as(f"{ledger.actor}:{secrets.token_hex(2)}")
-    return asyncio.run(_Worker(settings, named, store, catalog).run(until_idle, seconds))
+    return asyncio.run(_Worker(settings, ledger, store, JobQueue(catalog)).run(until_idle, seconds))
+
+
+def buy_all(settings: Settings, ledger: Ledger, store: Store, wanted: PurchaseList) -> Ending:
+    """Run a worker that buys only these, until it can get no further."""
+    return asyncio.run(_Worker(settings, ledger, store, wanted).run(True, math.inf))
 
 
 class _Worker:
     def __init__(
-        self, settings: Settings, ledger: Ledger, store: Store, catalog: str | None
+        self, settings: Settings, ledger: Ledger, store: Store, workload: Workload
     ) -> None:
+        ledger = ledger.acting_as(f"{ledger.actor}:{secrets.token_hex(2)}")
         self._lease_seconds = settings.lease_seconds
         self._ledger = ledger
         self._store = store
-        self._catalog = catalog
+        self._workload = workload
         self._limits = cache(provider_settings)
         self._woken = asyncio.Event()
         self._committer = GroupCommitter(ledger, self._woken.set)
@@ -120,7 +117,9 @@ class _Worker:
         self._journal.sync()
         if not self._ledger.read(heartbeats.live_workers):
             self._ledger.write(breaker.start_slowly)
-        beats = keep_beating(self._ledger, self._leased, self._lease_seconds, self._catalog)
+        beats = keep_beating(
+            self._ledger, self._leased, self._lease_seconds, self._workload.catalog
+        )
         services = [asyncio.create_task(each) for each in (beats, self._journal_writer.run())]
         for service in services:
             # A worker must not go on without either.
@@ -180,6 +179,7 @@ class _Worker:
         self._claim_at = time.monotonic() + _LONGEST_NAP
         claim, to_render, now = await committer.run(self._lease_work, self._claim_limits())
         committer.set_clock(now)
+        self._workload.after_claim()
         for provider in claim.to_probe | {lease.purchase.provider for lease in claim.leases}:
             await self._sessions.open(provider)
         if self._ending is Ending.INTERRUPTED:
@@ -187,7 +187,7 @@ class _Worker:
             return
         for (step, _), leases in map_reduce(claim.leases, _batch_of).items():
             self._start(_Running(step, leases), self._steps.run(step, leases))
-        for jobs in map_reduce(to_render, lambda context: context.clip.key).values():
+        for jobs in map_reduce(to_render, _render_batch_of).values():
             self._start(_Running(renders=jobs), self._renderer.run(jobs))
         for provider in claim.to_probe:
             if why := await committer.run(breaker.take_probe, provider):
@@ -196,23 +196,21 @@ class _Worker:
             due_in = claim.next_due - committer.now()
             self._claim_at = min(self._claim_at, time.monotonic() + due_in)
         if not self._running:
-            ahead = await committer.read(pending_work, self._limits, self._catalog)
+            ahead = await committer.read(self._workload.pending, self._limits)
             if ahead.stale:
                 self._start(_Running(), self._refresh_jobs())
             elif until_idle and not ahead.pending:
                 self._end(Ending.IDLE)
 
     def _lease_work(
-        self, tx: Transaction, most: _ClaimLimits
+        self, tx: Transaction, most: ClaimLimits
     ) -> tuple[claims.Claim, list[JobContext], float]:
-        seconds, catalog = self._lease_seconds, self._catalog
-        claim = claims.claim(tx, most.collect, most.buy, seconds, self._limits, catalog)
-        return claim, renders.claim(tx, most.render, seconds, catalog), tx.now
+        return *self._workload.lease(tx, most, self._lease_seconds, self._limits), tx.now
 
-    def _claim_limits(self) -> _ClaimLimits:
+    def _claim_limits(self) -> ClaimLimits:
         busy = Counter(running.step for running in self._running.values())
         rendering = sum(bool(running.renders) for running in self._running.values())
-        return _ClaimLimits(
+        return ClaimLimits(
             collect=_MOST_COLLECTING - busy[Step.POLL],
             buy=_MOST_BUYING - busy[Step.BUY] if busy[Step.POLL] < _MOST_COLLECTING else 0,
             render=_RENDER_BATCH if rendering <= RENDER_THREADS else 0,
@@ -289,3 +287,8 @@ def _batch_of(lease: Lease) -> tuple[Step, str]:
     step = next_step(purchase)
     assert step, "a purchase with nothing to do is not claimed"
     return step, purchase.provider if step is Step.RECONCILE else purchase.key
+
+
+def _render_batch_of(context: JobContext) -> tuple[str, str | None]:
+    """The jobs of a clip share the work on it. A voice that does not fit fails only its own."""
+    return context.clip.key, None if context.has_room_for_speech else context.job.speech_key

@@ -8,7 +8,7 @@ from video_queue.ledger.jobs import counts, refreshes
 from video_queue.ledger.reports import timers
 from video_queue.model.catalogs import is_within
 from video_queue.model.states import IN_PROGRESS
-from video_queue.purchasing import limits
+from video_queue.purchasing import demand, limits
 from video_queue.purchasing.limits import Limits
 
 
@@ -26,10 +26,11 @@ def pending_work(
 ) -> PendingWork:
     held = limits.held_slots(tx)
     breakers = [
-        each.breaker
-        for each in limits.partitions(tx, catalog)
-        if held[each.breaker.name] < provider_limits(each.breaker.name).max_in_flight
-        and limits.affordable(tx, each, 1)
+        each.breakers[name]
+        for each in demand.partitions(tx, catalog)
+        for first in demand.affordable(tx, each, 1)
+        for name in first.endpoints.values() or [each.breaker.name]
+        if name in each.breakers and held[name] < provider_limits(name).max_in_flight
     ]
     stale = bool(sweep.unswept(tx)) or refreshes.any_requested(tx)
     due = (

@@ -9,9 +9,8 @@ from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.ledger.jobs import renders
 from video_queue.model.records import JobContext
 from video_queue.model.states import Failure
-from video_queue.plan import FREE_PROVIDER
 from video_queue.purchasing import collection
-from video_queue.purchasing.steps import footage
+from video_queue.purchasing.steps import outputs
 from video_queue.purchasing.steps.runner import classify
 from video_queue.storage.protocol import Store
 from video_queue.worker import rendering
@@ -47,14 +46,8 @@ class Renderer:
         take, request = first.clip.stored, first.request
         assert take, "only a job whose clip is stored is claimed"
         if checks := {check for each in claimed for check in each.missing_checks}:
-            findings = await run(self._threads, footage.check_take, store, take, request, checks)
+            findings = await run(self._threads, outputs.check_take, store, take, request, checks)
             checked = collection.Checked(first.clip.key, take.number, findings)
             await self._committer.write(collection.record_checks, checked)
-        jobs, generated = [each.job for each in claimed], request.provider != FREE_PROVIDER
-        videos = await run(
-            self._threads, rendering.make_videos, store, jobs, request, take, generated
-        )
-        return [
-            renders.Rendered(each, take.number, video)
-            for each, video in zip(claimed, videos, strict=True)
-        ]
+        videos = await run(self._threads, rendering.make_videos, store, claimed, take)
+        return list(map(renders.Rendered, claimed, videos))

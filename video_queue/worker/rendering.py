@@ -10,32 +10,30 @@ from video_queue.media.errors import MediaError
 from video_queue.media.motion import is_current_motion, render_motion
 from video_queue.media.probe import verify_video
 from video_queue.model.catalogs import live_name
-from video_queue.model.media import VideoFacts, needs_finishing
+from video_queue.model.media import VideoFacts, needs_finishing, with_room_for_speech
 from video_queue.model.purchases import Take
-from video_queue.model.records import Job, StoredVideo
-from video_queue.model.specs import ClipRequest, Overlay
+from video_queue.model.records import JobContext, StoredVideo
+from video_queue.model.specs import Overlay
 from video_queue.plan import FREE_PROVIDER
-from video_queue.purchasing.steps.footage import verify_stored
+from video_queue.purchasing.steps.outputs import read_take, verify_stored
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
 
-def make_videos(
-    store: Store, jobs: Sequence[Job], request: ClipRequest, take: Take, generated: bool
-) -> list[StoredVideo]:
+def make_videos(store: Store, contexts: Sequence[JobContext], take: Take) -> list[StoredVideo]:
     """Store a video for each job, in order. The jobs share a clip, and so the work on it."""
     with store.local_copy(take.object_key) as clip, ExitStack() as temporaries:
         facts = verify_stored(store, take.object_key, clip)
         if facts.sha256 != take.sha256:
             raise MediaError(f"{store.uri(take.object_key)} has been altered since it was stored.")
-        wanted = [video_key(job, request, take) for job in jobs]
+        wanted = [video_key(context, take) for context in contexts]
         missing = {
-            key: (job, temporaries.enter_context(store.temporary()))
-            for job, key in zip(jobs, wanted, strict=True)
+            key: (context, temporaries.enter_context(store.temporary()))
+            for context, key in zip(contexts, wanted, strict=True)
             if key != take.object_key and not store.stat(key)
         }
         if missing:
-            _render(store, list(missing.values()), request, clip, facts, generated)
+            _render(store, list(missing.values()), clip, facts)
         videos = []
         for key in wanted:
             made = missing[key][1] if key in missing else None
@@ -44,45 +42,49 @@ def make_videos(
         return videos
 
 
-def video_key(job: Job, request: ClipRequest, take: Take) -> str:
+def video_key(context: JobContext, take: Take) -> str:
     """Where today's renderer puts the job's video. A clip that needs nothing is its own video."""
-    if job.overlay is None and not needs_finishing(request, take.seconds, take.width, take.height):
+    job, size = context.job, (take.seconds, take.width, take.height)
+    if job.overlay is None and not needs_finishing(context.request, *size):
         return take.object_key
-    return keys.video(
-        live_name(job.catalog),
-        job.product_id,
-        job.variant,
-        job.locale,
-        job.aspect_ratio,
-        job.id,
-        take.number,
-    )
+    slot = live_name(job.catalog), job.product_id, job.variant, job.locale, job.aspect_ratio
+    return keys.video(*slot, job.id, take.number, context.takes[1])
 
 
 def _render(
-    store: Store,
-    outputs: list[tuple[Job, Path]],
-    request: ClipRequest,
-    clip: Path,
-    facts: VideoFacts,
-    generated: bool,
+    store: Store, outputs: list[tuple[JobContext, Path]], clip: Path, facts: VideoFacts
 ) -> None:
     # The typesetter is large, and many plans add nothing to their clips.
     from video_queue.media.ads.production import Ad, make_ads
     from video_queue.worker.scenes import StoredScenes, sources_in
 
-    by_catalog = map_reduce(outputs, lambda output: live_name(output[0].catalog))
+    def ad_of(context: JobContext, path: Path) -> Ad:
+        overlay, ratio = Overlay.of_job(context.job.overlay), context.job.aspect_ratio
+        if not (speech := context.speech and context.speech.stored):
+            return Ad(overlay, ratio, path)
+        overlay = with_room_for_speech(overlay, sources.clip_seconds, speech.seconds)
+        return Ad(overlay, ratio, path, read_take(store, speech))
+
+    request = outputs[0][0].request
+    groups = map_reduce(
+        outputs, lambda each: (live_name(each[0].job.catalog), _is_generated(each[0]))
+    )
     with store.temporary() as fresh:
-        if request.provider == FREE_PROVIDER and not is_current_motion(clip):
+        is_free = request.provider == FREE_PROVIDER and not request.still
+        if is_free and not is_current_motion(clip):
             # Free footage is only a move over the photo, so an older one is simply made anew.
             photo = store.read(keys.image(request.image_sha256))
             render_motion(photo, request.aspect_ratio, request.duration, request.key, fresh)
             clip = fresh
         sources = sources_in(store, clip, facts, request)
-        for catalog, some in by_catalog.items():
-            ads = [Ad(Overlay.of_job(job.overlay), job.aspect_ratio, path) for job, path in some]
+        for (catalog, generated), some in groups.items():
             scenes = StoredScenes(store, catalog, request.image_sha256)
-            make_ads(ads, request, sources, scenes, generated=generated)
+            make_ads([ad_of(*each) for each in some], request, sources, scenes, generated=generated)
+
+
+def _is_generated(context: JobContext) -> bool:
+    """Whether a model made any of its picture or sound."""
+    return context.request.provider != FREE_PROVIDER or len(context.parts) > 1
 
 
 def _promote(store: Store, made: Path | None, key: str) -> VideoFacts:

@@ -3,6 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
+from video_queue.media.stills import fit_still
 from video_queue_tests.shop import paid_twice
 
 
@@ -38,6 +39,33 @@ def judge(shop, simulator, expected_jobs, *, history=True):
         paid_twice=len(paid_twice(simulator.charges)),
         lost=expected_jobs - len(complete) - len(held) + len(uncollected),
         wrong_videos=len(wrong),
+    )
+
+
+def judge_parts(shop, simulator, expected_jobs):
+    """For a plan in which each job has a still and a voice line of its own."""
+    stories = [shop.story(job) for job in shop.jobs()]
+    complete = [each for each in stories if each["state"] == "complete"]
+    held = [each for each in stories if each["reason"] == "unknown_submit"]
+    charges = {each.output_sha256: each for each in simulator.charges if each.kind != "text"}
+    stored = {take["sha256"] for each in stories for take in each["takes"]}
+
+    def is_right(story):
+        takes = {take["kind"]: take for take in story["takes"]}
+        still, clip, speech = (charges[takes[k]["sha256"]] for k in ("still", "clip", "speech"))
+        [picture] = shop.footage([takes["still"]])
+        return (
+            (clip.prompt, speech.prompt) == (_prompt(story), story["overlay"]["voice"]["prompt"])
+            and f"Product {story['product_id'].removeprefix('p')} on a table" in still.prompt
+            and clip.still_sha256 == hashlib.sha256(fit_still(picture, "9:16")).hexdigest()
+        )
+
+    return Verdict(
+        complete=len(complete),
+        held=len(held),
+        paid_twice=len(paid_twice(simulator.charges)),
+        lost=expected_jobs - len(complete) - len(held) + len(charges.keys() - stored),
+        wrong_videos=sum(not is_right(each) for each in complete),
     )
 
 

@@ -14,7 +14,7 @@ from video_queue_tests.defs.support import failed_checks, failure, materialized,
 from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import Mishap
 
-SPECS = {asset.key.to_user_string(): asset.get_asset_spec() for asset in defs.assets[:4]}
+SPECS = {asset.key.to_user_string(): asset.get_asset_spec() for asset in defs.assets[:5]}
 
 
 def column_names(asset):
@@ -28,6 +28,7 @@ def test_an_import_shows_its_counts_report_spend_and_thumbnails(shop, opened, ma
     shown = materialized(result)
     assert {name: shown[name]["dagster/partition_row_count"].value for name in list(SPECS)[1:]} == {
         "product_snapshot": 3,
+        "product_copy": 0,
         "video_jobs": 2,
         "videos": 2,
     }
@@ -45,7 +46,8 @@ def test_an_import_shows_its_counts_report_spend_and_thumbnails(shop, opened, ma
     manifest = opened.store.read("imports/shop/1/manifest.csv").decode("utf-8-sig")
     header, *videos = csv.reader(io.StringIO(manifest))
     assert (header, len(videos)) == (column_names("videos"), 2)
-    assert [video[-2:] for video in videos] == [["shop-1", "2"], ["shop-1", "3"]]
+    at = header.index("import")
+    assert [video[at : at + 2] for video in videos] == [["shop-1", "2"], ["shop-1", "3"]]
     traced = [
         (row["product"], row["row in the file"]) for row in rows(shown["videos"]["first videos"])
     ]

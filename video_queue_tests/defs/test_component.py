@@ -88,7 +88,14 @@ def test_the_documented_defs_yaml_makes_videos_of_an_upstream_asset(
     assert result.returncode == 0, result.stderr[-4000:]
     seen = json.loads(result.stdout)
     assert Path(seen["package"]).is_relative_to(tmp_path / "wheel")
-    stages = ("shop__products_file", "catalog_import", "product_snapshot", "video_jobs", "videos")
+    stages = (
+        "shop__products_file",
+        "catalog_import",
+        "product_snapshot",
+        "product_copy",
+        "video_jobs",
+        "videos",
+    )
     chain = ["shop/products", *(f"marketing/{name}" for name in stages)]
     assert [seen["deps"][key] for key in chain[1:]] == [[key] for key in chain[:-1]]
     assert set(seen["made"]) == set(chain)

@@ -215,7 +215,7 @@ def test_imports_made_outside_dagster_are_shown_once_and_none_is_loaded(
         return "".join(found[key].name[0] if found[key] else "-" for key in keys)
 
     # Materialized, failed or neither, for: replaced, in force, held, rejected and declined.
-    assert list(map(colours, STAGES)) == ["MMMMM", "MMMFM", "MMFF-", "M-FF-"]
+    assert list(map(colours, STAGES)) == ["MMMMM", "MMMFM", "MMMF-", "MMFF-", "M-FF-"]
     assert queue.status().catalogs[0].current_import == "shop-2"
     assert launched(tick("inbox_sensor")) == []
 

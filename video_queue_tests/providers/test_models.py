@@ -27,7 +27,7 @@ VEO = "fal-ai/veo3.1/fast/image-to-video"
 BUNDLED = tomllib.loads(
     resources.files("video_queue.providers").joinpath("models.toml").read_text()
 )
-LISTED = [(name, model) for name, models in BUNDLED.items() for model in models if model != "*"]
+LISTED = [(name, model) for name in SCHEMAS for model in BUNDLED[name] if model != "*"]
 
 
 def request(provider, model, duration=6, **params):

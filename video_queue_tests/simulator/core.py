@@ -8,13 +8,14 @@ import random
 import time
 import uuid
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from PIL import Image
 
-from video_queue_tests.simulator.footage import Output, make_output
+from video_queue_tests.simulator.footage import Output, make_output, make_speech, make_still
 from video_queue_tests.simulator.mishaps import Mishap, Script
 
 API_KEY = "simulated-api-key-5f1c"
@@ -23,14 +24,31 @@ SECRETS = (API_KEY, SIGNATURE)
 
 _FAILURES = (Mishap.FAILED_REFUNDED, Mishap.FAILED_CHARGED, Mishap.MODERATED)
 _LOOKS = {Mishap.BLACK_FOOTAGE: "black", Mishap.FROZEN_FOOTAGE: "frozen"}
-_FATES = (*_FAILURES, *_LOOKS, Mishap.EMPTY_OUTPUT, Mishap.ERASED_OUTPUT, Mishap.OVERCHARGE)
+_FATES = (*_FAILURES, Mishap.EMPTY_OUTPUT, Mishap.ERASED_OUTPUT, Mishap.OVERCHARGE)
+_FLAWS = {
+    "clip": tuple(_LOOKS),
+    "still": (Mishap.BLANK_STILL,),
+    "speech": (Mishap.SILENT_SPEECH, Mishap.ENDLESS_SPEECH),
+    "text": (
+        *(Mishap.DECLINED, Mishap.BROKEN_JSON, Mishap.CUT_OFF_REPLY),
+        *(Mishap.WRONG_LANGUAGE, Mishap.CHANGED_NUMBER),
+    ),
+}
 
 
 @dataclass(slots=True)
 class Options:
     # US dollars for each clip. An overcharge is twice this.
     price: Decimal | str = "0.25"
-    # What Atlas quotes, if not the price, and whether it marks that as an estimate.
+    # For each still, and each line of speech.
+    still_price: Decimal | str = "0.07"
+    speech_price: Decimal | str = "0.002"
+    # For a million tokens in, and a million out.
+    token_prices: tuple[str, str] = ("0.26", "0.38")
+    spoken_characters_a_second: float = 15
+    # Takes the strings that a chat reply would hold, by name, and returns others.
+    rewrite_strings: Callable | None = None
+    # What Atlas quotes for a clip, if not the price, and whether it marks that as an estimate.
     quote: Decimal | str | None = None
     estimated_quotes: bool = False
     # What an account's page shows. Charges do not lower it.
@@ -55,6 +73,10 @@ class Options:
     output_bytes: int = 0
     seed: int = 0
 
+    def price_of(self, kind):
+        prices = {"clip": self.price, "still": self.still_price, "speech": self.speech_price}
+        return Decimal(str(prices.get(kind, 0)))
+
 
 @dataclass
 class Charge:
@@ -71,6 +93,8 @@ class Charge:
     created_at: float
     # When its render was due to end.
     ready_at: float
+    # clip, still, speech or text
+    kind: str = "clip"
 
 
 class Still(NamedTuple):
@@ -80,6 +104,9 @@ class Still(NamedTuple):
     @classmethod
     def read(cls, data):
         return cls(hashlib.sha256(data).hexdigest(), Image.open(io.BytesIO(data)).size)
+
+
+NO_STILL = Still("", (0, 0))
 
 
 class Order(NamedTuple):
@@ -93,6 +120,9 @@ class Order(NamedTuple):
     echo: Any = None
     # Why the model will fail on an input that its server has accepted.
     flaw: str | None = None
+    kind: str = "clip"
+    # Whether its result comes in the reply, and so in no history.
+    is_synchronous: bool = False
 
 
 @dataclass
@@ -140,11 +170,11 @@ class Core:
     def make_job(self, provider, order, refunds, job_id=None):
         """Charge for an order. `refunds` are the fates that this provider pays back."""
         options, now, job_id = self.options, time.time(), job_id or uuid.uuid4().hex
-        fate = Mishap.FAILED_CHARGED if order.flaw else self.draw(*_FATES, prompt=order.prompt)
+        fates = _FLAWS[order.kind] + (() if order.is_synchronous else _FATES)
+        fate = Mishap.FAILED_CHARGED if order.flaw else self.draw(*fates, prompt=order.prompt)
         output = None
         if fate not in (*_FAILURES, Mishap.EMPTY_OUTPUT):
-            look = _LOOKS.get(fate, options.footage)
-            output = make_output(job_id, look, order.duration, order.still.size, options)
+            output = self._output(job_id, order, fate)
         ready_at = now + options.render_seconds + options.render_jitter * self._random.random()
         charge = Charge(
             provider=provider,
@@ -153,16 +183,18 @@ class Core:
             prompt=order.prompt,
             still_sha256=order.still.sha256,
             duration=order.duration,
-            cost=Decimal(str(options.price)) * (2 if fate is Mishap.OVERCHARGE else 1),
+            cost=options.price_of(order.kind) * (2 if fate is Mishap.OVERCHARGE else 1),
             refunded=fate in refunds,
             output_sha256=output.sha256 if output else None,
             created_at=now,
             ready_at=ready_at,
+            kind=order.kind,
         )
         job = Job(charge, order, fate, ready_at, output, erased=fate is Mishap.ERASED_OUTPUT)
         self.jobs[job_id] = job
-        self._by_provider[provider].append(job)
-        self._count_in_flight(now, ready_at)
+        if not order.is_synchronous:
+            self._by_provider[provider].append(job)
+            self._count_in_flight(now, ready_at)
         return job
 
     def listed(self, provider, since=0):
@@ -186,6 +218,19 @@ class Core:
     async def forget_jobs(self):
         for job in self.jobs.values():
             job.forgotten = True
+
+    def _output(self, job_id, order, fate):
+        match order.kind:
+            case "clip":
+                look = _LOOKS.get(fate, self.options.footage)
+                return make_output(job_id, look, order.duration, order.still.size, self.options)
+            case "still":
+                return make_still(job_id, fate is Mishap.BLANK_STILL, order.still.size)
+            case "speech":
+                seconds = len(order.prompt) / self.options.spoken_characters_a_second
+                seconds += 40 * (fate is Mishap.ENDLESS_SPEECH)
+                return make_speech(job_id, seconds, fate is Mishap.SILENT_SPEECH)
+        return None
 
     def _count_in_flight(self, now, ready_at):
         while self._rendering and self._rendering[0] <= now:

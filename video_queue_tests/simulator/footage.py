@@ -1,8 +1,9 @@
-"""Cheap, valid footage that names the job it was made for, and product photos."""
+"""Cheap, valid footage, stills and speech that name their job, and product photos."""
 
 import hashlib
 import io
 import random
+import wave
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,11 +11,13 @@ import av
 import numpy as np
 from PIL import Image, ImageDraw
 
+SPEECH_HERTZ = 2900
+
 _TAG = b"simulated job "
 
 
 class Output(NamedTuple):
-    """An MP4 in two parts: footage that many jobs share, then a box that names one job."""
+    """A file in two parts: content that many jobs may share, then a box that names one job."""
 
     shared: bytes
     tag: bytes
@@ -31,8 +34,31 @@ def make_output(job_id, look, seconds, shape, options):
     return Output(shared, tag, hasher.hexdigest())
 
 
+def make_still(job_id, is_blank, shape):
+    size = tuple(round(side * 240 / min(shape)) for side in shape)
+    blank, file = Image.new("RGB", size, "white"), io.BytesIO()
+    (blank if is_blank else Image.open(io.BytesIO(make_photo(job_id, size)))).save(file, "PNG")
+    return tagged(job_id, file.getvalue())
+
+
+def make_speech(job_id, seconds, is_silent):
+    """A WAV file of a tone at `SPEECH_HERTZ`, which swells and fades like syllables."""
+    time = np.arange(round(seconds * 16_000)) / 16_000
+    level = 0 if is_silent else 8000 * (0.6 + 0.4 * np.sin(2 * np.pi * 4 * time))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
+        sound.writeframes((level * np.sin(2 * np.pi * SPEECH_HERTZ * time)).astype("<i2").tobytes())
+    return tagged(job_id, file.getvalue())
+
+
+def tagged(job_id, data):
+    tag = _free_box(_TAG + job_id.encode())
+    return Output(data, tag, hashlib.sha256(data + tag).hexdigest())
+
+
 def job_id_in(video):
-    """The job that made a clip, read from its last bytes. None for any other file."""
+    """The job that made an output, read from its last bytes. None for any other file."""
     _, found, job_id = video[-200:].rpartition(_TAG)
     return job_id.decode() if found else None
 

@@ -26,6 +26,15 @@ class Mishap(StrEnum):
     OVERCHARGE = auto()
     BLACK_FOOTAGE = auto()
     FROZEN_FOOTAGE = auto()
+    BLANK_STILL = auto()
+    SILENT_SPEECH = auto()
+    ENDLESS_SPEECH = auto()
+    # What is wrong with the next chat reply.
+    DECLINED = auto()
+    BROKEN_JSON = auto()
+    CUT_OFF_REPLY = auto()
+    WRONG_LANGUAGE = auto()
+    CHANGED_NUMBER = auto()
     # One free call.
     FAILING_UPLOAD = auto()
     PARTIAL_QUOTE = auto()

@@ -5,7 +5,7 @@ own model list. An unknown field is refused even where a vendor would drop it wi
 since a dropped field is a paid clip that was not asked for.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -35,6 +35,8 @@ Seed = whole(-1, 2**32 - 1)
 
 class Inputs(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
+
+    kind: ClassVar[str] = "clip"
 
 
 class AtlasInputs(Inputs):

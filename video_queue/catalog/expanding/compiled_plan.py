@@ -7,16 +7,25 @@ from typing import NamedTuple
 
 from more_itertools import first
 
+from video_queue.catalog.copy.needs import Needs
 from video_queue.catalog.expanding.calls_to_action import SHOP_NOW
 from video_queue.catalog.expanding.footage import model_shapes, nearest_ratio, photo_slots
 from video_queue.catalog.expanding.locales import find_locale, matches, same_language
+from video_queue.catalog.expanding.parts import (
+    check_sections,
+    speech_samples,
+    still_request,
+    voice_for,
+)
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, SCOPES, TEXT_FIELDS, Field, Text
 from video_queue.catalog.reading.currencies import is_code
 from video_queue.media.colors import check_colors
+from video_queue.model.copy import CopyString
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.mistakes import Mistakes
 from video_queue.model.products import Action, Problem
+from video_queue.model.requests import SpeechRequest, StillRequest
 from video_queue.model.specs import ClipRequest, Overlay, SceneKind
 from video_queue.plan import Plan, Style, Template, Wording
 from video_queue.providers.models import check_model, model_name
@@ -44,8 +53,14 @@ class LocalizedVariant(NamedTuple):
     # The part of the overlay that is the same for every product.
     style: Overlay
     font: bytes | None
-    # The fields that the ad shows; and those together with the prompt's.
+    still: Text | None
+    voice: Text | None
+    # The plan's texts that a text model must translate, each with its string.
+    plan_strings: dict[Text, CopyString]
+    # The fields that the ad shows, that it speaks, that its prompts hold, and all of them.
     shown_fields: frozenset[Field]
+    spoken_fields: frozenset[Field]
+    prompt_fields: frozenset[Field]
     fields: frozenset[Field]
     # The scopes, `product` or `local`, through which its texts read the description.
     description_scopes: tuple[str, ...]
@@ -76,6 +91,9 @@ class CompiledPlan:
         # What the report says about the plan itself, and not about one product.
         self.problems: list[Problem] = []
         self._texts: dict[str, Text] = {}
+        self._translations: dict[str, Text] = {}
+        self._written = tuple(plan.text.write) if plan.text else ()
+        self.needs = Needs(catalog, plan.text) if plan.text else None
         locales = [locale for locale in plan.locales if self._is_supported(locale)]
         self.variants = [
             localized
@@ -124,6 +142,19 @@ class CompiledPlan:
         )
         return [self.request(*kind, "A product on a table", sha256(b"")) for kind in wanted]
 
+    def part_kinds(self) -> list[StillRequest | SpeechRequest]:
+        """Likewise for its stills and its speech."""
+        plan, has_stills = self.plan, any(each.still for each in self.variants)
+        ratios = dict.fromkeys(kind.aspect_ratio for kind in self.kinds() if has_stills)
+        stills = [still_request(plan, "On a table", sha256(b""), ratio) for ratio in ratios]
+        return [*stills, *speech_samples(plan, (v.locale for v in self.variants if v.voice))]
+
+    def translated(self, text: Text, source: str) -> Text:
+        """One of the plan's texts, as a text model or a person has put it."""
+        if source not in self._translations:
+            self._translations[source] = Text(source, text.where, written=self._written)
+        return self._translations[source]
+
     def _check_size(self) -> None:
         plan = self.plan
         variants = sum(len(template.variants) for template in plan.templates)
@@ -133,6 +164,8 @@ class CompiledPlan:
                 f"The plan makes {jobs:,} jobs for each product, and the limit is "
                 f"{MAX_JOBS_PER_PRODUCT:,}. Use fewer variants, locales or aspect ratios."
             )
+        with self._mistakes.noting():
+            check_sections(plan)
         for kind in self.kinds():
             with self._mistakes.noting():
                 check_model(plan.provider, kind.duration, kind.aspect_ratio)
@@ -161,10 +194,16 @@ class CompiledPlan:
         variant, style = template.variants[name], self.plan.style
         has_end_card = template.scenes[-1].kind is SceneKind.END_CARD
         show_price = has_end_card if variant.show_price is None else variant.show_price
-        cta = _for_locale(style.cta, locale)
-        if cta is None and (has_end_card or style.cta):
-            cta = _for_locale(SHOP_NOW, locale)
-        choose = partial(self._choose, locale, f"{template.version}/{name}")
+        cta = style.cta
+        if self._wording(cta, locale)[0] is None:
+            is_known = self._wording(SHOP_NOW, locale)[0] is not None
+            cta = SHOP_NOW if is_known and (has_end_card or style.cta) else None
+        place, plan_strings = f"{template.version}/{name}", dict[Text, CopyString]()
+        choose = partial(self._choose, locale, place, plan_strings)
+        still = self._compile(variant.still, f"still of {place}") if variant.still else None
+        voice = choose(voice=variant.voice).get("voice")
+        if voice and voice_for(self.plan, locale) is None:
+            raise _NoTextError("[speech] voice")
         texts = choose(
             headline=variant.headline,
             caption=variant.caption,
@@ -176,7 +215,9 @@ class CompiledPlan:
         shown = frozenset({Field("local", "price")} if show_price else ()).union(
             *(text.fields for some in (texts, *scene_texts) for text in some.values())
         )
-        fields = shown | prompt.fields
+        spoken = voice.fields if voice else frozenset()
+        prompted = prompt.fields | (still.fields if still else frozenset())
+        fields = shown | spoken | prompted
         is_foreign = not same_language(locale, self.source_locale)
         font = _for_locale(font_parts(style), locale) or "font"
         look = Overlay(
@@ -198,7 +239,12 @@ class CompiledPlan:
             show_price,
             look,
             self.brand.get(font),
+            still,
+            voice,
+            plan_strings,
             shown,
+            spoken,
+            prompted,
             fields,
             description_scopes=tuple(s for s in SCOPES if Field(s, "description") in fields),
             to_translate=tuple(
@@ -206,20 +252,34 @@ class CompiledPlan:
             ),
         )
 
-    def _choose(self, locale: str, place: str, **wordings: Wording | None) -> dict[str, Text]:
+    def _choose(
+        self, locale: str, place: str, strings: dict[Text, CopyString], **wordings: Wording | None
+    ) -> dict[str, Text]:
+        """The locale's text for each part. Adds to `strings` those that must be translated."""
         texts = {}
         for part, wording in wordings.items():
             if not wording:
                 continue
-            if (source := _for_locale(wording, locale)) is None:
+            source, is_foreign = self._wording(wording, locale)
+            if source is None:
                 raise _NoTextError(part)
             texts[part] = self._compile(source, f"{part} of {place}")
+            if is_foreign and self.needs and (string := self.needs.of_plan(part, source, locale)):
+                strings[texts[part]] = string
         return texts
+
+    def _wording(self, wording: Wording | None, locale: str) -> tuple[str | None, bool]:
+        """The text for a locale, and whether a text model is to translate it."""
+        own = _for_locale(wording, locale)
+        is_stated = own is not None and isinstance(wording, dict)
+        if is_stated or not self.needs or same_language(locale, self.source_locale):
+            return own, False
+        return _for_locale(wording, self.source_locale), True
 
     def _compile(self, source: str, where: str) -> Text:
         if source not in self._texts:
             with self._mistakes.noting():
-                self._texts[source] = Text(source, where)
+                self._texts[source] = Text(source, where, written=self._written)
             # The plan will be refused, but its other texts are checked first.
             if source not in self._texts:
                 self._texts[source] = Text("", where)
@@ -231,6 +291,11 @@ class CompiledPlan:
             mode="json",
             include={
                 **dict.fromkeys(("locales", "aspect_ratios", "style", "templates"), True),
+                **{
+                    name: {"provider", "model", "params", "fields", "voice"}
+                    for name in ("image", "speech")
+                },
+                "text": {"keep", "write"},
                 "provider": {"name", "model", "params", "fields", "keep_footage"},
             },
         )

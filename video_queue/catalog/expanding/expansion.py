@@ -4,19 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.footage import with_photos
+from video_queue.catalog.expanding.parts import still_request
 from video_queue.catalog.expanding.texts import RenderedText, render_texts
 from video_queue.catalog.expanding.values import Edits
+from video_queue.model.copy import CopyString, write_used
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.products import Product
-from video_queue.model.specs import ClipRequest, JobSpec
+from video_queue.model.requests import SpeechRequest
+from video_queue.model.specs import ClipRequest, JobSpec, key_of
 from video_queue.model.states import Reason
 
-# A clip's duration, ratio and prompt.
-_Clip = tuple[int, str, str]
-# A job's variant, its ratio, and its overlay as JSON and as a hash.
-_Ad = tuple[LocalizedVariant, str, str | None, str | None]
+# A clip's duration, ratio and prompt, and the scene of its still.
+_Clip = tuple[int, str, str, str | None]
+# A job's variant, its ratio, its overlay as JSON and as a hash, its speech's key and its strings.
+_Ad = tuple[LocalizedVariant, str, str | None, str | None, str | None, str | None]
 
 
 class Photo(NamedTuple):
@@ -34,12 +38,27 @@ class Photo(NamedTuple):
         return "".join((self.sha256 or self.problem or "", *self.further))
 
 
+class Wanted(NamedTuple):
+    """All that a product's jobs would buy. Stand-ins take the place of words yet to be bought."""
+
+    clips: list[ClipRequest]
+    lines: list[SpeechRequest]
+    strings: list[CopyString]
+
+
 def expand(
-    compiled: CompiledPlan, product: Product, photo: Photo, edits: Edits
+    compiled: CompiledPlan,
+    product: Product,
+    photo: Photo,
+    edits: Edits,
+    copy: Copy | None = None,
 ) -> Iterator[JobSpec]:
-    """The jobs of one clip come next to each other. A job that waits for a person has no clip."""
+    """The jobs of one clip come next to each other. A job that waits for a person has no clip.
+
+    With `copy` None, as in a preview, no job waits for generated words.
+    """
     by_clip: defaultdict[_Clip, list[_Ad]] = defaultdict(list)
-    for rendered in render_texts(compiled, product, edits).variants:
+    for rendered in render_texts(compiled, product, edits, copy).variants:
         if photo.sha256 is None:
             yield from _placeholders(
                 compiled, product, rendered, Reason.IMAGE_REVIEW, photo.problem
@@ -47,13 +66,19 @@ def expand(
         elif rendered.long_copy:
             detail = rendered.long_copy[0].reason
             yield from _placeholders(compiled, product, rendered, Reason.COPY_REVIEW, detail)
+        elif rendered.waiting and copy is not None:
+            yield from _placeholders(
+                compiled, product, rendered, Reason.TEXT_REVIEW, rendered.waiting
+            )
         else:
             for clip, ad in _ads(compiled, rendered, photo):
                 by_clip[clip].append(ad)
     catalog, provider = compiled.catalog, compiled.plan.provider.name
     for clip, ads in by_clip.items():
-        request, key = _with_hash(compiled.request(*clip, photo.sha256 or "").to_json())
-        for localized, ratio, overlay, overlay_hash in ads:
+        wanted = _clip_request(compiled, clip, photo.sha256 or "")
+        request, key = _with_hash(wanted.to_json())
+        still_key = wanted.still and key_of(wanted.still)
+        for localized, ratio, overlay, overlay_hash, speech_key, strings in ads:
             version, variant, locale = (
                 localized.template.version,
                 localized.variant,
@@ -61,46 +86,56 @@ def expand(
             )
             yield JobSpec(
                 job_id(catalog, product.id, version, locale, ratio, variant, key, overlay_hash),
-                product.id,
-                version,
-                variant,
-                locale,
-                ratio,
-                provider,
-                product.priority,
-                key,
-                request,
-                overlay,
+                *(product.id, version, variant, locale, ratio, provider, product.priority),
+                *(key, request, overlay),
+                still_key=still_key,
+                speech_key=speech_key,
+                copy=strings,
             )
 
 
-def clip_requests(
-    compiled: CompiledPlan, product: Product, photo: Photo, edits: Edits
-) -> list[ClipRequest]:
-    """The distinct clips that `expand` would ask for."""
+def wanted_by(
+    compiled: CompiledPlan, product: Product, photo: Photo, edits: Edits, copy: Copy
+) -> Wanted:
     if photo.sha256 is None:
-        return []
+        return Wanted([], [], [])
+    variants = render_texts(compiled, product, edits, copy).variants
+    made = [each for each in variants if each.prompt and not each.long_copy]
     clips = {
-        (rendered.localized.template.duration, ratio, rendered.prompt)
-        for rendered in render_texts(compiled, product, edits).variants
-        if not rendered.long_copy
-        for ratio in compiled.clip_ratios(rendered.localized.template, photo.shape).values()
+        (each.localized.template.duration, ratio, each.prompt, each.still)
+        for each in made
+        for ratio in compiled.clip_ratios(each.localized.template, photo.shape).values()
     }
-    return [compiled.request(*clip, photo.sha256) for clip in clips]
+    return Wanted(
+        [_clip_request(compiled, clip, photo.sha256) for clip in clips],
+        [each.overlay.voice for each in made if each.overlay and each.overlay.voice],
+        list({string.id: string for each in variants for string in each.copy}.values()),
+    )
+
+
+def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> ClipRequest:
+    duration, ratio, prompt, scene = clip
+    request = compiled.request(duration, ratio, prompt, image_sha256)
+    if scene is None:
+        return request
+    return request._replace(still=still_request(compiled.plan, scene, image_sha256, ratio))
 
 
 def _ads(
     compiled: CompiledPlan, rendered: RenderedText, photo: Photo
 ) -> Iterator[tuple[_Clip, _Ad]]:
-    localized = rendered.localized
+    localized, speech_key = rendered.localized, None
     overlay: tuple[str | None, str | None] = (None, None)
     if rendered.overlay:
         overlay = _with_hash(with_photos(rendered.overlay, photo.further).to_json())
+        speech_key = rendered.overlay.voice and key_of(rendered.overlay.voice)
+    strings = write_used(rendered.copy) if rendered.copy else None
     for ratio, clip_ratio in compiled.clip_ratios(localized.template, photo.shape).items():
         # Only a job with an overlay is rendered, and a clip of another ratio has to be.
         is_reshaped = not rendered.overlay and ratio != clip_ratio
         added = _with_hash(localized.style.to_json()) if is_reshaped else overlay
-        yield (localized.template.duration, clip_ratio, rendered.prompt), (localized, ratio, *added)
+        clip = localized.template.duration, clip_ratio, rendered.prompt, rendered.still
+        yield clip, (localized, ratio, *added, speech_key, strings)
 
 
 def _with_hash(content: bytes) -> tuple[str, str]:
@@ -140,4 +175,5 @@ def _placeholders(
             overlay=None,
             reason=reason,
             detail=detail,
+            copy=write_used(rendered.copy),
         )

@@ -62,3 +62,9 @@ def _price_form(whole: int, fraction: int, currency: str, tag: str, no_cents: bo
         ones, currency, pattern, locale, currency_digits=not no_cents, decimal_quantization=False
     )
     return price.replace("1", "{}")
+
+
+def language_name(tag: str) -> str:
+    """In English, as "Portuguese (Brazil)"."""
+    locale = find_locale(tag)
+    return (locale and locale.get_display_name("en")) or tag

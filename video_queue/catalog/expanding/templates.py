@@ -1,7 +1,7 @@
 """A plan's texts as sandboxed Jinja templates. Product text only ever enters them as data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -23,8 +23,7 @@ PRICE_FIELDS = ("price", "old_price", "currency")
 PRODUCT_FIELDS = ("id", "brand", *TEXT_FIELDS, *PRICE_FIELDS)
 LOCAL_FIELDS = (*PRODUCT_FIELDS, "locale", "language")
 SCOPES = ("product", "local")
-# `product` also has any of the file's columns.
-_KNOWN_FIELDS = {"local": LOCAL_FIELDS, "offer": ("id", "sku")}
+_OFFER_FIELDS = ("id", "sku")
 
 _SINGLE_BRACES = re.compile(r"\{ *(product|local|offer)\.\w+ *\}")
 _OTHER_FILES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
@@ -90,12 +89,16 @@ del _SANDBOX.filters["random"]
 class Text:
     """One compiled template. `where` names its place in the plan, for messages."""
 
-    def __init__(self, source: str, where: str, scopes: tuple[str, str] = SCOPES) -> None:
+    def __init__(
+        self, source: str, where: str, scopes: tuple[str, str] = SCOPES, written: Iterable[str] = ()
+    ) -> None:
+        """`written` are further fields of `local`, which a text model writes."""
+        self.source = source
         self.where = where
         self._second_scope = scopes[1]
         try:
             tree = _SANDBOX.parse(source)
-            self.fields = frozenset(_fields(tree, scopes))
+            self.fields = frozenset(_fields(tree, scopes, (*LOCAL_FIELDS, *written)))
             self._is_counted = not only_substitutes(tree)
             self._template = _SANDBOX.from_string(with_counting(tree) if self._is_counted else tree)
             self._try_out()
@@ -159,7 +162,9 @@ class Condition(Text):
             super()._try_out()
 
 
-def _fields(tree: nodes.Template, scopes: tuple[str, ...]) -> Iterator[Field]:
+def _fields(
+    tree: nodes.Template, scopes: tuple[str, ...], local: tuple[str, ...]
+) -> Iterator[Field]:
     if any(tree.find_all(_OTHER_FILES)):
         raise ValueError("a template cannot load other files")
     for text in tree.find_all(nodes.TemplateData):
@@ -172,7 +177,8 @@ def _fields(tree: nodes.Template, scopes: tuple[str, ...]) -> Iterator[Field]:
     for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
         if (field := _field(node)) and field.scope in scopes:
             bare -= 1
-            known = _KNOWN_FIELDS.get(field.scope)
+            # `product` also has any of the file's columns.
+            known = {"local": local, "offer": _OFFER_FIELDS}.get(field.scope)
             if known and field.name not in known:
                 hint = did_you_mean(field.name, known)
                 raise ValueError(f"{field.scope} has no field {field.name!r}. {hint}")

@@ -1,13 +1,21 @@
 """The finished words of one product's videos, and what the report must say about them."""
 
+from collections.abc import Sequence
 from itertools import filterfalse
 from typing import Any, NamedTuple
 
+from video_queue.catalog.copy.needs import Copy
+from video_queue.catalog.expanding import parts
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
+from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.expanding.templates import Field, RenderError, Text
 from video_queue.catalog.expanding.values import DAMAGED_TEXT, Edits, ProductValues
+from video_queue.catalog.expanding.words import NO_WORDS, find_words
+from video_queue.catalog.spoken import say_line
 from video_queue.media.fonts import fix_for, is_decorative, missing_glyphs
+from video_queue.model.copy import CopyString
 from video_queue.model.products import Action, Product
+from video_queue.model.requests import MAX_VOICE_CHARACTERS, SpeechRequest
 from video_queue.model.specs import Overlay, SceneSpec
 from video_queue.providers.models import prompt_problem
 
@@ -30,6 +38,12 @@ class RenderedText(NamedTuple):
     prompt: str
     overlay: Overlay | None
     long_copy: list[LongCopy]
+    # The scene of its still.
+    still: str | None = None
+    # The generated strings that it uses or, with long copy, the short versions to offer.
+    copy: Sequence[CopyString] = ()
+    # Why its generated words cannot be used yet.
+    waiting: str | None = None
 
 
 class ProductTexts(NamedTuple):
@@ -39,9 +53,11 @@ class ProductTexts(NamedTuple):
     findings: list[Finding]
 
 
-def render_texts(compiled: CompiledPlan, product: Product, edits: Edits) -> ProductTexts:
+def render_texts(
+    compiled: CompiledPlan, product: Product, edits: Edits, copy: Copy | None = None
+) -> ProductTexts:
     values = ProductValues(product, edits, compiled.plan.style.whole_prices)
-    writer = _Writer(compiled, values)
+    writer = _Writer(compiled, values, copy or {})
     try:
         variants = [
             rendered for localized in compiled.variants if (rendered := writer.render(localized))
@@ -54,48 +70,109 @@ def render_texts(compiled: CompiledPlan, product: Product, edits: Edits) -> Prod
     return ProductTexts(variants, list(writer.findings))
 
 
+class _UnfitError(Exception):
+    """A variant cannot be made. The arguments are the report's field, value and reason."""
+
+
 class _Writer:
-    def __init__(self, compiled: CompiledPlan, values: ProductValues) -> None:
-        self._provider = compiled.plan.provider
+    def __init__(self, compiled: CompiledPlan, values: ProductValues, copy: Copy) -> None:
+        self._compiled = compiled
+        self._plan = compiled.plan
         self._values = values
+        self._copy = copy
+        # Those of the variant that is being rendered.
+        self._words = NO_WORDS
         self._rendered: dict[tuple[Text, bool, str | None], str] = {}
         # In order, and each once however many variants find it.
         self.findings: dict[Finding, None] = {}
 
     def render(self, localized: LocalizedVariant) -> RenderedText | None:
-        prompt = self._render(localized.prompt, localized.locale, is_shown=False) or ""
-        overlay = self._overlay(localized)
-        if overlay and not self._can_draw(overlay, localized.font):
+        self._words = words = find_words(self._compiled, localized, self._values, self._copy)
+        try:
+            rendered = self._render_all(localized)
+        except _UnfitError as error:
+            field, value, reason = error.args
+            if any(each.text for each in words.strings):
+                # It could be made with stand-ins, so a correction can mend it.
+                return RenderedText(localized, "", None, [], None, words.strings, reason)
+            self._report(field, value, reason, Action.INVALID_EXPANSION)
             return None
-        refusal = prompt_problem(self._provider, prompt) if prompt else "the prompt is empty"
+        if rendered.long_copy:
+            return rendered._replace(copy=self._short_versions(rendered))
+        if words.strings:
+            waiting = next(map(_why_missing, words.missing), None)
+            return rendered._replace(copy=words.strings, waiting=waiting)
+        return rendered
+
+    def _render_all(self, localized: LocalizedVariant) -> RenderedText:
+        locale = localized.locale
+        prompt = self._render(localized.prompt, locale, is_shown=False) or ""
+        still = self._render(localized.still, locale, is_shown=False)
+        if overlay := self._overlay(localized):
+            self._check_glyphs(overlay, localized.font)
+        refusal = prompt_problem(self._plan.provider, prompt) if prompt else "the prompt is empty"
         long_copy = (
             self._long_copy(localized, prompt and refusal) if localized.description_scopes else []
         )
         if refusal and not long_copy:
-            reason = f"No clip can be asked for, as {refusal}."
-            self._report("prompt", prompt, reason, Action.INVALID_EXPANSION)
-            return None
-        for field, damaged in self._values.damaged(localized.fields, localized.locale):
+            raise _UnfitError("prompt", prompt, f"No clip can be asked for, as {refusal}.")
+        if still and not long_copy and (refusal := parts.still_problem(self._plan, still)):
+            raise _UnfitError("still", still, f"No still can be asked for, as {refusal}.")
+        if localized.voice and not long_copy and (voice := self._voice(localized.voice, locale)):
+            overlay = (overlay or localized.style)._replace(voice=voice)
+        for field, damaged in self._values.damaged(localized.fields, locale):
             self._report(field, damaged, DAMAGED_TEXT, Action.COPY_REVIEW)
             long_copy.append(LongCopy(damaged, DAMAGED_TEXT, True))
-        _, local = self._values.requested(localized.locale)
+        _, local = self._values.requested(locale)
         for field in localized.to_translate:
-            if (text := local[field]) and not self._values.is_translated(field, localized.locale):
-                reason = f"There is no {localized.locale} translation, so the source text is used."
+            is_generated = self._plan.text and Field("local", field) not in localized.prompt_fields
+            if (text := local[field]) and not (
+                is_generated or self._values.is_translated(field, locale)
+            ):
+                reason = f"There is no {locale} translation, so the source text is used."
                 self._report(field, text, reason, Action.UNTRANSLATED)
-        return RenderedText(localized, prompt, overlay, long_copy)
+        return RenderedText(localized, prompt, overlay, long_copy, still)
 
     def _render(self, text: Text | None, locale: str, *, is_shown: bool = True) -> str | None:
         """None for a text that comes out empty."""
         if text is None:
             return None
+        if is_shown:
+            text = self._words.templates.get(text, text)
         rendered = text.constant
         if rendered is None:
             key = text, is_shown, locale if text.is_local else None
             if (rendered := self._rendered.get(key)) is None:
                 values = self._values.shown(locale) if is_shown else self._values.requested(locale)
+                values = self._words.added_to(values, is_prompt=not is_shown)
                 rendered = self._rendered[key] = text.render(*values)
         return rendered or None
+
+    def _voice(self, text: Text, locale: str) -> SpeechRequest | None:
+        words = self._words
+        values = words.added_to(self._values.spoken(locale), is_prompt=False)
+        line = " ".join(words.templates.get(text, text).render(*values).split())
+        if not (line := say_line(line, locale, values[1]["currency"])):
+            return None
+        if refusal := parts.speech_problem(self._plan, line):
+            raise _UnfitError("voice", line, f"The voice line cannot be read, as {refusal}.")
+        return parts.speech_request(
+            self._plan, words.at_longest(line, MAX_VOICE_CHARACTERS), locale
+        )
+
+    def _short_versions(self, rendered: RenderedText) -> list[CopyString]:
+        needs, source, localized = self._compiled.needs, self._values.source, rendered.localized
+        wanted = [
+            needs.short_version(
+                source,
+                text,
+                self._compiled.source_locale if text == source["description"] else localized.locale,
+                localized.template.max_description,
+            )
+            for text, reason, _ in rendered.long_copy
+            if needs and reason != DAMAGED_TEXT
+        ]
+        return [self._copy.get(need.id, need) for need in wanted]
 
     def _overlay(self, localized: LocalizedVariant) -> Overlay | None:
         """None if the ad adds nothing to its clip."""
@@ -121,15 +198,18 @@ class _Writer:
         is_bare = not (any(added.values()) or style.logo_sha256 or style.music)
         return None if is_bare else style._replace(**added)
 
-    def _can_draw(self, overlay: Overlay, font: bytes | None) -> bool:
-        missing = missing_glyphs("".join(overlay.texts), font)
+    def _check_glyphs(self, overlay: Overlay, font: bytes | None) -> None:
+        text = "".join(overlay.texts)
+        if self._words.missing and text and (locale := find_locale(overlay.locale)):
+            # Its own name stands in for the language, so that no words are bought in vain.
+            text += locale.language_name or ""
+        missing = missing_glyphs(text, font)
         if needed := "".join(filterfalse(is_decorative, missing)):
             reason = f"No font has these characters of the {overlay.locale} text. {fix_for(needed)}"
-            self._report("overlay", needed, reason, Action.INVALID_EXPANSION)
-        elif missing:
+            raise _UnfitError("overlay", needed, reason)
+        if missing:
             reason = "No font has these symbols, so the videos leave them out."
             self._report("overlay", missing, reason, Action.WARNING)
-        return not needed
 
     def _long_copy(self, localized: LocalizedVariant, refusal: str | None) -> list[LongCopy]:
         found = []
@@ -148,3 +228,7 @@ class _Writer:
 
     def _report(self, field: str, value: str, reason: str, action: Action) -> None:
         self.findings[field, value[:_SHOWN_CHARACTERS], reason, action] = None
+
+
+def _why_missing(string: CopyString) -> str:
+    return f"There is no {string.locale} {string.field}. {string.problem or ''}".strip()

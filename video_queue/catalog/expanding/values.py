@@ -17,6 +17,7 @@ from video_queue.catalog.offers import (
     read_offers,
 )
 from video_queue.catalog.price_wording import write_price
+from video_queue.catalog.spoken import say_price
 from video_queue.model.hashes import sha256
 from video_queue.model.products import BASE_PRICES, Offer, Price, Product
 
@@ -32,6 +33,7 @@ _NO_BARE_PRICE = (
     "The plan shows product.price, a bare number that is not true of this product. "
     "Write local.price, which keeps a unit or a lowest price."
 )
+_DIRECTION_MARKS = re.compile(r"[\[\]<>]")
 _EDITABLE = (*TEXT_FIELDS, "brand")
 # A program that cannot encode a letter writes "?" for it: "r?cznik", "???? ?????".
 _LOST_LETTERS = re.compile(r"\?[a-z]|(?<!\S)\?{2,}(?:\w|\s+\?)|^\?{2,}")
@@ -92,6 +94,23 @@ class ProductValues:
         if locale not in self._shown:
             self._shown[locale] = self._with_price_tags(locale)
         return self._shown[locale]
+
+    def spoken(self, locale: str) -> tuple[Values, Values]:
+        """For a voice line. The price holds for all offers, in stock or not, and is in words."""
+        offers = [offer._replace(in_stock=True) for offer in self._offers]
+        # Some engines take text in brackets for a direction.
+        product, local = (
+            Values({name: text and _DIRECTION_MARKS.sub(" ", text) for name, text in each.items()})
+            for each in self.requested(locale)
+        )
+        base = None if self._is_qualified else price_tag(offers, BASE_PRICES)
+        is_exact = base and not base.price.is_from
+        product["price"], product["old_price"] = (
+            base.price[:2] if base and is_exact else (None, None)
+        )
+        tag = price_tag(offers, price_list_for(offers, locale))
+        local["price"], local["old_price"] = say_price(tag, locale) if tag else (None, None)
+        return product, local
 
     def is_translated(self, field: str, locale: str) -> bool:
         return field in self._translation(locale)

@@ -41,7 +41,7 @@ class Check(NamedTuple):
 
 MATCHES_SCHEMA = Check(
     "matches_schema",
-    ("catalog_import", "product_snapshot", "video_jobs"),
+    ("catalog_import", "product_snapshot", "product_copy", "video_jobs"),
     "The stored rows, read back, pass the asset's Pandera schema.",
     _ERROR,
     blocking=True,

@@ -58,6 +58,9 @@ JOB_SOURCES = {
     "overlay": _TEXTS,
     "reason": _HOLD,
     "detail": _HOLD,
+    "still_key": _PROMPT,
+    "speech_key": _TEXTS,
+    "copy": _TEXTS,
 }
 
 # Each of the manifest's columns: its type, its meaning, and the job's column that it comes from.
@@ -74,16 +77,25 @@ _MANIFEST = {
     "provider": ("str", "Who made the clip", "provider"),
     "model": ("str", "The model that made the clip", "request"),
     "prompt": ("str", "What the model was asked for", "request"),
-    "cost": ("float64", "This video's share of its clip's cost, in US dollars", "clip_key"),
+    "cost": ("float64", "This video's share of its parts' cost, in US dollars", "clip_key"),
     "take": ("int64", "Rises when a person rejects the footage and asks for another", "clip_key"),
     "job_id": ("str", "The job, as `video-queue show` takes it", "id"),
     "clip_key": ("str", "Videos that share it share one paid clip", "clip_key"),
     "import": ("str", "The import that wants it, whose file `source_row` counts in", "id"),
     "source_row": ("int64", "The product's first row, as a spreadsheet shows it", "product_id"),
+    "still_model": ("str", "The model that staged the photo", "still_key"),
+    "still_prompt": ("str", "What that model was asked for", "still_key"),
+    "voice_model": ("str", "The model that reads the voice line", "speech_key"),
+    "voice": ("str", "The voice line", "speech_key"),
+    "generated_words": ("str", "Each text that a model supplied, with its field", "copy"),
 }
 VIDEOS = pa.DataFrameSchema(
     {
-        name: pa.Column(kind, nullable=source == "overlay", description=about)
+        name: pa.Column(
+            kind,
+            nullable=JOBS.columns[source].nullable and source not in ("request", "clip_key"),
+            description=about,
+        )
         for name, (kind, about, source) in _MANIFEST.items()
     }
 )

@@ -24,6 +24,7 @@ _NEW_JOB_COLUMNS = (
 _HAS_SUBSTITUTE = exists().where(substitutes.c.purchase_key == jobs.c.clip_key)
 _STANDING = select(
     *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority", "turn"],
+    jobs.c["copy"],
     # Only where a substitute serves the job can its request change.
     case((_HAS_SUBSTITUTE, jobs.c.request)).label("request"),
     jobs.c.product_id,
@@ -78,7 +79,7 @@ def _differs(job: Any, spec: JobSpec) -> bool:
     other_hold = (job.hold, job.hold_detail) != (spec.reason, spec.detail)
     return (
         job.wanted_until is not None
-        or job.priority != spec.priority
+        or (job.priority, job.copy) != (spec.priority, spec.copy)
         or job.request not in (None, spec.request)
         or (other_hold and job.hold in (None, *IMPORT_HOLDS))
     )
@@ -91,7 +92,7 @@ def _want(context: JobContext, spec: JobSpec, record: Import) -> dict[str, Any] 
         span = {"job": job.pk, "wanted_from": job.wanted_from, "wanted_until": job.wanted_until}
         job.wanted_from = number
     job.wanted_until, job.priority = None, spec.priority
-    job.provider, job.request = spec.provider, spec.request
+    job.provider, job.request, job.copy = spec.provider, spec.request, spec.copy
     if job.hold in (None, *IMPORT_HOLDS):
         job.hold, job.hold_detail = JobHold(spec.reason) if spec.reason else None, spec.detail
     return span

@@ -11,7 +11,7 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, catalogs, jobs, purchases, substitutes, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.parts import CHOSEN_TAKE
-from video_queue.model.purchases import OPEN, Verdict
+from video_queue.model.purchases import OPEN, Kind, Verdict
 from video_queue.model.states import State
 
 
@@ -33,10 +33,13 @@ class Bought(NamedTuple):
     may_be_kept: bool
 
 
+_stills = purchases.alias("stills")
 _IS_BOUGHT = (purchases.c.last_take > 0) | exists().where(
     attempts.c.purchase_key == purchases.c.key,
     attempts.c.outcome.in_(OPEN) | (attempts.c.cost > Decimal()),
 )
+# A clip whose still is stored counts too, or a photo that is saved anew would buy that again.
+_HAS_INPUT = exists().where(_stills.c.key == purchases.c.input_key, _stills.c.last_take > 0)
 _USES = union_all(
     select(
         jobs.c.product_id,
@@ -55,7 +58,7 @@ _BY_PRODUCT = (
     .add_columns(func.max(case((_MAY_BE_KEPT, 1), else_=0)))
     .join_from(_USES, purchases, purchases.c.key == _USES.c.key)
     .outerjoin(takes, CHOSEN_TAKE)
-    .where(_IS_BOUGHT)
+    .where(purchases.c.kind == Kind.CLIP, _IS_BOUGHT | _HAS_INPUT)
     .group_by(_USES.c.product_id, purchases.c.key)
     .order_by(purchases.c.changed_at.desc(), purchases.c.key)
 )
@@ -91,6 +94,12 @@ def wanted_for(
     ):
         found[product_id].append(Bought(key, request, may_be_kept=False))
     return found
+
+
+def inputs(tx: Transaction, keys: Collection[str]) -> dict[str, str]:
+    """The key of the still of each of these clips that has one."""
+    query = select(*purchases.c["key", "input_key"]).where(among(purchases.c.key, "keys"))
+    return {key: still for key, still in tx.execute(query, {"keys": list(keys)}) if still}
 
 
 def read(tx: Transaction, keys: Collection[str]) -> dict[str, Substitute]:

@@ -20,6 +20,7 @@ from sqlalchemy import (
 )
 
 from video_queue.ledger.db.columns import Key, Money, Serial, word
+from video_queue.model.copy import Task
 from video_queue.model.decisions import Decision
 from video_queue.model.imports import ImportStatus
 from video_queue.model.purchases import Kind, Outcome, Verdict
@@ -137,6 +138,29 @@ copy_edits = Table(
     _changed_at(),
 )
 
+copy_strings = Table(
+    "copy_strings",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("catalog", Key, nullable=False),
+    Column("product_id", Key, nullable=False),
+    Column("field", Text, nullable=False),
+    Column("locale", Text, nullable=False),
+    Column("task", word(Task), nullable=False),
+    Column("source", Text, nullable=False),
+    Column("brief", Text, nullable=False),
+    Column("max_length", Integer, nullable=False),
+    Column("keep", JSON, nullable=False),
+    Column("text", Text),
+    Column("problem", Text),
+    Column("purchase_key", Key),
+    Column("retakes", Integer, nullable=False),
+    Column("is_corrected", Boolean, nullable=False),
+    Column("is_approved", Boolean, nullable=False),
+    _changed_at(),
+    Index("copy_strings_by_purchase", "catalog", "purchase_key"),
+)
+
 images = Table(
     "images",
     metadata,
@@ -184,14 +208,20 @@ jobs = Table(
     Column("video_sha256", Text),
     Column("video_size", BigInteger),
     Column("failures", Integer, nullable=False, server_default="0"),
+    Column("still_key", Key),
+    Column("speech_key", Key),
+    Column("speech_take", Integer),
+    Column("copy", Text),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="leases_expire"),
     CheckConstraint(
-        "video_key IS NOT NULL OR (state <> 'review' AND state <> 'complete')",
+        "video_key IS NOT NULL OR (state <> 'complete' AND (state <> 'review' OR reason NOTNULL))",
         name="finished_jobs_have_a_video",
     ),
     # A sample may want the very job that the live catalog does.
     Index("jobs_by_id", "id", "catalog", unique=True),
     Index("jobs_by_clip", "clip_key"),
+    _partial("jobs_by_still", "still_key", where="still_key IS NOT NULL"),
+    _partial("jobs_by_speech", "speech_key", where="speech_key IS NOT NULL"),
     Index("jobs_by_product", "catalog", "product_id"),
     Index("jobs_by_state", "catalog", "state", "entered_at"),
     _listing("review", "state"),
@@ -274,7 +304,12 @@ purchases = Table(
     Column("lease_token", Text, info=_TRANSIENT),
     _changed_at(),
     Column("product_id", Key, nullable=False, server_default="", info=_TRANSIENT),
+    Column("input_key", Key),
+    Column("input_take", Integer),
+    Column("earmark", Money, info=_TRANSIENT),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="purchase_leases_expire"),
+    _partial("purchases_by_input", "input_key", where="input_key IS NOT NULL"),
+    _partial("purchases_earmarked", "catalog", "earmark", where="earmark > 0"),
     Index("purchases_by_product", "product_id"),
     _partial("purchases_due", "due_at", where="due_at IS NOT NULL"),
     _partial("purchases_leased", "provider", "catalog", where="state = 'leased'"),
@@ -307,6 +342,7 @@ takes = Table(
     Column("stored_at", Double, nullable=False),
     Column("verdict", word(Verdict)),
     _changed_at(),
+    Column("input_take", Integer),
 )
 
 attempts = Table(
@@ -345,6 +381,7 @@ attempts = Table(
     Column("usage", JSON(none_as_null=True), info=_TRANSIENT),
     Column("is_unconfirmed", Boolean, nullable=False, server_default=false()),
     _changed_at(),
+    Column("input_take", Integer),
     _partial(
         "one_live_attempt_for_each_take",
         "purchase_key",

@@ -4,12 +4,15 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from video_queue.ledger.db.batches import among
-from video_queue.ledger.db.tables import attempts, purchases, takes
+from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.purchases import Attempt, Purchase, Take
+from video_queue.model.purchases import PART_KINDS, Attempt, Purchase, Take
+
+# The column of `jobs` that holds the key of each kind of part.
+KEY_COLUMNS = {kind: jobs.c[f"{kind}_key"] for kind in PART_KINDS}
 
 _LATEST = (attempts.c.purchase_key == purchases.c.key) & (attempts.c.number == purchases.c.attempts)
 CHOSEN_TAKE = (takes.c.purchase_key == purchases.c.key) & (takes.c.number == purchases.c.take)
@@ -18,6 +21,7 @@ _WITH_EVIDENCE = (
     .select_from(purchases.outerjoin(attempts, _LATEST).outerjoin(takes, CHOSEN_TAKE))
     .where(among(purchases.c.key, "keys"))
 )
+_MADE_FROM = select(purchases.c.key).where(among(purchases.c.input_key, "keys"))
 _ATTEMPT, _TAKE = accumulate(len(table.c) for table in (purchases, attempts))
 
 
@@ -37,3 +41,12 @@ def read(
         if row[_TAKE]:
             purchase.stored = make_take(row[_TAKE:])
     return found
+
+
+def keys_of(tx: Transaction, chosen_jobs: ColumnElement[bool]) -> set[str]:
+    """The keys of those jobs' parts, and of every clip that starts from one of their stills."""
+    rows = tx.execute(select(*KEY_COLUMNS.values()).where(chosen_jobs)).all()
+    keys = {key for row in rows for key in row if key}
+    if stills := list({row.still_key for row in rows if row.still_key}):
+        keys.update(tx.execute(_MADE_FROM, {"keys": stills}).scalars())
+    return keys

@@ -12,8 +12,10 @@ from sqlalchemy import ColumnElement, and_, select, true
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import catalogs, jobs, refreshes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.unit_of_work import JobUnit
 from video_queue.model.catalogs import with_sample
+from video_queue.model.purchases import Purchase
 
 BATCH = 2000
 
@@ -21,6 +23,11 @@ BATCH = 2000
 def request(tx: Transaction, selections: Iterable[Mapping[str, str]]) -> None:
     """Note that the jobs with these values in these columns are out of date."""
     tx.insert_missing(refreshes, [{"id": uuid.uuid4().hex, "jobs": each} for each in selections])
+
+
+def request_for(tx: Transaction, changed: Iterable[Purchase]) -> None:
+    """Note that the jobs that need these purchases are out of date."""
+    request(tx, [{f"{p.kind}_key": p.key} for p in changed if p.kind in KEY_COLUMNS])
 
 
 def any_requested(tx: Transaction) -> bool:
@@ -56,7 +63,7 @@ def _next_requests(tx: Transaction) -> tuple[list[str], list[int]]:
     pks: set[int] = set()
     for _, values in requests:
         query = select(jobs.c.pk).where(having(values))
-        if "clip_key" not in values:
+        if not any(column.name in values for column in KEY_COLUMNS.values()):
             # The indexes by product and by state start with the catalog.
             query = query.where(jobs.c.catalog.in_(select(catalogs.c.name)))
         pks.update(tx.execute(query).scalars())

@@ -26,7 +26,6 @@ _DUE = (
 
 class Rendered(NamedTuple):
     claimed: JobContext
-    take: int
     video: StoredVideo
 
 
@@ -47,7 +46,7 @@ def claim(
         job = context.job
         if job.lease_token:
             tx.note(job.pk, leases.expire(tx, job))
-        if context.may_advance and context.clip.usable:
+        if context.may_advance and context.has_parts:
             if not job.hold:
                 unit.move(job, JobStatus(State.DOWNLOADING, Queue.RENDER))
             leases.grant(tx, job, lease_seconds)
@@ -64,10 +63,10 @@ def release(tx: Transaction, claimed: Sequence[JobContext]) -> None:
 
 def record_videos(tx: Transaction, videos: Sequence[Rendered]) -> None:
     with job_unit(tx, (each.claimed.job for each in videos)) as unit:
-        for claimed, take, video in videos:
+        for claimed, video in videos:
             if context := unit.held(claimed):
-                if take == context.clip.take:
-                    set_video(context.job, take, video)
+                if claimed.takes == context.takes:
+                    set_video(context.job, context.takes, video)
                 leases.end(context.job, tx.now)
 
 
@@ -78,7 +77,7 @@ def record_failures(tx: Transaction, failures: Sequence[FailedRender]) -> None:
             if (context := unit.held(claimed)) is None:
                 continue
             job = context.job
-            if claimed.clip.take != context.clip.take:
+            if claimed.takes != context.takes:
                 leases.end(job, tx.now)
                 continue
             job.failures += 1

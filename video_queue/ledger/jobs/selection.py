@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
+from more_itertools import map_reduce
 from sqlalchemy import ColumnElement, false, func, or_, select
 
 from video_queue.ledger.catalog import catalogs
@@ -11,11 +13,12 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobRef, JobUnit
 from video_queue.model.catalogs import with_sample
 from video_queue.model.decisions import JobFilter
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Attempt, Take
+from video_queue.model.purchases import Attempt, Purchase, Take
 from video_queue.model.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.states import State
@@ -25,7 +28,10 @@ _PLAIN_FIELDS = (
     *SLOT_FIELDS,
     *("provider", "state", "reason", "clip_key"),
 )
-_STATES_WITH_A_REASON = (State.SUBMITTING, State.RETRY_WAIT, State.NEEDS_ATTENTION, State.CANCELLED)
+_STATES_WITH_A_REASON = (
+    *(State.SUBMITTING, State.RETRY_WAIT, State.REVIEW),
+    *(State.NEEDS_ATTENTION, State.CANCELLED),
+)
 
 
 class Event(NamedTuple):
@@ -73,17 +79,20 @@ def story(tx: Transaction, job_id: str) -> JobDetail:
     spans = select(*earlier_spans.c["wanted_from", "wanted_until"]).where(
         earlier_spans.c.job == job.pk
     )
+    keys = [part.key for part in case.parts]
     events = select(*history.c[Event._fields]).where(
-        (history.c.job == job.pk) | (history.c.purchase_key == (job.clip_key or ""))
+        (history.c.job == job.pk) | history.c.purchase_key.in_(keys)
     )
-    tries = select(attempts).where(attempts.c.purchase_key == job.clip_key)
-    footage = select(takes).where(takes.c.purchase_key == job.clip_key)
+    # Also the text that it uses, which was bought before the job was made.
+    keys += filter(None, (each.purchase_key for each in case.copy))
+    tries = select(attempts).where(attempts.c.purchase_key.in_(keys))
+    footage = select(takes).where(takes.c.purchase_key.in_(keys))
     return JobDetail(
         case,
         [*sorted(map(tuple, tx.execute(spans))), (job.wanted_from, job.wanted_until)],
         [Event(*row) for row in tx.execute(events.order_by(history.c.pk))],
-        [Attempt(*row) for row in tx.execute(tries.order_by(attempts.c.number))],
-        [Take(*row) for row in tx.execute(footage.order_by(takes.c.number))],
+        [Attempt(*row) for row in tx.execute(tries.order_by(*attempts.c["created_at", "number"]))],
+        [Take(*row) for row in tx.execute(footage.order_by(*takes.c["stored_at", "number"]))],
     )
 
 
@@ -98,11 +107,14 @@ def named_catalogs(tx: Transaction, name: str | None) -> list[catalogs.Catalog]:
     return [known[each] for each in with_sample(name) if each in known]
 
 
-def catalogs_wanting(tx: Transaction, clip_keys: Collection[str]) -> set[str]:
-    query = select(jobs.c.catalog).where(
-        among(jobs.c.clip_key, "keys"), jobs.c.wanted_until.is_(None)
-    )
-    return set(tx.execute(query.distinct(), {"keys": list(clip_keys)}).scalars())
+def catalogs_wanting(tx: Transaction, parts: Collection[Purchase]) -> set[str]:
+    found: set[str] = set()
+    for kind, keys in map_reduce(parts, attrgetter("kind"), attrgetter("key")).items():
+        query = select(jobs.c.catalog).where(
+            among(KEY_COLUMNS[kind], "keys"), jobs.c.wanted_until.is_(None)
+        )
+        found.update(tx.execute(query.distinct(), {"keys": list(set(keys))}).scalars())
+    return found
 
 
 def is_wanted(current: int | ColumnElement[int]) -> ColumnElement[bool]:

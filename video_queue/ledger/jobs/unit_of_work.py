@@ -6,6 +6,7 @@ status that `derive_status` finds for it, with a history row.
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import Any, Protocol
 
 from sqlalchemy import Select, select
@@ -15,9 +16,9 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import catalogs, jobs
 from video_queue.ledger.db.transaction import CountKey, Transaction
-from video_queue.ledger.jobs import parts, stops
+from video_queue.ledger.jobs import copy, parts, stops
 from video_queue.model.media import needs_finishing
-from video_queue.model.purchases import Purchase, Take
+from video_queue.model.purchases import Kind, Purchase, Take
 from video_queue.model.records import Job, JobContext, StoredVideo
 from video_queue.model.states import IMPORT_HOLDS, Queue, State
 from video_queue.model.status import JobStatus, derive_status
@@ -27,6 +28,7 @@ JOBS = select(jobs, catalogs.c.policy, catalogs.c.current_import).join_from(
 )
 LOCKED_JOBS = JOBS.order_by(jobs.c.pk + 0).with_for_update(of=jobs)
 _BY_PK = LOCKED_JOBS.where(among(jobs.c.pk, "pks"))
+_part_keys = attrgetter(*(column.name for column in parts.KEY_COLUMNS.values()))
 
 
 class JobRef(Protocol):
@@ -52,12 +54,12 @@ class JobUnit:
         new = [(self._rows.read(row[:-2]), row) for row in rows if row[0] not in self.contexts]
         if new:
             # Read after the jobs are locked, so a change to a purchase is seen here or sees them.
-            keys = {job.clip_key for job, _ in new if job.clip_key} - self._locked.keys()
-            clips = {**parts.read(self.tx, keys), **self._locked}
-            for job, (*_, policy, current) in new:
-                clip = clips.get(key := job.clip_key or "") or Purchase(key)
-                self.contexts[job.pk] = JobContext(job, clip, read_policy(policy), current)
-            stops.attach(self.tx, [self.contexts[job.pk] for job, _ in new])
+            keys = {key for job, _ in new for key in _part_keys(job) if key}
+            known = {**parts.read(self.tx, keys - self._locked.keys()), **self._locked}
+            contexts = [_context(job, row[-2], row[-1], known) for job, row in new]
+            self.contexts |= {context.job.pk: context for context in contexts}
+            stops.attach(self.tx, contexts)
+            copy.attach(self.tx, contexts)
         return [self.contexts[row[0]] for row in rows]
 
     def lock(self, pks: Iterable[int]) -> list[JobContext]:
@@ -87,12 +89,12 @@ class JobUnit:
                 self.tx.job_counts[_count_key(before)] -= 1
 
     def _refresh(self, context: JobContext) -> None:
-        job, take = context.job, context.clip.usable
+        job, take = context.job, context.clip.usable if context.has_parts else None
         if take is None and job.hold not in IMPORT_HOLDS:
             # A failure to render belongs to the take that it was about.
             job.hold, job.hold_detail, job.failures = None, None, 0
         if take and context.may_advance and _is_the_video(context, take):
-            set_video(job, take.number, StoredVideo(take.object_key, take.sha256, take.size))
+            set_video(job, context.takes, StoredVideo(take.object_key, take.sha256, take.size))
             # The video is new, so an earlier one's approval does not carry over.
             self.move(job, JobStatus(State.REVIEW))
         status = derive_status(context)
@@ -112,9 +114,20 @@ def job_unit(tx: Transaction, refs: Iterable[JobRef]) -> Iterator[JobUnit]:
     unit.save()
 
 
-def set_video(job: Job, take: int, video: StoredVideo) -> None:
-    job.take, (job.video_key, job.video_sha256, job.video_size) = take, video
+def set_video(job: Job, takes: tuple[int, int | None], video: StoredVideo) -> None:
+    job.take, job.speech_take = takes
+    job.video_key, job.video_sha256, job.video_size = video
     job.hold, job.hold_detail, job.failures = None, None, 0
+
+
+def _context(job: Job, policy: str, current: int, known: Mapping[str, Purchase]) -> JobContext:
+    def part(key: str, kind: Kind) -> Purchase:
+        return known.get(key) or Purchase(key, kind)
+
+    context = JobContext(job, part(job.clip_key or "", Kind.CLIP), read_policy(policy), current)
+    context.still = part(job.still_key, Kind.STILL) if job.still_key else None
+    context.speech = part(job.speech_key, Kind.SPEECH) if job.speech_key else None
+    return context
 
 
 def _is_the_video(context: JobContext, take: Take) -> bool:

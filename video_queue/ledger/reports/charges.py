@@ -4,11 +4,12 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, case, exists, func, select, tuple_
+from sqlalchemy import Select, case, exists, func, or_, select, tuple_
 
 from video_queue.ledger.db.tables import (
     attempts,
     catalogs,
+    copy_strings,
     jobs,
     products,
     purchases,
@@ -16,8 +17,10 @@ from video_queue.ledger.db.tables import (
     totals,
 )
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.model.purchases import OPEN, Kind, Outcome, Verdict
+from video_queue.model.requests import provider_of
 
 PAGE = 2000
 
@@ -73,15 +76,21 @@ class ProductSum(NamedTuple):
 
 UNUSED = (Use.REJECTED, Use.WRITTEN_OFF, Use.FAILED, Use.UNWANTED)
 
-_NEEDS_IT = jobs.c.clip_key == attempts.c.purchase_key
+_NEEDS_IT = or_(*(column == attempts.c.purchase_key for column in KEY_COLUMNS.values()))
 _IS_WANTED = exists().where(
     _NEEDS_IT, catalogs.c.name == jobs.c.catalog + "", is_wanted(catalogs.c.current_import)
+)
+_GAVE_WORDS = exists().where(
+    copy_strings.c.catalog == attempts.c.catalog,
+    copy_strings.c.purchase_key == attempts.c.purchase_key,
+    copy_strings.c.text.is_not(None),
 )
 _USE = case(
     (attempts.c.outcome.in_(OPEN), Use.PENDING.value),
     (attempts.c.outcome == Outcome.ABANDONED, Use.WRITTEN_OFF.value),
     (attempts.c.outcome != Outcome.SUCCEEDED, Use.FAILED.value),
     (takes.c.verdict == Verdict.REJECTED, Use.REJECTED.value),
+    (purchases.c.kind == Kind.TEXT, case((_GAVE_WORDS, Use.USED.value), else_=Use.UNWANTED.value)),
     ((attempts.c.take == purchases.c.take) & _IS_WANTED, Use.USED.value),
     else_=Use.UNWANTED.value,
 ).label("use")
@@ -91,6 +100,7 @@ _FIRST_PRODUCT = select(jobs.c.product_id).where(_NEEDS_IT).order_by(jobs.c.pk +
 _PRODUCT = func.coalesce(
     _FIRST_PRODUCT.where(jobs.c.catalog + "" == attempts.c.catalog).scalar_subquery(),
     _FIRST_PRODUCT.scalar_subquery(),
+    func.nullif(purchases.c.product_id, ""),
 ).label("product_id")
 _ITS_TAKE = (takes.c.purchase_key == attempts.c.purchase_key) & (takes.c.number == attempts.c.take)
 _ORDER = attempts.c["created_at", "purchase_key", "number"]
@@ -114,7 +124,8 @@ def page(tx: Transaction, scope: Scope, provider: str, after: ChargeRow | None) 
     ).where(attempts.c.provider == provider)
     if after:
         query = query.where(attempts.c.created_at >= after.created_at, tuple_(*_ORDER) > after[:3])
-    return [ChargeRow(*row) for row in tx.execute(query.order_by(*_ORDER).limit(PAGE))]
+    rows = tx.execute(query.order_by(*_ORDER).limit(PAGE))
+    return [ChargeRow(*row)._replace(provider=provider_of(provider)) for row in rows]
 
 
 def by_month(tx: Transaction, catalog: str | None) -> dict[str, Decimal]:

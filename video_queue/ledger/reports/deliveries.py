@@ -5,12 +5,13 @@ from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import exists, func, or_, select
 
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.tables import attempts, earlier_spans, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.model.imports import Import
 from video_queue.model.purchases import Verdict
@@ -36,6 +37,9 @@ class WantedJob(NamedTuple):
     clip_key: str
     request: str
     overlay: str | None
+    still_key: str | None
+    speech_key: str | None
+    copy: str | None
     take: int
     video_key: str
     video_sha256: str
@@ -43,7 +47,9 @@ class WantedJob(NamedTuple):
     seconds: float
     width: int
     height: int
-    verdict: Verdict | None
+    # Whether a take of any of its parts is rejected.
+    is_rejected: bool
+    speech_seconds: float | None
     # What made the take. Kept footage may be another model's than `request` names.
     provider: str | None
     model: str | None
@@ -62,17 +68,21 @@ class WantedJob(NamedTuple):
         return self[2:5]
 
     @property
+    def part_keys(self) -> list[str]:
+        return [key for key in (self.still_key, self.clip_key, self.speech_key) if key]
+
+    @property
     def is_done(self) -> bool:
-        return self.state is State.COMPLETE and self.verdict is not Verdict.REJECTED
+        return self.state is State.COMPLETE and not self.is_rejected
 
     def is_retired(self, current_import: int) -> bool:
         return self.wanted_until is not None and self.wanted_until <= current_import
 
 
 class Payment(NamedTuple):
-    # Over all of the clip's attempts and takes.
+    # Over all of the part's attempts and takes.
     cost: Decimal
-    # Whether a product on a later page may use the clip too.
+    # Whether a product on a later page may use the part too.
     recurs: bool
 
 
@@ -81,7 +91,7 @@ class Page(NamedTuple):
     jobs: list[WantedJob]
     # For each product with a job that is not done, its replaced complete jobs, the newest first.
     predecessors: dict[str, list[WantedJob]]
-    # By clip key, for the clips that this catalog paid for.
+    # By key, for the parts that this catalog paid for.
     payments: dict[str, Payment]
     # None on the last page.
     last_product: str | None
@@ -103,9 +113,17 @@ class Marks(NamedTuple):
 
 # Complete jobs are delivered, and a successor in either other state may withdraw one.
 _MARKED_STATES = (State.COMPLETE, State.CANCELLED, State.NEEDS_ATTENTION)
+_stills, _speech = takes.alias("stills"), takes.alias("speech")
 _QUERY = select(
-    *jobs.c[WantedJob._fields[:-8]],
-    *takes.c["seconds", "width", "height", "verdict"],
+    *jobs.c[WantedJob._fields[:-9]],
+    *takes.c["seconds", "width", "height"],
+    or_(
+        *(
+            each.c.verdict.is_not_distinct_from(Verdict.REJECTED)
+            for each in (takes, _stills, _speech)
+        )
+    ),
+    _speech.c.seconds,
     *attempts.c["provider", "model"],
     *products.c["name", "offer_ids"],
 ).select_from(
@@ -114,6 +132,14 @@ _QUERY = select(
         (products.c.catalog == jobs.c.catalog) & (products.c.product_id == jobs.c.product_id),
     )
     .outerjoin(takes, (takes.c.purchase_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take))
+    .outerjoin(
+        _stills,
+        (_stills.c.purchase_key == jobs.c.still_key) & (_stills.c.number == takes.c.input_take),
+    )
+    .outerjoin(
+        _speech,
+        (_speech.c.purchase_key == jobs.c.speech_key) & (_speech.c.number == jobs.c.speech_take),
+    )
     .outerjoin(
         attempts,
         (attempts.c.purchase_key == takes.c.purchase_key) & (attempts.c.number == takes.c.attempt),
@@ -173,13 +199,14 @@ def page(tx: Transaction, record: Import, after_product: str) -> Page:
 def _payments(
     tx: Transaction, catalog: str, found: list[WantedJob], last: str | None
 ) -> dict[str, Payment]:
-    recurs = exists().where(
-        jobs.c.clip_key == attempts.c.purchase_key, jobs.c.product_id > (last or "")
+    later = jobs.c.product_id > (last or "")
+    recurs = or_(
+        *(exists().where(c == attempts.c.purchase_key, later) for c in KEY_COLUMNS.values())
     )
-    keys = {job.clip_key for job in found if job.state is State.COMPLETE}
+    keys = {key for job in found if job.state is State.COMPLETE for key in job.part_keys}
     query = (
         select(attempts.c.purchase_key, func.sum(attempts.c.cost), recurs)
         .where(attempts.c.purchase_key.in_(keys), attempts.c.catalog == catalog)
         .group_by(attempts.c.purchase_key)
     )
-    return {key: Payment(cost, later) for key, cost, later in tx.execute(query) if cost}
+    return {key: Payment(cost, again) for key, cost, again in tx.execute(query) if cost}

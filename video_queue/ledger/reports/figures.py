@@ -10,7 +10,7 @@ from video_queue.ledger.db.tables import attempts, jobs, totals
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
 from video_queue.model.purchases import Outcome
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.states import IN_PROGRESS, Reason, State
 
 _UNFINISHED = (State.READY, *IN_PROGRESS, State.REVIEW, State.NEEDS_ATTENTION)
 
@@ -49,3 +49,14 @@ def ages(tx: Transaction, names: list[str], states: dict[State, int]) -> dict[St
                 if entered_at := tx.execute(oldest.order_by(jobs.c.entered_at).limit(1)).scalar():
                     ages[state] = max(ages.get(state, 0), round(tx.now - entered_at, 1))
     return ages
+
+
+def stills_in_review(tx: Transaction, names: Sequence[str]) -> int:
+    """The stills whose clips wait for a person's approval."""
+    query = select(func.count(jobs.c.still_key.distinct())).where(
+        jobs.c.catalog.in_(names),
+        jobs.c.state == State.REVIEW,
+        jobs.c.reason == Reason.STILL_REVIEW,
+        jobs.c.wanted_until.is_(None),
+    )
+    return int(tx.execute(query).scalar_one())

@@ -27,6 +27,8 @@ class Ad(NamedTuple):
     overlay: Overlay
     ratio: str
     destination: Path
+    # A sound file of its voice line.
+    speech: bytes | None = None
 
 
 class SceneCache:
@@ -61,9 +63,9 @@ def make_ads(
         own_sound = read_sound(clip, sources.clip_seconds)
 
     @cache
-    def sound(seconds: float, music: str | None, clip_from: float) -> bytes:
+    def sound(seconds: float, music: str | None, clip_from: float, speech: bytes | None) -> bytes:
         file = sources.read_brand_file(music) if music and music != BUILT_IN_MUSIC else music
-        return encode_track(seconds, file, own_sound, clip_from)
+        return encode_track(seconds, file, own_sound, clip_from, speech)
 
     with tempfile.TemporaryDirectory(prefix="video-queue-") as folder:
         renderer = SceneRenderer(sources, Path(folder))
@@ -80,7 +82,7 @@ def make_ads(
             for ad, board in zip(alike, boards, strict=True):
                 lengths = [renderer.frame_count(scene, form) / form.frame_rate for scene in board]
                 clip_at = [scene.kind for scene in board].index(SceneKind.CLIP)
-                track = sound(sum(lengths), ad.overlay.music, sum(lengths[:clip_at]))
+                track = sound(sum(lengths), ad.overlay.music, sum(lengths[:clip_at]), ad.speech)
                 join([files[scene] for scene in board], track, ad.destination, generated=generated)
 
 

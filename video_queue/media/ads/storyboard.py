@@ -58,6 +58,7 @@ def _share_of(overlay: Overlay, specs: tuple[SceneSpec, ...], number: int) -> Ov
         headline=headline,
         caption=spec.caption or (overlay.caption if takes_caption else None),
         music=None,
+        voice=None,
         scenes=(),
     )
     if number < len(specs) - 1:

@@ -36,18 +36,24 @@ def check_music(data: bytes) -> None:
 
 def read_music(data: bytes) -> Samples:
     """The music, without the silence at its ends."""
+    samples = read_audible(
+        data, "The music is damaged or is not a sound file. Use an MP3, M4A, WAV, FLAC or Ogg file."
+    )
+    if samples.shape[1] < 0.9 * SAMPLE_RATE:
+        raise MediaError("The music is silent or lasts under a second. Use another file.")
+    return samples
+
+
+def read_audible(data: bytes, complaint: str) -> Samples:
+    """A file's sound from its first audible sample to its last. `complaint` is the error's text."""
     try:
         options = {"format_whitelist": _FORMATS}
         with av.open(io.BytesIO(data), "r", options=options, metadata_errors="replace") as file:
             samples = read_sound(file, _MAX_SECONDS)
     except (av.FFmpegError, ValueError) as error:
-        raise MediaError(
-            "The music is damaged or is not a sound file. Use an MP3, M4A, WAV, FLAC or Ogg file."
-        ) from error
+        raise MediaError(complaint) from error
     audible = np.flatnonzero((np.abs(samples) > _AUDIBLE).any(axis=0))
-    if not len(audible) or audible[-1] - audible[0] < 0.9 * SAMPLE_RATE:
-        raise MediaError("The music is silent or lasts under a second. Use another file.")
-    return samples[:, audible[0] : audible[-1] + 1]
+    return samples[:, audible[0] : audible[-1] + 1] if len(audible) else samples[:, :0]
 
 
 def read_sound(file: InputContainer, most_seconds: float) -> Samples:

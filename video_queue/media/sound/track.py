@@ -1,4 +1,4 @@
-"""An ad's one sound track: the clip's own sound, over music if there is any."""
+"""An ad's one sound track: the clip's own sound, with any music and speech."""
 
 import io
 from functools import lru_cache
@@ -9,6 +9,7 @@ import numpy as np
 from video_queue.media.encoding import SAMPLE_RATE, add_audio_track
 from video_queue.media.sound.built_in import built_in_music
 from video_queue.media.sound.music import Samples, normalize, read_music, to_frame
+from video_queue.media.sound.speech import add_speech, read_speech
 from video_queue.model.specs import BUILT_IN_MUSIC
 
 # Just enough to avoid a click.
@@ -18,17 +19,25 @@ _FADE_OUT_SECONDS = 1.2
 _CLIP_FADE_SECONDS = 0.15
 
 
-def encode_track(seconds: float, music: bytes | str | None, own: Samples, own_from: float) -> bytes:
+def encode_track(
+    seconds: float,
+    music: bytes | str | None,
+    own: Samples,
+    own_from: float,
+    speech: bytes | None = None,
+) -> bytes:
     """AAC in an MP4 file. `own` is the clip's sound, and `music` a file or `BUILT_IN_MUSIC`."""
-    if not own.any():
+    if not (own.any() or speech):
         return _music_alone(seconds, music)
     mix = mix_music(seconds, music)
     start = round(own_from * SAMPLE_RATE)
     own = own[:, : mix.shape[1] - start]
-    if own.shape[1] < mix.shape[1]:
+    if 0 < own.shape[1] < mix.shape[1]:
         own = _faded(own, _EDGE_SECONDS, _CLIP_FADE_SECONDS)
     mix[:, start : start + own.shape[1]] += own
-    return _encode(normalize(mix) if music else mix)
+    if speech:
+        mix = add_speech(mix, read_speech(speech))
+    return _encode(normalize(mix) if music or speech else mix)
 
 
 def mix_music(seconds: float, music: bytes | str | None) -> Samples:

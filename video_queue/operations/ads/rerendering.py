@@ -17,7 +17,6 @@ from video_queue.operations import reporting
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.publishing import publish_feeds
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.plan import FREE_PROVIDER
 from video_queue.storage.protocol import MissingObjectError, Store
 from video_queue.worker.renderer import RENDER_THREADS
 from video_queue.worker.rendering import make_videos, video_key
@@ -62,25 +61,27 @@ def rerender(backend: Backend, wanted: JobFilter, progress: Progress = no_progre
 
 
 def _rerender_clip(backend: Backend, contexts: list[JobContext]) -> Rerendered:
-    store, request, take = backend.store, contexts[0].request, contexts[0].clip.usable
+    store, take = backend.store, contexts[0].clip.usable
     assert take, "a job that has a video has usable footage"
-    stale = []
-    for job in (context.job for context in contexts):
-        if job.video_key != video_key(job, request, take) or not _is_whole(store, job):
-            stale.append(job)
+    stale = [
+        context
+        for context in contexts
+        if context.job.video_key != video_key(context, take) or not _is_whole(store, context.job)
+    ]
+    jobs = [context.job for context in stale]
     result = Rerendered(up_to_date=len(contexts) - len(stale))
     if not stale:
         return result
-    for job in stale:
+    for context in stale:
         # Nothing replaces a stored object, so a damaged video goes first. Paid footage never does.
-        if job.video_key == video_key(job, request, take) != take.object_key:
-            store.delete(job.video_key)
+        if (key := video_key(context, take)) == context.job.video_key != take.object_key:
+            store.delete(key)
     try:
-        made = make_videos(store, stale, request, take, request.provider != FREE_PROVIDER)
+        made = make_videos(store, stale, take)
     except (MediaError, MissingObjectError) as error:
-        result.failed = [NotRendered(job.id, str(error)) for job in stale]
+        result.failed = [NotRendered(job.id, str(error)) for job in jobs]
     else:
-        result.rendered = backend.ledger.write(videos.replace, list(zip(stale, made, strict=True)))
+        result.rendered = backend.ledger.write(videos.replace, list(zip(jobs, made, strict=True)))
     return result
 
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from video_queue.catalog.report import escape_cell
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports import deliveries
+from video_queue.model.copy import read_used
 from video_queue.model.hashes import digest, file_sha256
 from video_queue.model.imports import Import, now
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
@@ -27,6 +28,7 @@ _COLUMNS = (
     *("file", *SLOT_FIELDS, "product_name", "headline", "caption", "price"),
     *("seconds", "bytes", "sha256", "provider", "model", "prompt", "cost"),
     *("take", "job_id", "clip_key", "import", "source_row"),
+    *("still_model", "still_prompt", "voice_model", "voice", "generated_words"),
 )
 _FIRST_VIDEOS = 50
 
@@ -65,6 +67,11 @@ class Manifest:
                 *(request.prompt, video.cost),
                 *(job.take, job.id, job.clip_key),
                 *(self._import_key, self.rows.get(job.product_id)),
+                *((request.still.model, request.still.prompt) if request.still else (None, None)),
+                *((text.voice.model, text.voice.prompt) if text.voice else (None, None)),
+                " | ".join(
+                    f"{s.field}: {s.text}" for s in read_used(job.copy) if not s.is_corrected
+                ),
             )
         )
 

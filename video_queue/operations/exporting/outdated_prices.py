@@ -174,12 +174,17 @@ class PriceCheck:
 
 
 def _statement(localized: LocalizedVariant, product: Product) -> Iterator[str | Decimal | None]:
-    """Each price that the variant's video would show or be prompted with."""
+    """Each price that the variant's video would show, speak or be prompted with."""
     values = ProductValues(product, {})
     on_tag = [Field("local", "old_price")] * localized.show_price
     places: Iterable[tuple[Iterable[Field], tuple[dict[str, str | None], ...]]] = (
         (sorted({*localized.shown_fields, *on_tag}), values.shown(localized.locale)),
-        (sorted(localized.prompt.fields), values.requested(localized.locale)),
+        (sorted(localized.prompt_fields), values.requested(localized.locale)),
+        *(
+            [(sorted(localized.spoken_fields), values.spoken(localized.locale))]
+            if localized.voice
+            else []
+        ),
     )
     for fields, (source, local) in places:
         for scope, name in fields:

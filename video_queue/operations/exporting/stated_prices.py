@@ -23,7 +23,7 @@ def stated_prices(cut: LocalizedVariant) -> StatedPrices:
     def has_price(fields: Iterable[Field], scope: str) -> bool:
         return any(f.scope == scope and f.name in ("price", "old_price") for f in fields)
 
-    places = cut.shown_fields, cut.prompt.fields
+    places = cut.shown_fields | cut.spoken_fields, cut.prompt_fields
     return StatedPrices(*(has_price(p, scope) for p in places for scope in ("local", "product")))
 
 

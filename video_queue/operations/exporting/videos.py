@@ -14,7 +14,6 @@ from video_queue.ledger.reports import deliveries
 from video_queue.ledger.reports.deliveries import Payment, WantedJob
 from video_queue.model.media import finished_facts
 from video_queue.model.products import Offer
-from video_queue.model.purchases import Verdict
 from video_queue.model.specs import ClipRequest
 from video_queue.model.states import Reason, State
 from video_queue.operations.backend import Backend
@@ -38,7 +37,7 @@ class Measures(NamedTuple):
 
 class Video(NamedTuple):
     job: WantedJob
-    # Its share of what was paid for its clip.
+    # Its share of what was paid for its still, clip and speech.
     cost: Decimal
     prices: StatedPrices
     measures: Measures
@@ -102,7 +101,7 @@ def _deliver(
         if job.state is not State.COMPLETE:
             return f"Not complete: {job.state}" + (f" ({job.reason})." if job.reason else ".")
         # A job's state follows a verdict in batches, so it may lag.
-        return REJECTED if job.verdict is Verdict.REJECTED else prices.why_outdated(job, offers)
+        return REJECTED if job.is_rejected else prices.why_outdated(job, offers)
 
     delivered, left_out = [], []
     for job in wanted:
@@ -148,11 +147,7 @@ def _predecessors(
 
 
 def _is_rejected_or_stopped(job: WantedJob) -> bool:
-    return (
-        job.state is State.CANCELLED
-        or job.reason is Reason.PAUSED
-        or job.verdict is Verdict.REJECTED
-    )
+    return job.state is State.CANCELLED or job.reason is Reason.PAUSED or job.is_rejected
 
 
 def _photos_differ(store: Store, old: WantedJob, new: WantedJob) -> bool:
@@ -167,7 +162,9 @@ def _measure(job: WantedJob) -> tuple[Measures, Measures]:
     """Of the video as it is, and as today's renderer makes it. The ledger has its clip's."""
     clip = job.seconds, job.width, job.height
     request = ClipRequest.from_json(job.request)
-    seconds, width, height = finished_facts(job.overlay, request, job.aspect_ratio, *clip)
+    seconds, width, height = finished_facts(
+        job.overlay, request, job.aspect_ratio, *clip, job.speech_seconds or 0
+    )
     finished = Measures(seconds, min(width, height))
     if job.video_key.startswith(keys.CLIPS):
         return Measures(job.seconds, min(job.width, job.height)), finished
@@ -177,11 +174,13 @@ def _measure(job: WantedJob) -> tuple[Measures, Measures]:
 
 
 def _share_costs(jobs: list[WantedJob], unshared: dict[str, Payment]) -> Iterator[Decimal]:
-    """Split each clip's cost evenly and exactly, and take it out of `unshared`."""
-    sharers = Counter(job.clip_key for job in jobs)
+    """Split each part's cost evenly and exactly, and take it out of `unshared`."""
+    sharers = Counter(key for job in jobs for key in job.part_keys)
     left = {key: int(unshared.pop(key).cost * _MILLIONTHS) for key in sharers if key in unshared}
     for job in jobs:
-        share = left.get(job.clip_key, 0) // sharers[job.clip_key]
-        left[job.clip_key] = left.get(job.clip_key, 0) - share
-        sharers[job.clip_key] -= 1
-        yield Decimal(share) / _MILLIONTHS
+        total = 0
+        for key in left.keys() & job.part_keys:
+            total += (share := left[key] // sharers[key])
+            left[key] -= share
+            sharers[key] -= 1
+        yield Decimal(total) / _MILLIONTHS

@@ -6,6 +6,7 @@ returns the import's record, whose status says whether it was rejected or is hel
 
 from video_queue.operations.importing.amending import (
     accept_copy,
+    apply_copy,
     apply_edits,
     recheck_images,
     shorten_copy,
@@ -14,7 +15,13 @@ from video_queue.operations.importing.amending import (
 from video_queue.operations.importing.arrival import InboxFile
 from video_queue.operations.importing.changes import Estimate
 from video_queue.operations.importing.checking import CheckResult, check
-from video_queue.operations.importing.jobs import confirm, estimate, make_jobs
+from video_queue.operations.importing.jobs import (
+    confirm,
+    estimate,
+    make_jobs,
+    needed_strings,
+    write_copy,
+)
 from video_queue.operations.importing.registration import register
 from video_queue.operations.importing.snapshots import problem_groups, take_snapshot
 from video_queue.operations.importing.sources import as_source, locate
@@ -26,6 +33,7 @@ __all__ = [
     "InboxFile",
     "StoredImport",
     "accept_copy",
+    "apply_copy",
     "apply_edits",
     "as_source",
     "check",
@@ -33,6 +41,7 @@ __all__ = [
     "estimate",
     "locate",
     "make_jobs",
+    "needed_strings",
     "open_import",
     "problem_groups",
     "recheck_images",
@@ -40,4 +49,5 @@ __all__ = [
     "shorten_copy",
     "take_snapshot",
     "waiting_copy",
+    "write_copy",
 ]

@@ -16,6 +16,7 @@ from video_queue.catalog.images.gathering import gather_images
 from video_queue.catalog.snapshot import Entry, iter_entries
 from video_queue.ledger.catalog import imports, products
 from video_queue.model.errors import UserError
+from video_queue.model.imports import Import
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.jobs import load_again
 from video_queue.operations.importing.stored import StoredImport
@@ -79,6 +80,13 @@ def apply_edits(backend: Backend, catalog: str, product_ids: Collection[str]) ->
     rows = _with_late_photos(backend, found.stored, found.rows)
     load_again(backend, found.stored, rows)
     return rows
+
+
+def apply_copy(backend: Backend, record: Import, product_ids: Collection[str] | None) -> None:
+    """Likewise after a change to generated words. None stands for every product."""
+    if product_ids is None:
+        product_ids = StoredImport(backend.store, record).snapshot()["id"].tolist()
+    apply_edits(backend, record.scope, product_ids)
 
 
 class _Products:

@@ -1,26 +1,33 @@
 """How a snapshot differs from what the ledger holds, and what making its jobs would buy."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
+from types import MappingProxyType
 from typing import NamedTuple
 
 import pandas as pd
-from more_itertools import chunked, sliced
+from more_itertools import chunked, map_reduce, sliced
 
+from video_queue.catalog.copy.asking import Question, questions
+from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.expanding.expansion import Photo, clip_requests, expand
+from video_queue.catalog.expanding.expansion import Photo, Wanted, expand, wanted_by
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.snapshot import Entry, iter_entries, iter_photos
 from video_queue.ledger.catalog import products
 from video_queue.ledger.catalog.substitutes import Substitute
 from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.jobs import copy
 from video_queue.model.catalogs import is_sample
+from video_queue.model.copy import PLAN, CopyString
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.imports import Listing
+from video_queue.model.policy import Policy
 from video_queue.model.products import Problem
-from video_queue.model.specs import ClipRequest
+from video_queue.model.purchases import Kind
+from video_queue.model.specs import ClipRequest, Request, key_of
 from video_queue.operations.importing.explaining import ProductChange, explain
-from video_queue.operations.importing.pricing import Prices
+from video_queue.operations.importing.pricing import Prices, token_prices
 from video_queue.operations.importing.reuse import FootageReuse, Need
 
 # An import is held if it upsets more than this many products, and more than this share of them.
@@ -28,6 +35,13 @@ HOLD_PRODUCTS = 10
 HOLD_SHARE = 0.2
 BATCH_JOBS = 24_000
 BATCH_PRODUCTS = 2500
+
+
+class Line(NamedTuple):
+    """What an import would buy of one kind."""
+
+    number: int
+    cost: Decimal | None
 
 
 class Estimate(NamedTuple):
@@ -42,6 +56,10 @@ class Estimate(NamedTuple):
     dropped: int
     # Why a person must confirm the import first.
     hold: str | None
+    # Only the kinds of which it would buy any.
+    purchases: Mapping[Kind, Line] = MappingProxyType({})
+    # Whether it will cost less, since text and speech are priced at their longest.
+    is_ceiling: bool = False
 
 
 class Batch(NamedTuple):
@@ -67,7 +85,10 @@ class Changes:
         self._reuse = FootageReuse(ledger, compiled, read_photo, is_sample=is_sample(catalog))
         self._wanted = wanted = snapshot[snapshot["jobs"] > 0]
         self._standing = ledger.read(products.fingerprints, catalog) if ledger else {}
-        self._edits = edits = ledger.read(products.edits, catalog) if ledger else {}
+        self._edits = ledger.read(products.edits, catalog) if ledger else {}
+        has_copy = ledger and compiled.plan.text
+        self._copy = ledger.read(copy.of_catalog, catalog) if ledger and has_copy else {}
+        self._marks = _copy_marks(compiled, self._copy)
         ids = wanted["id"].tolist()
         added, changed = [], []
         rows = zip(ids, wanted["content_hash"].tolist(), iter_photos(wanted), strict=True)
@@ -75,7 +96,7 @@ class Changes:
             standing = self._standing.get(product_id)
             if standing is None:
                 added.append(at)
-            elif standing != _fingerprint(content_hash, photo, edits.get(product_id)):
+            elif standing != self._fingerprint(product_id, content_hash, photo):
                 changed.append(at)
         self.due = wanted.iloc[sorted(added + changed)]
         self._added, self._changed = len(added), wanted.iloc[changed]
@@ -120,22 +141,86 @@ class Changes:
         return f"It would {what} of the catalog's {len(self._standing):,} products."
 
     def estimate(self, prices: Prices | None, *, confirmed: bool = False) -> Estimate:
-        kinds = {(kind.duration, kind.aspect_ratio): kind.kind for kind in self._compiled.kinds()}
-        new: dict[str, str] = {}
-        for batch in self._batches(self._wanted):
-            needed = {
-                key: kinds[request.duration, request.aspect_ratio]
-                for clips in self._clips(batch)
-                for key, request in clips.items()
-            }
-            new |= {key: needed[key] for key in needed.keys() - self._bought(list(needed))}
+        policy = Policy(prices=prices or {}, token_prices=token_prices(self._compiled.plan))
+        lines: dict[Kind, Line] = {}
+        for _, requests in self._new_requests(self._wanted):
+            for request in requests:
+                number, cost = lines.get(request.buys, Line(0, Decimal() if prices else None))
+                lines[request.buys] = Line(
+                    number + 1, cost if cost is None else cost + policy.price(request)
+                )
         return Estimate(
             jobs=int(self._wanted["jobs"].sum()),
-            new_clips=len(new),
-            cost=sum((prices[kind] for kind in new.values()), Decimal()) if prices else None,
+            new_clips=lines[Kind.CLIP].number if Kind.CLIP in lines else 0,
+            cost=sum((line.cost or Decimal() for line in lines.values()), Decimal())
+            if prices
+            else None,
             hold=None if confirmed else self.hold(),
+            purchases=lines,
+            is_ceiling=any(lines[kind].cost for kind in lines.keys() & {Kind.TEXT, Kind.SPEECH}),
             **self.counts(),
         )
+
+    def strings(self) -> list[CopyString]:
+        """All that the products need, whether or not they have been bought."""
+        wanted = map(self._wanted_by, iter_entries(self._wanted))
+        return list({string.id: string for each in wanted for string in each.strings}.values())
+
+    def questions(self, policy: Policy, funds: Decimal) -> tuple[list[Question], list[Question]]:
+        """The text to buy; and that of the products whose ads these funds will not reach."""
+        asked = {each.product_id for each in self._copy.values() if each.is_due}
+        rows = self._wanted
+        if PLAN not in asked:
+            rows = rows[rows.index.isin(self.due.index) | rows["id"].isin(asked)]
+        seen: set[str] = set()
+        wanted = map(self._wanted_by, iter_entries(_in_turn(rows)))
+        found = [question for each in wanted for question in self._questions(each, seen)]
+        if not found or funds.is_infinite() or not policy.price(found[0].request):
+            return found, []
+        reached = {PLAN}
+        for entry, requests in self._new_requests(_in_turn(self._wanted)):
+            if funds > 0:
+                reached.add(entry.product.id)
+            funds -= sum(map(policy.price, requests))
+        by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
+        return by_reach.get(True, []), by_reach.get(False, [])
+
+    def _new_requests(self, rows: pd.DataFrame) -> Iterator[tuple[Entry, list[Request]]]:
+        """What each product would buy that is not stored, on order or an earlier product's."""
+        seen: set[str] = set()
+        for batch in self._batches(rows):
+            wanted = list(map(self._wanted_by, batch))
+            needed = self._clips(batch, wanted)
+            stills = self._reuse.still_keys([key for clips in needed for key in clips])
+            parts: list[Mapping[str, Request]] = [
+                {stills.get(k) or key_of(c.still): c.still for k, c in clips.items() if c.still}
+                | clips
+                | {key_of(line): line for line in each.lines}
+                for clips, each in zip(needed, wanted, strict=True)
+            ]
+            seen |= self._bought([key for each in parts for key in each])
+            for entry, each, requests in zip(batch, wanted, parts, strict=True):
+                new = [request for key, request in requests.items() if key not in seen]
+                seen |= requests.keys()
+                yield entry, [*(question.request for question in self._questions(each, seen)), *new]
+
+    def _questions(self, wanted: Wanted, seen: set[str]) -> Iterator[Question]:
+        """For its strings that are due and not in `seen`, to which they are added."""
+        if section := self._compiled.plan.text:
+            due = [each for each in wanted.strings if each.is_due and each.id not in seen]
+            seen.update(each.id for each in due)
+            for _, strings in sorted(map_reduce(due, lambda each: each.product_id).items()):
+                yield from questions(section, strings)
+
+    def _wanted_by(self, entry: Entry) -> Wanted:
+        edits = self._edits_of(entry)
+        return wanted_by(self._compiled, entry.product, entry.photo, edits, self._copy)
+
+    def _fingerprint(self, product_id: str, content_hash: str, photo: Photo) -> str:
+        edits = self._edits.get(product_id)
+        parts = content_hash, photo.fingerprint, digest(edits) if edits else ""
+        marks = self._marks.get(PLAN, "") + self._marks.get(product_id, "")
+        return sha256(("".join(parts) + marks).encode())
 
     def _lost_footage(self) -> tuple[int, int]:
         """Of the products that lose footage they have: those that buy more, and those left none."""
@@ -148,7 +233,9 @@ class Changes:
             owners = [entry for entry in batch if entry.product.id in had]
             losers = [
                 new.keys()
-                for entry, new in zip(owners, self._clips(owners), strict=True)
+                for entry, new in zip(
+                    owners, self._clips(owners, map(self._wanted_by, owners)), strict=True
+                )
                 if not had[entry.product.id] <= new.keys()
             ]
             bought = self._bought([key for new in losers for key in new])
@@ -159,13 +246,10 @@ class Changes:
     def _bought(self, clip_keys: list[str]) -> set[str]:
         return self._ledger.read(products.bought, clip_keys) if self._ledger else set()
 
-    def _clips(self, batch: list[Entry]) -> list[dict[str, ClipRequest]]:
+    def _clips(self, batch: list[Entry], wants: Iterable[Wanted]) -> list[dict[str, ClipRequest]]:
         """Each product's requests, by the key of the purchase that would serve them."""
         needs, wanted = [], []
-        for entry in batch:
-            requests = clip_requests(
-                self._compiled, entry.product, entry.photo, self._edits_of(entry)
-            )
+        for entry, (requests, _, _) in zip(batch, wants, strict=True):
             texts = [request.to_json() for request in requests]
             keys = list(map(sha256, texts))
             needs.append(Need(entry.product, dict(zip(keys, texts, strict=True))))
@@ -180,8 +264,8 @@ class Changes:
         listings = []
         for entry in batch:
             product, edits = entry.product, self._edits_of(entry)
-            fingerprint = _fingerprint(entry.content_hash, entry.photo, edits)
-            specs = list(expand(self._compiled, product, entry.photo, edits))
+            fingerprint = self._fingerprint(product.id, entry.content_hash, entry.photo)
+            specs = list(expand(self._compiled, product, entry.photo, edits, self._copy))
             listings.append(Listing(product.id, fingerprint, product.name, product.offers, specs))
         needs = (
             Need(
@@ -207,6 +291,17 @@ class Changes:
         return chunked(iter_entries(frame), self._batch_size)
 
 
-def _fingerprint(content_hash: str, photo: Photo, edits: Edits | None) -> str:
-    parts = content_hash, photo.fingerprint, digest(edits) if edits else ""
-    return sha256("".join(parts).encode())
+def _in_turn(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.sort_values("priority", ascending=False, kind="stable")
+
+
+def _copy_marks(compiled: CompiledPlan, stored: Copy) -> dict[str, str]:
+    """For each product, and for the plan, a hash of its generated words."""
+    of_plan = {need.id for each in compiled.variants for need in each.plan_strings.values()}
+    used = (each for each in stored.values() if each.product_id != PLAN or each.id in of_plan)
+    return map_reduce(
+        used,
+        lambda each: each.product_id,
+        lambda each: (each.id, each.text or "", each.problem or "", each.is_corrected),
+        lambda states: digest(sorted(states)),
+    )

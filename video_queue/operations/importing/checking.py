@@ -27,10 +27,10 @@ from video_queue.operations.importing.arrival import from_path_or_url
 from video_queue.operations.importing.changes import Changes, Estimate
 from video_queue.operations.importing.explaining import ProductChange
 from video_queue.operations.importing.pricing import (
-    SET_A_PRICE,
     Prices,
     listed_prices,
     quoted_prices,
+    samples,
 )
 from video_queue.operations.importing.validation import Validator
 from video_queue.operations.progress import Progress, no_progress
@@ -77,6 +77,14 @@ class CheckResult:
             "problems": [problem._asdict() for problem in self.problems],
             "jobs": estimate.jobs,
             "new_clips": estimate.new_clips,
+            "purchases": {
+                kind: {
+                    "count": line.number,
+                    "cost": None if line.cost is None else float(line.cost),
+                }
+                for kind, line in estimate.purchases.items()
+            },
+            "cost_is_ceiling": estimate.is_ceiling,
             "estimated_cost": None if estimate.cost is None else float(estimate.cost),
             "changes": {name: getattr(estimate, name) for name in ("added", "changed", "dropped")},
             "changed_products": [each._asdict() for each in self.changed_products],
@@ -165,7 +173,8 @@ def _prices(
     """The best prices to be had, and what stands in the way of better ones."""
     listed = listed_prices(compiled)
     if offline:
-        return listed, None if listed else f"The price is not known offline. {SET_A_PRICE}"
+        unpriced = (each for each in samples(compiled) if each.known_price is None)
+        return listed, next((f"The price is not known offline. {s.advice}" for s in unpriced), None)
     try:
         # An adapter needs a store, though a quote reads nothing from it.
         with TemporaryDirectory() as folder:

@@ -19,8 +19,9 @@ class ProductChange(NamedTuple):
     id: str
     # Any of price, photo, prompt, model, text and videos, which means that some come or go.
     causes: list[str]
-    # Zero if the change is free.
+    # Both are zero if the change is free.
     new_clips: int
+    new_voice_lines: int = 0
 
 
 def explain(
@@ -28,7 +29,8 @@ def explain(
 ) -> Iterator[ProductChange]:
     """Compare each listing with the product's wanted jobs."""
     standing = ledger.read(products.wanted_jobs, catalog, [each.product_id for each in listings])
-    keys = [spec.clip_key for each in listings for spec in each.jobs if spec.clip_key]
+    specs = [spec for each in listings for spec in each.jobs]
+    keys = [key for spec in specs for key in (spec.clip_key, spec.speech_key) if key]
     bought = ledger.read(products.bought, keys)
     for listing in listings:
         before = {_place(job): job for job in standing.get(listing.product_id, ())}
@@ -40,8 +42,9 @@ def explain(
                 causes.update(_causes(reuse, job, spec, is_repriced))
         wanted = {spec.clip_key for spec in listing.jobs if spec.clip_key}
         new = wanted - bought - {job.clip_key for job in before.values()}
+        lines = {spec.speech_key for spec in listing.jobs if spec.speech_key} - bought
         if causes:
-            yield ProductChange(listing.product_id, sorted(causes), len(new))
+            yield ProductChange(listing.product_id, sorted(causes), len(new), len(lines))
 
 
 def _prices(offers: str) -> list[object]:
@@ -57,7 +60,7 @@ def _causes(reuse: FootageReuse, job: Any, spec: JobSpec, is_repriced: bool) -> 
         had, wanted = ClipRequest.from_json(job.request), ClipRequest.from_json(spec.request)
         if not reuse.is_same_photo(wanted.image_sha256, had.image_sha256):
             yield "photo"
-        if had.prompt != wanted.prompt:
+        if len({(each.prompt, each.still and each.still.prompt) for each in (had, wanted)}) > 1:
             yield from ("prompt", "price") if is_repriced else ("prompt",)
         if had.duration != wanted.duration or not reuse.is_same_model(had, wanted):
             yield "model"

@@ -9,14 +9,16 @@ from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.schemas import jobs_frame
 from video_queue.ledger.catalog import catalogs, imports, loading, products
 from video_queue.ledger.catalog.sweep import finish_sweeps, unswept
-from video_queue.ledger.jobs import stops
+from video_queue.ledger.jobs import copy, stops
+from video_queue.model.copy import PLAN, CopyString
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportStatus
 from video_queue.model.policy import Policy, Rules
 from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate
-from video_queue.operations.importing.pricing import Prices, quoted_prices
+from video_queue.operations.importing.copy import buy_copy
+from video_queue.operations.importing.pricing import Prices, quoted_prices, samples, token_prices
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.storage import keys
@@ -41,6 +43,32 @@ def confirm(backend: Backend, key: str) -> Import:
     return backend.ledger.write(imports.confirm, key)
 
 
+def write_copy(backend: Backend, key: str, progress: Progress = no_progress) -> Import:
+    """Buy the text that the import lacks, unless it is held. `make_jobs` does so if need be."""
+    stored = open_import(backend, key)
+    record, compiled = stored.record, stored.compiled()
+    if record.status is ImportStatus.LOADED or compiled.plan.text is None:
+        return record
+    backend.journal.sync()
+    backend.ledger.read(loading.require_newest, record)
+    changes = changes_of(backend, stored, compiled, stored.snapshot())
+    if not record.confirmed and (hold := changes.hold()):
+        return backend.ledger.write(
+            imports.report, record, ImportStatus.HELD, hold, changes.counts()
+        )
+    policy = _policy(compiled, quoted_prices(compiled, backend.settings, backend.store), record)
+    buy_copy(backend, record.scope, changes, policy, progress)
+    return backend.ledger.write(imports.report, record, record.status, None, {"has_copy": True})
+
+
+def needed_strings(backend: Backend, key: str) -> list[CopyString]:
+    """The generated strings that the import's products need, as they stand now."""
+    stored = open_import(backend, key)
+    if (compiled := stored.compiled()).plan.text is None:
+        return []
+    return changes_of(backend, stored, compiled, stored.snapshot()).strings()
+
+
 def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> Import:
     """Returns the import as loaded or held. One that is rejected or overtaken is a `UserError`."""
     stored = open_import(backend, key)
@@ -48,6 +76,8 @@ def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> I
     if record.status is not ImportStatus.LOADED:
         backend.journal.sync()
         record = _load(backend, stored, progress)
+    elif due := backend.ledger.read(copy.products_due, record.catalog):
+        _load_late_copy(backend, record, due)
     is_new = record.scope in backend.ledger.read(unswept)
     finish_sweeps(backend.ledger)
     if is_new and (record.summary.get("changed") or record.summary.get("dropped")):
@@ -66,8 +96,11 @@ def load_again(backend: Backend, stored: StoredImport, rows: pd.DataFrame) -> No
     record = stored.record
     if backend.ledger.read(stops.is_archived, record.catalog):
         raise UserError(f"The catalog {record.catalog} is archived. Import it again first.")
+    if (compiled := stored.compiled()).plan.text:
+        policy = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy
+        buy_copy(backend, record.scope, changes_of(backend, stored, compiled, rows), policy)
     try:
-        for batch in changes_of(backend, stored, stored.compiled(), rows).listings():
+        for batch in changes_of(backend, stored, compiled, rows).listings():
             backend.ledger.write(loading.load, record, batch.listings, batch.substitutes)
     except loading.SupersededError as error:
         raise UserError(
@@ -99,6 +132,8 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         facts: dict[str, object] = {**changes.counts()}
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
+        if compiled.plan.text and not record.summary.get("has_copy"):
+            buy_copy(backend, record.scope, changes, _policy(compiled, prices, record), progress)
         if not (catalog.current_import or record.sample):
             ids = snapshot["id"].head(_PRODUCTS_COMPARED).tolist()
             alike = ledger.read(products.catalogs_with_most, ids)
@@ -121,6 +156,15 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
     if done >= BATCH_JOBS:
         ledger.write(loading.refresh_statistics)
     return ledger.write(loading.activate, record, _policy(compiled, prices, record))
+
+
+def _load_late_copy(backend: Backend, record: Import, due: set[str]) -> None:
+    """The same file again asks for the text that a budget or an outage kept from it."""
+    from video_queue.operations.importing.amending import apply_copy
+
+    in_force = backend.ledger.read(imports.in_force, record.scope)
+    if in_force and in_force.number == record.number:
+        apply_copy(backend, record, None if PLAN in due else due)
 
 
 def _validated(stored: StoredImport, changes: Changes) -> Iterator[Batch]:
@@ -152,5 +196,7 @@ def _policy(compiled: CompiledPlan, prices: Prices, record: Import) -> Policy:
         budget_period=provider.budget_period,
         rules=rules,
         prices=prices,
-        fields=dict.fromkeys(prices, provider.fields),
+        fields={each.request.kind: dict(each.fields) for each in samples(compiled)},
+        token_prices=token_prices(plan),
+        endpoints=tuple(dict.fromkeys(each.endpoint for each in compiled.part_kinds())),
     )

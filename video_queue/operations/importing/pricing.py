@@ -1,72 +1,114 @@
-"""What each kind of clip in a plan costs: the higher of the plan's price and the quote."""
+"""What each kind of request in a plan costs: the higher of the plan's price and the quote."""
 
 import asyncio
+from collections.abc import Iterator
 from contextlib import aclosing
 from decimal import Decimal
+from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.model.errors import UserError
-from video_queue.model.specs import ClipRequest
-from video_queue.plan import Provider
-from video_queue.providers.models import listed_price
-from video_queue.providers.protocol import Adapter, ProviderError
+from video_queue.model.policy import TokenPrices
+from video_queue.model.purchases import Kind
+from video_queue.model.requests import endpoint_of
+from video_queue.model.specs import ClipRequest, Request
+from video_queue.plan import FREE_PROVIDER, Plan
+from video_queue.providers.models import SECTIONS, listed_price
+from video_queue.providers.protocol import Adapter, FieldOverrides, ProviderError
 from video_queue.providers.registry import check_access, open_adapter
 from video_queue.purchasing.steps.sessions import current_quote
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
 
-# US dollars, by `ClipRequest.kind`.
+# US dollars, by each request's `kind`.
 Prices = dict[str, Decimal]
 
-SET_A_PRICE = "Set price_per_clip, in US dollars, under [provider] in the plan."
+
+class Sample(NamedTuple):
+    """A request that stands for all that cost the same, with what the plan says of them."""
+
+    request: Request
+    fields: FieldOverrides
+    planned: Decimal | None
+
+    @property
+    def advice(self) -> str:
+        kind = self.request.buys
+        key = "price_per_clip" if kind is Kind.CLIP else "price"
+        return f"Set {key}, in US dollars, under [{SECTIONS[kind]}] in the plan."
+
+    def highest(self, quoted: Decimal | None) -> Decimal | None:
+        return max((price for price in (self.planned, quoted) if price is not None), default=None)
+
+    @property
+    def known_price(self) -> Decimal | None:
+        return self.highest(listed_price(self.request, self.fields))
+
+
+def samples(compiled: CompiledPlan) -> Iterator[Sample]:
+    plan, provider = compiled.plan, compiled.plan.provider
+    for clip in compiled.kinds():
+        yield Sample(clip, provider.fields, provider.price_per_clip if provider.is_paid else None)
+    for part in compiled.part_kinds():
+        section = plan.image if part.buys is Kind.STILL else plan.speech
+        assert section
+        yield Sample(part, section.fields, section.price)
+
+
+def check_all_access(compiled: CompiledPlan) -> None:
+    """Raise unless the environment names every endpoint that the plan buys from."""
+    for endpoint in dict.fromkeys(each.request.endpoint for each in samples(compiled)):
+        check_access(endpoint)
+    if text := compiled.plan.text:
+        check_access(endpoint_of(text.provider, Kind.TEXT))
+
+
+def token_prices(plan: Plan) -> TokenPrices:
+    return TokenPrices(**dict(plan.text.price_per_million)) if plan.text else TokenPrices()
 
 
 def listed_prices(compiled: CompiledPlan) -> Prices | None:
-    """What is known with no request, if that covers every kind of clip."""
-    provider = compiled.plan.provider
-    prices = {
-        request.kind: _highest(provider, listed_price(request, provider.fields))
-        for request in compiled.kinds()
-    }
+    """What is known with no request, if that covers every kind."""
+    prices = {each.request.kind: each.known_price for each in samples(compiled)}
     known = {kind: price for kind, price in prices.items() if price is not None}
     return known if known == prices else None
 
 
 def quoted_prices(compiled: CompiledPlan, settings: Settings, store: Store) -> Prices:
-    """Raises `UserError` unless every kind of clip has a price."""
-    provider = compiled.plan.provider
-    if not provider.is_paid and (prices := listed_prices(compiled)):
-        return prices
-    if provider.price_per_clip is None:
-        check_access(provider.name)
+    """Raises `UserError` unless every kind has a price."""
+    by_endpoint = map_reduce(samples(compiled), lambda each: each.request.endpoint)
+    prices = {each.request.kind: Decimal() for each in by_endpoint.pop(FREE_PROVIDER, [])}
 
-    async def quote_all() -> Prices:
-        async with aclosing(open_adapter(provider.name, settings, store)) as adapter:
-            return {
-                request.kind: await _quote(adapter, request, provider)
-                for request in compiled.kinds()
-            }
+    async def quote_all() -> None:
+        for endpoint, theirs in by_endpoint.items():
+            if any(each.planned is None for each in theirs):
+                check_access(endpoint)
+            async with aclosing(open_adapter(endpoint, settings, store)) as adapter:
+                prices.update({each.request.kind: await _quote(adapter, each) for each in theirs})
 
-    return asyncio.run(quote_all())
+    if by_endpoint:
+        asyncio.run(quote_all())
+    return prices
 
 
-async def _quote(adapter: Adapter, request: ClipRequest, provider: Provider) -> Decimal:
-    clip = f"{request.model} ({request.duration} seconds, {request.aspect_ratio})"
+async def _quote(adapter: Adapter, sample: Sample) -> Decimal:
+    request = sample.request
+    what, fallback = request.model, sample.known_price
+    if isinstance(request, ClipRequest):
+        what += f" ({request.duration} seconds, {request.aspect_ratio})"
+        fallback = sample.planned
     try:
-        quote = await current_quote(adapter, request, provider.fields)
+        quote = await current_quote(adapter, request, sample.fields)
     except ProviderError as error:
-        if provider.price_per_clip is not None:
+        if fallback is not None:
             # A worker asks again before it buys.
-            return provider.price_per_clip
+            return fallback
         cause = str(error).rstrip(".")
         raise UserError(
-            f"{adapter.name} gave no price for {clip}: {cause}. {SET_A_PRICE}"
+            f"{adapter.name} gave no price for {what}: {cause}. {sample.advice}"
         ) from None
-    if (price := _highest(provider, quote.price if quote else None)) is None:
-        raise UserError(f"The price of {clip} is not known. {SET_A_PRICE}")
+    if (price := sample.highest(quote.price if quote else None)) is None:
+        raise UserError(f"The price of {what} is not known. {sample.advice}")
     return price
-
-
-def _highest(provider: Provider, quoted: Decimal | None) -> Decimal | None:
-    planned = provider.price_per_clip if provider.is_paid else None
-    return max((price for price in (planned, quoted) if price is not None), default=None)

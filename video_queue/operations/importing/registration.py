@@ -19,9 +19,8 @@ from video_queue.operations.importing.arrival import (
     from_inbox,
     from_path_or_url,
 )
-from video_queue.operations.importing.pricing import quoted_prices
+from video_queue.operations.importing.pricing import check_all_access, quoted_prices
 from video_queue.operations.importing.stored import StoredImport
-from video_queue.providers.registry import check_access
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
@@ -54,7 +53,7 @@ def register(
     else:
         arrival = from_inbox(backend, source)
     compiled, store = arrival.compiled, backend.store
-    check_access(compiled.plan.provider.name)
+    check_all_access(compiled)
 
     brand = compiled.brand
     brand_hashes = {part: sha256(data) for part, data in brand.items()}

@@ -79,12 +79,21 @@ class FootageReuse:
 
     def apply(self, specs: list[JobSpec], found: Mapping[str, Substitute]) -> list[JobSpec]:
         """Point each job at its substitute. It keeps its own request, which a retake sends."""
-        return [
+        specs = [
             self._with_clip(spec, found[spec.clip_key].purchase_key)
             if spec.clip_key and spec.clip_key in found
             else spec
             for spec in specs
         ]
+        stills = self.still_keys([spec.clip_key for spec in specs if spec.clip_key])
+        return [s._replace(still_key=stills.get(s.clip_key or "", s.still_key)) for s in specs]
+
+    def still_keys(self, clip_keys: Sequence[str]) -> dict[str, str]:
+        """The still of each known clip. A substitute brings its own."""
+        has_stills = self._ledger and self._compiled.plan.image
+        return (
+            self._ledger.read(substitutes.inputs, clip_keys) if self._ledger and has_stills else {}
+        )
 
     def photo_matches(self, entries: Iterator[Entry]) -> Iterator[Problem]:
         """A line of the report for each photo that is new bytes of one that was bought from."""
@@ -113,6 +122,7 @@ class FootageReuse:
                 each.key == key
                 or (had.aspect_ratio, had.duration) != (wanted.aspect_ratio, wanted.duration)
                 or plain_prices(had.prompt, product) != prompt
+                or (had.still and had.still.prompt) != (wanted.still and wanted.still.prompt)
                 or not self.is_same_photo(wanted.image_sha256, had.image_sha256)
             ):
                 continue
@@ -124,7 +134,7 @@ class FootageReuse:
 
     def is_same_model(self, had: ClipRequest, wanted: ClipRequest) -> bool:
         """Whether the model and its options are the same, once defaults are spelt out."""
-        if (had.provider, had.model) != (wanted.provider, wanted.model):
+        if _models(had) != _models(wanted):
             return False
         if had.params == wanted.params or not self._provider.is_paid:
             return True
@@ -144,6 +154,11 @@ def are_same_photo(read_photo: Callable[[str], bytes], one: str, other: str) -> 
         return one == other or is_same_photo(read_photo(one), read_photo(other))
     except (MediaError, MissingObjectError):
         return False
+
+
+def _models(request: ClipRequest) -> tuple[object, ...]:
+    still = request.still
+    return request.provider, request.model, still and (still.provider, still.model, still.params)
 
 
 def plain_prices(prompt: str, product: Product) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import itertools
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
@@ -13,14 +14,17 @@ from PIL import Image
 
 from video_queue.model.media import frame_size
 from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Quote, Status
-from video_queue.model.specs import ClipRequest
-from video_queue.providers.field_map import Model
+from video_queue.model.purchases import Kind
+from video_queue.model.requests import SpeechRequest
+from video_queue.model.specs import PictureRequest, Request
+from video_queue.providers.field_map import Model, PictureModel
 from video_queue.providers.hosted import JPEG, HostedAdapter, data_uri, segment
 from video_queue.providers.protocol import FieldOverrides
 from video_queue.providers.replies import amount, identifier, moment, table, words
 from video_queue.providers.vendors.listing import Listing, incomplete
 
 _API = "/api/v1/model"
+_GENERATE = {Kind.CLIP: "generateVideo", Kind.STILL: "generateImage", Kind.SPEECH: "generateAudio"}
 _PAGE_SIZE = 50
 _MODERATION_CODE = "1039"
 _REFUNDED_PAYMENT = "3"
@@ -30,15 +34,20 @@ class Atlas(HostedAdapter):
     name = "atlas"
     ping_path = "/public/v1/balance"
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+    async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         model = self._model(request, fields)
-        # The price can depend on the still's size, so a blank of that size stands in.
-        blank = await asyncio.to_thread(_blank_still, request.aspect_ratio)
+        blank = b""
+        if isinstance(request, PictureRequest):
+            # The price can depend on the picture's size, so a blank of that size stands in.
+            blank = await asyncio.to_thread(_blank_still, request.aspect_ratio)
+        elif isinstance(request, SpeechRequest):
+            # One quote serves every line up to this length.
+            request = request._replace(prompt="a" * request.priced_characters)
         body = {"model": request.model, **model.inputs(request, data_uri(blank))}
         answer = await self._api.post(f"{_API}/calculate", json=body)
-        if answer.status == httpx.codes.BAD_REQUEST:
+        if answer.status == httpx.codes.BAD_REQUEST and isinstance(model, PictureModel):
             # Some models take an image by URL only.
-            del body[model.image]
+            del body[re.split(r"[.\[]", model.image)[0]]
             answer = await self._api.post(f"{_API}/calculate", json=body)
         quote = table(self._body(answer).get("data"))
         if not quote:
@@ -47,9 +56,7 @@ class Atlas(HostedAdapter):
             return None
         return Quote(price, is_estimate=bool(quote.get("estimated")))
 
-    async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
-    ) -> Status:
+    async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         answer = await self._api.get(f"{_API}/prediction/{segment(provider_job_id)}")
         job = table(answer.body.get("data"))
         label = self._label(job)
@@ -61,7 +68,7 @@ class Atlas(HostedAdapter):
             case "completed" | "succeeded":
                 status = self._finished(label, job.get("outputs") or job.get("output"), cost)
                 if status.phase is Phase.FAILED and _flagged(job):
-                    status = self._failed(label, "the video was withheld by moderation", cost)
+                    status = self._failed(label, "the output was withheld by moderation", cost)
             case "failed" | "timeout":
                 # Atlas documents that it refunds these, so only its word to the contrary counts.
                 kept = charge in ("charged", "partially_charged")
@@ -112,10 +119,10 @@ class Atlas(HostedAdapter):
         return media.get("download_url") or media.get("url") or body.get("url")
 
     def _paid_request(
-        self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
+        self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         body = {"model": request.model, **inputs}
-        return self._api.request("POST", f"{_API}/generateVideo", json=body)
+        return self._api.request("POST", f"{_API}/{_GENERATE[request.buys]}", json=body)
 
     def _accepted(self, body: dict[str, Any]) -> Accepted | None:
         return super()._accepted(table(body.get("data")))

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 import httpx
 
 from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Status
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
 from video_queue.providers.replies import (
@@ -38,9 +38,7 @@ class Fal(HostedAdapter):
     ping_path = "/"
     no_credit = re.compile(r"User is locked|Exhausted balance", re.IGNORECASE)
 
-    async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
-    ) -> Status:
+    async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         status_url = poll_url if poll_url and self._api.owns(poll_url) else None
         status_url = status_url or f"{_job_path(request.model, provider_job_id)}/status"
         answer = await self._api.get(status_url)
@@ -130,7 +128,7 @@ class Fal(HostedAdapter):
         return slot.get("file_url")
 
     def _paid_request(
-        self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
+        self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         return self._api.request("POST", f"/{request.model}", _KEEP_A_WEEK, json=inputs)
 

@@ -9,11 +9,13 @@ import httpx
 import orjson
 
 from video_queue.model.outcomes import NOT_FOUND, Phase, Status
-from video_queue.model.specs import ClipRequest
-from video_queue.providers.field_map import Model
+from video_queue.model.specs import ClipRequest, Request
+from video_queue.providers.field_map import ClipModel, Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
 from video_queue.providers.protocol import FieldOverrides
 from video_queue.providers.replies import Answer, moment, words
+
+NO_CREDIT = re.compile(r"insufficient_quota|billing_hard_limit")
 
 # Wan fails on a side that is not a multiple of this.
 _SIDE_STEP = 16
@@ -26,11 +28,9 @@ class OpenAICompatible(HostedAdapter):
     takes_uploads = False
     ping_path = "/videos?limit=1"
     keyed_outputs = True
-    no_credit = re.compile(r"insufficient_quota|billing_hard_limit")
+    no_credit = NO_CREDIT
 
-    async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
-    ) -> Status:
+    async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         path = f"/videos/{segment(provider_job_id)}"
         answer = await self._api.get(path)
         if _is_not_found(answer) and await self._is_serving():
@@ -61,17 +61,19 @@ class OpenAICompatible(HostedAdapter):
         return expired and await self._api.status_of(content) in (404, 410)
 
     def _bases(self, base_url: str) -> list[str]:
-        is_origin = base_url.count("/") == 2
-        return [f"{base_url}/v1" if is_origin else base_url]
+        return [versioned(base_url)]
 
-    def _model(self, request: ClipRequest, fields: FieldOverrides) -> Model:
+    def _model(self, request: Request, fields: FieldOverrides) -> Model:
         model = super()._model(request, fields)
+        assert isinstance(model, ClipModel)
+        assert isinstance(request, ClipRequest)
         sizes = model.ratios or {request.aspect_ratio: _size(request.aspect_ratio)}
         return model.model_copy(update={"ratios": sizes})
 
     def _paid_request(
-        self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
+        self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
+        assert isinstance(model, ClipModel)
         form = {
             name: value if isinstance(value, str) else orjson.dumps(value).decode()
             for name, value in {"model": request.model, **inputs}.items()
@@ -79,6 +81,11 @@ class OpenAICompatible(HostedAdapter):
         }
         files = {model.image: ("still.jpg", still, JPEG)}
         return self._api.request("POST", "/videos", data=form, files=files)
+
+
+def versioned(base_url: str) -> str:
+    """The root of OpenAI's API on a server. A bare origin has it under `/v1`."""
+    return f"{base_url}/v1" if base_url.count("/") == 2 else base_url
 
 
 def _is_not_found(answer: Answer) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from video_queue.model.outcomes import HistoryEntry, Phase, Status
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment
 from video_queue.providers.replies import amount, identifier, moment, table, words
@@ -22,9 +22,7 @@ class Replicate(HostedAdapter):
     ping_path = "/v1/account"
     keyed_outputs = True
 
-    async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
-    ) -> Status:
+    async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         answer = await self._api.get(f"{_PREDICTIONS}/{segment(provider_job_id)}")
         job = answer.body
         label, reason = self._label(job), words(job.get("error"))
@@ -66,7 +64,7 @@ class Replicate(HostedAdapter):
         return table(self._body(answer).get("urls")).get("get")
 
     def _paid_request(
-        self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
+        self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         if ":" in request.model:
             body = {"version": request.model, "input": inputs}

@@ -9,12 +9,18 @@ from typing import Any, ClassVar
 import httpx
 
 from video_queue.model.outcomes import ErrorClass, Status
-from video_queue.model.specs import ClipRequest
+from video_queue.model.purchases import Kind
+from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import HostedAdapter, data_uri, segment
 from video_queue.providers.replies import amount, table, words
 
 _DOLLARS_PER_CREDIT = Decimal("0.01")
+_PATHS = {
+    Kind.CLIP: "/v1/image_to_video",
+    Kind.STILL: "/v1/text_to_image",
+    Kind.SPEECH: "/v1/text_to_speech",
+}
 
 
 class Runway(HostedAdapter):
@@ -25,9 +31,7 @@ class Runway(HostedAdapter):
     ping_path = "/v1/organization"
     no_credit = re.compile(r"enough credits", re.IGNORECASE)
 
-    async def poll(
-        self, request: ClipRequest, provider_job_id: str, poll_url: str | None
-    ) -> Status:
+    async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         answer = await self._api.get(f"/v1/tasks/{segment(provider_job_id)}")
         task = answer.body
         label = self._label(task)
@@ -51,7 +55,7 @@ class Runway(HostedAdapter):
         return None if left is None else left * _DOLLARS_PER_CREDIT
 
     def _paid_request(
-        self, request: ClipRequest, model: Model, inputs: dict[str, Any], still: bytes
+        self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
-        body = {"model": request.model, **inputs, model.image: data_uri(still)}
-        return self._api.request("POST", "/v1/image_to_video", json=body)
+        body = {"model": request.model, **model.inputs(request, data_uri(still))}
+        return self._api.request("POST", _PATHS[request.buys], json=body)

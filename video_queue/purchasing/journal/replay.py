@@ -47,8 +47,8 @@ def apply(tx: Transaction, number: int, batches: Sequence[Batch]) -> bool:
     if purchase_keys:
         _recount(tx, purchase_keys)
     # Saving schedules what is in flight. An attempt with no outcome is then reconciled.
-    with purchase_unit(tx, purchase_keys):
-        refreshes.request(tx, [{"clip_key": key} for key in sorted(purchase_keys)])
+    with purchase_unit(tx, purchase_keys) as unit:
+        refreshes.request_for(tx, unit.purchases.values())
     return changed
 
 
@@ -108,5 +108,5 @@ def _replace_older(tx: Transaction, table: Table, rows: dict[tuple[Any, ...], Ro
 
 def _decoded(table: Table, row: Row) -> Row:
     money = [column.name for column in table.c if isinstance(column.type, Money)]
-    amounts = {name: Decimal(row[name]) / 1_000_000 for name in money}
+    amounts = {name: Decimal(row[name]) / 1_000_000 for name in money if row[name] is not None}
     return row | amounts | (_NO_LEASE if table is tables.purchases else {})

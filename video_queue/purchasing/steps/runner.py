@@ -10,16 +10,16 @@ from more_itertools import map_reduce
 from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.media.errors import MediaError
 from video_queue.model.errors import UnavailableError
-from video_queue.model.outcomes import Accepted, ErrorClass, Fault, NotSent, Phase
+from video_queue.model.outcomes import Accepted, Completed, ErrorClass, Fault, NotSent, Phase
 from video_queue.model.states import Failure, Pause
 from video_queue.net.redact import redact
 from video_queue.providers.protocol import ProviderError, Submit
-from video_queue.providers.registry import lists_running_jobs
+from video_queue.providers.registry import answers_at_once, lists_running_jobs
 from video_queue.purchasing import claims, collection, failures, reconciliation, submits
 from video_queue.purchasing.journal.writer import JournalWriter
 from video_queue.purchasing.limits import Limits
-from video_queue.purchasing.reservation import Order, reserve
-from video_queue.purchasing.steps import footage, history
+from video_queue.purchasing.reservation import Order, Reservation, reserve
+from video_queue.purchasing.steps import history, outputs
 from video_queue.purchasing.steps.sessions import ProviderSessions
 from video_queue.purchasing.unit_of_work import Lease, Step
 from video_queue.settings import Settings
@@ -86,6 +86,8 @@ class StepRunner:
     async def _buy(self, lease: Lease) -> None:
         if await self._collect_from_store(lease):
             return
+        if lease.input:
+            await asyncio.to_thread(outputs.provide_picture, self._store, lease.input)
         session, request = self._sessions[lease.purchase.provider], lease.request
         adapter, fields = session.adapter, lease.policy.field_overrides(request)
         try:
@@ -121,10 +123,24 @@ class StepRunner:
             )
         else:
             outcome = await submit(reservation.send_by)
+            if isinstance(outcome, Completed):
+                await self._complete(lease, reservation, outcome)
+                return
             pacing = self._sessions[lease.purchase.provider].pacing
             wait = pacing.wait(lease.request.kind, 0) if isinstance(outcome, Accepted) else 0
             sent = submits.Sent(lease, reservation.attempt, outcome, wait)
         await self._committer.write(submits.record_submits, sent)
+
+    async def _complete(self, lease: Lease, reservation: Reservation, reply: Completed) -> None:
+        """Store a result that came in the reply, and only then record it."""
+        where = self._store, lease, reservation.take, reservation.attempt
+        try:
+            stored = await asyncio.to_thread(outputs.store_reply, *where, reply.output)
+        except Exception as error:
+            log.error("A paid result could not be stored: %s", redact(str(error)))
+            stored = None
+        completion = collection.Completion(lease, reservation.attempt, reply, stored)
+        await self._committer.write(collection.record_completions, completion)
 
     async def _poll(self, lease: Lease) -> None:
         session, attempt = self._sessions[lease.purchase.provider], lease.attempt
@@ -153,11 +169,16 @@ class StepRunner:
         if await self._committer.write(collection.record_polls, polled, overdue):
             with self._store.temporary() as download:
                 await session.adapter.fetch(request, status, download)
-                stored = await asyncio.to_thread(footage.store_take, self._store, lease, download)
+                stored = await asyncio.to_thread(
+                    outputs.store_take, self._store, lease, attempt.take, attempt.number, download
+                )
             await self._committer.write(collection.record_takes, stored)
 
     async def _reconcile(self, leases: Sequence[Lease]) -> None:
         adapter, committer = self._sessions[leases[0].purchase.provider].adapter, self._committer
+        if answers_at_once(adapter.name):
+            # Its worker may have stored the result and died before it could say so.
+            leases = [lease for lease in leases if not await self._collect_from_store(lease)]
         searches = await history.search(adapter, [each.attempt for each in leases], committer.now())
         window = self._settings.reconcile_seconds
         lag = 0 if lists_running_jobs(adapter.name) else self._settings.overdue_seconds
@@ -173,7 +194,7 @@ class StepRunner:
         )
 
     async def _collect_from_store(self, lease: Lease) -> bool:
-        stored = await asyncio.to_thread(footage.find_take, self._store, lease)
+        stored = await asyncio.to_thread(outputs.find_take, self._store, lease)
         if stored:
             await self._committer.write(collection.record_takes, stored)
         return stored is not None

@@ -7,7 +7,7 @@ from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.ledger.workers import uploads
 from video_queue.model.hashes import digest
 from video_queue.model.outcomes import ErrorClass, Quote
-from video_queue.model.specs import ClipRequest
+from video_queue.model.specs import PictureRequest, Request
 from video_queue.providers.models import listed_price
 from video_queue.providers.protocol import Adapter, FieldOverrides, ProviderError
 from video_queue.providers.registry import open_adapter
@@ -21,9 +21,7 @@ _EARLIER_ATTEMPTS = 300
 _QUOTE_SECONDS = 600
 
 
-async def current_quote(
-    adapter: Adapter, request: ClipRequest, fields: FieldOverrides
-) -> Quote | None:
+async def current_quote(adapter: Adapter, request: Request, fields: FieldOverrides) -> Quote | None:
     """The provider's own figure or, if it has none, its listed rate."""
     if quote := await adapter.quote(request, fields):
         return quote
@@ -40,7 +38,7 @@ class ProviderSession:
         self._quoting = asyncio.Lock()
         self._stills: dict[str, asyncio.Task[uploads.Uploaded]] = {}
 
-    async def quote(self, request: ClipRequest, fields: FieldOverrides) -> Quote | None:
+    async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         """The provider's present price for such a request, asked for once in a while."""
         async with self._quoting:
             quote, until = self._quotes.get(request.kind, (None, 0))
@@ -54,9 +52,9 @@ class ProviderSession:
                 self._quotes[request.kind] = quote, time.monotonic() + _QUOTE_SECONDS
             return quote
 
-    async def image_url(self, request: ClipRequest) -> str | None:
+    async def image_url(self, request: Request) -> str | None:
         """Each distinct still is uploaded once, however many requests wait for it."""
-        if not self.adapter.takes_uploads:
+        if not (self.adapter.takes_uploads and isinstance(request, PictureRequest)):
             return None
         where = [self.adapter.name, self.adapter.settings.base_url]
         still = digest([*where, request.image_sha256, request.aspect_ratio])
@@ -77,7 +75,7 @@ class ProviderSession:
             return False
         return task.exception() is not None or task.result().usable_until < self._committer.now()
 
-    async def _upload(self, still: str, request: ClipRequest) -> uploads.Uploaded:
+    async def _upload(self, still: str, request: PictureRequest) -> uploads.Uploaded:
         if known := await self._committer.write(uploads.find, still):
             return known
         upload = await self.adapter.upload(request)

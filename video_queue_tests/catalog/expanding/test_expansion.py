@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
-from video_queue.catalog.expanding.expansion import Photo, clip_requests, expand
+from video_queue.catalog.expanding.expansion import Photo, expand, wanted_by
 from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import edit_key
 from video_queue.model.errors import UserError
@@ -66,7 +66,7 @@ def test_twelve_jobs_share_four_clips_and_those_of_a_clip_are_neighbours():
     assert len({job.id for job in made}) == 12
     assert [len(list(group)) for _, group in groupby(job.clip_key for job in made)] == [3] * 4
     assert all(job.clip_key == ClipRequest.from_json(job.request).key for job in made)
-    requests = clip_requests(compiled(TWELVE), MUG, PHOTO, {})
+    requests = wanted_by(compiled(TWELVE), MUG, PHOTO, {}, {}).clips
     assert {request.key for request in requests} == {job.clip_key for job in made}
 
 
@@ -226,7 +226,7 @@ def test_shared_footage_is_one_clip_in_the_models_shape_nearest_to_the_photos(sh
     plan = f'aspect_ratios = ["9:16", "4:5", "1:1"]{PAID}{VARIANT}prompt = "Orbit"'
     plan = plan.replace("[[templates]]", '[[templates]]\nfootage = "shared"')
     photo = PHOTO._replace(shape=shape)
-    [request] = clip_requests(compiled(plan), MUG, photo, {})
+    [request] = wanted_by(compiled(plan), MUG, photo, {}, {}).clips
     assert request.aspect_ratio == ratio
     assert request.kind in {kind.kind for kind in compiled(plan).kinds()}
     for job in jobs(plan, photo):

@@ -25,6 +25,8 @@ class Atlas(Dialect):
             web.post("/api/v1/model/uploadMedia", self.keyed(self.upload)),
             web.post("/api/v1/model/calculate", self.keyed(self.quote)),
             web.post("/api/v1/model/generateVideo", self.keyed(self.submit)),
+            web.post("/api/v1/model/generateImage", self.submit_of("still")),
+            web.post("/api/v1/model/generateAudio", self.submit_of("speech")),
             web.get("/api/v1/model/prediction/{id}", self.keyed(self.poll)),
             web.get("/api/v1/model/history", self.keyed(self.history)),
         ]
@@ -43,12 +45,15 @@ class Atlas(Dialect):
     async def quote(self, request):
         self.core.counts["quotes"] += 1
         body, options = await request.json(), self.core.options
+        schema = self.schema_of(body["model"])
         try:
-            self.schema_of(body["model"]).model_validate({"image": ""} | body)
+            schema.model_validate({"image": ""} | body if schema.kind == "clip" else body)
         except ValueError as error:
             return self.error(400, f"invalid input: {explain(error)}")
         quote = {
-            "price": str(options.quote or options.price),
+            "price": str(
+                (schema.kind == "clip" and options.quote) or options.price_of(schema.kind)
+            ),
             "estimated": options.estimated_quotes,
             "estimate_partial": bool(self.core.draw(Mishap.PARTIAL_QUOTE)),
         }
@@ -56,7 +61,7 @@ class Atlas(Dialect):
 
     async def read_order(self, request):
         body = await request.json()
-        inputs = self.schema_of(body["model"]).model_validate(body)
+        inputs = self.schema_of(body["model"], "clip").model_validate(body)
         still = self.still_at(inputs.image)
         return Order(inputs.model, inputs.prompt, still, inputs.duration, await request.text())
 

@@ -4,14 +4,17 @@ import base64
 import uuid
 from abc import ABC, abstractmethod
 from datetime import UTC, datetime
+from functools import partial
 
 from aiohttp import web
 from pydantic import ValidationError
 
-from video_queue_tests.simulator.core import API_KEY, SIGNATURE, Still
+from video_queue_tests.simulator import chat
+from video_queue_tests.simulator.core import API_KEY, NO_STILL, SIGNATURE, Order, Still
 from video_queue_tests.simulator.files import address, hang_up, pass_gates
 from video_queue_tests.simulator.gates import Boundary
 from video_queue_tests.simulator.mishaps import Mishap
+from video_queue_tests.simulator.part_schemas import PART_SCHEMAS
 from video_queue_tests.simulator.schemas import SCHEMAS
 
 _REFUSALS = {
@@ -99,10 +102,34 @@ class Dialect(ABC):
 
         return checked
 
-    def schema_of(self, model):
-        if model not in SCHEMAS[self.name]:
+    def schema_of(self, model, kind=None):
+        """`kind` is what the request's path makes, where paths differ."""
+        schema = (SCHEMAS[self.name] | PART_SCHEMAS[self.name]).get(model)
+        if schema is None or kind not in (None, schema.kind):
             raise RefusalError(self.unknown_model_status, f"The model {model} was not found")
-        return SCHEMAS[self.name][model]
+        return schema
+
+    def part_order(self, model, inputs, echo=None):
+        """The order for anything but a clip."""
+        still = self.still_at(inputs.link) if inputs.link else NO_STILL
+        return Order(model, inputs.prompt, still, 0, echo, kind=inputs.kind)
+
+    def submit_of(self, kind, *, is_synchronous=False):
+        """The handler of a path that makes one kind of thing, from a flat JSON body."""
+
+        async def read_order(request):
+            body = await request.json()
+            inputs = self.schema_of(body["model"], kind).model_validate(body)
+            echo = body if is_synchronous else await request.text()
+            order = self.part_order(inputs.model, inputs, echo)
+            return order._replace(is_synchronous=is_synchronous)
+
+        return self.keyed(partial(self.submit, read_order=read_order))
+
+    def result_reply(self, job):
+        if job.order.kind == "text":
+            return web.json_response(chat.complete(job, self.core.options))
+        return web.Response(body=job.output.shared + job.output.tag, content_type="audio/wav")
 
     async def ping(self, request):
         self.core.counts["pings"] += 1
@@ -125,11 +152,11 @@ class Dialect(ABC):
         expect(link in self.core.stills, f"cannot fetch {link}")
         return self.core.stills[link]
 
-    async def submit(self, request):
+    async def submit(self, request, read_order=None):
         core = self.core
         core.counts["submits"] += 1
         try:
-            order = await self.read_order(request)
+            order = await (read_order or self.read_order)(request)
         except (KeyError, ValueError) as error:
             return self.error(self.bad_input_status, f"invalid input: {explain(error)}")
         await pass_gates(core, Boundary.SUBMIT_BEFORE_CHARGE, request)
@@ -140,12 +167,12 @@ class Dialect(ABC):
         if mishap is Mishap.LOST_REQUEST:
             hang_up(request)
         job = core.make_job(self.name, order, self.refunds)
+        response = self.result_reply(job) if order.is_synchronous else self.receipt(request, job)
         await pass_gates(core, Boundary.SUBMIT_AFTER_CHARGE, request)
         if mishap is Mishap.LOST_REPLY:
             hang_up(request)
         if mishap is Mishap.ERROR_AFTER_CHARGE:
             return web.Response(status=504, text="<h1>Gateway Time-out</h1>")
-        response = self.receipt(request, job)
         response.headers["X-Request-ID"] = f"request-{job.id}"
         return response
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from aiohttp import web
 
-from video_queue_tests.simulator.core import SIGNATURE, Order, Still
+from video_queue_tests.simulator.core import NO_STILL, SIGNATURE, Order
 from video_queue_tests.simulator.dialects.base import Dialect, explain, iso
 from video_queue_tests.simulator.files import address, output_link
 from video_queue_tests.simulator.mishaps import Mishap
@@ -84,10 +84,12 @@ class Fal(Dialect):
         schema = self.schema_of(model)
         try:
             inputs = schema.model_validate(body)
+            if inputs.kind != "clip":
+                return self.part_order(model, inputs, body)
             still = self.still_at(body.get("image_url") or body["start_image_url"])
         except ValueError as error:
             # The model reads its input only when the request leaves the queue.
-            return Order(model, str(body.get("prompt")), Still("", (0, 0)), 0, body, explain(error))
+            return Order(model, str(body.get("prompt")), NO_STILL, 0, body, explain(error))
         return Order(model, inputs.prompt, still, int(inputs.duration.removesuffix("s")), body)
 
     def receipt(self, request, job):
@@ -151,7 +153,9 @@ class Fal(Dialect):
         if job.failed:
             status, kind = _RESULT_ERRORS[job.fate]
             return status, {"detail": [{"loc": ["body"], "msg": "No video", "type": kind}]}
-        return 200, {"video": {"url": output_link(request, job)} if job.output else None}
+        file = {"url": output_link(request, job)} if job.output else None
+        shapes = {"still": {"images": [file] if file else []}, "speech": {"audio": file}}
+        return 200, shapes.get(job.order.kind, {"video": file})
 
     def _links(self, request, job):
         app = "/".join(job.order.model.split("/")[:2])

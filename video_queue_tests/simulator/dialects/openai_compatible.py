@@ -5,9 +5,11 @@ import time
 from aiohttp import web
 
 from video_queue_tests.simulator.core import Order, Still
+from video_queue_tests.simulator.dialects.atlas import Atlas
 from video_queue_tests.simulator.dialects.base import Dialect
 from video_queue_tests.simulator.files import send_output
 from video_queue_tests.simulator.mishaps import Mishap
+from video_queue_tests.simulator.part_schemas import PART_SCHEMAS
 
 
 class OpenAICompatible(Dialect):
@@ -19,10 +21,19 @@ class OpenAICompatible(Dialect):
     def routes(self):
         return [
             web.get("/v1/videos", self.keyed(self.ping)),
+            web.get("/v1/models", self.keyed(self.ping)),
+            web.post("/v1/chat/completions", self.chat),
+            web.post("/v1/audio/speech", self.submit_of("speech", is_synchronous=True)),
             web.post("/v1/videos", self.keyed(self.submit)),
             web.get("/v1/videos/{id}", self.keyed(self.poll)),
             web.get("/v1/videos/{id}/content", self.keyed(self.content)),
         ]
+
+    async def chat(self, request):
+        """Atlas has the same path, and is told apart by its model."""
+        is_atlas = (await request.json()).get("model") in PART_SCHEMAS[Atlas.name]
+        dialect = Atlas(self.core) if is_atlas else self
+        return await dialect.submit_of("text", is_synchronous=True)(request)
 
     def error_body(self, status, text):
         return {"error": {"code": status, "message": text}}

@@ -72,6 +72,8 @@ class Replicate(Dialect):
         model = "/".join(request.match_info.values()) or body["version"].partition(":")[0]
         given = body["input"]
         inputs = self.schema_of(model).model_validate(given)
+        if inputs.kind != "clip":
+            return self.part_order(model, inputs, given)
         still = self.still_at(given.get("image") or given["start_image"])
         return Order(model, inputs.prompt, still, inputs.duration, given)
 

@@ -32,6 +32,8 @@ class Runway(Dialect):
             web.post("/v1/uploads", self.keyed(self.initiate_upload)),
             web.post("/runway-uploads", self.upload),
             web.post("/v1/image_to_video", self.keyed(self.submit)),
+            web.post("/v1/text_to_image", self.submit_of("still")),
+            web.post("/v1/text_to_speech", self.submit_of("speech")),
             web.get("/v1/tasks/{id}", self.keyed(self.poll)),
         ]
 
@@ -69,7 +71,7 @@ class Runway(Dialect):
 
     async def read_order(self, request):
         body = await request.json()
-        inputs = self.schema_of(body["model"]).model_validate(body)
+        inputs = self.schema_of(body["model"], "clip").model_validate(body)
         expect(len(inputs.prompt_image) <= _MAX_DATA_URI, "promptImage is over 5 MB")
         still = self.still_at(inputs.prompt_image)
         return Order(inputs.model, inputs.prompt_text, still, inputs.duration)

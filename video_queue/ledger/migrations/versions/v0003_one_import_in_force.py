@@ -16,6 +16,7 @@ SLOT = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
 
 def upgrade() -> None:
     _move_control_state()
+    _add_parts_to_jobs()
     op.drop_index("jobs_by_id", "jobs")
     op.create_index("jobs_by_id", "jobs", ["id", "catalog"], unique=True)
     for catalog in _run("SELECT * FROM catalogs").all():
@@ -42,6 +43,7 @@ def upgrade() -> None:
     _run("INSERT INTO activations (catalog, number) SELECT name, current_import FROM catalogs")
     op.create_index("substitutes_by_purchase", "substitutes", ["purchase_key"])
     _prepare_review_page()
+    _add_kinds_of_purchase()
 
 
 def _run(statement: str, **values: Any) -> sa.CursorResult[Any]:
@@ -216,3 +218,54 @@ _SEPARATION = (
     GROUP BY catalog, provider, state, wanted_from, coalesce(wanted_until, 0)
     """,
 )
+
+
+def _add_kinds_of_purchase() -> None:
+    op.add_column("purchases", sa.Column("input_key", KEY))
+    for table in ("purchases", "attempts", "takes"):
+        op.add_column(table, sa.Column("input_take", sa.Integer()))
+    op.add_column("purchases", sa.Column("earmark", sa.BigInteger()))
+    _create_partial_index("purchases_by_input", "purchases", ["input_key"], "input_key IS NOT NULL")
+    _create_partial_index("purchases_earmarked", "purchases", ["catalog", "earmark"], "earmark > 0")
+    op.create_table(
+        "copy_strings",
+        sa.Column("id", KEY, primary_key=True),
+        *(sa.Column(name, KEY, nullable=False) for name in ("catalog", "product_id")),
+        *(sa.Column(name, sa.Text(), nullable=False) for name in ("field", "locale")),
+        sa.Column("task", sa.String(32), nullable=False),
+        *(sa.Column(name, sa.Text(), nullable=False) for name in ("source", "brief")),
+        sa.Column("max_length", sa.Integer(), nullable=False),
+        sa.Column("keep", sa.JSON(), nullable=False),
+        *(sa.Column(name, sa.Text()) for name in ("text", "problem")),
+        sa.Column("purchase_key", KEY),
+        sa.Column("retakes", sa.Integer(), nullable=False),
+        *(sa.Column(n, sa.Boolean(), nullable=False) for n in ("is_corrected", "is_approved")),
+        sa.Column("changed_at", sa.Double(), nullable=False, server_default="0"),
+    )
+    op.create_index("copy_strings_by_purchase", "copy_strings", ["catalog", "purchase_key"])
+
+
+def _add_parts_to_jobs() -> None:
+    """A job whose still is in review has no video yet, and gives that as its reason."""
+    # SQLite copies the table to change a check, and would lose this index's order.
+    op.drop_index("jobs_to_buy", "jobs")
+    with op.batch_alter_table("jobs") as table:
+        table.add_column(sa.Column("still_key", KEY))
+        table.add_column(sa.Column("speech_key", KEY))
+        table.add_column(sa.Column("speech_take", sa.Integer()))
+        table.add_column(sa.Column("copy", sa.Text()))
+        table.drop_constraint("finished_jobs_have_a_video", "check")
+        table.create_check_constraint(
+            "finished_jobs_have_a_video",
+            "video_key IS NOT NULL OR "
+            "(state <> 'complete' AND (state <> 'review' OR reason NOTNULL))",
+        )
+    order = ["catalog", "provider", sa.text("priority DESC"), "turn", "pk"]
+    _create_partial_index("jobs_to_buy", "jobs", order, "queue = 'buy'")
+    _create_partial_index("jobs_by_still", "jobs", ["still_key"], "still_key IS NOT NULL")
+    _create_partial_index("jobs_by_speech", "jobs", ["speech_key"], "speech_key IS NOT NULL")
+
+
+def _create_partial_index(name: str, table: str, columns: list[Any], where: str) -> None:
+    clause = sa.text(where)
+    op.create_index(name, table, columns, sqlite_where=clause, postgresql_where=clause)

@@ -1,0 +1,118 @@
+"""Whether a text model's answer may be shown."""
+
+import re
+import unicodedata
+
+from babel.core import get_global, parse_locale
+from fontTools.unicodedata import script as script_of
+
+from video_queue.catalog.copy.masks import unmask, without_tags
+from video_queue.catalog.copy.needs import without_words
+from video_queue.catalog.expanding.locales import fallbacks, find_locale, language_name
+from video_queue.model.copy import PLAN, CopyString, Task
+
+_SHOWN_CHARACTERS = 200
+_SCRIPTS = {
+    "Jpan": {"Hira", "Kana", "Hani"},
+    "Kore": {"Hang", "Hani"},
+    "Hans": {"Hani"},
+    "Hant": {"Hani"},
+}
+# Marks and signs that every script uses.
+_ANY_SCRIPT = {"Zyyy", "Zinh"}
+# How much likelier, as a logarithm, another language must be. Borrowed words reach about 25.
+_OTHER_LANGUAGE_MARGIN = 30
+_LANGUAGE_CODES = {"nb": "no", "fil": "tl"}
+_MOST_COPIED_SHARE = 0.75
+_MOST_STRAY_SHARE = 0.1
+
+_THOUSANDS = re.compile(r"(?<=\d)[,.'’ ٬](?=\d{3}(?!\d))")
+_NUMBER = re.compile(r"\d+(?:[.,٫]\d+)?")
+_LINK = re.compile(r"https?://\S+|www\.\S+|\b[\w-]+\.(?:com|net|org|io|shop)\b", re.IGNORECASE)
+_LONG_WORD = re.compile(r"\b[^\W\d_]{3,}\b")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class UnusableError(Exception):
+    """The message tells a person why."""
+
+
+def one_line(text: str) -> str:
+    return " ".join(_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).split())
+
+
+def checked_text(string: CopyString, answer: str) -> str:
+    """The text to use: for the plan's own, a template. Raises `UnusableError`."""
+    text: str | None = one_line(answer)
+    source, words = string.source, one_line(answer)
+    if string.product_id == PLAN:
+        text = unmask(words, source)
+        source, words = without_tags(source), without_tags(text or "")
+    fault = "loses or adds a template field" if text is None else _fault(string, source, words)
+    if text is None or fault:
+        raise UnusableError(f"The model's answer {fault}: {one_line(answer)[:_SHOWN_CHARACTERS]!r}")
+    return text
+
+
+def _fault(string: CopyString, source: str, text: str) -> str | None:
+    is_translation = string.task is Task.TRANSLATE
+    had, has = _numbers(source), _numbers(text)
+    if not any(map(str.isalpha, text)):
+        return "has no words"
+    if len(text) > string.max_length:
+        return f"has {len(text):,} characters, and the limit is {string.max_length:,}"
+    if added := sorted(has - had):
+        return f"has the number {added[0]}, which the source does not"
+    if is_translation and (lost := sorted(had - has)):
+        return f"loses the number {lost[0]}"
+    if is_translation and (lost := [word for word in string.keep if word not in text]):
+        return f"changes {lost[0]!r}, which must be kept"
+    if any(link not in source for link in _LINK.findall(text)):
+        return "has a link that the source does not"
+    if not is_translation and any(unicodedata.category(sign) == "Sc" for sign in text):
+        return "states a price, which would not follow the catalog's"
+    if not _is_in_language(string, *(without_words(each, string.keep) for each in (source, text))):
+        return f"is not in {language_name(string.locale)}"
+    return None
+
+
+def _numbers(text: str) -> set[str]:
+    """Each as it would be written in English, whatever its digits and separators."""
+    found = _NUMBER.findall(_THOUSANDS.sub("", " ".join(text.split())))
+    return {"".join(str(unicodedata.digit(sign, ".")) for sign in number) for number in found}
+
+
+def _is_in_language(string: CopyString, source: str, text: str) -> bool:
+    wanted = _scripts(string.locale)
+    # A model's name or a unit may stay as it is, in the source's script.
+    own = without_words(text, set(re.findall(r"[^\W\d_]+", source)))
+    new = [script_of(letter) for letter in own if letter.isalpha()]
+    strays = sum(each not in wanted | _ANY_SCRIPT for each in new)
+    if strays > _MOST_STRAY_SHARE * len(new) or wanted.isdisjoint(map(script_of, text)):
+        return False
+    if string.task is Task.TRANSLATE and _is_copied(source, text):
+        return False
+    return not _reads_as_another(text, fallbacks(string.locale)[-1])
+
+
+def _is_copied(source: str, text: str) -> bool:
+    """One word may well be the same in two languages, but hardly several."""
+    had, has = ({word.lower() for word in _LONG_WORD.findall(each)} for each in (source, text))
+    return len(had) > 1 and len(had & has) > _MOST_COPIED_SHARE * len(had)
+
+
+def _reads_as_another(text: str, language: str) -> bool:
+    # Its model takes a moment to load, and most imports buy no text.
+    import py3langid
+
+    scores: dict[str, float] = dict(py3langid.rank(text.lower()))
+    score = scores.get(_LANGUAGE_CODES.get(language, language))
+    return score is not None and max(scores.values()) - score > _OTHER_LANGUAGE_MARGIN
+
+
+def _scripts(tag: str) -> set[str]:
+    locale = find_locale(tag)
+    assert locale, "an unknown locale gets no jobs"
+    likely = get_global("likely_subtags").get(locale.language, "und_Latn")
+    script = locale.script or parse_locale(likely)[2] or "Latn"
+    return _SCRIPTS.get(script, {script})

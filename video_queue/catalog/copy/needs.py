@@ -1,0 +1,74 @@
+"""The strings that a plan needs a text model to supply."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from video_queue.catalog.copy.masks import without_tags
+from video_queue.model.copy import PLAN, CopyString, Task, new_string
+from video_queue.model.hashes import canonical_json
+from video_queue.plan import TextModel
+
+# A catalog's stored strings, by id.
+Copy = Mapping[str, CopyString]
+
+_FACTS = ("name", "brand", "category", "description")
+# A model is told this much of a description.
+_MOST_CHARACTERS = 4000
+# A letter with no digit before it, which would make it a unit.
+_WORD = re.compile(r"(?<![\w.,])(?<!\d )[^\W\d_]")
+
+
+class Needs:
+    """Makes each string as it is before it is bought. `product` has the product's own texts."""
+
+    def __init__(self, catalog: str, section: TextModel) -> None:
+        self._catalog = catalog
+        self._section = section
+
+    def of_plan(self, field: str, template: str, locale: str) -> CopyString | None:
+        return self._translation(PLAN, field, template, without_tags(template), locale, None)
+
+    def translation(
+        self, product: Mapping[str, str | None], field: str, locale: str
+    ) -> CopyString | None:
+        text = product[field] or ""
+        return self._translation(product["id"] or "", field, text, text, locale, product["brand"])
+
+    def written(self, product: Mapping[str, str | None], field: str, locale: str) -> CopyString:
+        facts = {name: text[:_MOST_CHARACTERS] for name in _FACTS if (text := product[name])}
+        source, asked = canonical_json(facts).decode(), self._section.write[field]
+        keep = self._kept(source, product["brand"])
+        owner = self._catalog, product["id"] or ""
+        return new_string(*owner, field, locale, Task.WRITE, source, asked.max, keep, asked.ask)
+
+    def short_version(
+        self, product: Mapping[str, str | None], text: str, locale: str, most: int
+    ) -> CopyString:
+        source, owner = text[:_MOST_CHARACTERS], (self._catalog, product["id"] or "")
+        keep = self._kept(source, product["brand"])
+        return new_string(*owner, "description", locale, Task.SHORTEN, source, most, keep)
+
+    def _translation(
+        self, owner: str, field: str, source: str, words: str, locale: str, brand: str | None
+    ) -> CopyString | None:
+        """None if it has no word to translate."""
+        keep = self._kept(words, brand)
+        if not _WORD.search(without_words(words, keep)):
+            return None
+        most = 2 * len(words.encode()) + 30
+        return new_string(self._catalog, owner, field, locale, Task.TRANSLATE, source, most, keep)
+
+    def _kept(self, source: str, brand: str | None) -> list[str]:
+        words = filter(None, {*self._section.keep, brand})
+        return sorted(word for word in words if _whole(word).search(source))
+
+
+def without_words(text: str, words: Iterable[str]) -> str:
+    for word in sorted(words, key=len, reverse=True):
+        text = _whole(word).sub(" ", text)
+    return text
+
+
+def _whole(word: str) -> re.Pattern[str]:
+    """Only Latin letters continue a word, since Thai and Chinese put no space after a name."""
+    return re.compile(rf"(?<![A-Za-zÀ-ž]){re.escape(word)}(?![A-Za-zÀ-ž])")

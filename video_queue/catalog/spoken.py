@@ -1,0 +1,125 @@
+"""Prices and units as a voice should read them. Engines read "$19.99" as "dollar nineteen…"."""
+
+import re
+from decimal import Decimal
+
+from babel import Locale
+from babel.numbers import (
+    NumberFormatError,
+    format_decimal,
+    get_currency_name,
+    get_currency_precision,
+    get_currency_symbol,
+    get_territory_currencies,
+    parse_decimal,
+)
+from babel.units import format_compound_unit, format_unit
+
+from video_queue.catalog.expanding.locales import find_locale
+from video_queue.catalog.offers import PriceTag
+from video_queue.catalog.price_wording import FROM_WORDS
+
+# Languages that say "19 euros 99", with the word that comes before the cents.
+_BEFORE_CENTS = {
+    **dict.fromkeys(("en", "de", "fr", "nl", "pl", "cs", "sk", "ru", "uk", "sv", "da", "nb"), ""),
+    "es": "con ",
+    "it": "e ",
+    "pt": "e ",
+}
+_WITH_CENTS = ("USD", "EUR", "CAD", "AUD", "NZD", "SGD")
+# "in" and "s" are left out, since they are as often a word or a plural.
+_UNITS = {
+    "mg": "mass-milligram", "g": "mass-gram", "kg": "mass-kilogram", "oz": "mass-ounce",
+    "lb": "mass-pound", "lbs": "mass-pound", "ml": "volume-milliliter", "mL": "volume-milliliter",
+    "cl": "volume-centiliter", "l": "volume-liter", "L": "volume-liter",
+    "fl oz": "volume-fluid-ounce", "mm": "length-millimeter", "cm": "length-centimeter",
+    "m": "length-meter", "km": "length-kilometer", "ft": "length-foot", "m²": "area-square-meter",
+    "W": "power-watt", "kW": "power-kilowatt", "V": "electric-volt", "Hz": "frequency-hertz",
+    "MB": "digital-megabyte", "GB": "digital-gigabyte", "TB": "digital-terabyte",
+    "%": "concentr-percent", "°C": "temperature-celsius", "°F": "temperature-fahrenheit",
+}  # fmt: skip
+_AMOUNT = r"\d+(?:[.,]\d+)*"
+_UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
+_MEASURE = re.compile(rf"(?<![\w.,])({_AMOUNT})\s?({_UNIT})(?![\w/])")
+_PER_UNIT = re.compile(rf"\s*/\s*({_AMOUNT})?\s?(.+)")
+
+
+def say_price(tag: PriceTag, locale: str) -> tuple[str | None, str | None]:
+    """The price and the old price. A "from" price is None in a language whose word we lack."""
+    price, known = tag.price, _locale(locale)
+    word = FROM_WORDS.get(known.language)
+    if price.currency is None or (price.is_from and not word):
+        return None, None
+    amounts = (price.amount, price.old_amount)
+    now, old = (
+        a and _per(_money(Decimal(a), price.currency, known), price.unit, known) for a in amounts
+    )
+    return f"{word} {now}" if price.is_from else now, old
+
+
+def say_line(line: str, locale: str, currency: str | None) -> str:
+    """Spell out the units in a line, and the sums that it writes with that currency's sign."""
+    known = _locale(locale)
+    if currency:
+        signs = {currency, *(get_currency_symbol(currency, each) for each in (known, "en_US"))}
+        sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
+        sums = rf"(?<!\w)(?:(?:{sign})\s?({_AMOUNT})|({_AMOUNT})\s?(?:{sign})(?!\w))"
+        line = re.sub(sums, lambda m: _money(_number(m[1] or m[2], known), currency, known), line)
+    return _MEASURE.sub(lambda m: _measure(_number(m[1], known), m[2], known), line)
+
+
+def _money(amount: Decimal, currency: str, locale: Locale) -> str:
+    whole, cents = divmod(amount * 100, 100)
+    has_cents = cents and cents % 1 == 0 and get_currency_precision(currency) == 2
+    if not (has_cents and locale.language in _BEFORE_CENTS):
+        return f"{_digits(amount, locale)} {_currency_name(currency, amount, locale)}"
+    units = f"{whole:.0f} {_currency_name(currency, whole, locale)}"
+    if locale.language == "en" and currency in _WITH_CENTS:
+        small = f"{cents:.0f} {'cent' if cents == 1 else 'cents'}"
+        return f"{units} and {small}" if whole else small
+    return f"{units} {_BEFORE_CENTS[locale.language]}{cents:.0f}"
+
+
+def _currency_name(currency: str, amount: Decimal, locale: Locale) -> str:
+    name = get_currency_name(currency, Decimal(f"{amount.normalize():f}"), locale)
+    is_home = currency in get_territory_currencies(locale.territory or "")
+    # Nobody at home says "US dollars" or "British pounds".
+    return name.split()[-1] if is_home and locale.language == "en" else name
+
+
+def _per(money: str, unit: str, locale: Locale) -> str:
+    """`unit` follows the amount, as "/kg" or "/100 ml" does."""
+    if not (found := _PER_UNIT.fullmatch(unit)):
+        return money + unit
+    size, name = found.groups()
+    if name in _UNITS and not size:
+        said = format_compound_unit(money, None, 1, _UNITS[name], "long", locale=locale)
+    else:
+        said = format_compound_unit(
+            money, None, f"{size or ''} {name}".strip(), None, "long", locale=locale
+        )
+    return said or money + unit
+
+
+def _measure(amount: Decimal, unit: str, locale: Locale) -> str:
+    return format_unit(amount, _UNITS[unit], "long", "0.######", locale)
+
+
+def _digits(amount: Decimal, locale: Locale) -> str:
+    """With no separator of thousands, which an engine may take for the end of the number."""
+    return format_decimal(amount, "0.######", locale)
+
+
+def _number(text: str, locale: Locale) -> Decimal:
+    try:
+        return parse_decimal(text, locale, strict=True)
+    except NumberFormatError:
+        # It is written as in another locale, so its last separator is the decimal one.
+        *whole, fraction = re.split("[.,]", text)
+        return Decimal(f"{''.join(whole)}.{fraction}" if whole else fraction)
+
+
+def _locale(tag: str) -> Locale:
+    locale = find_locale(tag)
+    assert locale, "an unknown locale gets no jobs"
+    return locale

@@ -1,0 +1,102 @@
+"""Words that a text model supplies: translations, written fields and short versions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+import orjson
+
+from video_queue.model.hashes import digest
+
+# The product id of a string that belongs to the plan, such as a headline.
+PLAN = ""
+
+_REQUEST_TOKENS = 1500
+_REPLY_TOKENS = 60
+# Thai or Hindi can take this many in a tokenizer that was made for English.
+_TOKENS_A_CHARACTER = 2
+
+
+class Task(StrEnum):
+    TRANSLATE = "translate"
+    WRITE = "write"
+    SHORTEN = "shorten"
+
+
+@dataclass(slots=True)
+class CopyString:
+    """One string in one locale. It is bought once, whatever the model."""
+
+    id: str
+    # The live catalog. Its sample shares its strings.
+    catalog: str
+    product_id: str
+    # Such as name, headline or a field of `[text] write`.
+    field: str
+    locale: str
+    task: Task
+    # For a written field, the product's facts as JSON. For the plan's text, its template.
+    source: str
+    # What the plan asks a written field to say.
+    brief: str
+    max_length: int
+    # The words of the source that must come through unchanged.
+    keep: list[str]
+    text: str | None = None
+    # Why there is no text.
+    problem: str | None = None
+    # The purchase that answered it. None while it has yet to be asked, or asked again.
+    purchase_key: str | None = None
+    retakes: int = 0
+    is_corrected: bool = False
+    is_approved: bool = False
+    changed_at: float = 0
+
+    @property
+    def is_due(self) -> bool:
+        return self.purchase_key is None and not self.is_corrected
+
+    @property
+    def most_tokens(self) -> tuple[int, int]:
+        """That a request for it alone could take in, and give out."""
+        sent = _REQUEST_TOKENS + len(f"{self.source}{self.brief}{self.keep}".encode())
+        return sent, _TOKENS_A_CHARACTER * self.max_length + _REPLY_TOKENS
+
+
+def new_string(
+    catalog: str,
+    product_id: str,
+    field: str,
+    locale: str,
+    task: Task,
+    source: str,
+    max_length: int,
+    keep: list[str],
+    brief: str = "",
+) -> CopyString:
+    # A stored format. A translation serves any field that has its source.
+    instructions = [keep] if task is Task.TRANSLATE else [keep, field, brief, max_length]
+    string_id = digest([catalog, product_id, locale, task, source, instructions])
+    return CopyString(
+        string_id, catalog, product_id, field, locale, task, source, brief, max_length, keep
+    )
+
+
+class UsedString(NamedTuple):
+    """A string as a job shows or speaks it. `text` is None if the job waits for it."""
+
+    id: str
+    field: str
+    text: str | None
+    is_corrected: bool
+
+
+def write_used(strings: Iterable[CopyString]) -> str | None:
+    """For a job's `copy` column."""
+    used = [(each.id, each.field, each.text, each.is_corrected) for each in strings]
+    return orjson.dumps(used).decode() if used else None
+
+
+def read_used(column: str | None) -> list[UsedString]:
+    return [UsedString(*each) for each in orjson.loads(column)] if column else []

@@ -1,0 +1,104 @@
+"""Buying the words that an import's products lack, before its jobs are made."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+import orjson
+from more_itertools import sliced
+
+from video_queue.catalog.copy.asking import Question, answers
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.jobs import copy, parts
+from video_queue.model.copy import CopyString
+from video_queue.model.errors import UserError
+from video_queue.model.policy import Policy
+from video_queue.model.purchases import Kind, Purchase
+from video_queue.model.requests import TextReply
+from video_queue.model.specs import key_of
+from video_queue.operations.backend import Backend
+from video_queue.operations.importing.changes import Changes
+from video_queue.operations.progress import Progress, no_progress
+from video_queue.providers.registry import check_access
+from video_queue.purchasing import breaker
+from video_queue.purchasing.budgets import Funds
+from video_queue.purchasing.orders import OUT_OF_BUDGET
+from video_queue.purchasing.steps.outputs import read_take
+from video_queue.worker.loop import Ending, buy_all
+from video_queue.worker.workloads import PurchaseList
+
+_PAGE = 500
+
+
+def buy_copy(
+    backend: Backend,
+    catalog: str,
+    changes: Changes,
+    policy: Policy,
+    progress: Progress = no_progress,
+) -> None:
+    """Save an answer or a problem for each string that is due.
+
+    Safe to repeat: a reply is stored before it is read, and the same strings make the same request.
+    """
+    ledger = backend.ledger
+    known = catalogs.with_policy(ledger.read(catalogs.read), catalog, policy)
+    left: Decimal = ledger.read(lambda tx: Funds(tx, known).left(catalog))
+    questions, beyond = changes.questions(policy, left)
+    obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
+    for page in sliced(questions, _PAGE):
+        ledger.write(copy.save_answers, list(_answers(backend, page, obstacle)))
+    for page in sliced(beyond, _PAGE):
+        unasked = [each for question in page for each in _unanswered(question, OUT_OF_BUDGET)]
+        ledger.write(copy.save_answers, unasked)
+    backend.try_sync()
+
+
+def _buy(
+    backend: Backend,
+    catalog: str,
+    questions: Sequence[Question],
+    policy: Policy,
+    progress: Progress,
+) -> str | None:
+    """Returns what kept any of them from being bought."""
+    check_access(questions[0].request.endpoint)
+    backend.store.check()
+    backend.ledger.write(breaker.probe_now)
+    purchases = (
+        Purchase(
+            key_of(request),
+            Kind.TEXT,
+            request.endpoint,
+            request.to_json().decode(),
+            catalog,
+            product_id=strings[0].product_id,
+        )
+        for request, strings in questions
+    )
+    total = len(questions)
+    wanted = PurchaseList(catalog, purchases, policy, lambda n: progress("text", total - n, total))
+    if buy_all(backend.settings, backend.ledger, backend.store, wanted) is Ending.INTERRUPTED:
+        raise UserError("Stopped while buying text. Import the file again to go on from here.")
+    return wanted.obstacle
+
+
+def _answers(
+    backend: Backend, questions: Sequence[Question], obstacle: str | None
+) -> Iterator[CopyString]:
+    keys = [key_of(question.request) for question in questions]
+    bought = backend.ledger.read(parts.read, keys)
+    for key, question in zip(keys, questions, strict=True):
+        purchase = bought.get(key)
+        if purchase and purchase.stored:
+            reply = TextReply(**orjson.loads(read_take(backend.store, purchase.stored)))
+            yield from (replace(each, purchase_key=key) for each in answers(question, reply))
+        elif purchase and purchase.hold:
+            yield from _unanswered(question, f"The request failed: {purchase.detail}")
+        else:
+            yield from _unanswered(question, obstacle or "It has yet to be bought.")
+
+
+def _unanswered(question: Question, why: str) -> list[CopyString]:
+    """They stay due, so the next import asks for them."""
+    return [replace(each, problem=why) for each in question.strings]

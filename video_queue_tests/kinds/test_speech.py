@@ -1,0 +1,117 @@
+import io
+
+import av
+import numpy as np
+import pytest
+
+from video_queue.media.encoding import SAMPLE_RATE
+from video_queue.media.sound.music import read_sound
+from video_queue.model.decisions import Decision
+from video_queue.model.purchases import Kind
+from video_queue_tests.simulator import Mishap
+from video_queue_tests.simulator.footage import SPEECH_HERTZ
+from video_queue_tests.studio import VOICE, bought, section
+
+SELF_HOSTED = section("speech", "openai-compatible")
+LONG_LINE = {
+    "voice": "Meet {{ local.name }}, which keeps your coffee warm until it is time for lunch."
+}
+
+
+def voice_and_rest(sound, start, end):
+    """The power of the simulated voice's tone in a stretch, and of all else."""
+    stretch = sound[round(start * SAMPLE_RATE) : round(end * SAMPLE_RATE)]
+    power = np.abs(np.fft.rfft(stretch * np.hanning(len(stretch)))) ** 2 / len(stretch) ** 2
+    is_voice = np.abs(np.fft.rfftfreq(len(stretch), 1 / SAMPLE_RATE) - SPEECH_HERTZ) < 50
+    return power[is_voice].sum(), power[~is_voice].sum()
+
+
+def test_the_end_card_grows_to_fit_the_voice_and_the_music_ducks(studio):
+    scenes = {"scenes": ["clip", {"kind": "end-card", "seconds": 1}]}
+    studio.write_ad_plan(
+        LONG_LINE, template=scenes, style={"music": "built-in"}, speech=SELF_HOSTED
+    )
+    assert studio.run() == {"complete": 1}
+
+    seconds = len(studio.overlays()[0]["voice"]["prompt"]) / 15
+    with av.open(io.BytesIO(studio.footage(studio.jobs())[0])) as video:
+        assert seconds + 1 <= video.duration / av.time_base <= seconds + 1.6
+        sound = read_sound(video, 60)[0]
+    voice, music = voice_and_rest(sound, 0.5, seconds)
+    assert voice > 6 * music
+    assert voice_and_rest(sound, seconds, seconds + 0.35)[0] > voice / 4
+
+
+def test_a_voice_that_outlasts_a_lone_clip_says_what_to_do(studio):
+    studio.write_ad_plan(LONG_LINE)
+
+    assert studio.run() == {"needs_attention": 1}
+    [(reason, detail)] = studio.reasons()
+    assert (reason, "add an end card" in detail) == ("render_failed", True)
+
+
+def test_a_new_price_buys_only_the_line_that_says_it(studio, simulator):
+    studio.write_ad_plan({"voice": "Only {{ local.price }}!"}, review="manual")
+    studio.run()
+    studio.decide(Decision.APPROVE)
+    studio.write_rows("p0,Ceramic Mug 350 ml,24")
+
+    assert studio.estimate().purchases.keys() == {Kind.SPEECH}
+    assert studio.run() == {"review": 1}
+    lines = [charge.prompt for charge in bought(simulator, "speech")]
+    assert lines == ["Only 19 dollars and 99 cents!", "Only 24 dollars!"]
+    assert len(simulator.charges) == 3
+
+
+def test_one_line_serves_every_product_and_a_verdict_on_it_reaches_them_all(studio, simulator):
+    studio.write_products(2)
+    studio.write_ad_plan({"voice": "Shop the sale."})
+    assert studio.run() == {"complete": 2}
+    before = {job["uri"] for job in studio.jobs()}
+
+    studio.decide(Decision.RETAKE, product_id="p0", part=Kind.SPEECH)
+
+    assert studio.states() == {"ready": 2}
+    assert studio.work() == {"complete": 2}
+    assert before.isdisjoint(job["uri"] for job in studio.jobs())
+    assert (len(bought(simulator, "speech")), len(bought(simulator, "clip"))) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "provider", "said"),
+    [
+        (Mishap.SILENT_SPEECH, "runway", "is silent"),
+        (Mishap.ENDLESS_SPEECH, "openai-compatible", "The voice takes 42."),
+    ],
+)
+def test_bad_speech_is_held_and_kept(studio, simulator, mishap, provider, said):
+    studio.write_ad_plan(VOICE, speech=section("speech", provider))
+    simulator.script(mishap)
+
+    assert studio.run() == {"needs_attention": 1}
+    [(reason, detail)] = studio.reasons()
+    assert (reason, said in detail) == ("failed_check", True)
+    assert "speech" in [take["kind"] for take in studio.story(studio.jobs()[0])["takes"]]
+
+
+def test_a_lost_reply_with_paid_speech_is_not_sent_again_unasked(studio, simulator):
+    studio.write_ad_plan(VOICE, speech=SELF_HOSTED)
+    simulator.script(Mishap.LOST_REPLY, prompt="Meet")
+
+    assert studio.run() == {"needs_attention": 1}
+    choices = {each["decision"] for each in studio.story(studio.jobs()[0])["choices"]}
+    assert choices & {"resubmit", "not_charged", "adopt"} == {"resubmit", "not_charged"}
+    assert len(bought(simulator, "speech")) == 1
+
+
+def test_a_speech_server_that_is_down_costs_nothing_and_loses_nothing(
+    studio, simulator, monkeypatch, closed_url
+):
+    studio.write_ad_plan(VOICE, speech=SELF_HOSTED)
+    with monkeypatch.context() as patch:
+        patch.setenv("VIDEO_QUEUE_OPENAI_COMPATIBLE_SPEECH_BASE_URL", closed_url)
+        patch.setattr("video_queue.purchasing.breaker._PATIENCE", {})
+        assert studio.run() == {"ready": 1}
+
+    assert studio.work() == {"complete": 1}
+    assert studio.health().spent == simulator.spent

@@ -1,0 +1,127 @@
+from decimal import Decimal
+
+import pytest
+from PIL import Image
+
+from video_queue.media.stills import fit_still
+from video_queue.model.decisions import Decision
+from video_queue.model.hashes import sha256
+from video_queue.model.purchases import Kind
+from video_queue.operations.backend import open_backend
+from video_queue_tests.shop import paid_twice
+from video_queue_tests.simulator import Mishap
+from video_queue_tests.studio import STILL, bought, section
+
+
+def still_of_video(studio, simulator):
+    """The take of the still that the only job's video really starts from."""
+    [job] = studio.jobs()
+    sent = simulator.charge_for(studio.footage([job])[0]).still_sha256
+    with open_backend() as backend:
+        takes = [take for take in studio.story(job)["takes"] if take["kind"] == "still"]
+        fitted = {sha256(fit_still(backend.store.read(t["object_key"]), "9:16")): t for t in takes}
+    return fitted[sent]["number"]
+
+
+def test_a_still_is_approved_before_its_clip_is_bought(studio, simulator, database_url):
+    studio.write_ad_plan(STILL, review="manual")
+    assert studio.estimate().cost == Decimal("0.32")
+
+    assert studio.run() == {"review": 1}
+    assert studio.reasons() == {("still_review", None)}
+    assert studio.price(Decision.RETAKE).cost == Decimal("0.32")
+    studio.decide(Decision.RETAKE)
+    assert studio.work() == {"review": 1}
+    assert simulator.spent == Decimal("0.14")
+
+    assert studio.price(Decision.APPROVE).purchases == {Kind.CLIP: 1}
+    studio.decide(Decision.APPROVE)
+    assert (studio.work(), studio.reasons()) == ({"review": 1}, set())
+    studio.decide(Decision.APPROVE)
+    assert studio.states() == {"complete": 1}
+    assert still_of_video(studio, simulator) == 2
+    assert studio.health().spent == simulator.spent == Decimal("0.39")
+
+
+def test_a_verdict_on_a_still_reaches_its_clip_and_can_be_undone(studio, simulator):
+    studio.write_ad_plan(STILL)
+    assert studio.run() == {"complete": 1}
+
+    studio.decide(Decision.REJECT, part=Kind.STILL)
+    assert studio.work() == {"cancelled": 1}
+    studio.decide(Decision.RETAKE, part=Kind.STILL, state="cancelled")
+    assert studio.work() == {"complete": 1}
+    assert still_of_video(studio, simulator) == 2
+
+    studio.decide(Decision.APPROVE, part=Kind.STILL, take=1, state="complete")
+    assert studio.work() == {"complete": 1}
+    assert still_of_video(studio, simulator) == 1
+    assert len(simulator.charges) == 4
+
+
+def test_a_clip_under_way_is_not_used_once_its_still_is_retaken(studio, simulator):
+    studio.write_ad_plan(STILL)
+    simulator.script(Mishap.CUT_DOWNLOAD, times=6, prompt="Hook")
+    assert studio.run() == {"needs_attention": 1}
+
+    studio.decide(Decision.RETAKE, part=Kind.STILL)
+
+    assert studio.work() == {"complete": 1}
+    assert still_of_video(studio, simulator) == 2
+
+
+def test_a_blank_still_buys_no_clip(studio, simulator):
+    studio.write_ad_plan(STILL)
+    simulator.script(Mishap.BLANK_STILL)
+
+    assert studio.run() == {"needs_attention": 1}
+    assert studio.reasons() == {("failed_check", "The still is blank.")}
+    assert not bought(simulator, "clip")
+    studio.decide(Decision.RETAKE)
+    assert studio.work() == {"complete": 1}
+
+
+def test_a_photo_that_is_saved_anew_keeps_the_still_in_review(studio, simulator):
+    studio.write_ad_plan(STILL, review="manual")
+    studio.run()
+    Image.open(studio.folder / "0.jpg").save(studio.folder / "0.jpg", quality=95)
+
+    assert studio.estimate().purchases.keys() == {Kind.CLIP}
+    assert studio.run() == {"review": 1}
+    studio.decide(Decision.APPROVE)
+    studio.work()
+    assert [charge.kind for charge in simulator.charges] == ["still", "clip"]
+
+
+@pytest.mark.parametrize("provider", ["atlas", "replicate"])
+def test_a_still_whose_reply_is_lost_is_found_in_the_history(studio, simulator, provider):
+    studio.write_ad_plan(STILL, image=section("still", provider), video="runway")
+    simulator.script(Mishap.LOST_REPLY)
+
+    assert studio.run() == {"complete": 1}
+    assert not paid_twice(simulator.charges)
+
+
+def test_a_short_budget_goes_to_whole_ads(studio, simulator, database_url):
+    studio.write_products(6)
+    studio.write_ad_plan(STILL, review="manual", budget=0.7, image=section("still", "fal"))
+
+    assert studio.run() == {"review": 2, "ready": 4}
+
+    # The money that was kept for a rejected still's clip begins the next ad.
+    studio.write_ad_plan(STILL, review="manual", budget=0.71, image=section("still", "fal"))
+    studio.load()
+    studio.decide(Decision.REJECT, product_id="p0")
+    assert studio.work() == {"cancelled": 1, "review": 2, "ready": 3}
+
+    # An ad that is begun is finished, though a more urgent one now stands before it.
+    studio.csv.write_text(
+        studio.csv.read_text().replace("price", "price,priority").replace("19.99", "19.99,0")
+        + "urgent,Urgent,5.jpg,19.99,9\n"
+    )
+    studio.load()
+    simulator.script(Mishap.RATE_LIMITED)
+    studio.decide(Decision.APPROVE)
+    studio.work()
+    assert [charge.prompt[-1] for charge in bought(simulator, "clip")] in (["1", "2"], ["2", "1"])
+    assert simulator.spent == Decimal("0.71")
