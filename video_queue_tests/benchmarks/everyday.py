@@ -3,7 +3,10 @@
 import os
 import sys
 
+import dagster as dg
+
 from video_queue.defs.instance import prepare_home
+from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.settings import read_settings
 from video_queue_tests.benchmarks import imports
 from video_queue_tests.benchmarks.rig import report, timed
@@ -53,6 +56,8 @@ def _backfill(rig, database, store):
         timed("run", *shop.files, codes=[3])
         simulator.calm()
         os.environ["DAGSTER_HOME"] = str(prepare_home(read_settings()))
+        with dg.DagsterInstance.local_temp(os.environ["DAGSTER_HOME"]) as instance:
+            instance.add_dynamic_partitions(PARTITIONS_NAME, ["shop-1"])
         usage = timed("--select", "videos", "--partition", "shop-1", program=DAGSTER)
         assert (shop.states(), len(simulator.charges)) == ({"complete": clips}, clips)
         report(f"  backfill of {clips} failed downloads", usage)
