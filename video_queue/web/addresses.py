@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from starlette.requests import Request
 
 from video_queue.model.errors import UserError
+from video_queue.model.purchases import Kind
 from video_queue.model.states import State
 from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing.lists import Position, ReviewList, View, backlogs
@@ -98,7 +99,8 @@ class Address:
 
     def view(self, backend: Backend) -> View:
         found = find_products(backend, self.catalog, self.q) if self.q else None
-        return View(self.catalog, self.listed, self.hook, self.locale, self.ratio, found)
+        kind = next((each for each in Kind if each == self.kind), None)
+        return View(self.catalog, self.listed, self.hook, self.locale, self.ratio, kind, found)
 
 
 def number(text: str | None) -> int:

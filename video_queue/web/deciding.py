@@ -43,7 +43,8 @@ async def receive(request: Request) -> Response:
 
 
 def _act(backend: Backend, form: QueryParams, here: Address) -> Response:
-    act = _undo if "undo" in form else _lift if "lift" in form else _decide
+    acts = {"undo": _undo, "lift": _lift, "word": _correct}
+    act = next((each for field, each in acts.items() if field in form), _decide)
     return act(backend, form, here.with_catalog(backend))
 
 
@@ -55,48 +56,53 @@ def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
     if "all" in form and not button.takes_text:
         selection = _all_that_match(backend, decision, here, form.get("until"))
     else:
-        selection = _named(backend, decision, form.getlist("card"), take)
+        selection = _named(backend, decision, form, take)
     cards, text = selection.cards, form.get("text", "").strip()
 
     def ask(status: int = 200, **values: object) -> Response:
         asked = {"decision": decision, "selection": selection, "here": here, "text": text}
-        return render("question.html", status, **asked | {"problem": None} | values)
+        usual = {"problem": None, "original": None, "can_confirm": adopting.can_confirm}
+        return render("question.html", status, **asked | usual | values)
 
-    bought = [card for card in cards if card.cost(decision) is not None]
+    # Going back to a stored take buys nothing.
+    bought = [] if take else [card for card in cards if card.cost(decision) is not None]
     if bought or (cards and (selection.until or button.is_final)):
-        price = deciding.price_for(backend, decision, (card.case for card in bought))
+        members = (member for card in bought for member in card.members)
+        price = deciding.price_for(backend, decision, members, cards[0].kind)
         # It is asked again if the price, or what matches, has changed since it was shown.
         versions = [card.version for card in cards] if selection.until else []
         terms = digest([decision, str(price.cost), versions])
         if form.get("agreed") != terms:
             return ask(price=price, bought=bought, terms=terms)
-    if cards and button.takes_text:
-        can_confirm = adopting.can_confirm(cards[0].case.job.provider)
-        if not text:
-            is_copy = decision is Decision.SHORTEN_COPY
-            draft = sources.long_copy(backend, cards[0]) if is_copy else None
-            return ask(text=draft or "", can_confirm=can_confirm)
+    if cards and button.takes_text and not text:
+        if decision is Decision.ADOPT:
+            return ask()
+        copy = sources.long_copy(backend, cards[0])
+        return ask(text=copy.suggestion or copy.text, original=copy.suggestion and copy.text)
     try:
         result = decisions.decide(backend, decision, cards, text, take)
     except UserError as problem:
         if not button.takes_text:
             raise
-        return ask(400, problem=str(problem), can_confirm=can_confirm)
+        return ask(400, problem=str(problem))
     return _back(
         here.pinning(jobs_named(selection.passed_over)),
         action=result.action or 0,
         stale=len(selection.passed_over) + len(cards) - result.cards,
-        missing=result.images_still_missing,
+        photos=result.images_still_missing,
+        words=result.text_still_missing,
         unconfirmed=int(result.is_unconfirmed),
     )
 
 
-def _named(backend: Backend, decision: Decision, named: list[str], take: int | None) -> _Selection:
-    tickets = list(dict.fromkeys(named))
+def _named(backend: Backend, decision: Decision, form: QueryParams, take: int | None) -> _Selection:
+    tickets = list(dict.fromkeys(form.getlist("card")))
     most = 1 if BUTTONS[decision].takes_text or take else TILES_PER_PAGE + MOST_PINNED
     if len(tickets) > most:
         raise UserError(f"That takes at most {most} at a time. Select fewer cards.")
-    cards = [card for card in unchanged(backend, tickets) if card.offers(decision, take)]
+    seen = unchanged(backend, tickets)
+    meant = [card.about(form["part"]) for card in seen] if "part" in form else seen
+    cards = [card for card in meant if card and card.offers(decision, take)]
     kept = {card.ticket for card in cards}
     return _Selection(cards, [ticket for ticket in tickets if ticket not in kept])
 
@@ -111,7 +117,7 @@ def _all_that_match(
     found = lists.matching(backend, here.view(backend)._replace(until=moment))
     if not (cards := [card for card in found.cards if card.offers(decision)]):
         raise UserError("No card that matches offers that choice now.")
-    newest = max(member.entered_at for card in cards for member in card.members)
+    newest = max(member.job.entered_at for card in cards for member in card.members)
     return _Selection(cards, [], moment or newest, found.has_more)
 
 
@@ -124,8 +130,26 @@ def _lift(backend: Backend, form: QueryParams, here: Address) -> Response:
     rules = (stop for stop in lists.figures(backend, here.catalog).stops if not stop.selected_jobs)
     if (stop := next((each for each in rules if each.undo == form["lift"]), None)) is None:
         raise UserError("That stop has been lifted already.")
+    if "agreed" not in form:
+        return render("lifting.html", here=here, stop=stop, problem=None)
     decisions.lift(backend, stop)
     return _back(here, lifted=1)
+
+
+def _correct(backend: Backend, form: QueryParams, here: Address) -> Response:
+    tickets, text, problem = form.getlist("card")[:1], form.get("text", "").strip(), None
+    cards = unchanged(backend, tickets)
+    word = next((each for card in cards for each in card.words if each.id == form["word"]), None)
+    if word is None:
+        return _back(here.pinning(jobs_named(tickets)), stale=1)
+    if text:
+        try:
+            decisions.correct(backend, cards[0], word, text)
+            return _back(here, corrected=1)
+        except UserError as refusal:
+            problem = str(refusal)
+    values = {"card": cards[0], "word": word, "text": text or word.text or "", "problem": problem}
+    return render("correction.html", 400 if problem else 200, here=here, **values)
 
 
 def _back(here: Address, **numbers: int) -> Response:

@@ -1,4 +1,4 @@
-"""Photos and videos from the store. An address names content that never changes."""
+"""Pictures, videos and voices from the store. An address names content that never changes."""
 
 import re
 from functools import lru_cache
@@ -28,12 +28,21 @@ def photo(request: Request) -> Response:
     return _picture(request, keys.image(_hash(request)), is_video=False)
 
 
+def still(request: Request) -> Response:
+    return _picture(request, _take(request).object_key, is_video=False)
+
+
 def strip(request: Request) -> Response:
     return _picture(request, _take(request).object_key, is_video=True)
 
 
 def footage(request: Request) -> Response:
     return _stream(request, _take(request).object_key)
+
+
+def voice(request: Request) -> Response:
+    # It may be a WAV file too: a browser tells the two apart by their content.
+    return _stream(request, _take(request).object_key, "audio/mpeg")
 
 
 def video(request: Request) -> Response:
@@ -72,7 +81,7 @@ def _jpeg(backend: Backend, key: str, is_video: bool) -> bytes:
         return frame_strip(path)
 
 
-def _stream(request: Request, key: str | None) -> Response:
+def _stream(request: Request, key: str | None, media_type: str = "video/mp4") -> Response:
     store = backend_of(request).store
     if key is None or (found := store.stat(key)) is None:
         raise HTTPException(404)
@@ -87,4 +96,4 @@ def _stream(request: Request, key: str | None) -> Response:
         status, headers["Content-Range"] = 206, f"bytes {start}-{stop - 1}/{found.size}"
     headers["Content-Length"] = str(stop - start)
     chunks = () if request.method == "HEAD" else store.stream(key, start, stop)
-    return StreamingResponse(chunks, status, headers, media_type="video/mp4")
+    return StreamingResponse(chunks, status, headers, media_type)

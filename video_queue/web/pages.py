@@ -23,6 +23,7 @@ from video_queue.web.wording import OPPOSITES
 CARDS_PER_PAGE = 12
 TILES_PER_PAGE = 60
 
+_OUTCOMES = ("action", "undone", "lifted", "corrected", "stale", "photos", "words", "unconfirmed")
 # The lists whose length the running counts give.
 _COUNTED = {
     ReviewList.REVIEW: State.REVIEW,
@@ -108,8 +109,7 @@ def _other_lists(backend: Backend, here: Address, view: View) -> list[Address]:
 
 def _notice(backend: Backend, query: QueryParams, actions: list[undoing.Action]) -> dict[str, Any]:
     """What the last request did. The address carries numbers, and never the words."""
-    names = ("action", "undone", "lifted", "stale", "missing", "unconfirmed")
-    numbers = {name: number(query.get(name)) for name in names}
+    numbers = {name: number(query.get(name)) for name in _OUTCOMES}
     action = next((each for each in actions if each.pk == numbers["action"]), None)
     opposite = OPPOSITES.get(action.decision) if action and action.can_undo else None
     found = cards_of(backend, [action.job]) if opposite and action and action.job else []

@@ -40,6 +40,8 @@ def create_app(backend: Backend) -> Starlette:
             Route("/sign-out", access.sign_out, methods=["POST"]),
             Route("/photos/{hash}", media.photo),
             Route("/footage/{hash}/{number:int}", media.footage),
+            Route("/stills/{hash}/{number:int}", media.still),
+            Route("/voices/{hash}/{number:int}", media.voice),
             Route("/strips/{hash}/{number:int}", media.strip),
             Route("/videos/{number:int}/{hash}", media.video),
             Mount(access.STATIC, StaticFiles(packages=[(__package__, "static")])),

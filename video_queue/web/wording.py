@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
+import orjson
+
+from video_queue.model.copy import CopyString, Task
 from video_queue.model.decisions import Decision
+from video_queue.model.purchases import Kind
 from video_queue.model.states import Reason
 from video_queue.operations.reporting import COMMANDS
 
@@ -27,6 +31,8 @@ TABS = {
     "/spend": "Spend",
 }
 
+KINDS = {Kind.STILL: "Stills", Kind.CLIP: "Clips", Kind.SPEECH: "Voices", Kind.TEXT: "Words"}
+
 EMPTY = {
     "/": "Nothing to review",
     "/attention": "Nothing needs attention",
@@ -40,6 +46,7 @@ BUTTONS = {
     Decision.APPROVE: Button("Approve", "Approved", "a"),
     Decision.REJECT: Button("Reject", "Rejected", "r"),
     Decision.RETAKE: Button("Retake", "Asked for a retake of", "t"),
+    Decision.REOPEN: Button("Use this take", "Went back to another take of"),
     Decision.RETRY: Button("Try again", "Queued again"),
     Decision.ADOPT: Button(
         "Enter the provider's id…", "Adopted the provider's job for", takes_text=True
@@ -62,6 +69,7 @@ OPPOSITES = {Decision.APPROVE: Decision.REJECT, Decision.REJECT: Decision.APPROV
 
 REASONS = {
     Reason.COPY_REVIEW: "The description is too long",
+    Reason.TEXT_REVIEW: "The generated words cannot be used",
     Reason.IMAGE_REVIEW: "The photo did not load",
     Reason.UNKNOWN_SUBMIT: "It may have been charged",
     Reason.POLL_FAILED: "The provider gives no status",
@@ -81,3 +89,10 @@ REASONS = {
     Reason.GIVEN_UP: "A person gave up on it",
     Reason.FAILED_CHECK: "It failed an automatic check",
 }
+
+
+def source_of(word: CopyString) -> str:
+    """What the model was given: a text to translate, or a brief and the product's facts."""
+    if word.task is not Task.WRITE:
+        return word.source
+    return f"{word.brief}: {' · '.join(orjson.loads(word.source).values())}"

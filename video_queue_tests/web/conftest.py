@@ -31,7 +31,7 @@ class Reviewer(httpx.Client):
         """Press the main button of the question that an answer asks."""
         fields = defaultdict(list)
         for name, value in re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', question.text):
-            fields[name].append(value)
+            fields[name].append(html.unescape(value))
         return self.post(question.url, data=fields)
 
     def undo(self, answer):

@@ -107,7 +107,7 @@ def test_stops_are_listed_and_lifted(shop, open_page):
     assert shop.states() == {"cancelled": 2, "needs_attention": 1}
     page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped")
     for stop in page.links(r'name="lift" value="([^"]+)', "/stopped"):
-        page.post("/stopped", data={"lift": stop})
+        page.agree(page.post("/stopped", data={"lift": stop}))
 
     assert shop.states() == {"ready": 3}
 

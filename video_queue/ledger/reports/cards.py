@@ -1,7 +1,8 @@
 """Reading what the review page's cards show."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import select
@@ -13,20 +14,8 @@ from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobUnit
 from video_queue.model.purchases import Take
 from video_queue.model.records import JobContext
+from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.states import State
-
-
-class Member(NamedTuple):
-    product_id: str
-    variant: str
-    locale: str
-    aspect_ratio: str
-    id: str
-    pk: int
-    entered_at: float
-    detail: str | None
-    take: int | None
-    video_sha256: str | None
 
 
 class Group(NamedTuple):
@@ -34,16 +23,17 @@ class Group(NamedTuple):
 
     case: JobContext
     product_name: str | None
-    members: list[Member]
-    # Every stored take of its parts, oldest first.
+    members: list[JobContext]
+    # Every stored take of its members' parts, oldest first.
     takes: list[Take]
     # The other catalogs that want its clip.
     shared_with: list[str]
 
 
+_slot = attrgetter(*(f"job.{name}" for name in SLOT_FIELDS))
 _IS_WANTED = is_wanted(catalogs.c.current_import)
 _RELATED = (
-    select(*jobs.c[Member._fields], *jobs.c["catalog", "clip_key", "state", "reason"])
+    select(*jobs.c["pk", "catalog", "product_id", "clip_key", "state", "reason"])
     .add_columns(_IS_WANTED.label("is_wanted"))
     # The expressions keep the planner off the indexes that hold a whole catalog.
     .join(catalogs, catalogs.c.name == jobs.c.catalog + "")
@@ -81,21 +71,23 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
     related = list(tx.execute(_OF_CLIPS, {"keys": [job.clip_key for job in first_jobs]}))
     if not all(job.clip_key for job in first_jobs):
         related += tx.execute(_WITH_NO_CLIP, theirs)
+    found = contexts(tx, [row.pk for row in related if _group_key(row) in cases])
     members, wanting = defaultdict(list), defaultdict(set)
+    for member in sorted(found.values(), key=_slot):
+        members[_group_key(member.job)].append(member)
     for row in related:
-        members[_group_key(row)].append(Member(*row[: len(Member._fields)]))
         if row.clip_key and row.is_wanted:
             wanting[row.clip_key].add(row.catalog)
     names = {(row.catalog, row.product_id): row.name for row in tx.execute(_NAMES, theirs)}
     stored = defaultdict(list)
-    for row in tx.execute(_TAKES, {"keys": [p.key for c in cases.values() for p in c.parts]}):
+    for row in tx.execute(_TAKES, {"keys": list(_part_keys(found.values()))}):
         stored[row.purchase_key].append(Take(*row))
     return [
         Group(
             case,
             names.get((case.job.catalog, case.job.product_id)),
-            sorted(members[key]),
-            [take for part in case.parts for take in stored[part.key]],
+            members[key],
+            [take for part in _part_keys(members[key]) for take in stored[part]],
             sorted(wanting[case.job.clip_key] - {case.job.catalog}),
         )
         for key, case in cases.items()
@@ -109,6 +101,10 @@ def take(tx: Transaction, purchase_key: str, number: int) -> Take | None:
 
 def video_key(tx: Transaction, pk: int, sha256: str) -> str | None:
     return tx.execute(select(jobs.c.video_key).filter_by(pk=pk, video_sha256=sha256)).scalar()
+
+
+def _part_keys(cases: Iterable[JobContext]) -> set[str]:
+    return {part.key for case in cases for part in case.parts}
 
 
 def _group_key(job: Any) -> tuple[Any, ...]:

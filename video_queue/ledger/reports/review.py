@@ -14,12 +14,20 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import REVIEW_LISTS, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.selection import named_catalogs
+from video_queue.model.purchases import Kind
+from video_queue.model.states import Reason
 
 # Up to this many products are looked up one by one. For more, the list is walked.
 FEW_PRODUCTS = 1000
 FILTER_FIELDS = ("variant", "locale", "aspect_ratio")
 
 _PRODUCTS_FOR_OPTIONS = 20
+_KIND_COLUMNS = {
+    Kind.STILL: "still_key",
+    Kind.CLIP: "clip_key",
+    Kind.SPEECH: "speech_key",
+    Kind.TEXT: "copy",
+}
 _OTHER = jobs.alias("other")
 
 # When a job entered its state, then its primary key.
@@ -47,6 +55,7 @@ class View(NamedTuple):
     variant: str | None = None
     locale: str | None = None
     aspect_ratio: str | None = None
+    kind: Kind | None = None
     product_ids: Sequence[str] | None = None
     # Leaves out what came into the list later.
     until: float | None = None
@@ -94,15 +103,17 @@ def successors(tx: Transaction, view: View, pks: Sequence[int]) -> list[int]:
 
 
 def filter_options(tx: Transaction, catalog: str) -> dict[str, list[str]]:
-    """The hooks, locales and ratios. One plan makes every product's jobs, so a few tell all."""
+    """Hooks, locales, ratios and kinds. One plan makes every product's jobs, so a few tell all."""
     kept = (products.c.catalog == catalog) & products.c.fingerprint.is_not(None)
     first = select(products.c.product_id).where(kept).order_by(products.c.product_id)
     ids = tx.execute(first.limit(_PRODUCTS_FOR_OPTIONS)).scalars().all()
-    query = select(*jobs.c[FILTER_FIELDS]).where(
+    has_kinds = [jobs.c[name].is_not(None).label(kind) for kind, name in _KIND_COLUMNS.items()]
+    query = select(*jobs.c[FILTER_FIELDS], *has_kinds).where(
         jobs.c.catalog == catalog, jobs.c.product_id.in_(ids), jobs.c.wanted_until.is_(None)
     )
-    rows = tx.execute(query.distinct()).all()
-    return {name: sorted({row[at] for row in rows}) for at, name in enumerate(FILTER_FIELDS)}
+    rows = tx.execute(query.distinct()).mappings().all()
+    options = {name: sorted({row[name] for row in rows}) for name in FILTER_FIELDS}
+    return options | {"kind": [kind for kind in _KIND_COLUMNS if any(row[kind] for row in rows)]}
 
 
 def product_names(tx: Transaction, catalog: str) -> dict[str, str | None]:
@@ -134,7 +145,20 @@ def _is_listed(table: Any, listed: ReviewList, catalog: Catalog) -> ColumnElemen
 def _matches(table: Any, view: View) -> list[ColumnElement[bool]]:
     values = {name: getattr(view, name) for name in FILTER_FIELDS}
     conditions = [table.c[name] == value for name, value in values.items() if value]
-    return conditions if view.until is None else [*conditions, table.c.entered_at <= view.until]
+    if view.kind:
+        conditions.append(_is_about(table, view.kind, view.listed))
+    if view.until is not None:
+        conditions.append(table.c.entered_at <= view.until)
+    return conditions
+
+
+def _is_about(table: Any, kind: Kind, listed: ReviewList) -> ColumnElement[bool]:
+    """In review, a card is about its still until that is approved, and then about the rest."""
+    has_it: ColumnElement[bool] = table.c[_KIND_COLUMNS[kind]].is_not(None)
+    if listed is ReviewList.REVIEW:
+        is_still = table.c.reason == Reason.STILL_REVIEW
+        has_it &= is_still if kind is Kind.STILL else table.c.reason.is_(None)
+    return _unindexed(has_it)
 
 
 def _is_first_of_its_card(view: View, catalog: Catalog) -> ColumnElement[bool]:

@@ -2,109 +2,155 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from typing import NamedTuple
 
-from more_itertools import sliced
+from more_itertools import sliced, unique_everseen
 
 from video_queue.ledger.reports import cards as ledger_cards
-from video_queue.ledger.reports.cards import Member
-from video_queue.model.decisions import Decision, choices, cost_of
+from video_queue.ledger.reports.cards import Group
+from video_queue.model.copy import CopyString
+from video_queue.model.decisions import Decision, choices, costs, named_part
 from video_queue.model.hashes import digest
-from video_queue.model.purchases import Purchase, Take
-from video_queue.model.records import JobContext
+from video_queue.model.purchases import Kind, Purchase, Take
+from video_queue.model.records import Job, JobContext
 from video_queue.model.states import Reason, State
 from video_queue.operations.backend import Backend
 
-VERDICTS = (Decision.APPROVE, Decision.REJECT, Decision.RETAKE)
+VERDICTS = (Decision.APPROVE, Decision.REOPEN, Decision.REJECT, Decision.RETAKE)
 
-_BATCH = 500
+_BATCH = 200
 _TICKET = re.compile(r"(\d{1,18})-[0-9a-f]+")
 # How a hold's detail ends when the model cannot take the text, so that it cannot be accepted.
 _MUST_SHORTEN = ". Shorten it."
+
+
+class Part(NamedTuple):
+    """A still, a clip or a voice line, as a card shows it."""
+
+    purchase: Purchase
+    prompt: str
+    locale: str
+    # The stored takes that could be chosen in place of the present one, newest first.
+    other_takes: list[Take]
+
+    @property
+    def choosing(self) -> Decision:
+        """Another still goes back to review, since approving it would buy a clip."""
+        return Decision.REOPEN if self.purchase.kind is Kind.STILL else Decision.APPROVE
 
 
 @dataclass(frozen=True)
 class Card:
     case: JobContext
     product_name: str | None
-    members: list[Member]
+    members: list[JobContext]
     takes: list[Take]
     shared_with: list[str]
-
-    @cached_property
-    def version(self) -> str:
-        """Changes with any video, take, attempt or state of the card."""
-        job = self.case.job
-        parts = [(part.key, part.take, part.attempts) for part in self.case.parts]
-        videos = [(member.id, member.video_sha256) for member in self.members]
-        return digest([job.catalog, job.state, job.reason, parts, videos])[:20]
-
-    @property
-    def ticket(self) -> str:
-        return f"{self.case.job.pk}-{self.version}"
+    # Changes with any video, take, attempt, generated word or state of the card.
+    version: str
+    ticket: str
+    # Set if the card has been narrowed to one of its parts.
+    kind: Kind | None = None
 
     @property
     def title(self) -> str:
         return self.product_name or self.case.job.product_id
 
     @property
-    def hooks(self) -> str:
-        return ", ".join(sorted({member.variant for member in self.members}))
+    def hooks(self) -> list[str]:
+        return sorted({member.job.variant for member in self.members})
 
     @property
-    def ratios(self) -> str:
-        return ", ".join(sorted({member.aspect_ratio for member in self.members}))
+    def ratios(self) -> list[str]:
+        return sorted({member.job.aspect_ratio for member in self.members})
 
     @property
     def subject(self) -> Purchase:
-        """The part that a verdict is about."""
-        return self.case.clip
+        """The part that a decision is about."""
+        return self.subject_of(self.case)
+
+    def subject_of(self, member: JobContext) -> Purchase:
+        return named_part(member, self.kind) or member.subject
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        """The still, the clip, and each locale's voice line."""
+        needs = ((each, part) for each in self.members if each.job.request for part in each.parts)
+        return [
+            Part(part, each.request_for(part).prompt, each.job.locale, self._other_takes(part))
+            for each, part in unique_everseen(needs, lambda need: need[1].key)
+        ]
+
+    @cached_property
+    def words(self) -> list[CopyString]:
+        """The generated strings that its videos show, speak or wait for."""
+        return list({each.id: each for member in self.members for each in member.copy}.values())
 
     @property
-    def videos(self) -> list[Member]:
-        """The members whose finished video shows the chosen take."""
-        take = self.case.clip.take
-        return [member for member in self.members if member.video_sha256 and member.take == take]
-
-    def other_takes(self, part: Purchase) -> list[Take]:
-        """Newest first."""
-        theirs = (take for take in reversed(self.takes) if take.purchase_key == part.key)
-        return [take for take in theirs if take.number != part.take]
+    def videos(self) -> list[Job]:
+        """The jobs that have a finished video of the chosen takes."""
+        return [
+            member.job
+            for member in self.members
+            if member.job.video_key and (member.job.take, member.job.speech_take) == member.takes
+        ]
 
     @cached_property
     def choices(self) -> list[Decision]:
         """Those of the open decisions that make sense for a whole card."""
-        job, open_now = self.case.job, choices(self.case)
-        hidden = [Decision.PAUSE, Decision.REOPEN]
+        job = self.case.job
+        open_now = {each for member in self.members for each in choices(member, self.kind)}
+        hidden = {Decision.PAUSE, Decision.REOPEN}
         if Decision.GIVE_UP in open_now:
             # Giving up is cancelling, and also settles the attempt.
-            hidden.append(Decision.CANCEL)
+            hidden.add(Decision.CANCEL)
         if job.state is State.COMPLETE or not self.subject.stored:
-            hidden.append(Decision.APPROVE)
+            hidden.add(Decision.APPROVE)
         if job.reason in (Reason.CANCELLED, Reason.PAUSED):
-            hidden += VERDICTS
-        if all((member.detail or "").endswith(_MUST_SHORTEN) for member in self.members):
-            hidden.append(Decision.ACCEPT_COPY)
-        return [choice for choice in open_now if choice not in hidden]
+            hidden.update(VERDICTS)
+        if all((member.job.detail or "").endswith(_MUST_SHORTEN) for member in self.members):
+            hidden.add(Decision.ACCEPT_COPY)
+        return [choice for choice in Decision if choice in open_now - hidden]
+
+    def about(self, purchase_key: str) -> "Card | None":
+        """The same card, narrowed to that part and the videos that have it."""
+        for part in (each.purchase for each in self.parts if each.purchase.key == purchase_key):
+            members = [member for member in self.members if part in member.parts]
+            return replace(self, case=members[0], members=members, kind=part.kind)
+        return None
 
     def offers(self, decision: Decision, take: int | None = None) -> bool:
-        """`take` is another take than the chosen one, which can only be approved."""
+        """`take` is another take of its subject than the chosen one."""
         if take is None:
             return decision in self.choices
-        others = (each.number for each in self.other_takes(self.subject))
-        return decision is Decision.APPROVE and take in others
+        return any(
+            decision is part.choosing and take in (each.number for each in part.other_takes)
+            for part in self.parts
+            if part.purchase.key == self.subject.key
+        )
 
     def cost(self, decision: Decision) -> Decimal | None:
         """None if the decision would buy nothing."""
-        return cost_of(decision, self.case)
+        bought = {cost for member in self.members for cost in costs(decision, member, self.kind)}
+        return sum((cost.price for cost in bought), Decimal()) if bought else None
+
+    def _other_takes(self, part: Purchase) -> list[Take]:
+        return [
+            take
+            for take in reversed(self.takes)
+            # A clip that was made from another take of the still comes back with that.
+            if (take.purchase_key, take.input_take) == (part.key, part.input_take)
+            and take.number != part.take
+        ]
 
 
 def cards_of(backend: Backend, pks: Sequence[int]) -> list[Card]:
     """The card of each of these jobs, and each card once."""
     batches = (backend.ledger.read(ledger_cards.groups, batch) for batch in sliced(pks, _BATCH))
-    found = (Card(*group) for batch in batches for group in batch if group.members)
+    found = (_card(group) for batch in batches for group in batch if group.members)
     return list({card.version: card for card in found}.values())
 
 
@@ -124,3 +170,16 @@ def find_take(backend: Backend, purchase_key: str, number: int) -> Take | None:
 def find_video(backend: Backend, pk: int, sha256: str) -> str | None:
     """The key in the store of that job's video, while it has that content."""
     return backend.ledger.read(ledger_cards.video_key, pk, sha256)
+
+
+def _card(group: Group) -> Card:
+    job = group.case.job
+    seen = [
+        (
+            *(member.job.id, member.job.video_sha256, member.job.copy),
+            [(part.take, part.attempts) for part in member.parts],
+        )
+        for member in group.members
+    ]
+    version = digest([job.catalog, job.state, job.reason, seen])[:20]
+    return Card(*group, version, f"{job.pk}-{version}")

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from more_itertools import sliced
 
 from video_queue.ledger.jobs import review_actions
+from video_queue.model.copy import CopyString
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
+from video_queue.model.purchases import Kind
 from video_queue.model.stops import StopKind
 from video_queue.model.words import count
 from video_queue.operations import adopting, deciding, stopping
@@ -25,6 +27,7 @@ _LONGEST_TITLE = 44
 class Result:
     cards: int = 0
     images_still_missing: int = 0
+    text_still_missing: int = 0
     # The provider could not say whether an adopted job was made from the card's request.
     is_unconfirmed: bool = False
     # Its number among the catalog's latest actions.
@@ -35,14 +38,16 @@ def decide(
     backend: Backend, decision: Decision, cards: Sequence[Card], text: str, take: int | None = None
 ) -> Result:
     """`text` is the provider's id to adopt, the shorter copy, or else a note for the history."""
-    result, done = Result(), []
-    for batch in _batches(cards):
-        if _apply(backend, decision, batch, text, take, result):
-            done += batch
+    result = Result()
+    if cards and decision in (Decision.ADOPT, Decision.SHORTEN_COPY):
+        done = [_take_text(backend, decision, cards[0], text, result)]
+    else:
+        batches = sliced(cards, _BATCH)
+        done = [c for each in batches for c in _apply(backend, decision, each, text, take, result)]
     if done:
         job = done[0].case.job
-        steps = [tuple(step) for card in done if (step := undoing.step_for(decision, card, take))]
-        only = job.pk if len(done) == 1 else None
+        steps = [tuple(step) for card in done for step in undoing.steps_for(decision, card, take)]
+        only = job.pk if len(done) == 1 and done[0].kind is None else None
         result.cards = len(done)
         result.action = backend.ledger.write(
             review_actions.add, job.catalog, decision, _subject(done), only, steps
@@ -63,38 +68,52 @@ def lift(backend: Backend, stop: StopSummary) -> None:
         raise UserError("Only an import brings an archived catalog back.")
 
 
-def _batches(cards: Sequence[Card]) -> list[list[Card]]:
-    """Cards that one filter can name, with the state and the take in which they were seen."""
-    alike = defaultdict(list)
-    for card in cards:
-        alike[card.case.job.state, card.subject.kind, card.subject.take].append(card)
-    return [list(batch) for each in alike.values() for batch in sliced(each, _BATCH)]
+def correct(backend: Backend, card: Card, word: CopyString, text: str) -> None:
+    # Loads pandas, which the other decisions do without.
+    from video_queue.operations import copy
+
+    if text == word.text:
+        raise UserError("The text is unchanged. Correct it, or go back.")
+    copy.correct(backend, card.case.job.catalog, word.id, text)
+
+
+def _take_text(backend: Backend, decision: Decision, card: Card, text: str, result: Result) -> Card:
+    if decision is Decision.ADOPT:
+        result.is_unconfirmed = not adopting.adopt(backend, card.case.job.id, text)
+    else:
+        deciding.shorten_copy(backend, card.case.job.id, text)
+    return card
 
 
 def _apply(
     backend: Backend,
     decision: Decision,
-    cards: list[Card],
-    text: str,
+    cards: Sequence[Card],
+    note: str,
     take: int | None,
     result: Result,
-) -> bool:
-    job = cards[0].case.job
-    if decision is Decision.ADOPT:
-        result.is_unconfirmed = not adopting.adopt(backend, job.id, text)
-        return True
-    if decision is Decision.SHORTEN_COPY:
-        deciding.shorten_copy(backend, job.id, text)
-        return True
-    seen = JobFilter(
-        ids=tuple(member.id for card in cards for member in card.members),
-        catalog=job.catalog,
-        state=job.state,
-        take=take or cards[0].subject.take,
-    )
-    decided = deciding.decide(backend, decision, seen, text or None)
-    result.images_still_missing += decided.images_still_missing
-    return decided.jobs > 0
+) -> list[Card]:
+    """Returns the cards that it reached. Each filter names the state and take that were seen."""
+    alike = defaultdict(list)
+    for card in cards:
+        for member in card.members:
+            part = card.subject_of(member)
+            seen = JobFilter(
+                catalog=member.job.catalog,
+                state=member.job.state,
+                take=take or part.take,
+                part=card.kind,
+            )
+            alike[seen].append((member.job.id, card))
+    reached: dict[str, Card] = {}
+    for seen, members in alike.items():
+        named = replace(seen, ids=tuple(id_ for id_, _ in members))
+        decided = deciding.decide(backend, decision, named, note or None)
+        result.images_still_missing += decided.images_still_missing
+        result.text_still_missing += decided.text_still_missing
+        if decided.jobs:
+            reached |= {card.version: card for _, card in members}
+    return list(reached.values())
 
 
 def _subject(cards: Sequence[Card]) -> str:
@@ -104,4 +123,5 @@ def _subject(cards: Sequence[Card]) -> str:
     if len(title) > _LONGEST_TITLE:
         # The end of a name tells its colour or size.
         title = f"{title[:half].rstrip()}…{title[-half:].lstrip()}"
-    return f"{title} · {cards[0].hooks}"
+    part = cards[0].subject.kind
+    return " · ".join([title, *cards[0].hooks, *([] if part is Kind.CLIP else [part.noun])])

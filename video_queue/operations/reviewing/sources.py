@@ -19,11 +19,18 @@ class MissingPhoto(NamedTuple):
     address: str
 
 
-def long_copy(backend: Backend, card: Card) -> str | None:
-    from video_queue.operations.importing import waiting_copy
+class LongCopy(NamedTuple):
+    text: str
+    # A text model's short version, if the plan has one.
+    suggestion: str | None
+
+
+def long_copy(backend: Backend, card: Card) -> LongCopy:
+    from video_queue.operations import copy, importing
 
     job = card.case.job
-    return waiting_copy(backend, job.catalog, job.product_id, job.locale)
+    text = importing.waiting_copy(backend, job.catalog, job.product_id, job.locale) or ""
+    return LongCopy(text, copy.short_version(backend, job.catalog, job.product_id, text))
 
 
 def missing_photo(backend: Backend, card: Card) -> MissingPhoto | None:

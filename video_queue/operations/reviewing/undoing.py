@@ -1,17 +1,17 @@
 """Undoing a decision of the review page, for each of its cards that nobody has changed since."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from more_itertools import sliced
 
 from video_queue.ledger.jobs import review_actions
 from video_queue.ledger.jobs.review_actions import Action
 from video_queue.ledger.reports import cards as ledger_cards
-from video_queue.model.decisions import Decision, JobFilter, cost_of, is_open
+from video_queue.model.decisions import Decision, JobFilter, cost_of, is_open, named_part
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Verdict
-from video_queue.model.records import JobContext
+from video_queue.model.purchases import Kind, Purchase, Verdict
+from video_queue.model.records import Job, JobContext
 from video_queue.model.states import Reason, State
 from video_queue.operations import deciding
 from video_queue.operations.backend import Backend
@@ -19,17 +19,19 @@ from video_queue.operations.reviewing.cards import VERDICTS, Card
 
 __all__ = ["Action"]
 
-_BATCH = 200
-_ID_LENGTH = 20
+_BATCH = 500
 
 
 class Step(NamedTuple):
-    """How to put one card back."""
+    """How to put one job back. For a verdict, the other jobs of the part follow it."""
 
+    # The job by which its card is known.
+    card: int
     job: int
-    ids: list[str]
+    id: str
     decisions: list[Decision]
-    # For a verdict: the take to go back to, and the take and the verdict that the decision left.
+    # For a verdict: the part, the take to go back to, and the take and verdict that it left.
+    kind: Kind | None = None
     take: int | None = None
     left_take: int | None = None
     left_verdict: Verdict | None = None
@@ -41,28 +43,22 @@ class Undone(NamedTuple):
     passed_over: int
 
 
-def step_for(decision: Decision, card: Card, take: int | None) -> Step | None:
-    """None if the decision cannot be undone, or only by buying."""
-    job, part = card.case.job, card.subject
-    step = Step(job.pk, [member.id[:_ID_LENGTH] for member in card.members], [])
-    if decision in VERDICTS and part.stored:
-        left_take, left_verdict = {
-            Decision.APPROVE: (take or part.take, Verdict.APPROVED),
-            Decision.REJECT: (part.take, Verdict.REJECTED),
-            Decision.RETAKE: (part.last_take + 1, None),
-        }[decision]
-        if part.stored.verdict is Verdict.REJECTED:
-            # Only the chosen take can be rejected, and reopening chooses it.
-            back = [Decision.REOPEN, Decision.REJECT]
-        elif part.stored.verdict is Verdict.APPROVED or job.state is State.COMPLETE:
-            back = [Decision.APPROVE]
-        else:
-            back = [Decision.REOPEN]
-        return Step(job.pk, step.ids, back, part.take, left_take, left_verdict)
+def steps_for(decision: Decision, card: Card, take: int | None) -> list[Step]:
+    """Empty if the decision cannot be undone, or only by buying."""
+    first = card.case.job
+    if decision in VERDICTS:
+        by_part = {card.subject_of(each).key: each for each in card.members}.values()
+        return [
+            _verdict_step(decision, first.pk, each.job, part, take)
+            for each in by_part
+            if (part := card.subject_of(each)).stored
+        ]
     opposites = {Decision.CANCEL: Decision.RETRY, Decision.RESUME: Decision.PAUSE}
-    if job.reason is Reason.CANCELLED:
+    if first.reason is Reason.CANCELLED:
         opposites[Decision.RETRY] = Decision.CANCEL
-    return step._replace(decisions=[opposites[decision]]) if decision in opposites else None
+    if decision not in opposites:
+        return []
+    return [Step(first.pk, m.job.pk, m.job.id, [opposites[decision]]) for m in card.members]
 
 
 def latest_actions(backend: Backend, catalog: str) -> list[Action]:
@@ -72,26 +68,53 @@ def latest_actions(backend: Backend, catalog: str) -> list[Action]:
 def undo(backend: Backend, catalog: str, action: int) -> Undone:
     if (stored := backend.ledger.read(review_actions.undo_steps, catalog, action)) is None:
         raise UserError("That is undone already, or too old. The lists have the opposite action.")
-    steps = [Step(job, ids, list(map(Decision, back)), *rest) for job, ids, back, *rest in stored]
-    restored = []
+    steps, restored = [_read_step(*each) for each in stored], {}
     for batch in sliced(steps, _BATCH):
         cases = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
-        alike: dict[tuple[tuple[Decision, ...], int | None], list[str]] = defaultdict(list)
+        alike = defaultdict(list)
         for step in batch:
             if _still_applies(step, cases[step.job]):
-                alike[tuple(step.decisions), step.take] += step.ids
-                restored.append(step.job)
-        for (decisions, take), ids in alike.items():
-            named = JobFilter(ids=tuple(ids), catalog=catalog, take=take)
+                alike[tuple(step.decisions), step.kind, step.take].append(step.id)
+                restored[step.card] = step.job
+        for (decisions, kind, take), ids in alike.items():
+            named = JobFilter(ids=tuple(ids), catalog=catalog, take=take, part=kind)
             for decision in decisions:
                 deciding.decide(backend, decision, named, "undo")
     backend.ledger.write(review_actions.mark_undone, action)
-    return Undone(restored, len(steps) - len(restored))
+    return Undone(list(restored.values()), len({step.card for step in steps} - restored.keys()))
+
+
+def _verdict_step(
+    decision: Decision, card: int, job: Job, part: Purchase, take: int | None
+) -> Step:
+    left = {
+        Decision.APPROVE: (take or part.take, Verdict.APPROVED),
+        Decision.REOPEN: (take or part.take, Verdict.UNDECIDED),
+        Decision.REJECT: (part.take, Verdict.REJECTED),
+        Decision.RETAKE: (part.last_take + 1, None),
+    }[decision]
+    before = part.stored.verdict if part.stored else None
+    # A video whose clip was approved before may have waited for its voice or its words.
+    was_approved = before is Verdict.APPROVED and left != (part.take, before)
+    if before is Verdict.REJECTED:
+        # Only the chosen take can be rejected, and reopening chooses it.
+        back = [Decision.REOPEN, Decision.REJECT]
+    elif was_approved or job.state is State.COMPLETE:
+        back = [Decision.APPROVE]
+    else:
+        back = [Decision.REOPEN]
+    return Step(card, job.pk, job.id, back, part.kind, part.take, *left)
+
+
+def _read_step(
+    card: int, job: int, id_: str, back: list[str], kind: str | None, *rest: Any
+) -> Step:
+    return Step(card, job, id_, list(map(Decision, back)), Kind(kind) if kind else None, *rest)
 
 
 def _still_applies(step: Step, case: JobContext) -> bool:
-    part, first = case.clip, step.decisions[0]
-    now = (part.take, part.stored.verdict if part.stored else None)
-    if step.take and now != (step.left_take, step.left_verdict):
+    part, first = named_part(case, step.kind), step.decisions[0]
+    now = part and (part.take, part.stored.verdict if part.stored else None)
+    if step.kind and now != (step.left_take, step.left_verdict):
         return False
-    return is_open(first, case, step.take) and cost_of(first, case) is None
+    return is_open(first, case, step.take, step.kind) and cost_of(first, case, step.kind) is None

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+
+from video_queue_tests.simulator import Mishap
+from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, bought, section
+
+POLISH = {"locales": ["en-US", "pl-PL"], "text": section("text")}
+PARTS = r'<form class="part".*\n.*\n.*name="part" value="(\w+)'
+WORDS = r'name="word" value="(\w+)'
+
+
+@pytest.fixture
+def studio(simulator, tmp_path, monkeypatch):
+    # Small frames, since it is the page that is under test.
+    monkeypatch.setattr("video_queue.model.media._SHORT_SIDES", (180,))
+    merchant = Studio(tmp_path / "shop")
+    merchant.write_rows("p0,Ceramic Mug,19.99")
+    return merchant
+
+
+def test_each_part_is_shown_priced_and_decided(studio, simulator, open_page):
+    studio.write_ad_plan(STILL | VOICE, review="manual", **POLISH)
+    studio.run()
+    page = open_page()
+    [still] = page.links(r'class="still" src="([^"]+)', "/?kind=still")
+    assert page.get(still).headers["Content-Type"] == "image/jpeg"
+    assert (page.tickets("/?kind=clip"), len(page.tickets("/?layout=grid"))) == ([], 1)
+
+    question = page.decide("approve", page.tickets())
+    assert "Buy 1 clip for $0.25?" in question.text
+    page.undo(page.agree(question))
+    assert (studio.work(), bought(simulator, "clip")) == ({"review": 2}, [])
+    page.agree(page.decide("approve", page.tickets()))
+    studio.work()
+
+    kinds = ("still", "clip", "speech", "text")
+    assert [len(page.tickets(f"/?kind={kind}")) for kind in kinds] == [0, 1, 1, 1]
+    assert [page.get(url).status_code for url in page.links(r'<audio src="([^"]+)')] == [200] * 2
+    still, _, _, polish = page.links(PARTS)
+    question = page.decide("retake", page.tickets(), part=still)
+    assert "Buy 1 still and 1 clip for $0.32?" in question.text
+    page.undo(page.agree(question))
+    assert studio.states() == {"review": 2}
+
+    page.agree(page.decide("retake", page.tickets(), part=polish))
+    assert studio.work() == {"review": 2}
+    assert [len(bought(simulator, kind)) for kind in kinds[:3]] == [1, 1, 3]
+    assert "pl-PL voice, take 1, rejected" in page.get("/").text
+    answer = page.decide("approve", page.tickets())
+    assert studio.states() == {"complete": 2}
+    page.undo(answer)
+    assert studio.states() == {"review": 2}
+
+
+def test_generated_words_stand_beside_their_source_and_are_corrected(studio, simulator, open_page):
+    studio.write_ad_plan(CAPTION, review="manual", **POLISH)
+    simulator.script(Mishap.DECLINED, times=9)
+    studio.run()
+    page, tab = open_page(), "/attention"
+    assert re.search(r'class="source"[^>]*>Ceramic Mug</p>\s*.*declined', page.get(tab).text)
+    form = {"card": page.tickets(tab), "word": page.links(WORDS, tab)}
+    assert "Correct the name in pl-PL" in page.post(tab, data=form).text
+
+    page.post(tab, data=form | {"text": "Kubek <b>"})
+    assert studio.work()["review"] == 2
+
+    assert 'lang="pl-PL">Kubek &lt;b&gt;</p>' in page.get("/").text
+    assert "Passed over 1 card" in page.post(tab, data=form | {"text": "Dzban"}).text
+    unchanged = {"card": page.tickets(), "word": form["word"], "text": "Kubek <b>"}
+    assert page.post("/", data=unchanged).status_code == 400
+    assert studio.overlays(locale="pl-PL")[0]["caption"] == "Kubek <b>"
