@@ -59,6 +59,7 @@ def test_a_good_answer_passes(string, answer):
         (name("Mug", "pl-PL"), "Kubek z evil.com", "has a link"),
         (name("Mug", "pl-PL"), " ", "has no words"),
         (BENEFIT, "Keeps your coffee hot all day", "is not in Polish"),
+        (NEEDS.written(MUG, "benefit", "en"), "The main benefit.", "only repeats"),
         (BENEFIT, "Tylko $350", "states a price"),
         (headline("Meet {{ local.name }}"), "Poznaj", "template field"),
         (headline("Meet {{ local.name }}"), "Poznaj {1} {{ product.id }}", "template field"),

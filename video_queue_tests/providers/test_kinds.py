@@ -13,7 +13,7 @@ from video_queue.model.hashes import sha256
 from video_queue.model.outcomes import Completed, ErrorClass, NotSent, Phase, Refused, Unknown
 from video_queue.model.requests import SpeechRequest, StillRequest, TextRequest
 from video_queue.providers import registry
-from video_queue_tests.providers.conftest import PHOTO
+from video_queue_tests.providers.conftest import PHOTO, fault_of
 from video_queue_tests.providers.test_official_clients import (  # noqa: F401
     _loopback_only,
     comparable,
@@ -103,6 +103,15 @@ def test_a_submit_that_brings_its_result_has_the_same_outcomes(buyer, sim, kind,
         assert json.loads(json.loads(outcome.output)["content"]).keys() == {"name"}
         assert outcome.usage.keys() == {"prompt_tokens", "completion_tokens"}
     customer.run(customer.adapter.ping())
+
+
+def test_a_speech_server_that_takes_no_get_is_up(server, customer_of):
+    variables = {"VIDEO_QUEUE_OPENAI_COMPATIBLE_SPEECH_BASE_URL": server.url}
+    customer = customer_of("openai-compatible-speech", variables)
+    server.will_say(status=501)
+    assert customer.run(customer.adapter.ping()) is None
+    server.will_say(status=503)
+    assert "503" in fault_of(customer.run, customer.adapter.ping()).message
 
 
 def test_a_server_of_its_own_does_not_get_its_providers_key(monkeypatch):

@@ -59,6 +59,8 @@ def _fault(string: CopyString, source: str, text: str) -> str | None:
     had, has = _numbers(source), _numbers(text)
     if not any(map(str.isalpha, text)):
         return "has no words"
+    if string.brief and text.casefold().strip(" .") == string.brief.casefold().strip(" ."):
+        return "only repeats what was asked"
     if len(text) > string.max_length:
         return f"has {len(text):,} characters, and the limit is {string.max_length:,}"
     if added := sorted(has - had):

@@ -26,6 +26,15 @@ class _Synchronous(HostedAdapter):
     async def poll(self, request: Request, provider_job_id: str, poll_url: str | None) -> Status:
         raise self._api.error("it keeps no jobs, so there is none to collect")
 
+    async def ping(self) -> None:
+        # A small speech server may have no other path, and no GET at all.
+        answer = await self._api.get(self.ping_path)
+        if (
+            httpx.codes.is_server_error(answer.status)
+            and answer.status != httpx.codes.NOT_IMPLEMENTED
+        ):
+            raise self._rejection(answer)
+
     def _bases(self, base_url: str) -> list[str]:
         return [versioned(base_url)]
 
