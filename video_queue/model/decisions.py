@@ -154,10 +154,14 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
         decision is Decision.RETAKE or (decision is Decision.APPROVE and _frees_clip(context))
     ):
         bought.append(context.clip)
-    found = [Cost(part.key, part.kind, _price(context, part)) for part in bought]
+    found = [cost_for(context, part) for part in bought]
     if decision is Decision.RETRY and context.job.hold is JobHold.TEXT_REVIEW and kind is None:
         found += _text_costs(context)
     return found
+
+
+def cost_for(context: JobContext, part: Purchase) -> Cost:
+    return Cost(part.key, part.kind, _price(context, part))
 
 
 def cost_of(decision: Decision, context: JobContext, kind: Kind | None = None) -> Decimal | None:

@@ -11,10 +11,19 @@ from more_itertools import map_reduce, sliced
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import refreshes, selection
+from video_queue.ledger.jobs import parts, refreshes, selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
 from video_queue.model.catalogs import is_sample, live_name
-from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, costs, is_open, named_part
+from video_queue.model.decisions import (
+    MAY_BUY,
+    Cost,
+    Decision,
+    JobFilter,
+    cost_for,
+    costs,
+    is_open,
+    named_part,
+)
 from video_queue.model.purchases import Kind
 from video_queue.model.records import JobContext
 from video_queue.model.states import Failure, JobHold, Reason, State
@@ -102,16 +111,27 @@ def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
     batches = _batches(backend, decision, wanted)
     found = (each for batch in batches for each in backend.ledger.read(selection.cases, batch))
     open_to = (each for each in found if is_open(decision, each, wanted.take, wanted.part))
-    return price_for(backend, decision, open_to, wanted.part)
+    return price_for(backend, decision, open_to, wanted.part, wanted.take)
 
 
 def price_for(
-    backend: Backend, decision: Decision, contexts: Iterable[JobContext], kind: Kind | None = None
+    backend: Backend,
+    decision: Decision,
+    contexts: Iterable[JobContext],
+    kind: Kind | None = None,
+    take: int | None = None,
 ) -> Price:
+    def costs_of(context: JobContext) -> list[Cost]:
+        still = context.still
+        goes_back = still and named_part(context, kind) is still and take not in (None, still.take)
+        if not (goes_back and take and decision is Decision.APPROVE):
+            return costs(decision, context, kind)
+        # An earlier still needs a clip only if none was made of it.
+        is_made = backend.ledger.read(parts.last_take_from, context.clip.key, take)
+        return [] if is_made else [cost_for(context, context.clip)]
+
     bought = {
-        cost.key: (context.job.catalog, cost)
-        for context in contexts
-        for cost in costs(decision, context, kind)
+        cost.key: (context.job.catalog, cost) for context in contexts for cost in costs_of(context)
     }
     needed: defaultdict[str, Decimal] = defaultdict(Decimal)
     for catalog, cost in bought.values():
@@ -131,9 +151,9 @@ def price_for(
 
 def reaches(backend: Backend, contexts: Sequence[JobContext], kind: Kind | None = None) -> set[str]:
     """The other catalogs that want a job with one of these jobs' clips, or other parts."""
-    parts = [named_part(context, kind) or context.clip for context in contexts]
+    decided = [named_part(context, kind) or context.clip for context in contexts]
     own = {context.job.catalog for context in contexts}
-    return backend.ledger.read(selection.catalogs_wanting, parts) - own
+    return backend.ledger.read(selection.catalogs_wanting, decided) - own
 
 
 def requeue(backend: Backend, catalog: str) -> int:

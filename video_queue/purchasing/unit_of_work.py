@@ -10,7 +10,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
@@ -133,10 +133,9 @@ class PurchaseUnit:
         """Give each locked clip of this still the take that was made from its chosen one."""
         for clip in self.purchases.values():
             if clip.input_key == still.key and clip.input_take != still.take:
-                made = select(func.max(takes.c.number))
-                made = made.filter_by(purchase_key=clip.key, input_take=still.take)
+                made = parts.last_take_from(self.tx, clip.key, still.take)
                 clip.input_take = still.take
-                self.choose_take(clip, self.tx.execute(made).scalar() or clip.last_take + 1)
+                self.choose_take(clip, made or clip.last_take + 1)
                 if not clip.open_attempt:
                     clip.start_afresh()
 

@@ -41,6 +41,8 @@ def test_a_still_is_approved_before_its_clip_is_bought(studio, simulator, databa
     assert studio.states() == {"complete": 1}
     assert still_of_video(studio, simulator) == 2
     assert studio.health().spent == simulator.spent == Decimal("0.39")
+    first = {"part": Kind.STILL, "take": 1, "state": "complete"}
+    assert studio.price(Decision.APPROVE, **first).cost == Decimal("0.25")
 
 
 def test_a_verdict_on_a_still_reaches_its_clip_and_can_be_undone(studio, simulator):
@@ -53,7 +55,9 @@ def test_a_verdict_on_a_still_reaches_its_clip_and_can_be_undone(studio, simulat
     assert studio.work() == {"complete": 1}
     assert still_of_video(studio, simulator) == 2
 
-    studio.decide(Decision.APPROVE, part=Kind.STILL, take=1, state="complete")
+    first = {"part": Kind.STILL, "take": 1, "state": "complete"}
+    assert studio.price(Decision.APPROVE, **first).cost == 0
+    studio.decide(Decision.APPROVE, **first)
     assert studio.work() == {"complete": 1}
     assert still_of_video(studio, simulator) == 1
     assert len(simulator.charges) == 4

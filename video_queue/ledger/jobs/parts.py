@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
@@ -50,3 +50,9 @@ def keys_of(tx: Transaction, chosen_jobs: ColumnElement[bool]) -> set[str]:
     if stills := list({row.still_key for row in rows if row.still_key}):
         keys.update(tx.execute(_MADE_FROM, {"keys": stills}).scalars())
     return keys
+
+
+def last_take_from(tx: Transaction, key: str, input_take: int) -> int | None:
+    """The clip's newest take that was made from that take of its still."""
+    query = select(func.max(takes.c.number)).filter_by(purchase_key=key, input_take=input_take)
+    return tx.execute(query).scalar()

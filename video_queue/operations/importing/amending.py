@@ -20,6 +20,7 @@ from video_queue.model.imports import Import
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.jobs import load_again
 from video_queue.operations.importing.stored import StoredImport
+from video_queue.operations.progress import Progress, no_progress
 
 
 def waiting_copy(
@@ -74,19 +75,26 @@ def recheck_images(backend: Backend, catalog: str, product_ids: Collection[str])
     return int(apply_edits(backend, catalog, product_ids)["image_sha256"].notna().sum())
 
 
-def apply_edits(backend: Backend, catalog: str, product_ids: Collection[str]) -> pd.DataFrame:
+def apply_edits(
+    backend: Backend, catalog: str, product_ids: Collection[str], progress: Progress = no_progress
+) -> pd.DataFrame:
     """Bring these products' jobs into line with what has been saved. Returns their rows."""
     found = _Products(backend, catalog, product_ids)
     rows = _with_late_photos(backend, found.stored, found.rows)
-    load_again(backend, found.stored, rows)
+    load_again(backend, found.stored, rows, progress)
     return rows
 
 
-def apply_copy(backend: Backend, record: Import, product_ids: Collection[str] | None) -> None:
+def apply_copy(
+    backend: Backend,
+    record: Import,
+    product_ids: Collection[str] | None,
+    progress: Progress = no_progress,
+) -> None:
     """Likewise after a change to generated words. None stands for every product."""
     if product_ids is None:
         product_ids = StoredImport(backend.store, record).snapshot()["id"].tolist()
-    apply_edits(backend, record.scope, product_ids)
+    apply_edits(backend, record.scope, product_ids, progress)
 
 
 class _Products:

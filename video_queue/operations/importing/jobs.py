@@ -77,7 +77,7 @@ def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> I
         backend.journal.sync()
         record = _load(backend, stored, progress)
     elif due := backend.ledger.read(copy.products_due, record.catalog):
-        _load_late_copy(backend, record, due)
+        _load_late_copy(backend, record, due, progress)
     is_new = record.scope in backend.ledger.read(unswept)
     finish_sweeps(backend.ledger)
     if is_new and (record.summary.get("changed") or record.summary.get("dropped")):
@@ -91,14 +91,18 @@ def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> I
     return record
 
 
-def load_again(backend: Backend, stored: StoredImport, rows: pd.DataFrame) -> None:
+def load_again(
+    backend: Backend, stored: StoredImport, rows: pd.DataFrame, progress: Progress = no_progress
+) -> None:
     """Load some products of the import in force again, after an edit."""
     record = stored.record
     if backend.ledger.read(stops.is_archived, record.catalog):
         raise UserError(f"The catalog {record.catalog} is archived. Import it again first.")
     if (compiled := stored.compiled()).plan.text:
         policy = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy
-        buy_copy(backend, record.scope, changes_of(backend, stored, compiled, rows), policy)
+        buy_copy(
+            backend, record.scope, changes_of(backend, stored, compiled, rows), policy, progress
+        )
     try:
         for batch in changes_of(backend, stored, compiled, rows).listings():
             backend.ledger.write(loading.load, record, batch.listings, batch.substitutes)
@@ -158,13 +162,13 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
     return ledger.write(loading.activate, record, _policy(compiled, prices, record))
 
 
-def _load_late_copy(backend: Backend, record: Import, due: set[str]) -> None:
+def _load_late_copy(backend: Backend, record: Import, due: set[str], progress: Progress) -> None:
     """The same file again asks for the text that a budget or an outage kept from it."""
     from video_queue.operations.importing.amending import apply_copy
 
     in_force = backend.ledger.read(imports.in_force, record.scope)
     if in_force and in_force.number == record.number:
-        apply_copy(backend, record, None if PLAN in due else due)
+        apply_copy(backend, record, None if PLAN in due else due, progress)
 
 
 def _validated(stored: StoredImport, changes: Changes) -> Iterator[Batch]:
