@@ -22,9 +22,10 @@ def upgrade() -> None:
     for catalog in _run("SELECT * FROM catalogs").all():
         _separate_sample(catalog)
     op.add_column("purchases", sa.Column("product_id", KEY, nullable=False, server_default=""))
+    # A join, because Postgres may not use the new index before this transaction commits.
     _run("""
-        UPDATE purchases SET (product_id, catalog) =
-            (SELECT product_id, catalog FROM jobs WHERE id = purchases.job_id)
+        UPDATE purchases SET product_id = jobs.product_id, catalog = jobs.catalog
+        FROM jobs WHERE jobs.id = purchases.job_id
     """)
     op.create_index("purchases_by_product", "purchases", ["product_id"])
     op.create_table(
