@@ -176,6 +176,7 @@ class Merchant:
         record = Import(next(self._numbers), rows, plan, model.day, bool(sample))
         # The same files again resume their import.
         record = self._keys.setdefault(key, record)
+        assert (record.rows, record.plan) == (rows, plan), "another file or plan was resumed"
         if not sample:
             model.newest = record
         if status == "loaded" and record is not model.live:
