@@ -234,7 +234,7 @@ class Merchant:
         run(*arguments)
 
 
-def copy_footage(store, outputs, request, clip, *_):
+def copy_footage(store, outputs, clip, *_):
     """Stands in for the renderer, which is slow and has no say in what is delivered."""
     for _, path in outputs:
         shutil.copyfile(clip, path)

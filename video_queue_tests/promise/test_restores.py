@@ -280,6 +280,14 @@ def test_a_budget_that_was_lowered_after_the_backup_is_not_overrun(shop, simulat
     assert simulator.spent == 0.25
 
 
+def test_audit_still_checks_the_providers_charges_after_a_loss(shop):
+    shop.load()
+    work()
+    backups.lose_ledger()
+
+    assert run_json("audit")["charges"] == 1
+
+
 def test_status_counts_what_was_spent_after_the_backup(shop):
     shop.load()
     backup = backups.back_up()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, Select, cast, func, select, tuple_, type_coerce
 
 from video_queue.ledger.db.database import Ledger
-from video_queue.ledger.db.tables import attempts, jobs, providers, purchases, takes
+from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
 
 _PAGE = 2000
@@ -45,9 +45,8 @@ def photos(tx: Transaction) -> set[str]:
 
 def first_attempts(tx: Transaction) -> dict[str, float]:
     """When each provider was first sent anything."""
-    first = select(func.min(attempts.c.created_at)).where(attempts.c.provider == providers.c.name)
-    rows = tx.execute(select(providers.c.name, first.scalar_subquery()))
-    return {name: moment for name, moment in rows if moment is not None}
+    first = select(attempts.c.provider, func.min(attempts.c.created_at))
+    return dict(tx.execute(first.group_by(attempts.c.provider)).all())
 
 
 def models_used(tx: Transaction, provider: str) -> set[str]:
