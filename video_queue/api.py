@@ -142,7 +142,8 @@ class VideoQueue:
 
         `confirm` lets an import go ahead that drops or buys again much of its catalog.
         """
-        from video_queue.operations import dispatch, importing, runs
+        from video_queue.operations import importing
+        from video_queue.operations.unattended import dispatch, runs
 
         record = importing.open_import(self.backend, key).record
         if record.status is not ImportStatus.REJECTED:
@@ -185,7 +186,8 @@ class VideoQueue:
     @outside_event_loop
     def work(self, catalog: str | None = None, *, until_idle: bool = True) -> Health:
         """Run a worker, by default until all that is left waits for a person or the budget."""
-        from video_queue.operations import alerting, working
+        from video_queue.operations import working
+        from video_queue.operations.unattended import alerting
 
         working.start_work(self.backend, until_idle=until_idle, catalog=catalog)
         delivering.refresh_feeds(self.backend)

@@ -20,8 +20,8 @@ from video_queue.defs.cluster import check_cluster
 from video_queue.defs.instance import bundled, prepare_home
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.operations.backend import open_backend
-from video_queue.operations.inbox import open_inbox
-from video_queue.operations.runs import has_live_workers
+from video_queue.operations.unattended.inbox import open_inbox
+from video_queue.operations.unattended.runs import has_live_workers
 from video_queue.settings import PREFIX, Settings, read_settings
 
 _HOST = "127.0.0.1"

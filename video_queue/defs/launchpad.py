@@ -15,7 +15,8 @@ from video_queue.model.decisions import Decision, Filters
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportRefusedError, ImportStatus
 from video_queue.model.sources import Source, path_or_url
-from video_queue.operations import adopting, dispatch, importing, scheduling
+from video_queue.operations import adopting, importing
+from video_queue.operations.unattended import dispatch, scheduling
 from video_queue.storage.keys import INBOX
 
 Context = dg.OpExecutionContext

@@ -11,8 +11,9 @@ from video_queue.defs.failures import refusals
 from video_queue.defs.pipeline import OUR_RUNS, PARTITIONS_NAME, QUEUE_JOB, Pipeline
 from video_queue.defs.resources import Queue
 from video_queue.defs.runs import SLICE_SECONDS
-from video_queue.operations import catalogs, dispatch, working
-from video_queue.operations.dispatch import CatalogStatus
+from video_queue.operations import catalogs, working
+from video_queue.operations.unattended import dispatch
+from video_queue.operations.unattended.dispatch import CatalogStatus
 from video_queue.operations.working import Ending
 from video_queue.settings import read_settings
 

@@ -8,7 +8,7 @@ import dagster as dg
 from video_queue.api import VideoQueue
 from video_queue.defs.failures import refusals
 from video_queue.defs.pipeline import PARTITION_TAG, Pipeline
-from video_queue.operations.runs import beating
+from video_queue.operations.unattended.runs import beating
 
 Queue = dg.ResourceParam[VideoQueue]
 

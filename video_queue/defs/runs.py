@@ -17,7 +17,7 @@ from video_queue.defs.pipeline import (
     Pipeline,
 )
 from video_queue.operations.backend import Backend
-from video_queue.operations.runs import run_heartbeats
+from video_queue.operations.unattended.runs import run_heartbeats
 
 # How long a run that a sensor has launched may work.
 SLICE_SECONDS = 120

@@ -2,7 +2,7 @@ import pytest
 
 from video_queue.definitions import defs
 from video_queue.defs.pipeline import PARTITIONS_NAME
-from video_queue.operations import dispatch
+from video_queue.operations.unattended import dispatch
 from video_queue_tests.defs.support import failure
 from video_queue_tests.simulator import Mishap
 

@@ -11,7 +11,8 @@ from video_queue.ledger.workers import heartbeats
 from video_queue.ledger.workers import runs as run_beats
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.imports import ImportRefusedError
-from video_queue.operations import deciding, dispatch, importing
+from video_queue.operations import deciding, importing
+from video_queue.operations.unattended import dispatch
 from video_queue.settings import read_settings
 from video_queue_tests.defs.support import drop, rows
 from video_queue_tests.shop import Shop

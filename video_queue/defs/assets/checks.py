@@ -15,9 +15,10 @@ from pandera.errors import SchemaErrors
 from video_queue.defs.assets.metadata import table
 from video_queue.defs.pipeline import Pipeline
 from video_queue.model.states import State
-from video_queue.operations import catalogs, scheduling
+from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.operations.health import Health
+from video_queue.operations.unattended import scheduling
 from video_queue.operations.waiting import what_blocks_buying
 
 OLD_QUEUE_HOURS = 6

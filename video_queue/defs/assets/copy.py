@@ -8,7 +8,8 @@ from video_queue.defs.assets.stages import Results, stage
 from video_queue.defs.pipeline import Pipeline
 from video_queue.defs.resources import Queue
 from video_queue.model.imports import ImportStatus
-from video_queue.operations import dispatch, importing
+from video_queue.operations import importing
+from video_queue.operations.unattended import dispatch
 
 _PLAN = ["catalog_import.plan"]
 _TEXTS = [*_PLAN, *(f"product_snapshot.{name}" for name in ("name", "description", "category"))]

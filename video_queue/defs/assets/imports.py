@@ -11,7 +11,8 @@ from video_queue.defs.assets.stages import Results, fail, stage
 from video_queue.defs.pipeline import Pipeline
 from video_queue.defs.resources import Queue
 from video_queue.model.imports import ImportStatus
-from video_queue.operations import dispatch, importing
+from video_queue.operations import importing
+from video_queue.operations.unattended import dispatch
 
 
 def catalog_import(pipeline: Pipeline, sources: Sequence[dg.AssetKey]) -> dg.AssetsDefinition:

@@ -9,9 +9,10 @@ from video_queue.defs.pipeline import IMPORTS, MAKE_JOB, Pipeline
 from video_queue.defs.resources import Queue
 from video_queue.defs.runs import SLICE_SECONDS, active_runs
 from video_queue.defs.sensors.launching import EVERY_TICK, NOW_AND_THEN, LaunchBackoff, request
-from video_queue.operations import catalogs, dispatch, scheduling
+from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
-from video_queue.operations.inbox import Intake, inbox_uri, take_in
+from video_queue.operations.unattended import dispatch, scheduling
+from video_queue.operations.unattended.inbox import Intake, inbox_uri, take_in
 
 # Dagster gives a tick 60 seconds.
 _INTAKE_SECONDS = 10

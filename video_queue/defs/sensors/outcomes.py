@@ -19,10 +19,11 @@ from video_queue.defs.resources import Queue
 from video_queue.defs.runs import SLICE_SECONDS, active_runs, cut_short, last_materialization
 from video_queue.defs.sensors.launching import EVERY_TICK, NOW_AND_THEN, LaunchBackoff, request
 from video_queue.model.imports import ImportStatus
-from video_queue.operations import alerting, catalogs, dispatch
+from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting import manifest
 from video_queue.operations.exporting.publishing import stale_feeds
+from video_queue.operations.unattended import alerting, dispatch
 from video_queue.settings import PREFIX
 
 # Imports that are not in force wait their turn, so that a long history cannot fill the run queue.

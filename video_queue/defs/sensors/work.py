@@ -11,8 +11,8 @@ from video_queue.defs.resources import Queue
 from video_queue.defs.runs import SLICE_SECONDS, active_runs, fail_dead_runs
 from video_queue.defs.sensors.launching import EVERY_TICK, LaunchBackoff
 from video_queue.model.errors import UserError
-from video_queue.operations import dispatch
 from video_queue.operations.backend import Backend
+from video_queue.operations.unattended import dispatch
 
 
 def queue_sensor(pipeline: Pipeline) -> dg.SensorDefinition:

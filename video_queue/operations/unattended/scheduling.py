@@ -14,8 +14,8 @@ from video_queue.model.catalogs import is_sample
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.imports import Import, ImportStatus, now
-from video_queue.operations import dispatch
 from video_queue.operations.backend import Backend
+from video_queue.operations.unattended import dispatch
 from video_queue.plan import Source, parse_plan
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError

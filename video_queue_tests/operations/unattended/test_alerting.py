@@ -1,8 +1,8 @@
 import pytest
 
 from video_queue import UserError, VideoQueue
-from video_queue.operations import inbox
-from video_queue.operations.alerting import alert
+from video_queue.operations.unattended import inbox
+from video_queue.operations.unattended.alerting import alert
 
 
 @pytest.fixture

@@ -3,8 +3,6 @@
 import logging
 import posixpath
 import time
-from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.request import url2pathname
 
@@ -15,11 +13,17 @@ from video_queue.ledger.jobs import stops
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import chunks_sha256, digest
 from video_queue.model.imports import Import, ImportStatus, now
-from video_queue.operations import dispatch, importing
+from video_queue.operations import importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.arrival import plan_in_inbox
 from video_queue.operations.importing.local_photos import has_other_photo
-from video_queue.plan import MAX_PLAN_BYTES, parse_plan
+from video_queue.operations.unattended import dispatch
+from video_queue.operations.unattended.inbox_folders import (
+    SUFFIXES,
+    TEXT_SUFFIXES,
+    InboxFolder,
+    list_folders,
+)
 from video_queue.storage.folder import FolderStore
 from video_queue.storage.keys import INBOX, PLAN_FILE
 from video_queue.storage.protocol import StoredObject
@@ -35,15 +39,9 @@ RETRY_SECONDS = 30
 # With more new photos than this, an import compares them, since a look must be quick.
 _MOST_PHOTOS_COMPARED = 100
 
-_TEXT_SUFFIXES = (".csv", ".tsv")
 # The last is how UTF-16 ends a line.
 _LINE_ENDS = (b"\n", b"\r", b"\n\0")
-_SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xml", ".yml", ".json", ".gz")
-# Editors and copying tools keep their working files under such names.
-_HIDDEN = (".", "~$")
-_PLAN_NAMES = (PLAN_FILE, f"{PLAN_FILE}.txt")
-_STRAY_SUFFIXES = (*_SUFFIXES, ".xls", ".ods", ".txt", ".zip")
-_USUAL_TRANSLATIONS = "translations.csv"
+_STRAY_SUFFIXES = (*SUFFIXES, ".xls", ".ods", ".txt", ".zip")
 _MISNAMED = f"No file in this folder is read until the plan is named {PLAN_FILE}. Rename it."
 _NOTE_KEY = f"{INBOX}README.txt"
 _NOTE = """Make a folder here for each catalog, and put its product file in it: spring/products.csv.
@@ -64,19 +62,6 @@ class Intake:
     backlogged: set[str] = field(default_factory=set)
 
 
-@dataclass
-class _Folder:
-    # Oldest first.
-    files: list[StoredObject] = field(default_factory=list)
-    plan: StoredObject | None = None
-    translations: StoredObject | None = None
-    others: list[tuple[str, str]] = field(default_factory=list)
-
-    @property
-    def plan_files(self) -> list[StoredObject]:
-        return [found for found in (self.plan, self.translations) if found]
-
-
 def inbox_uri(backend: Backend) -> str:
     return backend.store.uri(INBOX.removesuffix("/"))
 
@@ -92,7 +77,7 @@ def open_inbox(backend: Backend) -> str:
 
 def take_in(backend: Backend, seconds: float) -> Intake:
     """Register what is new, starting no file after `seconds`. The next call takes the rest."""
-    folders = _list_folders(backend)
+    folders = list_folders(backend)
     versions = {
         found.key: found.version
         for folder in folders.values()
@@ -109,37 +94,6 @@ def take_in(backend: Backend, seconds: float) -> Intake:
     return scanner.intake
 
 
-def _list_folders(backend: Backend) -> dict[str, _Folder]:
-    folders: dict[str, _Folder] = defaultdict(_Folder)
-    listed = sorted(backend.store.list(INBOX), key=lambda each: (each.modified_at, each.key))
-    plans = (found for found in listed if posixpath.basename(found.key) == PLAN_FILE)
-    translations = {_translations_key(backend, plan) for plan in plans}
-    for found in listed:
-        prefix = posixpath.join(*found.key.split("/")[:-1][:2], "")
-        name = found.key.removeprefix(prefix)
-        if name.startswith(_HIDDEN) or not found.key.isprintable():
-            continue
-        if name.lower() in _PLAN_NAMES and (name == PLAN_FILE or not folders[prefix].plan):
-            folders[prefix].plan = found
-        elif found.key in translations:
-            folders[prefix].translations = found
-        elif "/" not in name and name.lower().endswith(_SUFFIXES):
-            folders[prefix].files.append(found)
-        else:
-            folders[prefix].others.append((name, found.version))
-    return folders
-
-
-def _translations_key(backend: Backend, plan: StoredObject) -> str | None:
-    """The file that a plan names is part of the plan, and not one of the folder's catalogs."""
-    name: str | None = _USUAL_TRANSLATIONS
-    # Registering a file will report what is wrong with its plan.
-    with suppress(UserError):
-        if plan.size <= MAX_PLAN_BYTES:
-            name = parse_plan(backend.store.read(plan.key)).source.translations
-    return name and posixpath.normpath(posixpath.join(posixpath.dirname(plan.key), name))
-
-
 @dataclass
 class _InboxScanner:
     backend: Backend
@@ -148,7 +102,7 @@ class _InboxScanner:
     deadline: float
     intake: Intake = field(default_factory=Intake)
 
-    def visit(self, prefix: str, folder: _Folder) -> None:
+    def visit(self, prefix: str, folder: InboxFolder) -> None:
         catalog = prefix.removeprefix(INBOX).removesuffix("/")
         self.intake.strays += [
             key
@@ -192,7 +146,7 @@ class _InboxScanner:
 
     def _may_be_cut(self, found: StoredObject) -> bool:
         store = self.backend.store
-        if not (isinstance(store, FolderStore) and found.key.lower().endswith(_TEXT_SUFFIXES)):
+        if not (isinstance(store, FolderStore) and found.key.lower().endswith(TEXT_SUFFIXES)):
             return False
         try:
             ending = b"".join(store.stream(found.key, max(found.size - 2, 0)))
@@ -249,7 +203,7 @@ class _InboxScanner:
             return str(error)
         return None
 
-    def _look_at_photos(self, catalog: str, prefix: str, folder: _Folder) -> None:
+    def _look_at_photos(self, catalog: str, prefix: str, folder: InboxFolder) -> None:
         """The latest file is taken again if a photo that it names has new content."""
         seen = self.entries[prefix]
         if seen.handled_at or self._age(prefix) < QUIET_SECONDS:

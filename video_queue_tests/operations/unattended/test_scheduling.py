@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from video_queue import UserError, VideoQueue
-from video_queue.operations import importing, inbox, scheduling
+from video_queue.operations import importing
+from video_queue.operations.unattended import inbox, scheduling
 from video_queue.plan import parse_plan
 from video_queue_tests.simulator import make_photo
 

@@ -1,0 +1,1 @@
+"""What goes on with no one there: the inbox, schedules, alerts, and what the sensors launch."""
