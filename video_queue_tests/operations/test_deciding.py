@@ -35,7 +35,9 @@ def test_a_retake_is_bought_once_for_all_jobs_and_survives_an_import(shop, simul
     shop.write_plan(locales=LOCALES)
     shop.load()
     shop.work()
-    assert deciding.price(opened, Decision.RETAKE, JobFilter()) == deciding.Price(1, 0.25)
+    assert deciding.price(opened, Decision.RETAKE, JobFilter()) == deciding.Price(
+        {Kind.CLIP: 1}, 0.25
+    )
     assert decide(opened, Decision.RETAKE).jobs == 3
     assert {job["uri"] for job in shop.jobs()} == {None}
     shop.write_products(1, price="5.00")
