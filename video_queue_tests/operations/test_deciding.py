@@ -2,6 +2,7 @@ import pytest
 
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
+from video_queue.model.purchases import Kind
 from video_queue.operations import adopting, deciding
 from video_queue.operations.backend import open_backend
 from video_queue_tests.simulator import Mishap
