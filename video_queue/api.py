@@ -189,8 +189,8 @@ class VideoQueue:
         from video_queue.operations import working
         from video_queue.operations.unattended import alerting
 
-        working.start_work(self.backend, until_idle=until_idle, catalog=catalog)
-        delivering.refresh_feeds(self.backend)
+        with delivering.keeping_feeds_current(self.backend):
+            working.start_work(self.backend, until_idle=until_idle, catalog=catalog)
         alerting.try_alert(self.backend)
         return self.status(catalog)
 
@@ -205,12 +205,12 @@ class VideoQueue:
         self, *, limit: int | None = None, **filters: Unpack[Filters]
     ) -> Iterator[dict[str, Any]]:
         """As `jobs`, read a page at a time."""
-        found = reporting.cases(self.backend, JobFilter.of(**filters), limit)
+        found = reporting.contexts(self.backend, JobFilter.of(**filters), limit)
         return (reporting.describe(self.backend, each) for each in found)
 
     def job(self, job_id: str) -> dict[str, Any]:
         """One job with its request, attempts, history and the decisions that are open to it."""
-        return reporting.story(self.backend, job_id)
+        return reporting.job_detail(self.backend, job_id)
 
     def price(self, decision: Decision | str, **filters: Unpack[Filters]) -> Price:
         """What a decision would pay for again."""

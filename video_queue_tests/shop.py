@@ -101,11 +101,13 @@ class Shop:
     def jobs(self, **filters):
         with open_backend() as backend:
             wanted = JobFilter(catalog=self.catalog, **filters)
-            return [reporting.describe(backend, case) for case in reporting.cases(backend, wanted)]
+            return [
+                reporting.describe(backend, case) for case in reporting.contexts(backend, wanted)
+            ]
 
     def story(self, job):
         with open_backend() as backend:
-            return reporting.story(backend, job["id"])
+            return reporting.job_detail(backend, job["id"])
 
     def footage(self, jobs):
         """The stored bytes of each job's video."""

@@ -246,13 +246,13 @@ class World:
 
     def jobs(self, **filters):
         refs = self.ledger.read(selection.find, JobFilter(include_retired=True, **filters))
-        return self.ledger.read(selection.cases, refs)
+        return self.ledger.read(selection.contexts, refs)
 
     def states(self, **filters):
         return {context.job.state for context in self.jobs(**filters)}
 
     def story(self, **filters):
-        return self.ledger.read(selection.story, self.jobs(**filters)[0].job.id)
+        return self.ledger.read(selection.job_detail, self.jobs(**filters)[0].job.id)
 
     def decide(self, decision, **filters):
         return deciding.decide(self.backend, decision, JobFilter(**filters)).jobs

@@ -30,32 +30,33 @@ def show_jobs(jobs: list[Job], limit: int) -> None:
         say(f"These are the first {limit:,}. Use a filter, --limit or --json for more.")
 
 
-def show_story(story: dict[str, Any]) -> None:
-    spans = [_span(span["from"], span["until"]) for span in story["imports"]]
-    request = story["request"] or {}
+def show_job(detail: dict[str, Any]) -> None:
+    spans = [_span(span["from"], span["until"]) for span in detail["imports"]]
+    request = detail["request"] or {}
     facts = {
-        "Job": story["id"],
-        "Product": f"{story['product_id']} in {story['catalog']}" + " (sample)" * story["sample"],
+        "Job": detail["id"],
+        "Product": f"{detail['product_id']} in {detail['catalog']}"
+        + " (sample)" * detail["sample"],
         "Video": " ".join(
-            story[k] for k in ("template_version", "variant", "locale", "aspect_ratio")
+            detail[k] for k in ("template_version", "variant", "locale", "aspect_ratio")
         ),
-        "State": ": ".join(filter(None, (story["state"], story["reason"], story["detail"]))),
+        "State": ": ".join(filter(None, (detail["state"], detail["reason"], detail["detail"]))),
         "Wanted by imports": ", ".join(spans),
-        "Leased by": story["lease_owner"],
-        "Clip": story["clip_key"],
+        "Leased by": detail["lease_owner"],
+        "Clip": detail["clip_key"],
         **{name.capitalize(): request.get(name) for name in ("provider", "model", "prompt")},
-        **{name.capitalize(): (story["overlay"] or {}).get(name) for name in _OVERLAY_TEXTS},
+        **{name.capitalize(): (detail["overlay"] or {}).get(name) for name in _OVERLAY_TEXTS},
         "Still": (request.get("still") or {}).get("prompt"),
-        "Voice": ((story["overlay"] or {}).get("voice") or {}).get("prompt"),
-        "Stored at": story["uri"],
-        "SHA-256": story["sha256"],
+        "Voice": ((detail["overlay"] or {}).get("voice") or {}).get("prompt"),
+        "Stored at": detail["uri"],
+        "SHA-256": detail["sha256"],
     }
     _show_facts(facts)
-    if story["copy"]:
+    if detail["copy"]:
         say("\nGenerated words", "bold")
-        table((s["id"][:12], s["field"], s["text"] or s["problem"]) for s in story["copy"])
+        table((s["id"][:12], s["field"], s["text"] or s["problem"]) for s in detail["copy"])
         say("video-queue copy STRING --set TEXT  # Correct one.")
-    for attempt in story["attempts"]:
+    for attempt in detail["attempts"]:
         say(f"\nAttempt {attempt['number']}{_of(attempt)}: {attempt['outcome']}", "bold")
         statuses = ", ".join(f"{label} at {moment(at)}" for at, label in attempt["statuses"])
         _show_facts(
@@ -64,22 +65,22 @@ def show_story(story: dict[str, Any]) -> None:
             | {"statuses": statuses}
             | {"cost": f"{dollars(attempt['cost'])} of {dollars(attempt['reserved'])} reserved"}
         )
-    for take in story["takes"]:
+    for take in detail["takes"]:
         say(f"\nTake {take['number']}{_of(take)}: {take['verdict'] or 'stored'}", "bold")
         frame = take["width"] and f"{take['width']}x{take['height']}"
         length = take["seconds"] and f"{take['seconds']:.2f} s"
         size = ", ".join(filter(None, (frame, length, f"{take['size']:,} bytes")))
         findings = {check: reason or "passed" for check, reason in take["findings"].items()}
         _show_facts({"file": size, "stored at": take["uri"], "SHA-256": take["sha256"]} | findings)
-    if story["history"]:
+    if detail["history"]:
         say("\nHistory", "bold")
-        table((moment(e["at"]), e["to_state"], e["note"], e["actor"]) for e in story["history"])
-    if story["choices"]:
+        table((moment(e["at"]), e["to_state"], e["note"], e["actor"]) for e in detail["history"])
+    if detail["choices"]:
         say("\nYou can", "bold")
-        for choice in story["choices"]:
+        for choice in detail["choices"]:
             cost = f" It costs {dollars(choice['cost'])}." if choice["cost"] else ""
             say(f"{choice['command']}  # {choice['effect']}{cost}")
-    for stop in story["stops"]:
+    for stop in detail["stops"]:
         say(f"\nA {stop['kind']} covers it. `{stop['undo']}` lifts that.")
 
 

@@ -63,7 +63,7 @@ def status(catalog: str | None, as_json: bool) -> None:
 @json_option
 def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool) -> None:
     """List the jobs that the current imports want."""
-    from video_queue.operations.reporting import cases
+    from video_queue.operations.reporting import contexts
 
     queue, wanted = current_queue(), replace(wanted, include_retired=everything)
     if as_json:
@@ -73,7 +73,7 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
     from video_queue.cli.job_views import show_jobs
 
     limit = limit or _JOBS_SHOWN
-    show_jobs([case.job for case in cases(queue.backend, wanted, limit + 1)], limit)
+    show_jobs([context.job for context in contexts(queue.backend, wanted, limit + 1)], limit)
 
 
 @click.command()
@@ -81,9 +81,9 @@ def jobs(wanted: "JobFilter", everything: bool, limit: int | None, as_json: bool
 @json_option
 def show(job: str, as_json: bool) -> None:
     """Tell one job's whole story, and what you can do about it. JOB is the start of its id."""
-    from video_queue.cli.job_views import show_story
+    from video_queue.cli.job_views import show_job
 
-    (print_json if as_json else show_story)(current_queue().job(job))
+    (print_json if as_json else show_job)(current_queue().job(job))
 
 
 @click.command()

@@ -12,6 +12,7 @@ from video_queue.model.words import count, dollars
 from video_queue.operations.catalogs import videos_made
 from video_queue.operations.health import CatalogHealth, Health, StopSummary
 from video_queue.operations.waiting import budget_use, imports_that_wait, what_blocks_buying
+from video_queue.plan import FREE_PROVIDER
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
 
@@ -97,6 +98,14 @@ def _what_waits(health: Health) -> Iterator[str]:
     queued = states[State.READY] + sum(states[state] for state in IN_PROGRESS)
     if queued and not (health.workers or stopped):
         yield f"Waiting for a worker: {count(queued, 'job')}. Run `video-queue work`."
+    flying = sum(
+        each.in_flight - each.held for each in health.providers if each.name != FREE_PROVIDER
+    )
+    if flying and not health.workers:
+        yield (
+            f"Paid for and not yet collected: {count(flying, 'result')}. A provider may erase "
+            "them within an hour, so run `video-queue work` soon."
+        )
     yield from (wait.text for wait in imports_that_wait(health))
     for catalog in health.catalogs:
         if catalog.pending_status is ImportStatus.REGISTERED:

@@ -29,8 +29,8 @@ def adopt(backend: Backend, job_id: str, provider_job_id: str) -> bool:
 
     Returns whether the provider confirmed that it was made from the attempt's request.
     """
-    case = backend.ledger.read(selection.story, job_id).case
-    part, given = first(subjects(Decision.ADOPT, case), None), provider_job_id.strip()
+    context = backend.ledger.read(selection.job_detail, job_id).context
+    part, given = first(subjects(Decision.ADOPT, context), None), provider_job_id.strip()
     if part is None or (attempt := part.open_attempt) is None:
         raise UserError(f"Job {job_id} has no unknown submit that waits for a decision.")
     # A provider may answer to its ids in either case.
@@ -41,7 +41,7 @@ def adopt(backend: Backend, job_id: str, provider_job_id: str) -> bool:
     except ProviderError as error:
         raise UserError(f"{attempt.provider} did not confirm {given}: {error}") from None
     with journaled(backend):
-        backend.ledger.write(decisions.adopt, case.job, part, given, is_confirmed=is_confirmed)
+        backend.ledger.write(decisions.adopt, context.job, part, given, is_confirmed=is_confirmed)
     return is_confirmed
 
 

@@ -109,7 +109,7 @@ def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
         return Price({}, Decimal())
     backend.try_sync()
     batches = _batches(backend, decision, wanted)
-    found = (each for batch in batches for each in backend.ledger.read(selection.cases, batch))
+    found = (each for batch in batches for each in backend.ledger.read(selection.contexts, batch))
     open_to = (each for each in found if is_open(decision, each, wanted.take, wanted.part))
     return price_for(backend, decision, open_to, wanted.part, wanted.take)
 
@@ -192,7 +192,7 @@ def journaled(backend: Backend) -> Iterator[None]:
 def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
     from video_queue.operations import importing
 
-    job = backend.ledger.read(selection.story, job_id).case.job
+    job = backend.ledger.read(selection.job_detail, job_id).context.job
     with journaled(backend):
         importing.shorten_copy(backend, job.catalog, job.product_id, text, job.locale)
     backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
@@ -240,7 +240,7 @@ def _samples_beside_live_footage(tx: Transaction, wanted: JobFilter) -> set[int]
 
     def matching(**fields: Any) -> list[JobContext]:
         refs = selection.find(tx, replace(wanted, **fields))
-        return [each for page in sliced(refs, _BATCH) for each in selection.cases(tx, page)]
+        return [each for page in sliced(refs, _BATCH) for each in selection.contexts(tx, page)]
 
     spared: set[int] = set()
     names = {each.name for each in selection.named_catalogs(tx, wanted.catalog)}

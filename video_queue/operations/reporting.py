@@ -1,4 +1,4 @@
-"""What the queue holds, as plain data: a list of jobs, and one job's whole story."""
+"""What the queue holds, as plain data: a list of jobs, and one job in detail."""
 
 import shlex
 from collections.abc import Iterator
@@ -44,15 +44,15 @@ COMMANDS = {
 }
 
 
-def cases(backend: Backend, wanted: JobFilter, most: int | None = None) -> Iterator[JobContext]:
+def contexts(backend: Backend, wanted: JobFilter, most: int | None = None) -> Iterator[JobContext]:
     """Read a page at a time, so that no transaction waits on the reader."""
     for refs in sliced(backend.ledger.read(selection.find, wanted, most), _PAGE):
-        yield from backend.ledger.read(selection.cases, refs)
+        yield from backend.ledger.read(selection.contexts, refs)
 
 
-def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
-    job, attempt = case.job, case.clip.latest_attempt
-    on_this_take = attempt is not None and attempt.take == case.clip.take
+def describe(backend: Backend, context: JobContext) -> dict[str, Any]:
+    job, attempt = context.job, context.clip.latest_attempt
+    on_this_take = attempt is not None and attempt.take == context.clip.take
     return {
         "id": job.id,
         **{name: getattr(job, name) for name in SLOT_FIELDS},
@@ -61,55 +61,55 @@ def describe(backend: Backend, case: JobContext) -> dict[str, Any]:
         "state": job.state,
         "reason": job.reason,
         "detail": job.detail,
-        "wanted": case.is_wanted,
+        "wanted": context.is_wanted,
         "provider": job.provider,
         "provider_job_id": attempt.provider_job_id if attempt and on_this_take else None,
         "clip_key": job.clip_key,
         "still_key": job.still_key,
         "speech_key": job.speech_key,
-        "uri": backend.store.uri(job.video_key) if job.video_key and case.has_video else None,
-        "sha256": job.video_sha256 if case.has_video else None,
+        "uri": backend.store.uri(job.video_key) if job.video_key and context.has_video else None,
+        "sha256": job.video_sha256 if context.has_video else None,
     }
 
 
-def story(backend: Backend, job_id: str) -> dict[str, Any]:
-    case, spans, history, attempts, takes = backend.ledger.read(selection.story, job_id)
-    job, kinds = case.job, {part.key: part.kind for part in case.parts}
+def job_detail(backend: Backend, job_id: str) -> dict[str, Any]:
+    context, spans, history, attempts, takes = backend.ledger.read(selection.job_detail, job_id)
+    job, kinds = context.job, {part.key: part.kind for part in context.parts}
 
     def evidence(record: Attempt | Take) -> dict[str, Any]:
         kind = kinds.get(record.purchase_key, Kind.TEXT)
         return asdict(record) | {"kind": kind, "clip_key": job.clip_key}
 
-    return describe(backend, case) | {
+    return describe(backend, context) | {
         "imports": [{"from": first, "until": end} for first, end in spans],
         "request": orjson.loads(job.request or "null"),
         "overlay": orjson.loads(job.overlay or "null"),
-        "lease_owner": job.lease_owner or case.clip.lease_owner,
-        "due_at": job.due_at or case.clip.due_at,
-        "stops": [{"kind": stop.kind, "undo": stop.undo} for stop in case.stops],
+        "lease_owner": job.lease_owner or context.clip.lease_owner,
+        "due_at": job.due_at or context.clip.due_at,
+        "stops": [{"kind": stop.kind, "undo": stop.undo} for stop in context.stops],
         "attempts": list(map(evidence, attempts)),
         "takes": [evidence(take) | {"uri": backend.store.uri(take.object_key)} for take in takes],
-        "copy": [asdict(each) for each in case.copy],
+        "copy": [asdict(each) for each in context.copy],
         "history": [event._asdict() for event in history],
         "choices": [
-            *(_choice(each, case, None) for each in choices(case)),
+            *(_choice(each, context, None) for each in choices(context)),
             *(
-                _choice(each, case, part.kind)
-                for part in case.parts
-                for each in choices(case, part.kind)
-                if each in _ABOUT_A_PART and part not in subjects(each, case)
+                _choice(each, context, part.kind)
+                for part in context.parts
+                for each in choices(context, part.kind)
+                if each in _ABOUT_A_PART and part not in subjects(each, context)
             ),
         ],
     }
 
 
-def _choice(decision: Decision, case: JobContext, kind: Kind | None) -> dict[str, Any]:
+def _choice(decision: Decision, context: JobContext, kind: Kind | None) -> dict[str, Any]:
     command, effect = COMMANDS[decision]
     verb, *options = command.split() + (["--part", kind] if kind else [])
-    part = kind or case.subject.kind
+    part = kind or context.subject.kind
     return {
         "decision": decision,
-        "command": shlex.join(["video-queue", verb, case.job.id[:16], *options]),
+        "command": shlex.join(["video-queue", verb, context.job.id[:16], *options]),
         "effect": effect.format(part="footage" if part is Kind.CLIP else part.noun),
-        "cost": cost_of(decision, case, kind),
+        "cost": cost_of(decision, context, kind),
     }

@@ -37,7 +37,7 @@ def test_a_dropped_job_returns_and_remembers_which_imports_wanted_it(world):
         world.load(products)
         assert states(world, 0) == {State.READY if 0 in products else State.CANCELLED}
     job = world.jobs(product_id="p0")[0].job
-    assert world.ledger.read(selection.story, job.id).spans == [(1, 2), (3, None)]
+    assert world.ledger.read(selection.job_detail, job.id).spans == [(1, 2), (3, None)]
 
 
 def test_a_job_that_a_person_cancelled_does_not_return(world):

@@ -87,7 +87,7 @@ class _Gathering:
         async with aclosing(PublicClient(allow_hosts)) as client:
             hosts = {name: Host(client) for name in self._queues}
             # Each host's first lane comes before any host's second.
-            lanes = deque(
+            fetchers = deque(
                 (hosts[name], queue)
                 for number in range(AT_ONCE_FOR_EACH_HOST)
                 for name, queue in self._queues.items()
@@ -95,8 +95,8 @@ class _Gathering:
             )
 
             async def work() -> None:
-                while lanes:
-                    host, queue = lanes.popleft()
+                while fetchers:
+                    host, queue = fetchers.popleft()
                     while queue:
                         await self._settle(host, *queue.popleft())
 

@@ -95,8 +95,8 @@ def find_breaches(products: pd.DataFrame) -> Iterator[tuple[int, Problem]]:
         PRODUCTS.validate(products, lazy=True, inplace=True)
     except SchemaErrors as errors:
         rows = products["row"].tolist()
-        cases = errors.failure_cases[["index", "column", "failure_case", "check"]]
-        for position, field, value, reason in cases.itertuples(index=False):
+        contexts = errors.failure_cases[["index", "column", "failure_case", "check"]]
+        for position, field, value, reason in contexts.itertuples(index=False):
             if reason == "not_nullable":
                 value, reason = None, _WHEN_BLANK[field]
             action = Action.REJECT_IMPORT if reason in _REJECTING else Action.INVALID_ROW

@@ -103,7 +103,7 @@ def delivery(manifest: ManifestRecord) -> dict[str, Any]:
 
 
 def _held_jobs(backend: Backend, catalog: str) -> dict[str, Any]:
-    held = reporting.cases(
+    held = reporting.contexts(
         backend, JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), _MOST_ROWS
     )
     rows = [(c.job.id[:16], c.job.product_id, c.job.reason, c.job.detail) for c in held]
@@ -118,8 +118,8 @@ def thumbnails(backend: Backend, catalog: str) -> dict[str, Any]:
     by_clip: dict[str | None, list[str]] = defaultdict(list)
     for state in (State.COMPLETE, State.REVIEW):
         wanted = JobFilter(catalog=catalog, state=state)
-        for case in reporting.cases(backend, wanted, _SHEET_CANDIDATES):
-            by_clip[case.job.clip_key].append(str(case.job.video_key))
+        for context in reporting.contexts(backend, wanted, _SHEET_CANDIDATES):
+            by_clip[context.job.clip_key].append(str(context.job.video_key))
     # Each clip shows another of its locales.
     clips = enumerate(islice(by_clip.values(), MAX_SHEET_VIDEOS))
     keys = [videos[number % len(videos)] for number, videos in clips]

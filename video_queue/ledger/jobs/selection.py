@@ -43,7 +43,7 @@ class Event(NamedTuple):
 
 
 class JobDetail(NamedTuple):
-    case: JobContext
+    context: JobContext
     # Runs of imports that wanted the job: the first, and the first that did not.
     spans: list[tuple[int, int | None]]
     history: list[Event]
@@ -64,31 +64,31 @@ def find(tx: Transaction, wanted: JobFilter, most: int | None = None) -> list[Jo
     return found
 
 
-def cases(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
+def contexts(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
     """Takes a few thousand jobs at a time, and keeps their order."""
     unit = JobUnit(tx)
     unit.load(JOBS.where(jobs.c.pk.in_([ref.pk for ref in refs])))
     return [unit.contexts[ref.pk] for ref in refs]
 
 
-def story(tx: Transaction, job_id: str) -> JobDetail:
+def job_detail(tx: Transaction, job_id: str) -> JobDetail:
     twins = JobUnit(tx).load(JOBS.where(jobs.c.id == _only_match(tx, job_id)))
     # A catalog and its sample may both have the job.
-    case = min(twins, key=lambda each: (not each.is_wanted, each.job.catalog))
-    job = case.job
+    context = min(twins, key=lambda each: (not each.is_wanted, each.job.catalog))
+    job = context.job
     spans = select(*earlier_spans.c["wanted_from", "wanted_until"]).where(
         earlier_spans.c.job == job.pk
     )
-    keys = [part.key for part in case.parts]
+    keys = [part.key for part in context.parts]
     events = select(*history.c[Event._fields]).where(
         (history.c.job == job.pk) | history.c.purchase_key.in_(keys)
     )
     # Also the text that it uses, which was bought before the job was made.
-    keys += filter(None, (each.purchase_key for each in case.copy))
+    keys += filter(None, (each.purchase_key for each in context.copy))
     tries = select(attempts).where(attempts.c.purchase_key.in_(keys))
     footage = select(takes).where(takes.c.purchase_key.in_(keys))
     return JobDetail(
-        case,
+        context,
         [*sorted(map(tuple, tx.execute(spans))), (job.wanted_from, job.wanted_until)],
         [Event(*row) for row in tx.execute(events.order_by(history.c.pk))],
         [Attempt(*row) for row in tx.execute(tries.order_by(*attempts.c["created_at", "number"]))],

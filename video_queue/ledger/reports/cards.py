@@ -21,7 +21,7 @@ from video_queue.model.states import State
 class Group(NamedTuple):
     """The jobs of one clip, or of one product that has no clip yet, that are in one state."""
 
-    case: JobContext
+    context: JobContext
     product_name: str | None
     members: list[JobContext]
     # Every stored take of its members' parts, oldest first.
@@ -60,10 +60,10 @@ def contexts(tx: Transaction, pks: Sequence[int]) -> dict[int, JobContext]:
 
 def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
     """The group of each of these jobs, in their order, and each group once."""
-    cases: dict[tuple[Any, ...], JobContext] = {}
-    for case in filter(None, map(contexts(tx, pks).get, pks)):
-        cases.setdefault(_group_key(case.job), case)
-    first_jobs = [case.job for case in cases.values()]
+    leaders: dict[tuple[Any, ...], JobContext] = {}
+    for context in filter(None, map(contexts(tx, pks).get, pks)):
+        leaders.setdefault(_group_key(context.job), context)
+    first_jobs = [context.job for context in leaders.values()]
     theirs = {
         "catalogs": list({job.catalog for job in first_jobs}),
         "products": list({job.product_id for job in first_jobs}),
@@ -71,7 +71,7 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
     related = list(tx.execute(_OF_CLIPS, {"keys": [job.clip_key for job in first_jobs]}))
     if not all(job.clip_key for job in first_jobs):
         related += tx.execute(_WITH_NO_CLIP, theirs)
-    found = contexts(tx, [row.pk for row in related if _group_key(row) in cases])
+    found = contexts(tx, [row.pk for row in related if _group_key(row) in leaders])
     members, wanting = defaultdict(list), defaultdict(set)
     for member in sorted(found.values(), key=_slot):
         members[_group_key(member.job)].append(member)
@@ -84,13 +84,13 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
         stored[row.purchase_key].append(Take(*row))
     return [
         Group(
-            case,
-            names.get((case.job.catalog, case.job.product_id)),
+            context,
+            names.get((context.job.catalog, context.job.product_id)),
             members[key],
             [take for part in _part_keys(members[key]) for take in stored[part]],
-            sorted(wanting[case.job.clip_key] - {case.job.catalog}),
+            sorted(wanting[context.job.clip_key] - {context.job.catalog}),
         )
-        for key, case in cases.items()
+        for key, context in leaders.items()
     ]
 
 
@@ -103,8 +103,8 @@ def video_key(tx: Transaction, pk: int, sha256: str) -> str | None:
     return tx.execute(select(jobs.c.video_key).filter_by(pk=pk, video_sha256=sha256)).scalar()
 
 
-def _part_keys(cases: Iterable[JobContext]) -> set[str]:
-    return {part.key for case in cases for part in case.parts}
+def _part_keys(contexts: Iterable[JobContext]) -> set[str]:
+    return {part.key for context in contexts for part in context.parts}
 
 
 def _group_key(job: Any) -> tuple[Any, ...]:

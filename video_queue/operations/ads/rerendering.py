@@ -43,7 +43,7 @@ def rerender(backend: Backend, wanted: JobFilter, progress: Progress = no_progre
     # A ledger that was restored may not know yet which footage has been rejected.
     backend.journal.sync()
     total, seen, catalogs = Rerendered(), 0, set()
-    made = (context for context in reporting.cases(backend, wanted) if context.has_video)
+    made = (context for context in reporting.contexts(backend, wanted) if context.has_video)
     with ThreadPoolExecutor(RENDER_THREADS, "render") as threads:
         for page in chunked(made, _JOBS_AT_ONCE):
             seen += len(page)

@@ -18,7 +18,9 @@ from video_queue.storage import keys, open_store
 from video_queue.storage.protocol import Store
 
 _PUBLIC_URL = f"{PREFIX}PUBLIC_URL"
-_PRIVATE_PREFIX = "imports/"
+_PUBLIC_PREFIXES = (keys.VIDEOS, "feeds/")
+_PRIVATE_PREFIXES = {"imports/": "your CSVs and plans", keys.CLIPS: "unreviewed footage"}
+_POLICY = "Make only videos/ and feeds/ public."
 _MAX_PAGE_BYTES = 1024**2
 _FETCH_SECONDS = 30
 
@@ -59,15 +61,17 @@ def _check_public_address(settings: Settings, store: Store) -> Finding:
     if not address:
         return Finding(check, Result.SKIPPED, f"{_PUBLIC_URL} is not set, so no feeds are written.")
     try:
-        if problem := _why_not_served(settings, store, keys.VIDEOS):
-            fix = f"Set {_PUBLIC_URL} to the address of the store's root, and make videos/ public."
-            return Finding(check, Result.FAILED, f"{address}/{keys.VIDEOS} {problem}.", fix)
-        if not _why_not_served(settings, store, _PRIVATE_PREFIX):
-            detail = f"{address} also serves {_PRIVATE_PREFIX}, which holds your CSVs and plans."
-            return Finding(check, Result.FAILED, detail, "Make only videos/ and clips/ public.")
+        for prefix in _PUBLIC_PREFIXES:
+            if problem := _why_not_served(settings, store, prefix):
+                fix = f"Set {_PUBLIC_URL} to the address of the store's root. {_POLICY}"
+                return Finding(check, Result.FAILED, f"{address}/{prefix} {problem}.", fix)
+        for prefix, content in _PRIVATE_PREFIXES.items():
+            if not _why_not_served(settings, store, prefix):
+                detail = f"{address} also serves {prefix}, which holds {content}."
+                return Finding(check, Result.FAILED, detail, _POLICY)
     except UserError as error:
         return Finding(check, Result.FAILED, str(error))
-    return Finding(check, Result.OK, f"{address} serves {keys.VIDEOS} and not {_PRIVATE_PREFIX}.")
+    return Finding(check, Result.OK, f"{address} serves the videos and feeds, and no more.")
 
 
 def _why_not_served(settings: Settings, store: Store, prefix: str) -> str | None:

@@ -32,7 +32,7 @@ from video_queue.providers.registry import open_adapter
 
 _ESTIMATE_MARGIN = Decimal("1.05")
 
-# A job or an attempt, as `reporting.story` gives it.
+# A job or an attempt, as `reporting.job_detail` gives it.
 Record = dict[str, Any]
 
 
@@ -51,8 +51,8 @@ def buy_trial(backend: Backend, trial: Trial) -> Iterator[Finding]:
     everything = JobFilter(catalog=catalog)
     try:
         start_work(backend, until_idle=True, catalog=catalog)
-        [case] = reporting.cases(backend, everything)
-        job = reporting.story(backend, case.job.id)
+        [context] = reporting.contexts(backend, everything)
+        job = reporting.job_detail(backend, context.job.id)
     finally:
         # Nothing may be left to review, to export, or to be bought later with nobody watching.
         for decision in (Decision.REJECT, Decision.CANCEL):

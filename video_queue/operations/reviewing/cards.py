@@ -44,7 +44,7 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    case: JobContext
+    context: JobContext
     product_name: str | None
     members: list[JobContext]
     takes: list[Take]
@@ -57,7 +57,7 @@ class Card:
 
     @property
     def title(self) -> str:
-        return self.product_name or self.case.job.product_id
+        return self.product_name or self.context.job.product_id
 
     @property
     def hooks(self) -> list[str]:
@@ -70,7 +70,7 @@ class Card:
     @property
     def subject(self) -> Purchase:
         """The part that a decision is about."""
-        return self.subject_of(self.case)
+        return self.subject_of(self.context)
 
     def subject_of(self, member: JobContext) -> Purchase:
         return named_part(member, self.kind) or member.subject
@@ -101,7 +101,7 @@ class Card:
     @cached_property
     def choices(self) -> list[Decision]:
         """Those of the open decisions that make sense for a whole card."""
-        job = self.case.job
+        job = self.context.job
         open_now = {each for member in self.members for each in choices(member, self.kind)}
         hidden = {Decision.PAUSE, Decision.REOPEN}
         if Decision.GIVE_UP in open_now:
@@ -119,7 +119,7 @@ class Card:
         """The same card, narrowed to that part and the videos that have it."""
         for part in (each.purchase for each in self.parts if each.purchase.key == purchase_key):
             members = [member for member in self.members if part in member.parts]
-            return replace(self, case=members[0], members=members, kind=part.kind)
+            return replace(self, context=members[0], members=members, kind=part.kind)
         return None
 
     def offers(self, decision: Decision, take: int | None = None) -> bool:
@@ -173,7 +173,7 @@ def find_video(backend: Backend, pk: int, sha256: str) -> str | None:
 
 
 def _card(group: Group) -> Card:
-    job = group.case.job
+    job = group.context.job
     seen = [
         (
             *(member.job.id, member.job.video_sha256, member.job.copy),

@@ -45,7 +45,7 @@ def decide(
         batches = sliced(cards, _BATCH)
         done = [c for each in batches for c in _apply(backend, decision, each, text, take, result)]
     if done:
-        job = done[0].case.job
+        job = done[0].context.job
         steps = [tuple(step) for card in done for step in undoing.steps_for(decision, card, take)]
         only = job.pk if len(done) == 1 and done[0].kind is None else None
         result.cards = len(done)
@@ -74,14 +74,14 @@ def correct(backend: Backend, card: Card, word: CopyString, text: str) -> None:
 
     if text == word.text:
         raise UserError("The text is unchanged. Correct it, or go back.")
-    copy.correct(backend, card.case.job.catalog, word.id, text)
+    copy.correct(backend, card.context.job.catalog, word.id, text)
 
 
 def _take_text(backend: Backend, decision: Decision, card: Card, text: str, result: Result) -> Card:
     if decision is Decision.ADOPT:
-        result.is_unconfirmed = not adopting.adopt(backend, card.case.job.id, text)
+        result.is_unconfirmed = not adopting.adopt(backend, card.context.job.id, text)
     else:
-        deciding.shorten_copy(backend, card.case.job.id, text)
+        deciding.shorten_copy(backend, card.context.job.id, text)
     return card
 
 

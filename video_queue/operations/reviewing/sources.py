@@ -28,14 +28,14 @@ class LongCopy(NamedTuple):
 def long_copy(backend: Backend, card: Card) -> LongCopy:
     from video_queue.operations import copy, importing
 
-    job = card.case.job
+    job = card.context.job
     text = importing.waiting_copy(backend, job.catalog, job.product_id, job.locale) or ""
     return LongCopy(text, copy.short_version(backend, job.catalog, job.product_id, text))
 
 
 def missing_photo(backend: Backend, card: Card) -> MissingPhoto | None:
-    job = card.case.job
-    photos = _missing_photos(backend, job.catalog, card.case.current_import)
+    job = card.context.job
+    photos = _missing_photos(backend, job.catalog, card.context.current_import)
     return photos.get(job.product_id)
 
 

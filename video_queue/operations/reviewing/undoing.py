@@ -45,7 +45,7 @@ class Undone(NamedTuple):
 
 def steps_for(decision: Decision, card: Card, take: int | None) -> list[Step]:
     """Empty if the decision cannot be undone, or only by buying."""
-    first = card.case.job
+    first = card.context.job
     if decision in VERDICTS:
         by_part = {card.subject_of(each).key: each for each in card.members}.values()
         return [
@@ -70,10 +70,10 @@ def undo(backend: Backend, catalog: str, action: int) -> Undone:
         raise UserError("That is undone already, or too old. The lists have the opposite action.")
     steps, restored = [_read_step(*each) for each in stored], {}
     for batch in sliced(steps, _BATCH):
-        cases = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
+        contexts = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
         alike = defaultdict(list)
         for step in batch:
-            if _still_applies(step, cases[step.job]):
+            if _still_applies(step, contexts[step.job]):
                 alike[tuple(step.decisions), step.kind, step.take].append(step.id)
                 restored[step.card] = step.job
         for (decisions, kind, take), ids in alike.items():
@@ -112,9 +112,11 @@ def _read_step(
     return Step(card, job, id_, list(map(Decision, back)), Kind(kind) if kind else None, *rest)
 
 
-def _still_applies(step: Step, case: JobContext) -> bool:
-    part, first = named_part(case, step.kind), step.decisions[0]
+def _still_applies(step: Step, context: JobContext) -> bool:
+    part, first = named_part(context, step.kind), step.decisions[0]
     now = part and (part.take, part.stored.verdict if part.stored else None)
     if step.kind and now != (step.left_take, step.left_verdict):
         return False
-    return is_open(first, case, step.take, step.kind) and cost_of(first, case, step.kind) is None
+    return (
+        is_open(first, context, step.take, step.kind) and cost_of(first, context, step.kind) is None
+    )
