@@ -46,7 +46,8 @@ def judge_parts(shop, simulator, expected_jobs):
     """For a plan in which each job has a still and a voice line of its own."""
     stories = [shop.story(job) for job in shop.jobs()]
     complete = [each for each in stories if each["state"] == "complete"]
-    held = [each for each in stories if each["reason"] == "unknown_submit"]
+    # Text whose replies are all lost waits for a person too.
+    held = [each for each in stories if each["reason"] in ("unknown_submit", "text_review")]
     charges = {each.output_sha256: each for each in simulator.charges if each.kind != "text"}
     stored = {take["sha256"] for each in stories for take in each["takes"]}
 
