@@ -126,7 +126,7 @@ def serve_store(no_server, monkeypatch):
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
-            is_public = self.path.startswith(f"/{server.prefix}")
+            is_public = self.path[1:].startswith(server.prefix)
             return super().do_GET() if is_public else self.send_error(403)
 
         def log_message(self, *arguments):
@@ -146,7 +146,12 @@ def serve_store(no_server, monkeypatch):
 
 @pytest.mark.parametrize(
     ("public", "code", "text"),
-    [("videos/", 0, "serves videos/"), ("nothing/", 1, "HTTP 403"), ("", 1, "your CSVs")],
+    [
+        (("videos/", "feeds/"), 0, "serves the videos"),
+        ("videos/", 1, "feeds/ answered"),
+        (("videos/", "feeds/", "clips/"), 1, "unreviewed footage"),
+        ("", 1, "your CSVs"),
+    ],
 )
 def test_the_public_address_must_serve_videos_and_nothing_private(
     serve_store, examine, public, code, text
@@ -158,7 +163,7 @@ def test_the_public_address_must_serve_videos_and_nothing_private(
 
 
 def test_a_public_address_that_channels_cannot_reach_fails(serve_store, examine, monkeypatch):
-    serve_store("videos/")
+    serve_store(("videos/", "feeds/"))
     monkeypatch.delenv("VIDEO_QUEUE_ALLOW_HOSTS")
     assert "not a public address" in said(examine(code=1)["public address"])
 
