@@ -1,4 +1,4 @@
-"""`VideoQueue`, the public Python interface. Methods that need pandas load it when called."""
+"""`VideoQueue`, the public Python interface. Each method loads what it needs."""
 
 from __future__ import annotations
 
@@ -17,15 +17,15 @@ from video_queue.model.decisions import Decision, Filters, JobFilter
 from video_queue.model.errors import UserError
 from video_queue.model.imports import Import, ImportRefusedError, ImportStatus
 from video_queue.model.words import dollars, parse_word
-from video_queue.operations import archiving, deciding, delivering, reporting
+from video_queue.operations import delivering, reporting
 from video_queue.operations.backend import Backend, open_backend
-from video_queue.operations.deciding import Decided, Price
 from video_queue.operations.health import Health, health
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.settings import SettingsArguments, read_settings
 from video_queue.worker.signals import outside_event_loop
 
 if TYPE_CHECKING:
+    from video_queue.operations.deciding import Decided, Price
     from video_queue.operations.exporting.export import Exported
     from video_queue.operations.importing import CheckResult, Estimate
     from video_queue.operations.importing.sources import Catalog
@@ -214,6 +214,8 @@ class VideoQueue:
 
     def price(self, decision: Decision | str, **filters: Unpack[Filters]) -> Price:
         """What a decision would pay for again."""
+        from video_queue.operations import deciding
+
         return deciding.price(self.backend, parse_word(Decision, decision), JobFilter.of(**filters))
 
     @outside_event_loop
@@ -230,6 +232,8 @@ class VideoQueue:
 
         With no filter it needs `all_jobs`. It is refused if it would pay more than `max_cost`.
         """
+        from video_queue.operations import deciding
+
         decision, wanted = parse_word(Decision, decision), JobFilter.of(**filters)
         if decision in (Decision.ADOPT, Decision.SHORTEN_COPY, Decision.PAUSE, Decision.RESUME):
             raise UserError(f"Use the method {decision}() for this decision.")
@@ -250,18 +254,26 @@ class VideoQueue:
     @outside_event_loop
     def shorten_copy(self, job_id: str, text: str) -> None:
         """Use this text in place of the long description that holds the job."""
+        from video_queue.operations import deciding
+
         deciding.shorten_copy(self.backend, job_id, text)
 
     def pause(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
         """Stop buying, with no filter everywhere. Returns what is paused, in words."""
+        from video_queue.operations import deciding
+
         return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=True, note=note)
 
     def resume(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
         """Lift the pause that the same filter would set. Returns what is resumed, in words."""
+        from video_queue.operations import deciding
+
         return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=False, note=note)
 
     def archive(self, catalog: str, *, note: str | None = None) -> None:
         """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
+        from video_queue.operations import archiving
+
         archiving.archive(self.backend, catalog, note)
         delivering.refresh(self.backend, withdrawn=True)
 

@@ -1,5 +1,6 @@
 """The `video-queue` command. Each command imports what it needs only when it runs."""
 
+import atexit
 import gc
 
 import click
@@ -20,6 +21,8 @@ def main() -> None:
     waiting.
     """
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # Spares the interpreter a last walk over every object as it exits.
+    atexit.register(gc.freeze)
 
 
 for module in (catalogs, ads, queue, spend, decisions, copy, delivery, doctor, up):

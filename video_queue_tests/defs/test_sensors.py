@@ -1,4 +1,6 @@
+import time
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import dagster as dg
 import pytest
@@ -12,7 +14,7 @@ from video_queue.ledger.workers import runs as run_beats
 from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.imports import ImportRefusedError
 from video_queue.operations import deciding, importing
-from video_queue.operations.unattended import dispatch
+from video_queue.operations.unattended import dispatch, scheduling
 from video_queue.settings import read_settings
 from video_queue_tests.defs.support import drop, rows
 from video_queue_tests.shop import Shop
@@ -276,3 +278,33 @@ def test_feeds_are_written_again_whenever_what_is_delivered_changes(
     assert offers_in_feed() == ["p0", "p1"]
     deciding.decide(opened, Decision.REJECT, JobFilter(product_id="p0"))
     assert offers_in_feed() == ["p1"]
+
+
+def test_a_failed_fetch_fails_a_check_and_tells_the_webhook_until_one_succeeds(
+    monkeypatch, site, queue, instance, tick, wait
+):
+    monkeypatch.setenv("VIDEO_QUEUE_WEBHOOK_URL", site.url)
+    queue.settings = queue.backend.settings = read_settings()
+    queue.backend.store.write("inbox/shop/plan.toml", f'source.url = "{site.url}/a.csv"'.encode())
+    tick("inbox_sensor")
+    wait(5)
+    tick("inbox_sensor")
+    monkeypatch.setattr(scheduling, "now", lambda: datetime.fromtimestamp(time.time(), UTC))
+    assert not run_requested(instance, tick("source_sensor"), "fetch_source").success
+    after = tick("source_sensor")
+    [check] = after.asset_events
+    assert (check.check_name, check.passed, after.run_requests) == (
+        "sources_are_fetched",
+        False,
+        [],
+    )
+    tick("webhook_sensor")
+    tick("webhook_sensor")
+    [message] = site.posts
+    assert "The source of shop was not fetched" in message["text"]
+
+    site.files["/a.csv"] = b"id,name,image\na,Mug,a.jpg\n"
+    wait(scheduling.RETRY_SECONDS)
+    assert run_requested(instance, tick("source_sensor"), "fetch_source").success
+    assert [check.passed for check in tick("source_sensor").asset_events] == [True]
+    assert launched(tick("inbox_sensor")) == ["shop-1"]

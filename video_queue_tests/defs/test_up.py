@@ -35,18 +35,21 @@ def _short_leases(monkeypatch):
 def test_every_colour_and_check_tells_the_truth(shop, simulator, queue, tmp_path):
     """One catalog's weeks, on SQLite and a folder. Each step starts where the last one ended."""
     shop.write_plan(review="manual")
+    shop.write_products([1, 1])
+    terminal.run("import", *shop.files, codes=[1])
+    shop.write_products(2)
     shop.csv.write_text(shop.csv.read_text() + "p9,,0.jpg,5\n")
     simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
     drop(shop)
     queue.backend.store.write("inbox/misnamed/Plan.toml", b"")
     with Up(tmp_path) as up, dagster_ui(up.url) as ui:
         up.wait_until_ready()
+        up.wait_for_colour("shop-1", "red", "product_snapshot")
         stuck_jobs_stay_on_the_newest_event(up, ui)
         simulator.calm()
         with backfill_that_ends_in_review(up, shop, simulator):
             a_file_in_the_inbox_is_launched_as_a_drop(up, ui, queue, tmp_path)
             checks_warn_for_every_catalog(up)
-            a_rejected_import_from_the_terminal_is_shown(up, shop)
         browse_the_lineage(up, ui)
         the_manifest_follows_a_retake(up, queue, simulator)
         an_overwritten_photo_is_noticed(up, queue, simulator)
@@ -59,12 +62,12 @@ def test_every_colour_and_check_tells_the_truth(shop, simulator, queue, tmp_path
 
 
 def stuck_jobs_stay_on_the_newest_event(up, ui):
-    up.wait_for_colour("shop-1", "red")
+    up.wait_for_colour("shop-2", "red")
     assert up.launch("advance_queue") == "SUCCESS"
-    newest = up.newest_event("videos", "shop-1")
+    newest = up.newest_event("videos", "shop-2")
     assert "why" not in newest, "the newest event should be that of advance_queue"
     assert "download_failed" in newest["jobs that need you"]
-    assert up.colours()["shop-1"] == "red"
+    assert up.colours()["shop-2"] == "red"
     ui.visit("/assets/videos")
     ui.sees("jobs that need you", "download_failed")
 
@@ -72,11 +75,11 @@ def stuck_jobs_stay_on_the_newest_event(up, ui):
 @contextmanager
 def backfill_that_ends_in_review(up, shop, simulator):
     """The daemon looks for backfills every 30 seconds, which leaves time for other steps."""
-    up.backfill("videos", "shop-1")
+    up.backfill("videos", "shop-2")
     yield
     wait_for(lambda: up.backfills()[0].startswith("COMPLETED"), "the backfill")
-    assert (up.backfills(), up.colours()["shop-1"]) == (["COMPLETED_SUCCESS"], "green")
-    assert up.newest_event("videos", "shop-1")["waiting for"].startswith("Reviews of 2 videos")
+    assert (up.backfills(), up.colours()["shop-2"]) == (["COMPLETED_SUCCESS"], "green")
+    assert up.newest_event("videos", "shop-2")["waiting for"].startswith("Reviews of 2 videos")
     assert (shop.states(), paid_twice(simulator.charges)) == ({"review": 2}, [])
 
 
@@ -103,19 +106,13 @@ def checks_warn_for_every_catalog(up):
     assert "inbox/misnamed/Plan.toml" in refused
     assert "Rename it" in refused
     # The clean import of `other` came last.
-    assert "shop-1" in warning("product_snapshot", "rows_are_valid")
-
-
-def a_rejected_import_from_the_terminal_is_shown(up, shop):
-    shop.write_products([1, 1])
-    terminal.run("import", *shop.files, codes=[1])
-    up.wait_for_colour("shop-2", "red", "product_snapshot")
+    assert "shop-2" in warning("product_snapshot", "rows_are_valid")
 
 
 def the_manifest_follows_a_retake(up, queue, simulator):
     def listed():
         with suppress(MissingObjectError):
-            text = queue.backend.store.read("imports/shop/1/manifest.csv").decode("utf-8-sig")
+            text = queue.backend.store.read("imports/shop/2/manifest.csv").decode("utf-8-sig")
             return {row["product_id"]: row["take"] for row in csv.DictReader(io.StringIO(text))}
 
     # Past the API, which would write the manifest itself.
@@ -133,7 +130,7 @@ def the_manifest_follows_a_retake(up, queue, simulator):
 
 
 def shows_second_take(up, asset):
-    return "take2" in up.newest_event(asset, "shop-1").get("first videos", "")
+    return "take2" in up.newest_event(asset, "shop-2").get("first videos", "")
 
 
 def an_overwritten_photo_is_noticed(up, queue, simulator):
@@ -144,11 +141,11 @@ def an_overwritten_photo_is_noticed(up, queue, simulator):
 
 
 def old_partitions_keep_their_colour_and_record(up, simulator):
-    before, charged = up.newest_event("videos", "shop-1"), len(simulator.charges)
-    assert up.materialize("videos", "shop-2") == "FAILURE"
-    assert up.materialize("videos", "shop-1") == "SUCCESS"
-    assert (up.colours()["shop-1"], up.colours()["shop-2"]) == ("green", "red")
-    after = up.newest_event("videos", "shop-1")
+    before, charged = up.newest_event("videos", "shop-2"), len(simulator.charges)
+    assert up.materialize("videos", "shop-1") == "FAILURE"
+    assert up.materialize("videos", "shop-2") == "SUCCESS"
+    assert (up.colours()["shop-2"], up.colours()["shop-1"]) == ("green", "red")
+    after = up.newest_event("videos", "shop-2")
     assert after["replaced by"] == "shop-3"
     for name in ("manifest", "spent ($)", "contact sheet"):
         assert after[name] == before[name]
@@ -160,9 +157,9 @@ def browse_the_lineage(up, ui):
     ui.sees("catalog_import", "product_snapshot", "video_jobs")
     ui.visit("/assets/product_snapshot")
     ui.sees("One validated row for each product", "The merchant's id for the product")
-    ui.open_partition("product_snapshot", "shop-1")
+    ui.open_partition("product_snapshot", "shop-2")
     ui.sees("The product has no name.")
-    ui.open_partition("videos", "shop-1")
+    ui.open_partition("videos", "shop-2")
     link = ui.page.get_by_role("link", name=f":{up.port + 1}/").get_attribute("href")
     assert httpx.get(link, trust_env=False).status_code == 200
     ui.page.get_by_text("Show Markdown").click()
