@@ -22,9 +22,9 @@ from video_queue.model.states import IN_PROGRESS, State
 from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests import backups
-from video_queue_tests.crashes.books import Books
-from video_queue_tests.crashes.crew import Crew, wait_until
+from video_queue_tests.crashes.ledger_client import LedgerClient
 from video_queue_tests.crashes.verdict import Verdict, judge, judge_parts
+from video_queue_tests.crashes.worker_pool import WorkerPool, wait_until
 from video_queue_tests.services import Postgres
 from video_queue_tests.simulator import Mishap, Simulator
 from video_queue_tests.studio import VOICE, Studio, section
@@ -62,8 +62,8 @@ class Outcome(NamedTuple):
 class Storm:
     """Runs on the ledger and store that the environment names."""
 
-    def __init__(self, shop, simulator, crew, settings, seed):
-        self._shop, self._simulator, self._crew, self._settings = shop, simulator, crew, settings
+    def __init__(self, shop, simulator, pool, settings, seed):
+        self._shop, self._simulator, self._pool, self._settings = shop, simulator, pool, settings
         self._chance = random.Random(seed)
         self._backup, self._charges_at_backup = None, 0
         self.kills = self.rolled_back = 0
@@ -87,7 +87,7 @@ class Storm:
         while not self._is_over():
             # The pause keeps kills from falling in step with the charges that set them off.
             time.sleep(self._chance.uniform(0, _LONGEST_AIM))
-            if busy := self._running_among(Books.lease_owners):
+            if busy := self._running_among(LedgerClient.lease_owners):
                 self._chance.choice(busy).kill()
                 self._start(1)
                 self.kills += 1
@@ -106,23 +106,23 @@ class Storm:
 
     def _start(self, workers):
         for _ in range(workers):
-            self._crew.start(**self._settings)
+            self._pool.start(**self._settings)
 
     def _stop(self):
         """Stop every worker cleanly, and return how many there were."""
         # One that has yet to sign on has no handler for the signal.
-        wait_until(lambda: self._running() == self._running_among(Books.live_workers))
+        wait_until(lambda: self._running() == self._running_among(LedgerClient.live_workers))
         workers = self._running()
         for worker in workers:
             worker.stop()
         return len(workers)
 
     def _running(self):
-        return [worker for worker in self._crew.workers if worker.is_running]
+        return [worker for worker in self._pool.workers if worker.is_running]
 
     def _running_among(self, read_names):
         with open_backend() as backend:
-            names = read_names(Books(backend.ledger))
+            names = read_names(LedgerClient(backend.ledger))
         return [worker for worker in self._running() if any(map(worker.is_named, names))]
 
     def _is_over(self):
@@ -145,10 +145,10 @@ def storm(folder, simulator, provider, *, jobs, kills, workers, seed, kinds=Fals
     shop.load()
     settings = {"lease_seconds": 3, "reconcile_seconds": 3}
     settings[provider_prefix(provider).removeprefix(PREFIX) + "MAX_IN_FLIGHT"] = IN_FLIGHT
-    with Crew(folder / "logs") as crew:
-        run = Storm(shop, simulator, crew, settings, seed)
+    with WorkerPool(folder / "logs") as pool:
+        run = Storm(shop, simulator, pool, settings, seed)
         run.run(jobs * (len(Kind) if kinds else 1), kills, workers)
-        broken = [worker.output for worker in crew.workers if "Traceback" in worker.output]
+        broken = [worker.output for worker in pool.workers if "Traceback" in worker.output]
     uncounted = max(simulator.spent - shop.health().spent, Decimal())
     verdict = (judge_parts if kinds else judge)(shop, simulator, jobs)
     return Outcome(verdict, run.kills, run.rolled_back, uncounted, broken)

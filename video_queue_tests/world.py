@@ -235,7 +235,7 @@ class World:
             listing = listed if product in products else dropped
             self.ledger.write(loading.load, record, [listing])
             yield
-        prices = {request_for(0).kind: PRICE}
+        prices = {request_for(0).request_class: PRICE}
         rules = Rules(manual_review=manual_review)
         self.ledger.write(loading.activate, record, Policy(prices=prices, rules=rules, **terms))
         yield

@@ -243,6 +243,6 @@ def _text_costs(context: JobContext) -> list[Cost]:
 
 
 def _price(context: JobContext, part: Purchase) -> Decimal:
-    if (request := context.request_for(part)).kind in context.policy.prices:
+    if (request := context.request_for(part)).request_class in context.policy.prices:
         return context.policy.price(request)
     return part.latest_attempt.price if part.latest_attempt else Decimal()

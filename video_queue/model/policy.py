@@ -49,7 +49,7 @@ class Policy(BaseModel):
     budget: Decimal | None = None
     budget_period: Literal["total", "month"] = "total"
     rules: Rules = Rules()
-    # By each request's `kind`.
+    # By each request's `request_class`.
     prices: dict[str, Decimal] = {}
     overcharges: dict[str, Decimal] = {}
     # Estimated quotes, with their margin.
@@ -63,27 +63,29 @@ class Policy(BaseModel):
         """The highest of the import's price, later quotes and what was ever charged."""
         if isinstance(request, TextRequest):
             return self.token_prices.ceiling(request)
-        kind = request.kind
-        return max(self.prices[kind], self.overcharges.get(kind, Decimal()))
+        request_class = request.request_class
+        return max(self.prices[request_class], self.overcharges.get(request_class, Decimal()))
 
     def reservation(self, request: Request) -> Decimal:
         """What to set aside before the request is sent."""
-        return max(self.price(request), self.ceilings.get(request.kind, Decimal()))
+        return max(self.price(request), self.ceilings.get(request.request_class, Decimal()))
 
-    def after_quote(self, kind: str, quote: Quote) -> Self:
+    def after_quote(self, request_class: str, quote: Quote) -> Self:
         """Raise the price to the quote, and allow for the error of an estimate."""
-        changes = {"prices": self.prices | {kind: max(self.prices[kind], quote.price)}}
+        changes = {
+            "prices": self.prices | {request_class: max(self.prices[request_class], quote.price)}
+        }
         if quote.is_estimate:
             margin = max(quote.price * _ESTIMATE_MARGIN, _CENT).quantize(_MILLIONTH, ROUND_CEILING)
-            changes["ceilings"] = self.ceilings | {kind: quote.price + margin}
+            changes["ceilings"] = self.ceilings | {request_class: quote.price + margin}
         return self.model_copy(update=changes)
 
     def field_overrides(self, request: Request) -> dict[str, Any]:
-        return self.fields.get(request.kind, {})
+        return self.fields.get(request.request_class, {})
 
-    def after_overcharge(self, kind: str, cost: Decimal) -> Self:
-        highest = max(cost, self.overcharges.get(kind, cost))
-        return self.model_copy(update={"overcharges": self.overcharges | {kind: highest}})
+    def after_overcharge(self, request_class: str, cost: Decimal) -> Self:
+        highest = max(cost, self.overcharges.get(request_class, cost))
+        return self.model_copy(update={"overcharges": self.overcharges | {request_class: highest}})
 
     def remembering(self, earlier: Self) -> Self:
         """This policy, with what an earlier one had learnt of real charges."""

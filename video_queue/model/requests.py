@@ -29,10 +29,10 @@ class StillRequest(NamedTuple):
     params: dict[str, Any]
 
     def to_json(self) -> bytes:
-        return canonical_json({"kind": self.buys, **self._asdict()})
+        return canonical_json({"kind": self.kind, **self._asdict()})
 
     @property
-    def buys(self) -> Kind:
+    def kind(self) -> Kind:
         return Kind.STILL
 
     @property
@@ -40,8 +40,8 @@ class StillRequest(NamedTuple):
         return self.provider
 
     @property
-    def kind(self) -> str:
-        return digest([self.buys, self.provider, self.model, self.aspect_ratio, self.params])
+    def request_class(self) -> str:
+        return digest([self.kind, self.provider, self.model, self.aspect_ratio, self.params])
 
 
 class SpeechRequest(NamedTuple):
@@ -56,23 +56,23 @@ class SpeechRequest(NamedTuple):
     params: dict[str, Any]
 
     def to_json(self) -> bytes:
-        return canonical_json({"kind": self.buys, **self._asdict()})
+        return canonical_json({"kind": self.kind, **self._asdict()})
 
     @property
-    def buys(self) -> Kind:
+    def kind(self) -> Kind:
         return Kind.SPEECH
 
     @property
     def endpoint(self) -> str:
-        return endpoint_of(self.provider, self.buys)
+        return endpoint_of(self.provider, self.kind)
 
     @property
     def priced_characters(self) -> int:
         return math.ceil(len(self.prompt) / VOICE_PRICE_STEP) * VOICE_PRICE_STEP
 
     @property
-    def kind(self) -> str:
-        return digest([self.buys, self.provider, self.model, self.priced_characters, self.params])
+    def request_class(self) -> str:
+        return digest([self.kind, self.provider, self.model, self.priced_characters, self.params])
 
 
 class TextRequest(NamedTuple):
@@ -91,19 +91,19 @@ class TextRequest(NamedTuple):
     retakes: int = 0
 
     def to_json(self) -> bytes:
-        return canonical_json({"kind": self.buys, **self._asdict()})
+        return canonical_json({"kind": self.kind, **self._asdict()})
 
     @property
-    def buys(self) -> Kind:
+    def kind(self) -> Kind:
         return Kind.TEXT
 
     @property
     def endpoint(self) -> str:
-        return endpoint_of(self.provider, self.buys)
+        return endpoint_of(self.provider, self.kind)
 
     @property
-    def kind(self) -> str:
-        return digest([self.buys, self.provider, self.model, self.params])
+    def request_class(self) -> str:
+        return digest([self.kind, self.provider, self.model, self.params])
 
     @property
     def reply_schema(self) -> dict[str, Any]:

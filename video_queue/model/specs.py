@@ -47,7 +47,7 @@ class ClipRequest(NamedTuple):
         return key_of(self)
 
     @property
-    def buys(self) -> Kind:
+    def kind(self) -> Kind:
         return Kind.CLIP
 
     @property
@@ -55,8 +55,8 @@ class ClipRequest(NamedTuple):
         return self.provider
 
     @property
-    def kind(self) -> str:
-        """Shared by requests that differ only in product, so cost the same and take as long."""
+    def request_class(self) -> str:
+        """Equal for requests that cost the same and take as long, whatever their product."""
         return digest([self.provider, self.model, self.aspect_ratio, self.duration, self.params])
 
 

@@ -181,7 +181,7 @@ class HostedAdapter(ABC):
 
     def _model(self, request: Request, fields: FieldOverrides) -> Model:
         try:
-            return find_map(request.buys, request.provider, request.model, fields)
+            return find_map(request.kind, request.provider, request.model, fields)
         except UserError as error:
             raise ProviderError(self._api.fault(ErrorClass.BAD_INPUT, str(error))) from None
 

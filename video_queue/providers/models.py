@@ -131,9 +131,9 @@ def listed_price(request: Request, fields: FieldOverrides) -> Decimal | None:
     # Any other change to the map may ask for something dearer than the rate describes.
     if fields.keys() - {"max_prompt", "durations"}:
         return None
-    if request.model not in _tables(request.buys, request.provider):
+    if request.model not in _tables(request.kind, request.provider):
         return None
-    return find_map(request.buys, request.provider, request.model, fields).price(request)
+    return find_map(request.kind, request.provider, request.model, fields).price(request)
 
 
 @cache

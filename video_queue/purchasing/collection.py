@@ -106,7 +106,7 @@ def recent_render_times(tx: Transaction, provider: str, most: int) -> list[tuple
     """Of the provider's latest attempts, oldest first, each with its class of request."""
     query = select(*attempts.c["request_class", "render_seconds"]).filter_by(provider=provider)
     rows = tx.execute(query.order_by(attempts.c.created_at.desc()).limit(most)).all()
-    return [(kind, seconds) for kind, seconds in reversed(rows) if seconds is not None]
+    return [(class_, seconds) for class_, seconds in reversed(rows) if seconds is not None]
 
 
 def reserve_more(tx: Transaction, attempt: Attempt, cost: Decimal) -> None:

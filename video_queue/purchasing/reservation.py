@@ -133,7 +133,7 @@ def _apply_quote(tx: Transaction, payers: dict[str, Catalog], name: str, order: 
     policy = payers[name].policy
     if (
         order.quote
-        and (quoted := policy.after_quote(order.lease.request.kind, order.quote)) != policy
+        and (quoted := policy.after_quote(order.lease.request.request_class, order.quote)) != policy
     ):
         catalogs.set_policy(tx, name, quoted)
         payers[name] = payers[name]._replace(policy=quoted)
@@ -152,7 +152,7 @@ def _new_attempt(
         catalog=live_name(purchase.catalog),
         provider=purchase.provider,
         model=request.model,
-        request_class=request.kind,
+        request_class=request.request_class,
         worker=tx.actor,
         software_version=_SOFTWARE_VERSION,
         adapter_version=order.adapter_version,

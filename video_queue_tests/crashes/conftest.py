@@ -3,8 +3,8 @@ import pytest
 from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests.conftest import PAID_PROVIDERS
-from video_queue_tests.crashes.books import Books
-from video_queue_tests.crashes.crew import Crew
+from video_queue_tests.crashes.ledger_client import LedgerClient
+from video_queue_tests.crashes.worker_pool import WorkerPool
 from video_queue_tests.shop import Shop
 
 
@@ -15,15 +15,15 @@ def shop(tmp_path, simulator, monkeypatch):
 
 
 @pytest.fixture
-def crew(tmp_path, simulator):
-    with Crew(tmp_path / "logs") as crew:
-        yield crew
+def pool(tmp_path, simulator):
+    with WorkerPool(tmp_path / "logs") as pool:
+        yield pool
 
 
 @pytest.fixture
-def books(database_url):
+def ledger_client(database_url):
     with open_backend() as backend:
-        yield Books(backend.ledger)
+        yield LedgerClient(backend.ledger)
 
 
 @pytest.fixture

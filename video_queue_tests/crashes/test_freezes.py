@@ -8,22 +8,22 @@ import pytest
 from video_queue.model.errors import UnavailableError
 from video_queue.operations.backend import open_backend
 from video_queue.purchasing import breaker
-from video_queue_tests.crashes.books import ON_POSTGRES
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.ledger_client import ON_POSTGRES
 from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary
 
-pytestmark = pytest.mark.usefixtures("books")
+pytestmark = pytest.mark.usefixtures("ledger_client")
 
 
 @pytest.fixture
-def reach(shop, simulator, crew):
+def reach(shop, simulator, pool):
     def hold_a_worker_at(boundary, provider="atlas"):
         shop.write_products(1)
         shop.write_plan(provider)
         shop.load()
         gate = simulator.gate(boundary, limit=1)
-        worker = crew.start(lease_seconds=1)
+        worker = pool.start(lease_seconds=1)
         gate.wait()
         return worker, gate
 
@@ -36,18 +36,18 @@ def add_a_product(shop):
 
 
 def test_a_worker_that_lost_its_lease_before_the_send_does_not_send(
-    reach, shop, simulator, crew, books
+    reach, shop, simulator, pool, ledger_client
 ):
     sleeper, upload = reach(Boundary.UPLOAD)
-    books.freeze_between_transactions(sleeper)
+    ledger_client.freeze_between_transactions(sleeper)
     submit = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE, limit=1)
-    successor = crew.start()
+    successor = pool.start()
     submit.wait()
 
     upload.release()
     sleeper.wake()
     # The successor is frozen, so the new product shows that the sleeper is well past its upload.
-    books.freeze_between_transactions(successor)
+    ledger_client.freeze_between_transactions(successor)
     add_a_product(shop)
     wait_until(lambda: shop.jobs(product_id="p1", state="complete"))
     successor.wake()
@@ -59,10 +59,10 @@ def test_a_worker_that_lost_its_lease_before_the_send_does_not_send(
 
 
 def test_a_reply_that_wakes_after_its_job_was_adopted_changes_nothing(
-    reach, shop, simulator, books
+    reach, shop, simulator, ledger_client
 ):
     sleeper, gate = reach(Boundary.SUBMIT_AFTER_CHARGE)
-    books.freeze_between_transactions(sleeper)
+    ledger_client.freeze_between_transactions(sleeper)
     assert shop.work() == {"complete": 1}
     finished = shop.jobs()
 
@@ -74,9 +74,9 @@ def test_a_reply_that_wakes_after_its_job_was_adopted_changes_nothing(
     assert judge(shop, simulator, 1) == Verdict(complete=1)
 
 
-def test_a_reply_that_wakes_after_its_job_was_held_frees_it(reach, shop, simulator, books):
+def test_a_reply_that_wakes_after_its_job_was_held_frees_it(reach, shop, simulator, ledger_client):
     sleeper, gate = reach(Boundary.SUBMIT_AFTER_CHARGE, "fal")
-    books.freeze_between_transactions(sleeper)
+    ledger_client.freeze_between_transactions(sleeper)
     assert shop.work() == {"needs_attention": 1}
 
     gate.release()
@@ -88,10 +88,10 @@ def test_a_reply_that_wakes_after_its_job_was_held_frees_it(reach, shop, simulat
 
 
 def test_a_download_that_wakes_after_the_clip_was_stored_changes_nothing(
-    reach, shop, simulator, books
+    reach, shop, simulator, ledger_client
 ):
     sleeper, gate = reach(Boundary.MID_DOWNLOAD, "replicate")
-    books.freeze_between_transactions(sleeper)
+    ledger_client.freeze_between_transactions(sleeper)
     assert shop.work() == {"complete": 1}
     (job,) = shop.jobs()
     story = shop.story(job)
@@ -108,12 +108,12 @@ def test_a_download_that_wakes_after_the_clip_was_stored_changes_nothing(
 
 @ON_POSTGRES
 def test_postgres_takes_its_locks_back_from_a_worker_frozen_in_a_transaction(
-    reach, shop, simulator, books
+    reach, shop, simulator, ledger_client
 ):
     sleeper, gate = reach(Boundary.UPLOAD)
-    with books.locked("attempts"):
+    with ledger_client.locked("attempts"):
         gate.release()
-        wait_until(books.waiting_for_locks)
+        wait_until(ledger_client.waiting_for_locks)
         sleeper.freeze()
 
     assert shop.work() == {"complete": 1}
@@ -127,7 +127,7 @@ def test_postgres_takes_its_locks_back_from_a_worker_frozen_in_a_transaction(
 
 @ON_POSTGRES
 def test_a_session_frozen_in_the_middle_of_a_batch_does_not_stop_the_queue(
-    shop, simulator, crew, monkeypatch
+    shop, simulator, pool, monkeypatch
 ):
     """Postgres's own timeouts all pass over it. No signal can be aimed so finely."""
     monkeypatch.setenv("VIDEO_QUEUE_LEASE_SECONDS", "2")
@@ -137,7 +137,7 @@ def test_a_session_frozen_in_the_middle_of_a_batch_does_not_stop_the_queue(
 
     def rows_with_a_long_halt():
         yield from [["atlas"]] * 2
-        crew.start()
+        pool.start()
         wait_until(lambda: shop.states() == {"complete": 1})
 
     def halt_in_a_batch(tx):

@@ -6,12 +6,12 @@ import pytest
 
 from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
-from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY, ON_POSTGRES, ON_SQLITE
-from video_queue_tests.crashes.crew import PATIENCE_SECONDS, wait_until
+from video_queue_tests.crashes.ledger_client import ON_BOTH_WITH_A_HISTORY, ON_POSTGRES, ON_SQLITE
 from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.crashes.worker_pool import PATIENCE_SECONDS, wait_until
 from video_queue_tests.simulator import Boundary
 
-pytestmark = pytest.mark.usefixtures("books", "one_at_a_time")
+pytestmark = pytest.mark.usefixtures("ledger_client", "one_at_a_time")
 
 CLIPS = 3
 # Two locales share each clip.
@@ -19,13 +19,13 @@ JOBS = 6
 
 
 @pytest.fixture
-def reach(shop, simulator, crew):
+def reach(shop, simulator, pool):
     def hold_a_worker_at(boundary, provider, **terms):
         shop.write_products(CLIPS)
         shop.write_plan(provider, locales=("en-US", "pl-PL"), **terms)
         shop.load()
         gate = simulator.gate(boundary, skip=1, limit=1)
-        worker = crew.start(lease_seconds=1)
+        worker = pool.start(lease_seconds=1)
         gate.wait()
         return worker, gate
 
@@ -57,14 +57,14 @@ def test_a_kill_heals_with_no_person_and_no_second_charge(
 
 
 @ON_SQLITE
-def test_a_kill_in_the_handshake_before_a_submit_leaves_nothing_unknown(shop, simulator, crew):
+def test_a_kill_in_the_handshake_before_a_submit_leaves_nothing_unknown(shop, simulator, pool):
     shop.write_products(1)
     shop.write_plan("runway")
     shop.load()
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(PATIENCE_SECONDS)
         address = f"https://127.0.0.1:{silent.getsockname()[1]}"
-        worker = crew.start(lease_seconds=1, runway_base_url=address)
+        worker = pool.start(lease_seconds=1, runway_base_url=address)
         with silent.accept()[0]:
             worker.kill()
 
@@ -75,10 +75,10 @@ def test_a_kill_in_the_handshake_before_a_submit_leaves_nothing_unknown(shop, si
 
 @ON_BOTH_WITH_A_HISTORY
 def test_a_clip_that_was_stored_but_not_recorded_is_taken_from_the_store(
-    reach, shop, simulator, books, provider
+    reach, shop, simulator, ledger_client, provider
 ):
     worker, gate = reach(Boundary.MID_DOWNLOAD, provider)
-    with books.locked():
+    with ledger_client.locked():
         gate.release()
         wait_until(lambda: len(stored(keys.CLIPS)) == 2)
         worker.kill()
@@ -136,13 +136,13 @@ def test_with_no_history_a_charge_whose_id_was_lost_is_held_and_never_sent_again
 
 @ON_POSTGRES
 def test_a_captioned_video_that_was_stored_but_not_recorded_is_kept_as_it_is(
-    shop, simulator, crew, books
+    shop, simulator, pool, ledger_client
 ):
     shop.write_products(1)
     shop.write_plan(caption="{{ local.name }}")
     shop.load()
-    with books.stalled("jobs", "NEW.video_key IS NOT NULL"):
-        worker = crew.start(lease_seconds=1)
+    with ledger_client.stalled("jobs", "NEW.video_key IS NOT NULL"):
+        worker = pool.start(lease_seconds=1)
         wait_until(lambda: stored(keys.VIDEOS))
         worker.kill()
     before = stored(keys.VIDEOS)

@@ -5,15 +5,15 @@ import subprocess
 import pytest
 
 from video_queue.operations.backend import open_backend
-from video_queue_tests.crashes.books import ON_SQLITE
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.crashes.verdict import Verdict
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.shop import COMMAND, paid_twice
 from video_queue_tests.simulator import Boundary
 from video_queue_tests.storm import storm
 from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, bought, section
 
-pytestmark = [ON_SQLITE, pytest.mark.usefixtures("books", "one_at_a_time")]
+pytestmark = [ON_SQLITE, pytest.mark.usefixtures("ledger_client", "one_at_a_time")]
 
 
 @pytest.fixture
@@ -28,11 +28,11 @@ def studio(shop):
     [(STILL, Boundary.SUBMIT_AFTER_CHARGE), (VOICE, Boundary.MID_DOWNLOAD)],
     ids=["still", "speech"],
 )
-def test_a_kill_heals_with_no_second_charge(studio, simulator, crew, variant, boundary):
+def test_a_kill_heals_with_no_second_charge(studio, simulator, pool, variant, boundary):
     studio.write_ad_plan(variant)
     studio.load()
     gate = simulator.gate(boundary, skip=variant is VOICE, limit=1)
-    worker = crew.start(lease_seconds=1)
+    worker = pool.start(lease_seconds=1)
     gate.wait()
     worker.kill()
     gate.release(drop=True)
@@ -43,14 +43,14 @@ def test_a_kill_heals_with_no_second_charge(studio, simulator, crew, variant, bo
 
 
 def test_speech_that_was_stored_but_not_recorded_is_taken_from_the_store(
-    studio, simulator, crew, books
+    studio, simulator, pool, ledger_client
 ):
     studio.write_ad_plan(VOICE, speech=section("speech", "openai-compatible"))
     studio.load()
     gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
-    worker = crew.start(lease_seconds=1)
+    worker = pool.start(lease_seconds=1)
     wait_until(lambda: len(simulator.charges) == 2)
-    with open_backend() as backend, books.locked():
+    with open_backend() as backend, ledger_client.locked():
         gate.release()
         wait_until(lambda: any(backend.store.list("speech/")))
         worker.kill()

@@ -9,9 +9,9 @@ import pytest
 from video_queue.ledger.workers import heartbeats
 from video_queue.operations.backend import open_backend
 from video_queue.purchasing import breaker
-from video_queue_tests.crashes.books import ON_POSTGRES
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.ledger_client import ON_POSTGRES
 from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import Boundary
 
@@ -19,11 +19,13 @@ WORKERS = 4
 PRICE = Decimal("0.25")
 
 
-def start_together(gate, books, workers):
+def start_together(gate, ledger_client, workers):
     """On Postgres, no reservation commits until every worker has begun one."""
-    with books.locked("totals") if books.on_postgres else nullcontext():
+    with ledger_client.locked("totals") if ledger_client.on_postgres else nullcontext():
         gate.release()
-        wait_until(lambda: not books.on_postgres or books.waiting_for_locks() >= workers)
+        wait_until(
+            lambda: not ledger_client.on_postgres or ledger_client.waiting_for_locks() >= workers
+        )
 
 
 def skip_the_slow_start():
@@ -35,7 +37,7 @@ def skip_the_slow_start():
 
 
 @pytest.fixture
-def race(shop, simulator, crew, books):
+def race(shop, simulator, pool, ledger_client):
     def four_workers(*arguments, **limits):
         """They are held at the upload, with jobs claimed and nothing yet reserved."""
         shop.write_products(300, photos=1)
@@ -44,33 +46,35 @@ def race(shop, simulator, crew, books):
         skip_the_slow_start()
         gate = simulator.gate(Boundary.UPLOAD)
         for _ in range(WORKERS):
-            crew.start(*arguments, **{"atlas_max_in_flight": 1000} | limits)
+            pool.start(*arguments, **{"atlas_max_in_flight": 1000} | limits)
         return gate
 
     return four_workers
 
 
 def test_four_workers_racing_for_a_budget_of_41_clips_buy_exactly_41(
-    race, shop, simulator, crew, books
+    race, shop, simulator, pool, ledger_client
 ):
     gate = race("--until-idle")
     gate.wait(WORKERS)
     # Cut only now, so that each worker has claimed more than it leaves.
     shop.write_plan(budget=float(41 * PRICE))
     shop.load()
-    start_together(gate, books, WORKERS)
+    start_together(gate, ledger_client, WORKERS)
 
-    assert [worker.wait() for worker in crew.workers] == [3] * WORKERS
+    assert [worker.wait() for worker in pool.workers] == [3] * WORKERS
     assert len(simulator.charges) == 41
     assert shop.states() == {"complete": 41, "ready": 259}
     assert shop.health().spent == simulator.spent == 41 * PRICE
     assert judge(shop, simulator, 41) == Verdict(complete=41)
 
 
-def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator, crew, books):
+def test_four_workers_share_one_in_flight_cap_and_one_rate(
+    race, shop, simulator, pool, ledger_client
+):
     simulator.configure(render_seconds=3600)
     gate = race(atlas_max_in_flight=7, atlas_submits_per_minute=30)
-    wait_until(lambda: len(books.live_workers()) > WORKERS)
+    wait_until(lambda: len(ledger_client.live_workers()) > WORKERS)
     started = time.time()
     gate.release()
     wait_until(lambda: len(simulator.charges) >= 7)
@@ -78,7 +82,7 @@ def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator
     simulator.configure(render_seconds=0.1)
     simulator.finish_renders()
     wait_until(lambda: shop.states().get("complete", 0) >= 30)
-    for worker in crew.workers:
+    for worker in pool.workers:
         worker.stop()
 
     assert simulator.peak_in_flight == 7
@@ -87,22 +91,24 @@ def test_four_workers_share_one_in_flight_cap_and_one_rate(race, shop, simulator
 
 
 @ON_POSTGRES
-def test_two_providers_cannot_both_spend_the_last_of_one_budget(shop, simulator, crew, books):
+def test_two_providers_cannot_both_spend_the_last_of_one_budget(
+    shop, simulator, pool, ledger_client
+):
     gate = simulator.gate(Boundary.UPLOAD)
     shop.write_products(1)
     shop.write_plan("atlas", budget=1.2)
     shop.load()
-    first = crew.start("--until-idle", lease_seconds=300)
+    first = pool.start("--until-idle", lease_seconds=300)
     gate.wait(1)
-    books.freeze_between_transactions(first)
+    ledger_client.freeze_between_transactions(first)
     # The catalog and its sample share a budget, and each wants a clip from its own provider.
     shop.write_plan("replicate")
     shop.load(sample=1)
-    second = crew.start("--until-idle", lease_seconds=300)
+    second = pool.start("--until-idle", lease_seconds=300)
     gate.wait(2)
     first.wake()
 
-    start_together(gate, books, 2)
+    start_together(gate, ledger_client, 2)
 
     assert [first.wait(), second.wait()] == [3, 3]
     assert len(simulator.charges) == 1

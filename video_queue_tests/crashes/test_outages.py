@@ -4,9 +4,9 @@ import signal
 
 import pytest
 
-from video_queue_tests.crashes.books import ON_POSTGRES
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.ledger_client import ON_POSTGRES
 from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary
 
 pytestmark = [ON_POSTGRES, pytest.mark.usefixtures("database_url", "one_at_a_time")]
@@ -14,14 +14,14 @@ pytestmark = [ON_POSTGRES, pytest.mark.usefixtures("database_url", "one_at_a_tim
 
 @pytest.mark.parametrize("told_to_stop", [False, True])
 def test_an_id_that_arrives_while_postgres_is_down_is_recorded_once_it_is_back(
-    shop, simulator, crew, postgres, told_to_stop
+    shop, simulator, pool, postgres, told_to_stop
 ):
     shop.write_products(3)
     # It has no history, so only the worker's memory holds the id.
     shop.write_plan("fal")
     shop.load()
     gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE, skip=1)
-    worker = crew.start()
+    worker = pool.start()
     gate.wait()
 
     postgres.stop()
@@ -40,13 +40,13 @@ def test_an_id_that_arrives_while_postgres_is_down_is_recorded_once_it_is_back(
 
 @pytest.mark.usefixtures("s3_url")
 def test_nothing_is_bought_while_the_store_is_down_and_nothing_paid_for_is_lost(
-    shop, simulator, crew, seaweedfs
+    shop, simulator, pool, seaweedfs
 ):
     shop.write_products(3)
     shop.write_plan()
     shop.load()
     gate = simulator.gate(Boundary.MID_DOWNLOAD, skip=1)
-    worker = crew.start()
+    worker = pool.start()
     gate.wait()
 
     seaweedfs.stop()

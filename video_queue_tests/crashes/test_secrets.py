@@ -4,8 +4,8 @@ import json
 import math
 
 from video_queue.settings import PREFIX
-from video_queue_tests.crashes.books import ON_POSTGRES
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.ledger_client import ON_POSTGRES
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.shop import run_command
 from video_queue_tests.simulator import SECRETS, Mishap
 
@@ -21,7 +21,7 @@ MISHAPS = (
 
 @ON_POSTGRES
 def test_no_secret_reaches_the_ledger_the_logs_or_any_output(
-    shop, simulator, crew, books, database_url, postgres, monkeypatch
+    shop, simulator, pool, ledger_client, database_url, postgres, monkeypatch
 ):
     monkeypatch.setenv(f"{PREFIX}DATABASE_URL", database_url.replace("@", f":{PASSWORD}@"))
     shop.write_products(3)
@@ -30,7 +30,7 @@ def test_no_secret_reaches_the_ledger_the_logs_or_any_output(
     simulator.script(Mishap.EXPIRED_LINK, times=math.inf, prompt="Product 0")
     for mishap in MISHAPS:
         simulator.script(mishap)
-    worker = crew.start("--json")
+    worker = pool.start("--json")
     wait_until(lambda: shop.states() == {"complete": 2, "needs_attention": 1})
     shop.write_products(4)
     simulator.script(Mishap.BAD_KEY)
@@ -40,7 +40,7 @@ def test_no_secret_reaches_the_ledger_the_logs_or_any_output(
     commands = [["status"], ["jobs"], ["audit"], ["show", shop.jobs(product_id="p0")[0]["id"]]]
     results = [run_command(*command, "--json") for command in commands]
     stories = [shop.story(job) for job in shop.jobs()]
-    ledger = books.dump()
+    ledger = ledger_client.dump()
     postgres.stop()
     results.append(run_command("status", "--json"))
     wait_until(lambda: "Waiting for the ledger" in worker.output)

@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
-from video_queue_tests.crashes.crew import wait_until
 from video_queue_tests.crashes.verdict import Verdict, judge
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Boundary
 
@@ -15,7 +15,9 @@ from video_queue_tests.simulator import Boundary
     [("sqlite", "SIGINT"), ("postgres", "SIGTERM")],
     indirect=["database_url"],
 )
-def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, crew, books, name):
+def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(
+    shop, simulator, pool, ledger_client, name
+):
     number = signal.Signals[name]
     shop.write_products(3)
     # It has no history, so an unknown submit could not heal.
@@ -24,7 +26,7 @@ def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, cr
     upload = simulator.gate(Boundary.UPLOAD, limit=1)
     download = simulator.gate(Boundary.MID_DOWNLOAD)
     submit = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE, skip=1)
-    worker = crew.start()
+    worker = pool.start()
     for gate in (upload, download, submit):
         gate.wait()
 
@@ -35,8 +37,8 @@ def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, cr
 
     assert worker.wait() == 0
     assert shop.states() == {"ready": 1, "accepted": 1, "downloading": 1}
-    assert not books.lease_owners()
-    assert not books.live_workers()
+    assert not ledger_client.lease_owners()
+    assert not ledger_client.live_workers()
     upload.release()
     download.release()
     shop.work()
@@ -44,13 +46,13 @@ def test_a_stop_in_mid_submit_leaves_no_unknown_and_no_lease(shop, simulator, cr
 
 
 def test_a_worker_that_meets_a_bad_setting_records_its_submits_before_it_fails(
-    shop, simulator, crew, tmp_path
+    shop, simulator, pool, tmp_path
 ):
     shop.write_products(1)
     shop.write_plan("fal")
     shop.load()
     submit = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
-    worker = crew.start(runway_max_in_flight="many")
+    worker = pool.start(runway_max_in_flight="many")
     submit.wait()
 
     other = Shop(tmp_path / "other", "other")

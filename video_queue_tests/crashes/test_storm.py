@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
-from video_queue_tests.crashes.books import ON_BOTH_WITH_A_HISTORY
+from video_queue_tests.crashes.ledger_client import ON_BOTH_WITH_A_HISTORY
 from video_queue_tests.crashes.verdict import Verdict, judge
 from video_queue_tests.storm import storm
 

@@ -11,12 +11,12 @@ import pytest
 from video_queue.definitions import defs
 from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.settings import PREFIX
-from video_queue_tests.crashes.conftest import crew
+from video_queue_tests.crashes.conftest import pool
 from video_queue_tests.defs.support import failure
 from video_queue_tests.shop import COMMAND
 from video_queue_tests.web.conftest import open_page
 
-__all__ = ["crew", "open_page"]
+__all__ = ["open_page", "pool"]
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from video_queue_tests import backups
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary, Mishap
 from video_queue_tests.terminal import run, run_json, show, states, status, work
 
@@ -17,12 +17,12 @@ def money():
     return figures["spent"], figures["written_off"]
 
 
-def test_workers_start_with_two_submits_and_send_more_as_those_are_accepted(shop, simulator, crew):
+def test_workers_start_with_two_submits_and_send_more_as_those_are_accepted(shop, simulator, pool):
     simulator.configure(render_seconds=3600)
     shop.write_products(12, photos=1)
     shop.load()
     gate = simulator.gate(Boundary.SUBMIT_BEFORE_CHARGE)
-    crew.start(), crew.start()
+    pool.start(), pool.start()
     gate.wait(2)
     wait_until(lambda: status()["workers"] == 2)
     time.sleep(0.5)

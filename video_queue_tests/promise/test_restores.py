@@ -3,7 +3,7 @@
 import pytest
 
 from video_queue_tests import backups
-from video_queue_tests.crashes.crew import wait_until
+from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary, Mishap
 from video_queue_tests.terminal import export, run, run_json, show, states, status, work
 
@@ -84,13 +84,13 @@ def test_a_spent_budget_stays_spent(shop, simulator, back_up):
     [("sqlite+folder", "fal"), ("postgres+s3", "atlas")],
     indirect=["backend"],
 )
-def test_clips_in_flight_are_collected(shop, simulator, backend, provider, back_up, crew):
+def test_clips_in_flight_are_collected(shop, simulator, backend, provider, back_up, pool):
     simulator.configure(render_seconds=3600, history_lag=3600)
     shop.write_products(3, photos=1)
     shop.write_plan(provider)
     shop.load()
     go_back = back_up()
-    worker = crew.start()
+    worker = pool.start()
     wait_until(lambda: states() == {"accepted": 3})
     worker.stop()
 
@@ -104,12 +104,12 @@ def test_clips_in_flight_are_collected(shop, simulator, backend, provider, back_
 
 
 def test_a_submit_whose_worker_died_with_the_ledger_is_found_in_the_history(
-    shop, simulator, back_up, crew
+    shop, simulator, back_up, pool
 ):
     shop.load()
     go_back = back_up()
     gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
-    worker = crew.start()
+    worker = pool.start()
     gate.wait()
     worker.kill()
     gate.release()

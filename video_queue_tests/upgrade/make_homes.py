@@ -23,7 +23,7 @@ from unittest import mock
 from click.testing import CliRunner
 
 from video_queue.cli import main
-from video_queue_tests.crashes.crew import Crew, wait_until
+from video_queue_tests.crashes.worker_pool import WorkerPool, wait_until
 from video_queue_tests.services import Postgres
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Boundary, Mishap, Simulator, make_photo
@@ -98,7 +98,7 @@ def fill_sampled_catalog(folder):
     write_catalog(folder, "spring", hats)
 
 
-def fill_shop(folder, simulator, crew):
+def fill_shop(folder, simulator, pool):
     plan = {"locales": ("en-US", "pl-PL"), "caption": "{{ local.price }}", "review": "manual"}
     files = write_catalog(folder, "shop", {name: name for name in PRODUCTS}, **plan)
     replace_in(files[0], "photoless,photo.jpg", "photoless,missing.jpg")
@@ -123,13 +123,13 @@ def fill_shop(folder, simulator, crew):
     simulator.configure(render_seconds=3600)
     decide("resume", "accepted")
     decide("reject --retake", "retaking")
-    worker = crew.start()
+    worker = pool.start()
     wait_until(lambda: run("status")["states"]["accepted"] == 2)
     worker.stop()
 
     gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
     decide("resume", "sending")
-    worker = crew.start()
+    worker = pool.start()
     gate.wait()
     worker.kill()
     wait_until(lambda: not run("status")["workers"])
@@ -202,7 +202,7 @@ def make_home(out, database_url):
         stack.enter_context(mock.patch(VIDEO_OPTIONS, return_value={"crf": "45"}))
         fill_small_catalogs(root / "catalogs")
         fill_sampled_catalog(root / "catalogs")
-        fill_shop(root / "catalogs", simulator, stack.enter_context(Crew(root / "logs")))
+        fill_shop(root / "catalogs", simulator, stack.enter_context(WorkerPool(root / "logs")))
         save(root, simulator, database_url, out)
 
 

@@ -133,19 +133,19 @@ class CompiledPlan:
             return dict(zip(ratios, ratios, strict=True))
         return dict.fromkeys(ratios, nearest_ratio(self._shapes, photo_shape or 1))
 
-    def kinds(self) -> list[ClipRequest]:
-        """A sample request for each kind of clip that the plan asks for."""
+    def sample_clips(self) -> list[ClipRequest]:
+        """A sample request for each class of clip that the plan asks for."""
         wanted = dict.fromkeys(
             (template.duration, ratio)
             for template in self.plan.templates
             for ratio in (self._shapes if template.footage == "shared" else self.plan.aspect_ratios)
         )
-        return [self.request(*kind, "A product on a table", sha256(b"")) for kind in wanted]
+        return [self.request(*each, "A product on a table", sha256(b"")) for each in wanted]
 
-    def part_kinds(self) -> list[StillRequest | SpeechRequest]:
+    def sample_parts(self) -> list[StillRequest | SpeechRequest]:
         """Likewise for its stills and its speech."""
         plan, has_stills = self.plan, any(each.still for each in self.variants)
-        ratios = dict.fromkeys(kind.aspect_ratio for kind in self.kinds() if has_stills)
+        ratios = dict.fromkeys(clip.aspect_ratio for clip in self.sample_clips() if has_stills)
         stills = [still_request(plan, "On a table", sha256(b""), ratio) for ratio in ratios]
         return [*stills, *speech_samples(plan, (v.locale for v in self.variants if v.voice))]
 
@@ -166,9 +166,9 @@ class CompiledPlan:
             )
         with self._mistakes.noting():
             check_sections(plan)
-        for kind in self.kinds():
+        for clip in self.sample_clips():
             with self._mistakes.noting():
-                check_model(plan.provider, kind.duration, kind.aspect_ratio)
+                check_model(plan.provider, clip.duration, clip.aspect_ratio)
 
     def _is_supported(self, locale: str) -> bool:
         if find_locale(locale) is None:

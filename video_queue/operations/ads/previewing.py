@@ -139,7 +139,7 @@ def _worst(problems: list[Problem]) -> str:
 def _shoots(compiled: CompiledPlan, entries: list[Entry]) -> Iterator[_Shoot]:
     for product, photo, _ in entries:
         ready = [job for job in expand(compiled, product, photo, {}) if job.request]
-        by_clip = map_reduce(ready, lambda job: _request(job).kind)
+        by_clip = map_reduce(ready, lambda job: _request(job).request_class)
         # The row keeps apart two ids that read the same.
         name = f"{product.row}-{keys.readable(product.id)}"
         yield from (_Shoot(name, jobs) for jobs in by_clip.values())

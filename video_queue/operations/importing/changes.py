@@ -145,8 +145,8 @@ class Changes:
         lines: dict[Kind, Line] = {}
         for _, requests in self._new_requests(self._wanted):
             for request in requests:
-                number, cost = lines.get(request.buys, Line(0, Decimal() if prices else None))
-                lines[request.buys] = Line(
+                number, cost = lines.get(request.kind, Line(0, Decimal() if prices else None))
+                lines[request.kind] = Line(
                     number + 1, cost if cost is None else cost + policy.price(request)
                 )
         return Estimate(

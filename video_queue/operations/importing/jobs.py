@@ -200,7 +200,7 @@ def _policy(compiled: CompiledPlan, prices: Prices, record: Import) -> Policy:
         budget_period=provider.budget_period,
         rules=rules,
         prices=prices,
-        fields={each.request.kind: dict(each.fields) for each in samples(compiled)},
+        fields={each.request.request_class: dict(each.fields) for each in samples(compiled)},
         token_prices=token_prices(plan),
-        endpoints=tuple(dict.fromkeys(each.endpoint for each in compiled.part_kinds())),
+        endpoints=tuple(dict.fromkeys(each.endpoint for each in compiled.sample_parts())),
     )

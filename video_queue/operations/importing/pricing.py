@@ -1,4 +1,4 @@
-"""What each kind of request in a plan costs: the higher of the plan's price and the quote."""
+"""What each class of request in a plan costs: the higher of the plan's price and the quote."""
 
 import asyncio
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from video_queue.purchasing.steps.sessions import current_quote
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
 
-# US dollars, by each request's `kind`.
+# US dollars, by each request's `request_class`.
 Prices = dict[str, Decimal]
 
 
@@ -35,7 +35,7 @@ class Sample(NamedTuple):
 
     @property
     def advice(self) -> str:
-        kind = self.request.buys
+        kind = self.request.kind
         key = "price_per_clip" if kind is Kind.CLIP else "price"
         return f"Set {key}, in US dollars, under [{SECTIONS[kind]}] in the plan."
 
@@ -49,10 +49,10 @@ class Sample(NamedTuple):
 
 def samples(compiled: CompiledPlan) -> Iterator[Sample]:
     plan, provider = compiled.plan, compiled.plan.provider
-    for clip in compiled.kinds():
+    for clip in compiled.sample_clips():
         yield Sample(clip, provider.fields, provider.price_per_clip if provider.is_paid else None)
-    for part in compiled.part_kinds():
-        section = plan.image if part.buys is Kind.STILL else plan.speech
+    for part in compiled.sample_parts():
+        section = plan.image if part.kind is Kind.STILL else plan.speech
         assert section
         yield Sample(part, section.fields, section.price)
 
@@ -70,23 +70,25 @@ def token_prices(plan: Plan) -> TokenPrices:
 
 
 def listed_prices(compiled: CompiledPlan) -> Prices | None:
-    """What is known with no request, if that covers every kind."""
-    prices = {each.request.kind: each.known_price for each in samples(compiled)}
-    known = {kind: price for kind, price in prices.items() if price is not None}
+    """What is known with no request, if that covers every class of request."""
+    prices = {each.request.request_class: each.known_price for each in samples(compiled)}
+    known = {class_: price for class_, price in prices.items() if price is not None}
     return known if known == prices else None
 
 
 def quoted_prices(compiled: CompiledPlan, settings: Settings, store: Store) -> Prices:
-    """Raises `UserError` unless every kind has a price."""
+    """Raises `UserError` unless every class of request has a price."""
     by_endpoint = map_reduce(samples(compiled), lambda each: each.request.endpoint)
-    prices = {each.request.kind: Decimal() for each in by_endpoint.pop(FREE_PROVIDER, [])}
+    prices = {each.request.request_class: Decimal() for each in by_endpoint.pop(FREE_PROVIDER, [])}
 
     async def quote_all() -> None:
         for endpoint, theirs in by_endpoint.items():
             if any(each.planned is None for each in theirs):
                 check_access(endpoint)
             async with aclosing(open_adapter(endpoint, settings, store)) as adapter:
-                prices.update({each.request.kind: await _quote(adapter, each) for each in theirs})
+                prices.update(
+                    {each.request.request_class: await _quote(adapter, each) for each in theirs}
+                )
 
     if by_endpoint:
         asyncio.run(quote_all())

@@ -122,7 +122,7 @@ class Atlas(HostedAdapter):
         self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         body = {"model": request.model, **inputs}
-        return self._api.request("POST", f"{_API}/{_GENERATE[request.buys]}", json=body)
+        return self._api.request("POST", f"{_API}/{_GENERATE[request.kind]}", json=body)
 
     def _accepted(self, body: dict[str, Any]) -> Accepted | None:
         return super()._accepted(table(body.get("data")))

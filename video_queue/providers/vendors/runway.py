@@ -58,4 +58,4 @@ class Runway(HostedAdapter):
         self, request: Request, model: Model, inputs: dict[str, Any], still: bytes
     ) -> httpx.Request:
         body = {"model": request.model, **model.inputs(request, data_uri(still))}
-        return self._api.request("POST", _PATHS[request.buys], json=body)
+        return self._api.request("POST", _PATHS[request.kind], json=body)

@@ -17,17 +17,17 @@ class _Schedule(NamedTuple):
 
 
 class Pacing:
-    """Learns how long each kind of request takes one provider to render."""
+    """Learns how long each class of request takes one provider to render."""
 
     def __init__(self, shortest_gap: float, earlier: Iterable[tuple[str, float]]) -> None:
         self._shortest_gap = shortest_gap
         self._samples: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_SAMPLES))
-        for kind, seconds in earlier:
-            self._samples[kind].append(seconds)
+        for request_class, seconds in earlier:
+            self._samples[request_class].append(seconds)
 
-    def wait(self, kind: str, elapsed: float) -> float:
+    def wait(self, request_class: str, elapsed: float) -> float:
         """Seconds to the next poll of a job that has been running for `elapsed`."""
-        schedule = self._schedule(kind)
+        schedule = self._schedule(request_class)
         if schedule is None:
             gap = min(max(min(2 * elapsed, 1), elapsed / 4), _LONGEST_GAP)
         else:
@@ -35,21 +35,21 @@ class Pacing:
             gap = max(schedule.first - elapsed, min(max(schedule.gap, overrun), _LONGEST_GAP))
         return max(gap, self._shortest_gap)
 
-    def learn(self, kind: str, last_running: float | None, done_by: float) -> float:
+    def learn(self, request_class: str, last_running: float | None, done_by: float) -> float:
         """A poll only brackets the render time. Keep and return the best guess."""
         if last_running is not None:
             # The bracket is wider than a gap only if no worker was there to poll.
             seconds = (
-                last_running + min(done_by, last_running + self.wait(kind, last_running))
+                last_running + min(done_by, last_running + self.wait(request_class, last_running))
             ) / 2
         else:
             # Done at the first poll: guess low, so the schedule follows a model that speeds up.
-            seconds = 0.9 * min(done_by, self.wait(kind, 0))
-        self._samples[kind].append(seconds)
+            seconds = 0.9 * min(done_by, self.wait(request_class, 0))
+        self._samples[request_class].append(seconds)
         return seconds
 
-    def _schedule(self, kind: str) -> _Schedule | None:
-        samples = self._samples[kind]
+    def _schedule(self, request_class: str) -> _Schedule | None:
+        samples = self._samples[request_class]
         if len(samples) < _FEWEST_SAMPLES:
             return None
         first, *_, late = statistics.quantiles(samples, n=6, method="inclusive")

@@ -127,7 +127,9 @@ class StepRunner:
                 await self._complete(lease, reservation, outcome)
                 return
             pacing = self._sessions[lease.purchase.provider].pacing
-            wait = pacing.wait(lease.request.kind, 0) if isinstance(outcome, Accepted) else 0
+            wait = (
+                pacing.wait(lease.request.request_class, 0) if isinstance(outcome, Accepted) else 0
+            )
             sent = submits.Sent(lease, reservation.attempt, outcome, wait)
         await self._committer.write(submits.record_submits, sent)
 

@@ -41,7 +41,7 @@ class ProviderSession:
     async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         """The provider's present price for such a request, asked for once in a while."""
         async with self._quoting:
-            quote, until = self._quotes.get(request.kind, (None, 0))
+            quote, until = self._quotes.get(request.request_class, (None, 0))
             if time.monotonic() >= until:
                 try:
                     quote = await current_quote(self.adapter, request, fields)
@@ -49,7 +49,7 @@ class ProviderSession:
                     # A provider that will not price this request leaves the plan's price standing.
                     if error.fault.error_class is not ErrorClass.BAD_INPUT:
                         raise
-                self._quotes[request.kind] = quote, time.monotonic() + _QUOTE_SECONDS
+                self._quotes[request.request_class] = quote, time.monotonic() + _QUOTE_SECONDS
             return quote
 
     async def image_url(self, request: Request) -> str | None:

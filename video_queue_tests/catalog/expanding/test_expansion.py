@@ -228,7 +228,7 @@ def test_shared_footage_is_one_clip_in_the_models_shape_nearest_to_the_photos(sh
     photo = PHOTO._replace(shape=shape)
     [request] = wanted_by(compiled(plan), MUG, photo, {}, {}).clips
     assert request.aspect_ratio == ratio
-    assert request.kind in {kind.kind for kind in compiled(plan).kinds()}
+    assert request.request_class in {each.request_class for each in compiled(plan).sample_clips()}
     for job in jobs(plan, photo):
         assert job.clip_key == request.key
         assert (job.overlay is None) == (job.aspect_ratio == ratio)

@@ -22,7 +22,7 @@ _IN_A_TRANSACTION = (
 )
 
 
-class Books:
+class LedgerClient:
     def __init__(self, ledger):
         self._ledger = ledger
         self.on_postgres = ledger.engine.dialect.name == "postgresql"

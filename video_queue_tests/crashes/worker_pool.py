@@ -73,7 +73,7 @@ class Worker:
         assert "Traceback" not in self.output, self.output
 
 
-class Crew:
+class WorkerPool:
     """Starts workers on the backend that the environment names, and leaves none behind."""
 
     def __init__(self, folder):
