@@ -13,23 +13,24 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from video_queue.model.decisions import Decision, Filters, JobFilter
+from video_queue.model.catalog.imports import Import, ImportRefusedError, ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportRefusedError, ImportStatus
+from video_queue.model.jobs.decisions import Decision, Filters, JobFilter
 from video_queue.model.words import dollars, parse_word
-from video_queue.operations import delivering, reporting
+from video_queue.operations import delivering
 from video_queue.operations.backend import Backend, open_backend
-from video_queue.operations.health import Health, health
 from video_queue.operations.progress import Progress, no_progress
+from video_queue.operations.reports import reporting
+from video_queue.operations.reports.health import Health, health
 from video_queue.settings import SettingsArguments, read_settings
 from video_queue.worker.signals import outside_event_loop
 
 if TYPE_CHECKING:
-    from video_queue.operations.deciding import Decided, Price
+    from video_queue.operations.decisions.deciding import Decided, Price
     from video_queue.operations.exporting.export import Exported
     from video_queue.operations.importing import CheckResult, Estimate
     from video_queue.operations.importing.sources import Catalog
-    from video_queue.operations.spending import Charge, Totals
+    from video_queue.operations.reports.spending import Charge, Totals
 
 StrPath = str | PathLike[str]
 
@@ -214,7 +215,7 @@ class VideoQueue:
 
     def price(self, decision: Decision | str, **filters: Unpack[Filters]) -> Price:
         """What a decision would pay for again."""
-        from video_queue.operations import deciding
+        from video_queue.operations.decisions import deciding
 
         return deciding.price(self.backend, parse_word(Decision, decision), JobFilter.of(**filters))
 
@@ -232,7 +233,7 @@ class VideoQueue:
 
         With no filter it needs `all_jobs`. It is refused if it would pay more than `max_cost`.
         """
-        from video_queue.operations import deciding
+        from video_queue.operations.decisions import deciding
 
         decision, wanted = parse_word(Decision, decision), JobFilter.of(**filters)
         if decision in (Decision.ADOPT, Decision.SHORTEN_COPY, Decision.PAUSE, Decision.RESUME):
@@ -247,32 +248,32 @@ class VideoQueue:
     @outside_event_loop
     def adopt(self, job_id: str, provider_job_id: str) -> bool:
         """Settle an unknown submit with a job at the provider. False if it cannot be confirmed."""
-        from video_queue.operations import adopting
+        from video_queue.operations.decisions import adopting
 
         return adopting.adopt(self.backend, job_id, provider_job_id)
 
     @outside_event_loop
     def shorten_copy(self, job_id: str, text: str) -> None:
         """Use this text in place of the long description that holds the job."""
-        from video_queue.operations import deciding
+        from video_queue.operations.decisions import deciding
 
         deciding.shorten_copy(self.backend, job_id, text)
 
     def pause(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
         """Stop buying, with no filter everywhere. Returns what is paused, in words."""
-        from video_queue.operations import deciding
+        from video_queue.operations.decisions import deciding
 
         return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=True, note=note)
 
     def resume(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
         """Lift the pause that the same filter would set. Returns what is resumed, in words."""
-        from video_queue.operations import deciding
+        from video_queue.operations.decisions import deciding
 
         return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=False, note=note)
 
     def archive(self, catalog: str, *, note: str | None = None) -> None:
         """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
-        from video_queue.operations import archiving
+        from video_queue.operations.decisions import archiving
 
         archiving.archive(self.backend, catalog, note)
         delivering.refresh(self.backend, withdrawn=True)
@@ -292,12 +293,12 @@ class VideoQueue:
 
     def spend(self, catalog: str | None = None, *, month: str | None = None) -> Totals:
         """Totals by month, kind and use. `month` is written 2027-01."""
-        from video_queue.operations import spending
+        from video_queue.operations.reports import spending
 
         return spending.totals(self.backend, catalog, month)
 
     def charges(self, catalog: str | None = None, *, month: str | None = None) -> Iterator[Charge]:
-        from video_queue.operations import spending
+        from video_queue.operations.reports import spending
 
         return spending.charges(self.backend, catalog, month)
 

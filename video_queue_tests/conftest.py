@@ -16,7 +16,7 @@ import pytest
 
 from video_queue.ledger.db.database import open_ledger
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.plan import FREE_PROVIDER, ProviderName
+from video_queue.plan.providers import FREE_PROVIDER, ProviderName
 from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
 from video_queue_tests.shop import Shop

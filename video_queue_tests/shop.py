@@ -6,10 +6,11 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from video_queue.model.decisions import JobFilter
-from video_queue.operations import importing, reporting
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.operations import importing
 from video_queue.operations.backend import open_backend
-from video_queue.operations.health import health
+from video_queue.operations.reports import reporting
+from video_queue.operations.reports.health import health
 from video_queue.operations.working import start_work
 from video_queue_tests.simulator import MODELS, make_photo
 

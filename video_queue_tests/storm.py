@@ -17,8 +17,8 @@ from unittest import mock
 
 import click
 
-from video_queue.model.purchases import Kind
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests import backups

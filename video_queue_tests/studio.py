@@ -2,9 +2,10 @@
 
 import tomli_w
 
-from video_queue.model.decisions import JobFilter
-from video_queue.operations import copy, deciding, importing
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.operations import importing
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions import copy, deciding
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import MODELS, PART_MODELS
 

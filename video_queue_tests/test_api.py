@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 
 from video_queue import UserError, VideoQueue
-from video_queue.model.imports import ImportRefusedError
+from video_queue.model.catalog.imports import ImportRefusedError
 from video_queue_tests.simulator import Boundary
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
-from video_queue.model.states import State
-from video_queue.plan import parse_plan
+from video_queue.model.jobs.states import State
+from video_queue.plan.parsing import parse_plan
 from video_queue_tests.shop import Shop, run_command
 
 ROOT = Path(__file__).parent.parent

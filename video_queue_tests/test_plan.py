@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from video_queue.model.errors import UserError
-from video_queue.plan import MAX_PLAN_BYTES, parse_plan
+from video_queue.plan.parsing import MAX_PLAN_BYTES, parse_plan
 
 PAID = 'catalog = "shop"\n[provider]\nname = "atlas"\nmodel = "m"\nbudget = 12.10\n'
 

@@ -14,10 +14,7 @@ from video_queue.ledger.catalog import imports, loading
 from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.jobs import renders, selection
 from video_queue.media.errors import MediaError
-from video_queue.model.decisions import JobFilter
-from video_queue.model.hashes import job_id, sha256
-from video_queue.model.imports import Listing
-from video_queue.model.outcomes import (
+from video_queue.model.buying.outcomes import (
     Accepted,
     ErrorClass,
     Fault,
@@ -27,11 +24,14 @@ from video_queue.model.outcomes import (
     Status,
     Unknown,
 )
-from video_queue.model.policy import Policy, Rules
-from video_queue.model.records import JobContext, StoredVideo
+from video_queue.model.buying.policy import Policy, Rules
+from video_queue.model.catalog.imports import Listing
+from video_queue.model.hashes import job_id, sha256
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.model.jobs.records import JobContext, StoredVideo
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay
-from video_queue.operations import deciding
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions import deciding
 from video_queue.providers.protocol import ProviderError, Submission
 from video_queue.purchasing import claims
 from video_queue.purchasing.reservation import Order, reserve

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from video_queue.catalog.expanding.locales import matches
-from video_queue.model.products import BASE_PRICES, Offer, Price
+from video_queue.model.catalog.products import BASE_PRICES, Offer, Price
 
 
 class PriceTag(NamedTuple):

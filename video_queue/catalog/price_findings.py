@@ -8,7 +8,7 @@ from video_queue.catalog.expanding.templates import Field
 from video_queue.catalog.offers import price_list_for, read_offers
 from video_queue.catalog.reading import Reading
 from video_queue.catalog.reading.locales import currency_of_locale, local_currencies
-from video_queue.model.products import BASE_PRICES, Action, Problem
+from video_queue.model.catalog.products import BASE_PRICES, Action, Problem
 from video_queue.model.words import count
 
 NO_PRICES = (

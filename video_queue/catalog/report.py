@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 
 EXAMPLES_PER_GROUP = 3
 

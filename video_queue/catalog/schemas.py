@@ -8,8 +8,8 @@ import pandera.pandas as pa
 import pyarrow
 
 from video_queue.catalog.reading import with_newer_columns
+from video_queue.model.jobs.states import Reason
 from video_queue.model.specs import JobSpec
-from video_queue.model.states import Reason
 
 
 def sha256_column(description: str, *, nullable: bool = True, unique: bool = False) -> pa.Column:

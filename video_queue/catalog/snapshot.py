@@ -15,8 +15,8 @@ from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.schemas import sha256_column
+from video_queue.model.catalog.products import Action, Problem, Product
 from video_queue.model.hashes import sha256
-from video_queue.model.products import Action, Problem, Product
 from video_queue.net.redact import redact
 
 REUSABLE_COLUMNS = ["content_hash", "jobs", "findings"]

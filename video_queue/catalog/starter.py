@@ -15,7 +15,7 @@ from video_queue.catalog.reading.columns.layout import REQUIRED
 from video_queue.catalog.reading.columns.platforms import platform_named
 from video_queue.model.errors import UserError
 from video_queue.model.specs import BUILT_IN_MUSIC
-from video_queue.plan import BUILT_IN_PROMPT, Plan
+from video_queue.plan.schema import BUILT_IN_PROMPT, Plan
 
 _HEADERS_SHOWN = 60
 _MAIN = (*REQUIRED, "price", "description")

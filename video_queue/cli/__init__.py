@@ -5,7 +5,17 @@ import gc
 
 import click
 
-from video_queue.cli import ads, catalogs, copy, decisions, delivery, doctor, queue, spend, up
+from video_queue.cli.commands import (
+    ads,
+    catalogs,
+    copy,
+    decisions,
+    delivery,
+    doctor,
+    queue,
+    spend,
+    up,
+)
 from video_queue.cli.shared import Commands
 
 # At the default of 700, collecting takes a fifth of the time to load pandas or to expand a catalog.

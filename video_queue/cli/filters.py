@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from video_queue.cli.shared import Command
-from video_queue.model.states import Reason, State
+from video_queue.model.jobs.states import Reason, State
 
 catalog_option = click.option("--catalog", help="Only this catalog.")
 
@@ -35,7 +35,7 @@ def job_filter(command: Command) -> Command:
 
     @wraps(command)
     def with_filter(ids: tuple[str, ...], **options: Any) -> None:
-        from video_queue.model.decisions import JobFilter
+        from video_queue.model.jobs.decisions import JobFilter
 
         fields = {name: options.pop(name) for name in _FILTER_OPTIONS}
         command(wanted=JobFilter(ids=ids, **fields), **options)

@@ -6,16 +6,6 @@ from typing import NamedTuple
 import click
 
 from video_queue.api import VideoQueue
-from video_queue.cli.catalog_views import (
-    cost_line,
-    import_document,
-    show_loaded,
-    show_report,
-    show_resumed,
-)
-from video_queue.cli.display import progress_bars, say
-from video_queue.cli.exports import export_to, show_exports
-from video_queue.cli.queue_views import show_outcome, video_progress
 from video_queue.cli.shared import (
     FAILED,
     JOBS_LEFT,
@@ -25,8 +15,18 @@ from video_queue.cli.shared import (
     print_json,
     printable,
 )
-from video_queue.model.imports import Import, ImportRefusedError, ImportStatus
-from video_queue.model.sources import Source
+from video_queue.cli.views.catalogs import (
+    cost_line,
+    import_document,
+    show_loaded,
+    show_report,
+    show_resumed,
+)
+from video_queue.cli.views.display import progress_bars, say
+from video_queue.cli.views.exports import export_to, show_exports
+from video_queue.cli.views.queue import show_outcome, video_progress
+from video_queue.model.catalog.imports import Import, ImportRefusedError, ImportStatus
+from video_queue.model.catalog.sources import Source
 
 _REFUSALS = {
     ImportStatus.REJECTED: ("No job was made or cancelled.", FAILED),

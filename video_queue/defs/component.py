@@ -8,7 +8,7 @@ from pydantic import Field
 from video_queue.defs.assets.upstream import UpstreamCatalog
 from video_queue.defs.building import build_definitions
 from video_queue.defs.pipeline import Pipeline
-from video_queue.model.sources import Source, path_or_url
+from video_queue.model.catalog.sources import Source, path_or_url
 from video_queue.settings import SettingsArguments
 
 

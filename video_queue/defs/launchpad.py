@@ -11,11 +11,12 @@ from video_queue.api import VideoQueue
 from video_queue.defs.failures import refusals
 from video_queue.defs.pipeline import OUR_RUNS, PARTITIONS_NAME
 from video_queue.defs.resources import Queue
-from video_queue.model.decisions import Decision, Filters
+from video_queue.model.catalog.imports import Import, ImportRefusedError, ImportStatus
+from video_queue.model.catalog.sources import Source, path_or_url
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportRefusedError, ImportStatus
-from video_queue.model.sources import Source, path_or_url
-from video_queue.operations import adopting, importing
+from video_queue.model.jobs.decisions import Decision, Filters
+from video_queue.operations import importing
+from video_queue.operations.decisions import adopting
 from video_queue.operations.unattended import dispatch, scheduling
 from video_queue.storage.keys import INBOX
 

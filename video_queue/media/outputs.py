@@ -12,9 +12,9 @@ from video_queue.media.errors import MediaError
 from video_queue.media.images import check_photo, read_photo
 from video_queue.media.probe import verify_video
 from video_queue.media.sound.speech import read_speech
+from video_queue.model.buying.requests import SpeechRequest, StillRequest
 from video_queue.model.hashes import file_sha256
 from video_queue.model.media import Check, Findings, VideoFacts
-from video_queue.model.requests import SpeechRequest, StillRequest
 from video_queue.model.specs import ClipRequest, Request
 
 # A picture is blank if nearly all of it is within this many levels of one colour.

@@ -1,1 +1,1 @@
-"""Shared records, the state table and the two hash recipes."""
+"""The records and rules that all layers share. Nothing here reaches a database or a network."""

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Self
 
 import orjson
 
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.requests import SpeechRequest, StillRequest, TextRequest
 from video_queue.model.hashes import canonical_json, digest, sha256
-from video_queue.model.purchases import Kind
-from video_queue.model.requests import SpeechRequest, StillRequest, TextRequest
-from video_queue.model.states import Reason
+from video_queue.model.jobs.states import Reason
 
 # What tells one video of a catalog from another, whatever its footage and text.
 SLOT_FIELDS = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
@@ -178,5 +178,5 @@ class JobSpec(NamedTuple):
     detail: str | None = None
     still_key: str | None = None
     speech_key: str | None = None
-    # JSON: the generated strings that it uses or waits for. See `model.copy.read_used`.
+    # JSON: the generated strings that it uses or waits for. See `copy.read_used`.
     copy: str | None = None

@@ -3,8 +3,8 @@
 from video_queue.ledger.catalog import catalogs, imports, inbox
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, selection, stops
-from video_queue.model.imports import Import
-from video_queue.model.states import State
+from video_queue.model.catalog.imports import Import
+from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
 
 

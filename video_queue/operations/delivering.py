@@ -4,8 +4,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.storage import keys

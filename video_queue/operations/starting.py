@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from video_queue.catalog.starter import starter_plan
+from video_queue.model.catalog.imports import now
+from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
-from video_queue.model.imports import now
-from video_queue.model.sources import Source
 from video_queue.operations.importing.arrival import from_path_or_url
 from video_queue.settings import Settings
 

@@ -3,8 +3,8 @@
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.jobs import counts, renders
-from video_queue.model.catalogs import is_within
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.catalog.catalogs import is_within
+from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.backend import Backend
 from video_queue.providers.registry import check_access
 from video_queue.purchasing import breaker, claims

@@ -7,9 +7,9 @@ from typing import Any
 
 import httpx
 
+from video_queue.model.buying.outcomes import ErrorClass, Fault
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.media import MAX_VIDEO_BYTES
-from video_queue.model.outcomes import ErrorClass, Fault
 from video_queue.net.bodies import save_body
 from video_queue.net.clients import ClientPool, OpenResponse, follow_redirects, origin, web_url
 from video_queue.net.guard import BlockedAddressError

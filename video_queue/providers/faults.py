@@ -4,7 +4,7 @@ import re
 
 import httpx
 
-from video_queue.model.outcomes import ErrorClass
+from video_queue.model.buying.outcomes import ErrorClass
 from video_queue.providers.replies import Answer, amount, speaks_of_moderation
 
 MAX_WAIT_SECONDS = 3600

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, PositiveInt, model_validator
 
-from video_queue.model.requests import SpeechRequest, StillRequest, TextRequest
+from video_queue.model.buying.requests import SpeechRequest, StillRequest, TextRequest
 from video_queue.model.specs import ClipRequest, Request
-from video_queue.plan import Ratio, Section
+from video_queue.plan.values import Ratio, Section
 
 # Params that change the result but not its price.
 _FREE_PARAMS = ("seed", "negative_prompt")

@@ -14,9 +14,7 @@ from urllib.parse import quote
 import httpx
 
 from video_queue.media.stills import fit_still
-from video_queue.model.errors import UserError
-from video_queue.model.hashes import digest, sha256
-from video_queue.model.outcomes import (
+from video_queue.model.buying.outcomes import (
     Accepted,
     Completed,
     ErrorClass,
@@ -28,6 +26,8 @@ from video_queue.model.outcomes import (
     SubmitOutcome,
     Unknown,
 )
+from video_queue.model.errors import UserError
+from video_queue.model.hashes import digest, sha256
 from video_queue.model.specs import PictureRequest, Request
 from video_queue.net.redact import redact
 from video_queue.providers import registry

@@ -9,7 +9,14 @@ from pathlib import Path
 import orjson
 
 from video_queue.media.motion import render_motion
-from video_queue.model.outcomes import Accepted, HistoryEntry, Phase, Quote, Status, SubmitOutcome
+from video_queue.model.buying.outcomes import (
+    Accepted,
+    HistoryEntry,
+    Phase,
+    Quote,
+    Status,
+    SubmitOutcome,
+)
 from video_queue.model.specs import ClipRequest, PictureRequest, Request, key_of
 from video_queue.providers.photos import from_photo
 from video_queue.providers.protocol import FieldOverrides, Submission, Submit, Upload

@@ -11,11 +11,12 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind
 from video_queue.model.specs import Request
 from video_queue.model.words import did_you_mean
-from video_queue.plan import FREE_PROVIDER, Provider, describe_fault
+from video_queue.plan.parsing import describe_fault
+from video_queue.plan.providers import FREE_PROVIDER, Provider
 from video_queue.providers.field_map import (
     LISTED_ONLY,
     ChatModel,

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import httpx
 
-from video_queue.model.outcomes import ErrorClass, Fault, NotSent, Unknown
+from video_queue.model.buying.outcomes import ErrorClass, Fault, NotSent, Unknown
 from video_queue.net.clients import ClientPool
 from video_queue.providers.replies import Answer, read_answer
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from video_queue.media.errors import MediaError
+from video_queue.model.buying.outcomes import ErrorClass, Fault
 from video_queue.model.hashes import sha256
-from video_queue.model.outcomes import ErrorClass, Fault
 from video_queue.model.specs import PictureRequest
 from video_queue.net.redact import redact
 from video_queue.providers.protocol import ProviderError

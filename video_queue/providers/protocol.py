@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from video_queue.model.outcomes import Fault, HistoryEntry, Quote, Status, SubmitOutcome
+from video_queue.model.buying.outcomes import Fault, HistoryEntry, Quote, Status, SubmitOutcome
 from video_queue.model.specs import PictureRequest, Request
 from video_queue.settings import ProviderSettings
 

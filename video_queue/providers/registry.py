@@ -4,8 +4,8 @@ import os
 import pkgutil
 from typing import Literal, NamedTuple
 
+from video_queue.model.buying.requests import provider_of
 from video_queue.model.errors import UserError
-from video_queue.model.requests import provider_of
 from video_queue.providers.protocol import Adapter
 from video_queue.settings import (
     ProviderSettings,

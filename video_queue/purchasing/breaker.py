@@ -8,9 +8,9 @@ from sqlalchemy import select
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import providers
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.outcomes import ErrorClass
-from video_queue.model.requests import provider_of
-from video_queue.model.states import Pause
+from video_queue.model.buying.outcomes import ErrorClass
+from video_queue.model.buying.requests import provider_of
+from video_queue.model.jobs.states import Pause
 
 # Seconds to the first probe; each failure doubles it. Only a person lifts the other pauses.
 _FIRST_PROBE = {

@@ -9,9 +9,9 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.db import outbox
 from video_queue.ledger.db.transaction import Transaction, month_of
-from video_queue.model.catalogs import live_name
-from video_queue.model.policy import Policy
-from video_queue.model.purchases import Purchase
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.catalog.catalogs import live_name
 from video_queue.purchasing import earmarks
 
 _NO_LIMIT = Decimal("Infinity")

@@ -10,8 +10,8 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.tables import attempts, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.workers import leases
-from video_queue.model.policy import Policy
-from video_queue.model.purchases import OPEN, Purchase, Take
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import OPEN, Purchase, Take
 from video_queue.purchasing import breaker, demand, limits
 from video_queue.purchasing.demand import Candidate, QueuePartition
 from video_queue.purchasing.limits import Limits

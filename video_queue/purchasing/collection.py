@@ -10,10 +10,10 @@ from sqlalchemy import select
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.tables import attempts
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.model.buying.outcomes import Completed, ErrorClass, Fault, Phase, Status
+from video_queue.model.buying.purchases import Attempt, Outcome, Purchase, Take, Verdict
+from video_queue.model.jobs.states import Failure, Pause, PurchaseHold
 from video_queue.model.media import Findings, VideoFacts
-from video_queue.model.outcomes import Completed, ErrorClass, Fault, Phase, Status
-from video_queue.model.purchases import Attempt, Outcome, Purchase, Take, Verdict
-from video_queue.model.states import Failure, Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.failures import ABOUT_THE_REQUEST, FailedStep, retry_or_hold
 from video_queue.purchasing.submits import accept, hold_for_refusal

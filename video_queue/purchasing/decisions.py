@@ -7,8 +7,10 @@ from video_queue.ledger.db.tables import jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import copy, parts, refreshes, stops
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobRef
-from video_queue.model.catalogs import with_sample
-from video_queue.model.decisions import (
+from video_queue.model.buying.purchases import Kind, Purchase, Verdict
+from video_queue.model.catalog.catalogs import with_sample
+from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import (
     RETRIABLE_HOLDS,
     Decision,
     costs,
@@ -16,11 +18,9 @@ from video_queue.model.decisions import (
     named_part,
     subjects,
 )
-from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind, Purchase, Verdict
-from video_queue.model.records import JobContext
-from video_queue.model.states import IMPORT_HOLDS
-from video_queue.model.stops import StopKind
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import IMPORT_HOLDS
+from video_queue.model.jobs.stops import StopKind
 from video_queue.purchasing import breaker, reconciliation
 from video_queue.purchasing.submits import accept
 from video_queue.purchasing.transitions import Event, transition

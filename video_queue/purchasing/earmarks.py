@@ -9,10 +9,10 @@ from sqlalchemy import exists, func, or_, select, text
 from video_queue.ledger.db.tables import jobs, purchases
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
-from video_queue.model.catalogs import live_name
-from video_queue.model.purchases import Purchase
-from video_queue.model.records import JobContext
-from video_queue.model.states import State
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import State
 
 # Written out, because a planner matches a partial index only to a literal.
 _IS_EARMARKED = text("earmark > 0")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.backoff import MOST_TRIES, back_off
-from video_queue.model.outcomes import ErrorClass, Fault
-from video_queue.model.purchases import Purchase
-from video_queue.model.states import Failure, Pause, PurchaseHold
+from video_queue.model.buying.backoff import MOST_TRIES, back_off
+from video_queue.model.buying.outcomes import ErrorClass, Fault
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.jobs.states import Failure, Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.submits import hold_for_refusal
 from video_queue.purchasing.transitions import Event, transition

@@ -7,10 +7,10 @@ from sqlalchemy import bindparam, func, select, text
 
 from video_queue.ledger.db.tables import attempts, purchases
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import live_name
-from video_queue.model.purchases import OPEN, Outcome
-from video_queue.model.requests import provider_of
-from video_queue.model.stops import Stop
+from video_queue.model.buying.purchases import OPEN, Outcome
+from video_queue.model.buying.requests import provider_of
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.stops import Stop
 from video_queue.purchasing.breaker import CircuitBreaker
 from video_queue.settings import ProviderSettings
 

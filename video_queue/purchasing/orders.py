@@ -7,8 +7,8 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
 from video_queue.ledger.workers import leases
-from video_queue.model.policy import Policy
-from video_queue.model.purchases import Purchase
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import Purchase
 from video_queue.model.specs import read_request
 from video_queue.purchasing import breaker, claims, limits
 from video_queue.purchasing.budgets import Funds

@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from video_queue.ledger.db.tables import attempts
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.purchases import Attempt, Kind, Outcome, Purchase
-from video_queue.model.states import PurchaseHold
+from video_queue.model.buying.purchases import Attempt, Kind, Outcome, Purchase
+from video_queue.model.jobs.states import PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.submits import accept
 from video_queue.purchasing.transitions import Event, transition

@@ -15,11 +15,11 @@ from video_queue.ledger.db.tables import jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import parts, stops
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS
-from video_queue.model.catalogs import live_name
-from video_queue.model.outcomes import Quote
-from video_queue.model.policy import Policy
-from video_queue.model.purchases import Attempt, Purchase
-from video_queue.model.records import JobContext
+from video_queue.model.buying.outcomes import Quote
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import Attempt, Purchase
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.records import JobContext
 from video_queue.model.specs import read_request
 from video_queue.purchasing import breaker, budgets, earmarks, limits
 from video_queue.purchasing.limits import Limits

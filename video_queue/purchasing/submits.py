@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.outcomes import Accepted, ErrorClass, Fault, NotSent, Refused, Unknown
-from video_queue.model.purchases import Attempt, Purchase
-from video_queue.model.states import Pause, PurchaseHold
+from video_queue.model.buying.outcomes import Accepted, ErrorClass, Fault, NotSent, Refused, Unknown
+from video_queue.model.buying.purchases import Attempt, Purchase
+from video_queue.model.jobs.states import Pause, PurchaseHold
 from video_queue.purchasing import breaker
 from video_queue.purchasing.transitions import Event, transition
 from video_queue.purchasing.unit_of_work import Lease, purchase_unit

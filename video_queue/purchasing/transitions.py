@@ -3,7 +3,7 @@
 from decimal import Decimal
 from enum import StrEnum
 
-from video_queue.model.purchases import OPEN, Attempt, Outcome
+from video_queue.model.buying.purchases import OPEN, Attempt, Outcome
 
 
 class Event(StrEnum):

@@ -19,11 +19,11 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import parts, refreshes
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobUnit
 from video_queue.ledger.workers import leases
-from video_queue.model.policy import Policy, Rules
-from video_queue.model.purchases import OPEN, Attempt, Outcome, Purchase, Take
+from video_queue.model.buying.policy import Policy, Rules
+from video_queue.model.buying.purchases import OPEN, Attempt, Outcome, Purchase, Take
+from video_queue.model.jobs.states import PurchaseHold
+from video_queue.model.jobs.status import purchase_status
 from video_queue.model.specs import ClipRequest, Request, read_request
-from video_queue.model.states import PurchaseHold
-from video_queue.model.status import purchase_status
 from video_queue.purchasing.transitions import Event, transition
 
 _LOCK = select(purchases.c.key).where(among(purchases.c.key, "keys")).order_by(purchases.c.key)

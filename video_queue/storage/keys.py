@@ -2,8 +2,8 @@
 
 from slugify import slugify
 
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind
 
 INBOX = "inbox/"
 CLIPS = "clips/"

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from starlette.requests import Request
 
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind
-from video_queue.model.states import State
+from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing.lists import Position, ReviewList, View, backlogs
 from video_queue.operations.reviewing.search import find_products

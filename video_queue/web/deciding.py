@@ -8,11 +8,11 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest
-from video_queue.operations import adopting, deciding
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions import adopting, deciding
 from video_queue.operations.reviewing import decisions, lists, sources, undoing
 from video_queue.operations.reviewing.cards import Card, jobs_named, unchanged
 from video_queue.web.addresses import MOST_PINNED, Address, number

@@ -9,7 +9,7 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from video_queue.model.catalogs import is_sample, live_name
+from video_queue.model.catalog.catalogs import is_sample, live_name
 from video_queue.model.words import count, dollars
 from video_queue.operations.backend import Backend
 from video_queue.web import wording

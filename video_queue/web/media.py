@@ -10,7 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from video_queue.media.errors import MediaError
 from video_queue.media.strips import frame_strip
 from video_queue.media.thumbnails import thumbnail
-from video_queue.model.purchases import Take
+from video_queue.model.buying.purchases import Take
 from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing import cards
 from video_queue.storage import keys

@@ -10,9 +10,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from video_queue.model.errors import UnavailableError, UserError
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import Health
+from video_queue.operations.reports.health import Health
 from video_queue.operations.reviewing import lists, sources, undoing
 from video_queue.operations.reviewing.cards import cards_of
 from video_queue.operations.reviewing.lists import ReviewList, View

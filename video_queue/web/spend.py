@@ -3,8 +3,8 @@
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from video_queue.model.catalogs import live_name
-from video_queue.operations import spending
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.operations.reports import spending
 from video_queue.web.addresses import Address
 from video_queue.web.exchange import backend_of, render
 from video_queue.web.pages import header

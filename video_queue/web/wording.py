@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import orjson
 
-from video_queue.model.copy import CopyString, Task
-from video_queue.model.decisions import Decision
-from video_queue.model.purchases import Kind
-from video_queue.model.states import Reason
-from video_queue.operations.reporting import COMMANDS
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.copy import CopyString, Task
+from video_queue.model.jobs.decisions import Decision
+from video_queue.model.jobs.states import Reason
+from video_queue.operations.reports.reporting import COMMANDS
 
 
 class Button(NamedTuple):

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.workers import heartbeats
+from video_queue.model.buying.purchases import Purchase
 from video_queue.model.errors import UnavailableError
-from video_queue.model.purchases import Purchase
-from video_queue.model.records import Job
+from video_queue.model.jobs.records import Job
 
 _BEATS_PER_LEASE = 4
 _MOST_ERRORS_IN_A_ROW = 3

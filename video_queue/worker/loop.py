@@ -22,10 +22,10 @@ from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import renders
 from video_queue.ledger.workers import heartbeats
+from video_queue.model.buying.purchases import Purchase
 from video_queue.model.errors import UnavailableError
-from video_queue.model.purchases import Purchase
-from video_queue.model.records import Job, JobContext
-from video_queue.model.states import Pause
+from video_queue.model.jobs.records import Job, JobContext
+from video_queue.model.jobs.states import Pause
 from video_queue.providers.protocol import ProviderError
 from video_queue.providers.registry import provider_settings
 from video_queue.purchasing import breaker, claims

@@ -6,8 +6,8 @@ from video_queue.ledger.catalog import sweep
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, refreshes
 from video_queue.ledger.reports import timers
-from video_queue.model.catalogs import is_within
-from video_queue.model.states import IN_PROGRESS
+from video_queue.model.catalog.catalogs import is_within
+from video_queue.model.jobs.states import IN_PROGRESS
 from video_queue.purchasing import demand, limits
 from video_queue.purchasing.limits import Limits
 

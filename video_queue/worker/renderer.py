@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.ledger.jobs import renders
-from video_queue.model.records import JobContext
-from video_queue.model.states import Failure
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import Failure
 from video_queue.purchasing import collection
 from video_queue.purchasing.steps import outputs
 from video_queue.purchasing.steps.runner import classify

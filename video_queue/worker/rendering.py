@@ -9,12 +9,12 @@ from more_itertools import map_reduce
 from video_queue.media.errors import MediaError
 from video_queue.media.motion import is_current_motion, render_motion
 from video_queue.media.probe import verify_video
-from video_queue.model.catalogs import live_name
+from video_queue.model.buying.purchases import Take
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.records import JobContext, StoredVideo
 from video_queue.model.media import VideoFacts, needs_finishing, with_room_for_speech
-from video_queue.model.purchases import Take
-from video_queue.model.records import JobContext, StoredVideo
 from video_queue.model.specs import Overlay
-from video_queue.plan import FREE_PROVIDER
+from video_queue.plan.providers import FREE_PROVIDER
 from video_queue.purchasing.steps.outputs import read_take, verify_stored
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store

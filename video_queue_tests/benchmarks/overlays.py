@@ -26,9 +26,9 @@ from video_queue.media.ads.storyboard import plan_scenes
 from video_queue.media.motion import render_motion
 from video_queue.media.probe import verify_video
 from video_queue.media.sound.track import mix_music
+from video_queue.model.buying.purchases import Take
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.purchases import Take
-from video_queue.model.records import Job
+from video_queue.model.jobs.records import Job
 from video_queue.model.specs import BUILT_IN_MUSIC, ClipRequest, Overlay, SceneSpec
 from video_queue.storage import keys
 from video_queue.storage.folder import FolderStore

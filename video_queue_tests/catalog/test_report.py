@@ -4,7 +4,7 @@ import io
 import pytest
 
 from video_queue.catalog.report import escape_cell, report_csv, summarize
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-5", "@SUM(A1)", " =1", "\t1", "\r1", "＝1"])

@@ -2,7 +2,7 @@ import pytest
 
 from video_queue.catalog.offers import PriceTag
 from video_queue.catalog.spoken import say_line, say_price
-from video_queue.model.products import Price
+from video_queue.model.catalog.products import Price
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pytest
 
 from video_queue.catalog.starter import starter_plan
 from video_queue.model.errors import UserError
-from video_queue.plan import Plan, parse_plan
+from video_queue.plan.parsing import parse_plan
+from video_queue.plan.schema import Plan
 from video_queue_tests.catalog.reading.support import IMAGE, NOW, read, values
 
 

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from video_queue.cli import imports
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 from video_queue_tests.simulator import make_photo
 
 

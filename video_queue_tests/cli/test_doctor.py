@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import psycopg
 import pytest
 
-from video_queue.cli import doctor
+from video_queue.cli.commands import doctor
 from video_queue.settings import read_settings
 from video_queue.storage import open_store
 from video_queue_tests.conftest import PAID_PROVIDERS

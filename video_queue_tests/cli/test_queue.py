@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from video_queue.model.states import State
+from video_queue.model.jobs.states import State
 from video_queue_tests.simulator import Mishap
 
 

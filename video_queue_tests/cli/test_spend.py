@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from video_queue.ledger.reports import charges
-from video_queue.operations import spending
 from video_queue.operations.backend import open_backend
+from video_queue.operations.reports import spending
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap
 

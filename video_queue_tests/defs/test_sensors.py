@@ -11,9 +11,10 @@ from video_queue.defs.instance import prepare_home
 from video_queue.defs.pipeline import IMPORTS, OUR_RUNS, PARTITIONS_NAME, STAGES, Pipeline
 from video_queue.ledger.workers import heartbeats
 from video_queue.ledger.workers import runs as run_beats
-from video_queue.model.decisions import Decision, JobFilter
-from video_queue.model.imports import ImportRefusedError
-from video_queue.operations import deciding, importing
+from video_queue.model.catalog.imports import ImportRefusedError
+from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.operations import importing
+from video_queue.operations.decisions import deciding
 from video_queue.operations.unattended import dispatch, scheduling
 from video_queue.settings import read_settings
 from video_queue_tests.defs.support import drop, rows

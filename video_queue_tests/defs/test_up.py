@@ -14,8 +14,8 @@ from click.testing import CliRunner
 from filelock import FileLock
 
 from video_queue.cli import main
-from video_queue.model.decisions import Decision, JobFilter
-from video_queue.operations import deciding
+from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.operations.decisions import deciding
 from video_queue.storage.protocol import MissingObjectError
 from video_queue_tests import terminal
 from video_queue_tests.defs.browser import dagster_ui

@@ -6,8 +6,8 @@ import pytest
 
 from video_queue.media.encoding import SAMPLE_RATE
 from video_queue.media.sound.music import read_sound
-from video_queue.model.decisions import Decision
-from video_queue.model.purchases import Kind
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.jobs.decisions import Decision
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.simulator.footage import SPEECH_HERTZ
 from video_queue_tests.studio import VOICE, bought, section

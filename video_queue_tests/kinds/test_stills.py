@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from video_queue.media.stills import fit_still
-from video_queue.model.decisions import Decision
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.hashes import sha256
-from video_queue.model.purchases import Kind
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import Mishap

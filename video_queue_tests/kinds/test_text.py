@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 
-from video_queue.model.decisions import Decision
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind
-from video_queue.operations import deciding
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions import deciding
 from video_queue.settings import read_settings
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.studio import CAPTION, bought, section

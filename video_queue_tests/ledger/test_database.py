@@ -11,10 +11,10 @@ from sqlalchemy.exc import IntegrityError
 
 from video_queue.ledger.db import tables
 from video_queue.ledger.db.database import ledger_exists, open_ledger
+from video_queue.model.buying.purchases import Attempt, Purchase, Take
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Attempt, Purchase, Take
-from video_queue.model.records import Job
-from video_queue.model.stops import Stop
+from video_queue.model.jobs.records import Job
+from video_queue.model.jobs.stops import Stop
 from video_queue.settings import read_settings
 
 

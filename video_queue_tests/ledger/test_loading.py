@@ -6,8 +6,8 @@ from sqlalchemy import func, select
 from video_queue.ledger.catalog.loading import SupersededError
 from video_queue.ledger.db import tables
 from video_queue.ledger.jobs import selection
-from video_queue.model.decisions import Decision
-from video_queue.model.states import State
+from video_queue.model.jobs.decisions import Decision
+from video_queue.model.jobs.states import State
 
 
 def states(world, product):

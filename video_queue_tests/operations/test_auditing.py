@@ -1,7 +1,7 @@
-from video_queue.model.decisions import Decision, JobFilter
-from video_queue.operations.auditing import audit
+from video_queue.model.jobs.decisions import Decision, JobFilter
 from video_queue.operations.backend import open_backend
-from video_queue.operations.deciding import decide
+from video_queue.operations.decisions.deciding import decide
+from video_queue.operations.reports.auditing import audit
 from video_queue_tests.simulator import Mishap
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from video_queue.model.decisions import Decision, JobFilter
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind
-from video_queue.operations import adopting, deciding
+from video_queue.model.jobs.decisions import Decision, JobFilter
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions import adopting, deciding
 from video_queue_tests.simulator import Mishap
 
 LOCALES = ["en-US", "pl-PL", "ar-SA"]

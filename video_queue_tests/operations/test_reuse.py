@@ -5,9 +5,10 @@ import io
 import pytest
 from PIL import Image, ImageDraw
 
-from video_queue.model.decisions import Decision, JobFilter
-from video_queue.operations import deciding, importing
+from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.operations import importing
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions import deciding
 from video_queue.settings import read_settings
 
 WAN = "alibaba/wan-3.0/image-to-video"

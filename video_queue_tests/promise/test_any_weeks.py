@@ -249,7 +249,7 @@ def test_spend_and_exports_follow_the_model(shop, simulator, monkeypatch, seed):
         def now(cls, tz=None):
             return FIRST_DAY + timedelta(days[0])
 
-    monkeypatch.setattr("video_queue.model.imports.datetime", Clock)
+    monkeypatch.setattr("video_queue.model.catalog.imports.datetime", Clock)
     monkeypatch.setattr("video_queue.worker.rendering._render", copy_footage)
     # So that three products are enough for an import to be held.
     monkeypatch.setattr("video_queue.operations.importing.changes.HOLD_PRODUCTS", 1)

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from video_queue.model.buying.outcomes import Accepted
 from video_queue.model.hashes import sha256
-from video_queue.model.outcomes import Accepted
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.protocol import ProviderError
 from video_queue.providers.registry import open_adapter

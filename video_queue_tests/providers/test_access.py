@@ -6,9 +6,9 @@ from typing import get_args
 
 import pytest
 
+from video_queue.model.buying.outcomes import Accepted, ErrorClass, NotSent, Phase, Status
 from video_queue.model.errors import UserError
-from video_queue.model.outcomes import Accepted, ErrorClass, NotSent, Phase, Status
-from video_queue.plan import ProviderName
+from video_queue.plan.providers import ProviderName
 from video_queue.providers import api
 from video_queue.providers.registry import (
     check_access,

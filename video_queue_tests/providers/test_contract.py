@@ -10,10 +10,10 @@ import pytest
 from video_queue.media.checks import run_checks
 from video_queue.media.probe import verify_video
 from video_queue.media.stills import fit_still
+from video_queue.model.buying.outcomes import Accepted, ErrorClass, NotSent, Phase, Refused, Unknown
 from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check
-from video_queue.model.outcomes import Accepted, ErrorClass, NotSent, Phase, Refused, Unknown
 from video_queue.providers.models import find_model
 from video_queue_tests.providers.conftest import PHOTO, fault_of
 from video_queue_tests.simulator import API_KEY, SECRETS, Boundary, Mishap

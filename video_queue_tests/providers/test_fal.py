@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from video_queue.model.outcomes import Accepted, ErrorClass, Phase, Unknown
+from video_queue.model.buying.outcomes import Accepted, ErrorClass, Phase, Unknown
 from video_queue.providers.vendors import fal
 from video_queue_tests.net.scripted_server import scripted_server
 from video_queue_tests.providers.conftest import fault_of

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from video_queue.model.outcomes import Unknown
+from video_queue.model.buying.outcomes import Unknown
 from video_queue.providers.protocol import HistoryDeniedError, ProviderError
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import API_KEY, Boundary, Mishap

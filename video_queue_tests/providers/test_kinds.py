@@ -9,9 +9,16 @@ import pytest
 
 from video_queue.media.outputs import examine
 from video_queue.media.stills import fit_still
+from video_queue.model.buying.outcomes import (
+    Completed,
+    ErrorClass,
+    NotSent,
+    Phase,
+    Refused,
+    Unknown,
+)
+from video_queue.model.buying.requests import SpeechRequest, StillRequest, TextRequest
 from video_queue.model.hashes import sha256
-from video_queue.model.outcomes import Completed, ErrorClass, NotSent, Phase, Refused, Unknown
-from video_queue.model.requests import SpeechRequest, StillRequest, TextRequest
 from video_queue.providers import registry
 from video_queue_tests.providers.conftest import PHOTO, fault_of
 from video_queue_tests.providers.test_official_clients import (  # noqa: F401

@@ -1,7 +1,7 @@
 from video_queue.media.checks import run_checks
 from video_queue.media.probe import verify_video
+from video_queue.model.buying.outcomes import ErrorClass, Phase
 from video_queue.model.media import Check
-from video_queue.model.outcomes import ErrorClass, Phase
 from video_queue.storage import keys
 from video_queue_tests.providers.conftest import fault_of
 

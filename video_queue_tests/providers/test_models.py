@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
+from video_queue.model.buying.outcomes import Phase
 from video_queue.model.errors import UserError
-from video_queue.model.outcomes import Phase
 from video_queue.model.specs import ClipRequest
-from video_queue.plan import Provider
+from video_queue.plan.providers import Provider
 from video_queue.providers.models import (
     check_model,
     find_model,

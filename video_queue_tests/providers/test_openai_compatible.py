@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from video_queue.model.outcomes import Accepted, Phase
+from video_queue.model.buying.outcomes import Accepted, Phase
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import Boundary
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from video_queue.model.outcomes import Accepted, NotSent
+from video_queue.model.buying.outcomes import Accepted, NotSent
 from video_queue.providers import paid
 
 ACCEPTANCE = {"data": {"id": "p1", "status": "processing"}}

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from video_queue.model.outcomes import Accepted, ErrorClass, Phase, Refused, Unknown
+from video_queue.model.buying.outcomes import Accepted, ErrorClass, Phase, Refused, Unknown
 from video_queue.providers.protocol import ProviderError
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import MODELS

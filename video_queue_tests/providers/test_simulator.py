@@ -9,9 +9,9 @@ import pytest
 from video_queue.media.checks import run_checks
 from video_queue.media.errors import MediaError
 from video_queue.media.probe import verify_video
+from video_queue.model.buying.outcomes import Accepted, Quote, Unknown
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check
-from video_queue.model.outcomes import Accepted, Quote, Unknown
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import Boundary, Mishap, SimulatorProcess, job_id_in, make_photo
 from video_queue_tests.simulator.mishaps import Script

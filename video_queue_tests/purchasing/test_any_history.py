@@ -24,12 +24,12 @@ from sqlalchemy import select
 from video_queue.ledger.catalog.loading import SupersededError
 from video_queue.ledger.db import tables
 from video_queue.ledger.jobs import counts
-from video_queue.model.decisions import MAY_BUY, Decision, JobFilter, choices
-from video_queue.model.purchases import Outcome
-from video_queue.model.states import State
-from video_queue.operations import deciding
+from video_queue.model.buying.purchases import Outcome
+from video_queue.model.jobs.decisions import MAY_BUY, Decision, JobFilter, choices
+from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import health
+from video_queue.operations.decisions import deciding
+from video_queue.operations.reports.health import health
 from video_queue.purchasing import breaker
 from video_queue_tests.simulator import job_id_in
 from video_queue_tests.world import JANUARY_2027, LEASE, OVERDUE, PRICE, WINDOW, World

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import video_queue
-from video_queue.model.purchases import Outcome
+from video_queue.model.buying.purchases import Outcome
 from video_queue.purchasing.transitions import TRANSITIONS
 
 ROOT = Path(video_queue.__file__).parent

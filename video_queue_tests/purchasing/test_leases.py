@@ -1,10 +1,10 @@
 from video_queue.ledger.jobs import refreshes
 from video_queue.ledger.workers import heartbeats
-from video_queue.model.decisions import Decision
-from video_queue.model.outcomes import Phase, Status
-from video_queue.model.purchases import Outcome
-from video_queue.model.states import State
-from video_queue.operations.health import health
+from video_queue.model.buying.outcomes import Phase, Status
+from video_queue.model.buying.purchases import Outcome
+from video_queue.model.jobs.decisions import Decision
+from video_queue.model.jobs.states import State
+from video_queue.operations.reports.health import health
 from video_queue.purchasing import claims, collection
 from video_queue_tests.simulator import job_id_in
 from video_queue_tests.world import LEASE, OVERDUE, WINDOW

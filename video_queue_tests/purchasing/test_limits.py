@@ -4,8 +4,8 @@ from contextlib import suppress
 from decimal import Decimal
 
 from video_queue.ledger.catalog import catalogs
-from video_queue.model.states import Pause, State
-from video_queue.operations.health import health
+from video_queue.model.jobs.states import Pause, State
+from video_queue.operations.reports.health import health
 from video_queue.purchasing import breaker
 from video_queue.worker.pending import pending_work
 from video_queue_tests.world import PRICE, PRODUCTS, World

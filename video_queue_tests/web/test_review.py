@@ -1,9 +1,9 @@
 import re
 import time
 
-from video_queue.model.decisions import Decision, JobFilter
-from video_queue.operations import deciding
+from video_queue.model.jobs.decisions import Decision, JobFilter
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions import deciding
 from video_queue.operations.exporting import publishing
 from video_queue_tests.simulator import make_photo
 

@@ -49,7 +49,7 @@ def test_a_disk_that_stays_full_ends_the_run_and_is_named(shop, simulator, monke
     shop.write_plan(caption="{{ local.name }}")
     shop.load()
     with monkeypatch.context() as patch:
-        patch.setattr("video_queue.model.backoff._LONGEST_STORE_WAIT", 0.1)
+        patch.setattr("video_queue.model.buying.backoff._LONGEST_STORE_WAIT", 0.1)
         if step == "download":
             patch.setattr(HostedAdapter, "fetch", fill)
         else:

@@ -10,9 +10,9 @@ from more_itertools import constrained_batches
 from video_queue.catalog.copy.checks import UnusableError, checked_text
 from video_queue.catalog.copy.masks import mask
 from video_queue.catalog.expanding.locales import language_name
-from video_queue.model.copy import PLAN, CopyString, Task
-from video_queue.model.requests import TextReply, TextRequest
-from video_queue.plan import TextModel
+from video_queue.model.buying.requests import TextReply, TextRequest
+from video_queue.model.catalog.copy import PLAN, CopyString, Task
+from video_queue.plan.providers import TextModel
 
 INSTRUCTIONS = """\
 You translate and write short texts for product ads. The user's message is JSON. Reply with one \

@@ -9,7 +9,7 @@ from fontTools.unicodedata import script as script_of
 from video_queue.catalog.copy.masks import unmask, without_tags
 from video_queue.catalog.copy.needs import without_words
 from video_queue.catalog.expanding.locales import fallbacks, find_locale, language_name
-from video_queue.model.copy import PLAN, CopyString, Task
+from video_queue.model.catalog.copy import PLAN, CopyString, Task
 
 _SHOWN_CHARACTERS = 200
 _SCRIPTS = {

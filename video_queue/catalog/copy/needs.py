@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from video_queue.catalog.copy.masks import without_tags
-from video_queue.model.copy import PLAN, CopyString, Task, new_string
+from video_queue.model.catalog.copy import PLAN, CopyString, Task, new_string
 from video_queue.model.hashes import canonical_json
-from video_queue.plan import TextModel
+from video_queue.plan.providers import TextModel
 
 # A catalog's stored strings, by id.
 Copy = Mapping[str, CopyString]

@@ -6,7 +6,7 @@ import pandas as pd
 import pandera.pandas as pa
 
 from video_queue.catalog.schemas import sha256_column
-from video_queue.model.copy import CopyString, Task
+from video_queue.model.catalog.copy import CopyString, Task
 
 COPY = pa.DataFrameSchema(
     name="product_copy",

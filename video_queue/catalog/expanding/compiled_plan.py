@@ -20,14 +20,15 @@ from video_queue.catalog.expanding.parts import (
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, SCOPES, TEXT_FIELDS, Field, Text
 from video_queue.catalog.reading.currencies import is_code
 from video_queue.media.colors import check_colors
-from video_queue.model.copy import CopyString
+from video_queue.model.buying.requests import SpeechRequest, StillRequest
+from video_queue.model.catalog.copy import CopyString
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.mistakes import Mistakes
-from video_queue.model.products import Action, Problem
-from video_queue.model.requests import SpeechRequest, StillRequest
 from video_queue.model.specs import ClipRequest, Overlay, SceneKind
-from video_queue.plan import Plan, Style, Template, Wording
+from video_queue.plan.schema import Plan, Style, Template
+from video_queue.plan.values import Wording
 from video_queue.providers.models import check_model, model_name
 
 MAX_JOBS = 5_000_000

@@ -10,12 +10,12 @@ from video_queue.catalog.expanding.footage import with_photos
 from video_queue.catalog.expanding.parts import still_request
 from video_queue.catalog.expanding.texts import RenderedText, render_texts
 from video_queue.catalog.expanding.values import Edits
-from video_queue.model.copy import CopyString, write_used
+from video_queue.model.buying.requests import SpeechRequest
+from video_queue.model.catalog.copy import CopyString, write_used
+from video_queue.model.catalog.products import Product
 from video_queue.model.hashes import job_id, sha256
-from video_queue.model.products import Product
-from video_queue.model.requests import SpeechRequest
+from video_queue.model.jobs.states import Reason
 from video_queue.model.specs import ClipRequest, JobSpec, key_of
-from video_queue.model.states import Reason
 
 # A clip's duration, ratio and prompt, and the scene of its still.
 _Clip = tuple[int, str, str, str | None]

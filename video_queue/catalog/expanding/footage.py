@@ -6,7 +6,7 @@ from itertools import islice
 
 from video_queue.model.media import shape_of
 from video_queue.model.specs import Overlay, SceneKind
-from video_queue.plan import Provider
+from video_queue.plan.providers import Provider
 from video_queue.providers.models import find_model, model_name
 
 # These lists choose clips' ratios, and so their keys: a change would buy shared footage again.

@@ -7,16 +7,17 @@ from more_itertools import first
 from video_queue.catalog.expanding.footage import nearest_ratio
 from video_queue.catalog.expanding.locales import fallbacks, matches
 from video_queue.catalog.expanding.templates import LOCAL_FIELDS
-from video_queue.model.errors import UserError
-from video_queue.model.media import shape_of
-from video_queue.model.purchases import Kind
-from video_queue.model.requests import (
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.requests import (
     MAX_VOICE_CHARACTERS,
     VOICE_PRICE_STEP,
     SpeechRequest,
     StillRequest,
 )
-from video_queue.plan import MediaModel, Plan
+from video_queue.model.errors import UserError
+from video_queue.model.media import shape_of
+from video_queue.plan.providers import MediaModel
+from video_queue.plan.schema import Plan
 from video_queue.providers.field_map import Model, PictureModel
 from video_queue.providers.models import check_params, find_map, too_long
 

@@ -13,9 +13,9 @@ from video_queue.catalog.expanding.values import DAMAGED_TEXT, Edits, ProductVal
 from video_queue.catalog.expanding.words import NO_WORDS, find_words
 from video_queue.catalog.spoken import say_line
 from video_queue.media.fonts import fix_for, is_decorative, missing_glyphs
-from video_queue.model.copy import CopyString
-from video_queue.model.products import Action, Product
-from video_queue.model.requests import MAX_VOICE_CHARACTERS, SpeechRequest
+from video_queue.model.buying.requests import MAX_VOICE_CHARACTERS, SpeechRequest
+from video_queue.model.catalog.copy import CopyString
+from video_queue.model.catalog.products import Action, Product
 from video_queue.model.specs import Overlay, SceneSpec
 from video_queue.providers.models import prompt_problem
 

@@ -18,8 +18,8 @@ from video_queue.catalog.offers import (
 )
 from video_queue.catalog.price_wording import write_price
 from video_queue.catalog.spoken import say_price
+from video_queue.model.catalog.products import BASE_PRICES, Offer, Price, Product
 from video_queue.model.hashes import sha256
-from video_queue.model.products import BASE_PRICES, Offer, Price, Product
 
 # The texts that a person has settled: the hash of the file's text, and the text to use.
 Edits = Mapping[str, str]

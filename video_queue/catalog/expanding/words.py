@@ -6,7 +6,7 @@ from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.templates import Field, Text, Values
 from video_queue.catalog.expanding.values import ProductValues
-from video_queue.model.copy import CopyString, Task
+from video_queue.model.catalog.copy import CopyString, Task
 from video_queue.model.hashes import digest
 
 

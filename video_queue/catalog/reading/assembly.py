@@ -30,9 +30,9 @@ from video_queue.catalog.reading.schema import find_breaches, iter_products, pro
 from video_queue.catalog.reading.translations.columns import filled_cells, translate
 from video_queue.catalog.reading.translations.file import Translations, add_translations
 from video_queue.catalog.reading.wording import plain_text
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.hashes import sha256
-from video_queue.model.products import Action, Problem
-from video_queue.plan import Plan
+from video_queue.plan.schema import Plan
 
 HIDDEN = "The product is a draft, or hidden in the shop."
 MADE_ID = (

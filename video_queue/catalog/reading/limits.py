@@ -1,7 +1,7 @@
 """How large a catalog may be, and the error that refuses a whole file."""
 
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.errors import UserError
-from video_queue.model.products import Action, Problem
 
 MAX_FILE_BYTES = 1024**3
 MAX_ROWS = 2_000_000

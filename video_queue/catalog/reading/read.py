@@ -18,9 +18,9 @@ from video_queue.catalog.reading.rows.table import load_table
 from video_queue.catalog.reading.schema import no_products
 from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.translations.file import read_translations
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.mistakes import Mistakes
-from video_queue.model.products import Action, Problem
-from video_queue.plan import Plan
+from video_queue.plan.schema import Plan
 
 # Raise it when a file would be read to other prices. Importing that file then reads it again.
 READER_VERSION = 2

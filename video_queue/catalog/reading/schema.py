@@ -7,7 +7,7 @@ import pandera.pandas as pa
 from pandera.errors import SchemaErrors
 
 from video_queue.catalog.reading.links import IMAGE_ADDRESS, MAX_URL_LENGTH
-from video_queue.model.products import Action, Problem, Product
+from video_queue.model.catalog.products import Action, Problem, Product
 
 MAX_ID_LENGTH = 255
 ROWS_PER_BATCH = 10_000

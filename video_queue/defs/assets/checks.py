@@ -14,12 +14,12 @@ from pandera.errors import SchemaErrors
 
 from video_queue.defs.assets.metadata import table
 from video_queue.defs.pipeline import Pipeline
-from video_queue.model.states import State
+from video_queue.model.jobs.states import State
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import Health
+from video_queue.operations.reports.health import Health
+from video_queue.operations.reports.waiting import what_blocks_buying
 from video_queue.operations.unattended import scheduling
-from video_queue.operations.waiting import what_blocks_buying
 
 OLD_QUEUE_HOURS = 6
 LARGE_BACKLOG = 100

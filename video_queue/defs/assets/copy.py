@@ -7,7 +7,7 @@ from video_queue.defs.assets import checks, columns
 from video_queue.defs.assets.stages import Results, stage
 from video_queue.defs.pipeline import Pipeline
 from video_queue.defs.resources import Queue
-from video_queue.model.imports import ImportStatus
+from video_queue.model.catalog.imports import ImportStatus
 from video_queue.operations import importing
 from video_queue.operations.unattended import dispatch
 

@@ -9,7 +9,7 @@ from video_queue.defs.assets.stages import loaded_import
 from video_queue.defs.failures import refusals
 from video_queue.defs.pipeline import FEEDS, Pipeline
 from video_queue.defs.resources import Queue
-from video_queue.model.imports import Import
+from video_queue.model.catalog.imports import Import
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting import manifest

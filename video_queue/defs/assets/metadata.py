@@ -14,15 +14,16 @@ import dagster as dg
 
 from video_queue.media.errors import MediaError
 from video_queue.media.thumbnails import MAX_SHEET_VIDEOS, contact_sheet
-from video_queue.model.decisions import JobFilter
-from video_queue.model.imports import Import
-from video_queue.model.states import Pause, State
+from video_queue.model.catalog.imports import Import
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.model.jobs.states import Pause, State
 from video_queue.model.words import count
-from video_queue.operations import importing, reporting
+from video_queue.operations import importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.manifest import ManifestRecord
-from video_queue.operations.health import Health
-from video_queue.operations.waiting import what_blocks_buying
+from video_queue.operations.reports import reporting
+from video_queue.operations.reports.health import Health
+from video_queue.operations.reports.waiting import what_blocks_buying
 from video_queue.storage.protocol import MissingObjectError
 
 WAITING_FOR = "waiting for"

@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 import dagster as dg
 
 from video_queue.defs.failures import refusals
+from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportStatus
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.operations.unattended import dispatch

@@ -9,7 +9,7 @@ from video_queue.defs.failures import refusals
 from video_queue.defs.launchpad import start_import
 from video_queue.defs.pipeline import OUR_RUNS, Pipeline
 from video_queue.defs.resources import Queue
-from video_queue.model.sources import Source
+from video_queue.model.catalog.sources import Source
 from video_queue.operations import importing
 
 

@@ -11,10 +11,11 @@ from video_queue.defs.assets.stages import Results, fail, loaded_import, observe
 from video_queue.defs.pipeline import Pipeline
 from video_queue.defs.resources import Queue
 from video_queue.defs.runs import last_materialization
-from video_queue.model.imports import Import
-from video_queue.model.states import State
-from video_queue.operations import catalogs, deciding, working
+from video_queue.model.catalog.imports import Import
+from video_queue.model.jobs.states import State
+from video_queue.operations import catalogs, working
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions import deciding
 from video_queue.operations.exporting.manifest import current_manifest, has_manifest
 from video_queue.operations.unattended import dispatch
 from video_queue.operations.unattended.dispatch import CatalogStatus, Standing

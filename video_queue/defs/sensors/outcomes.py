@@ -18,7 +18,7 @@ from video_queue.defs.pipeline import (
 from video_queue.defs.resources import Queue
 from video_queue.defs.runs import SLICE_SECONDS, active_runs, cut_short, last_materialization
 from video_queue.defs.sensors.launching import EVERY_TICK, NOW_AND_THEN, LaunchBackoff, request
-from video_queue.model.imports import ImportStatus
+from video_queue.model.catalog.imports import ImportStatus
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting import manifest

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import activations, catalogs, totals
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.policy import Policy
+from video_queue.model.buying.policy import Policy
 
 _ALL = select(catalogs).order_by(catalogs.c.name)
 _NAMED = _ALL.where(among(catalogs.c.name, "names"))

@@ -9,9 +9,9 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db import tables
 from video_queue.ledger.db.tables import imports
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import is_sample, live_name
+from video_queue.model.catalog.catalogs import is_sample, live_name
+from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportStatus
 
 
 def lock_catalog(tx: Transaction, name: str) -> catalogs.Catalog:

@@ -15,11 +15,11 @@ from video_queue.ledger.catalog.substitutes import Substitute
 from video_queue.ledger.db.tables import activations, job_counts, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
-from video_queue.model.catalogs import sample_name, with_sample
+from video_queue.model.buying.policy import Policy
+from video_queue.model.catalog.catalogs import sample_name, with_sample
+from video_queue.model.catalog.imports import Import, ImportStatus, Listing
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportStatus, Listing
-from video_queue.model.policy import Policy
-from video_queue.model.stops import Stop, StopKind, new_stop
+from video_queue.model.jobs.stops import Stop, StopKind, new_stop
 
 
 class SupersededError(UserError):

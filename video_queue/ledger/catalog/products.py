@@ -11,8 +11,8 @@ from sqlalchemy import exists, func, select
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, catalogs, copy_edits, jobs, products, purchases
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import is_sample, live_name
-from video_queue.model.purchases import OPEN
+from video_queue.model.buying.purchases import OPEN
+from video_queue.model.catalog.catalogs import is_sample, live_name
 from video_queue.model.specs import SLOT_FIELDS
 
 _IS_BOUGHT = (purchases.c.take <= purchases.c.last_take) | exists().where(

@@ -11,10 +11,10 @@ from video_queue.ledger.db import batches
 from video_queue.ledger.db.tables import earlier_spans, jobs, products, substitutes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.unit_of_work import job_unit
-from video_queue.model.imports import Import, Listing
-from video_queue.model.records import JobContext
+from video_queue.model.catalog.imports import Import, Listing
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, Queue, State
 from video_queue.model.specs import JobSpec
-from video_queue.model.states import IMPORT_HOLDS, JobHold, Queue, State
 
 _PAGE = 5000
 _NEW_JOB_COLUMNS = (

@@ -11,8 +11,8 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, catalogs, jobs, purchases, substitutes, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.parts import CHOSEN_TAKE
-from video_queue.model.purchases import OPEN, Kind, Verdict
-from video_queue.model.states import State
+from video_queue.model.buying.purchases import OPEN, Kind, Verdict
+from video_queue.model.jobs.states import State
 
 
 class Substitute(NamedTuple):

@@ -13,7 +13,7 @@ from video_queue.ledger.db.tables import history, jobs, purchases, stops
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, refreshes
 from video_queue.ledger.jobs.stops import rules as stop_rules
-from video_queue.model.states import IN_PROGRESS, Reason, State
+from video_queue.model.jobs.states import IN_PROGRESS, Reason, State
 
 _BULK = 20_000
 _EVENT = ("job", "at", "actor", "from_state", "to_state", "note")

@@ -13,8 +13,8 @@ from sqlalchemy import Connection, CursorResult, Executable, Table, text
 from video_queue.ledger.db import batches
 from video_queue.ledger.db.batches import Batch
 from video_queue.ledger.db.tables import history, job_counts, journal_outbox, totals
-from video_queue.model.catalogs import live_name
-from video_queue.model.states import State
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.states import State
 
 _POSTGRES_NOW = text("SELECT CAST(extract(epoch FROM clock_timestamp()) AS float8)")
 _QUEUE_FOR_JOURNAL = journal_outbox.insert()

@@ -9,10 +9,10 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import copy_strings
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import live_name
-from video_queue.model.copy import CopyString, read_used
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.catalog.copy import CopyString, read_used
 from video_queue.model.errors import UserError
-from video_queue.model.records import JobContext
+from video_queue.model.jobs.records import JobContext
 
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()

@@ -7,8 +7,8 @@ from sqlalchemy import bindparam, func, select
 
 from video_queue.ledger.db.tables import catalogs, job_counts
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import is_sample
-from video_queue.model.states import IN_PROGRESS, State
+from video_queue.model.catalog.catalogs import is_sample
+from video_queue.model.jobs.states import IN_PROGRESS, State
 
 # A job that is no longer wanted still shows while a worker or a person has to deal with it.
 SHOWN_WHEN_RETIRED = (*IN_PROGRESS, State.NEEDS_ATTENTION)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, func, select
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.purchases import PART_KINDS, Attempt, Purchase, Take
+from video_queue.model.buying.purchases import PART_KINDS, Attempt, Purchase, Take
 
 # The column of `jobs` that holds the key of each kind of part.
 KEY_COLUMNS = {kind: jobs.c[f"{kind}_key"] for kind in PART_KINDS}

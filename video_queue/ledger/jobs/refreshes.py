@@ -14,8 +14,8 @@ from video_queue.ledger.db.tables import catalogs, jobs, refreshes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.unit_of_work import JobUnit
-from video_queue.model.catalogs import with_sample
-from video_queue.model.purchases import Purchase
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.catalog.catalogs import with_sample
 
 BATCH = 2000
 

@@ -9,11 +9,11 @@ from video_queue.ledger.db.tables import catalogs, jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.unit_of_work import JobUnit, job_unit, set_video
 from video_queue.ledger.workers import leases
-from video_queue.model.backoff import MOST_TRIES, back_off
-from video_queue.model.catalogs import with_sample
-from video_queue.model.records import JobContext, StoredVideo
-from video_queue.model.states import Failure, JobHold, Queue, State
-from video_queue.model.status import JobStatus, waiting
+from video_queue.model.buying.backoff import MOST_TRIES, back_off
+from video_queue.model.catalog.catalogs import with_sample
+from video_queue.model.jobs.records import JobContext, StoredVideo
+from video_queue.model.jobs.states import Failure, JobHold, Queue, State
+from video_queue.model.jobs.status import JobStatus, waiting
 
 _DUE = (
     select(jobs.c.pk)

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from video_queue.ledger.db.tables import review_actions
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.decisions import Decision
+from video_queue.model.jobs.decisions import Decision
 
 KEPT = 30
 

@@ -15,13 +15,13 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobRef, JobUnit
-from video_queue.model.catalogs import with_sample
-from video_queue.model.decisions import JobFilter
+from video_queue.model.buying.purchases import Attempt, Purchase, Take
+from video_queue.model.catalog.catalogs import with_sample
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Attempt, Purchase, Take
-from video_queue.model.records import JobContext
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import State
 from video_queue.model.specs import SLOT_FIELDS
-from video_queue.model.states import State
 from video_queue.model.words import did_you_mean
 
 _PLAIN_FIELDS = (

@@ -11,10 +11,10 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import jobs, stops
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import live_name
-from video_queue.model.records import Job, JobContext
-from video_queue.model.states import Reason, State
-from video_queue.model.stops import STOP_FIELDS, SUCCESSOR_FIELDS, Stop, StopKind, new_stop
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.records import Job, JobContext
+from video_queue.model.jobs.states import Reason, State
+from video_queue.model.jobs.stops import STOP_FIELDS, SUCCESSOR_FIELDS, Stop, StopKind, new_stop
 
 _STANDING = select(stops).where(stops.c.lifted == false())
 _RULES = _STANDING.where(stops.c.selected == false()).order_by(stops.c.changed_at)

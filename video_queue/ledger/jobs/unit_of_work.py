@@ -17,11 +17,11 @@ from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import catalogs, jobs
 from video_queue.ledger.db.transaction import CountKey, Transaction
 from video_queue.ledger.jobs import copy, parts, stops
+from video_queue.model.buying.purchases import Kind, Purchase, Take
+from video_queue.model.jobs.records import Job, JobContext, StoredVideo
+from video_queue.model.jobs.states import IMPORT_HOLDS, Queue, State
+from video_queue.model.jobs.status import JobStatus, derive_status
 from video_queue.model.media import needs_finishing
-from video_queue.model.purchases import Kind, Purchase, Take
-from video_queue.model.records import Job, JobContext, StoredVideo
-from video_queue.model.states import IMPORT_HOLDS, Queue, State
-from video_queue.model.status import JobStatus, derive_status
 
 JOBS = select(jobs, catalogs.c.policy, catalogs.c.current_import).join_from(
     jobs, catalogs, catalogs.c.name == jobs.c.catalog

@@ -8,8 +8,8 @@ from sqlalchemy import or_, select, update
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import jobs, takes
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.purchases import Verdict
-from video_queue.model.records import Job, StoredVideo
+from video_queue.model.buying.purchases import Verdict
+from video_queue.model.jobs.records import Job, StoredVideo
 
 _PAGE = 5000
 

@@ -12,10 +12,10 @@ from video_queue.ledger.db.tables import catalogs, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobUnit
-from video_queue.model.purchases import Take
-from video_queue.model.records import JobContext
+from video_queue.model.buying.purchases import Take
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import State
 from video_queue.model.specs import SLOT_FIELDS
-from video_queue.model.states import State
 
 
 class Group(NamedTuple):

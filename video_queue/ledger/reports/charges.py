@@ -19,8 +19,8 @@ from video_queue.ledger.db.tables import (
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.selection import is_wanted
-from video_queue.model.purchases import OPEN, Kind, Outcome, Verdict
-from video_queue.model.requests import provider_of
+from video_queue.model.buying.purchases import OPEN, Kind, Outcome, Verdict
+from video_queue.model.buying.requests import provider_of
 
 PAGE = 2000
 

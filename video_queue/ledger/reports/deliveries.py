@@ -13,9 +13,9 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.selection import is_wanted
-from video_queue.model.imports import Import
-from video_queue.model.purchases import Verdict
-from video_queue.model.states import Reason, State
+from video_queue.model.buying.purchases import Verdict
+from video_queue.model.catalog.imports import Import
+from video_queue.model.jobs.states import Reason, State
 
 PAGE_JOBS = 2000
 

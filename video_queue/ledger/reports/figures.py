@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 from video_queue.ledger.db.tables import attempts, jobs, totals
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
-from video_queue.model.purchases import Outcome
-from video_queue.model.states import IN_PROGRESS, Reason, State
+from video_queue.model.buying.purchases import Outcome
+from video_queue.model.jobs.states import IN_PROGRESS, Reason, State
 
 _UNFINISHED = (State.READY, *IN_PROGRESS, State.REVIEW, State.NEEDS_ATTENTION)
 

@@ -14,8 +14,8 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import REVIEW_LISTS, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.selection import named_catalogs
-from video_queue.model.purchases import Kind
-from video_queue.model.states import Reason
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.jobs.states import Reason
 
 # Up to this many products are looked up one by one. For more, the list is walked.
 FEW_PRODUCTS = 1000

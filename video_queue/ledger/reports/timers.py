@@ -4,8 +4,8 @@ from sqlalchemy import ColumnElement, Table, select
 
 from video_queue.ledger.db.tables import jobs, purchases
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.catalogs import with_sample
-from video_queue.model.states import Queue
+from video_queue.model.catalog.catalogs import with_sample
+from video_queue.model.jobs.states import Queue
 
 
 def any_due(tx: Transaction, catalog: str | None) -> bool:

@@ -7,8 +7,8 @@ from sqlalchemy import select, text
 from video_queue.ledger.db.tables import jobs, purchases, workers
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.workers import leases
-from video_queue.model.purchases import Purchase
-from video_queue.model.records import Job
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.jobs.records import Job
 
 # A client that froze or vanished halfway through a batch of statements counts as active, so
 # Postgres's idle timeout would leave it its locks for good.

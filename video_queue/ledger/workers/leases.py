@@ -6,8 +6,8 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Table, select
 
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.model.purchases import Purchase
-from video_queue.model.records import Job
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.jobs.records import Job
 
 
 def grant(tx: Transaction, row: Purchase | Job, seconds: float) -> None:

@@ -23,10 +23,10 @@ from video_queue.media.motion import FRAME_RATE, render_motion
 from video_queue.media.probe import verify_video
 from video_queue.media.stills import fit_still
 from video_queue.media.thumbnails import storyboard
+from video_queue.model.catalog.products import Problem
+from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
-from video_queue.model.products import Problem
-from video_queue.model.sources import Source
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay, SceneKind, SceneSpec
 from video_queue.model.words import did_you_mean
 from video_queue.operations.importing.arrival import from_path_or_url

@@ -9,14 +9,14 @@ from more_itertools import chunked, map_reduce
 
 from video_queue.ledger.jobs import videos
 from video_queue.media.errors import MediaError
-from video_queue.model.catalogs import live_name
-from video_queue.model.decisions import JobFilter
+from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.hashes import chunks_sha256
-from video_queue.model.records import Job, JobContext
-from video_queue.operations import reporting
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.model.jobs.records import Job, JobContext
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.publishing import publish_feeds
 from video_queue.operations.progress import Progress, no_progress
+from video_queue.operations.reports import reporting
 from video_queue.storage.protocol import MissingObjectError, Store
 from video_queue.worker.renderer import RENDER_THREADS
 from video_queue.worker.rendering import make_videos, video_key

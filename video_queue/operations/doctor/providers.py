@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from video_queue.model.buying.outcomes import ErrorClass, Quote
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
-from video_queue.model.outcomes import ErrorClass, Quote
 from video_queue.model.specs import ClipRequest
 from video_queue.model.words import count
 from video_queue.operations.doctor.findings import Finding, Result, exact_dollars
-from video_queue.plan import Plan, Provider
+from video_queue.plan.providers import Provider
+from video_queue.plan.schema import Plan
 from video_queue.providers import models, registry
 from video_queue.providers.hosted import HostedAdapter
 from video_queue.providers.protocol import HistoryDeniedError, ProviderError

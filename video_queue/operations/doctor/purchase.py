@@ -12,14 +12,16 @@ from typing import Any
 
 import tomli_w
 
-from video_queue.model.decisions import Decision, JobFilter
+from video_queue.model.buying.outcomes import HistoryEntry
+from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.model.imports import ImportStatus
-from video_queue.model.outcomes import HistoryEntry
-from video_queue.operations import deciding, importing, reporting
+from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.operations import importing
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions import deciding
 from video_queue.operations.doctor.findings import Finding, Result, exact_dollars
 from video_queue.operations.doctor.providers import BY_HAND, PROMPT, Trial, trial_photo
+from video_queue.operations.reports import reporting
 from video_queue.operations.working import start_work
 from video_queue.providers.models import listed_price
 from video_queue.providers.protocol import (

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.words import count
-from video_queue.plan import Channel, Plan
+from video_queue.plan.schema import Plan
+from video_queue.plan.values import Channel
 
 _MEGABYTE = 1_000_000
 _USUAL_RATIOS = ("9:16", "16:9", "1:1")

@@ -12,7 +12,7 @@ from typing import TextIO
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports.deliveries import WantedJob
-from video_queue.model.catalogs import is_sample, live_name
+from video_queue.model.catalog.catalogs import is_sample, live_name
 from video_queue.model.errors import UserError
 from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import SLOT_FIELDS

@@ -6,9 +6,10 @@ from itertools import islice
 import pandas as pd
 
 from video_queue.catalog.offers import read_offers
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.operations.exporting.channels import LIMITS
-from video_queue.plan import Channel, Plan
+from video_queue.plan.schema import Plan
+from video_queue.plan.values import Channel
 
 IDS_SHOWN = 3
 

@@ -12,9 +12,9 @@ from pydantic import BaseModel, ValidationError
 from video_queue.catalog.report import escape_cell
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports import deliveries
-from video_queue.model.copy import read_used
+from video_queue.model.catalog.copy import read_used
+from video_queue.model.catalog.imports import Import, now
 from video_queue.model.hashes import digest, file_sha256
-from video_queue.model.imports import Import, now
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.videos import Deliveries, Video

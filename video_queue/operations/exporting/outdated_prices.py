@@ -14,9 +14,9 @@ from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports.deliveries import WantedJob
-from video_queue.model.catalogs import sample_name
-from video_queue.model.imports import Import, ImportStatus, now
-from video_queue.model.products import Offer, Product
+from video_queue.model.catalog.catalogs import sample_name
+from video_queue.model.catalog.imports import Import, ImportStatus, now
+from video_queue.model.catalog.products import Offer, Product
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.stated_prices import StatedPrices, stated_prices
 from video_queue.operations.importing.stored import StoredImport

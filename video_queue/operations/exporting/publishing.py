@@ -11,9 +11,9 @@ from pydantic import BaseModel, ValidationError
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.reports import deliveries
-from video_queue.model.catalogs import is_sample
+from video_queue.model.catalog.catalogs import is_sample
+from video_queue.model.catalog.imports import now
 from video_queue.model.hashes import digest
-from video_queue.model.imports import now
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.feeds.files import FEED_FILES
 from video_queue.operations.exporting.feeds.linking import Feeds, PublicLinks

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from video_queue.catalog.expanding.compiled_plan import LocalizedVariant
 from video_queue.catalog.expanding.templates import Field
 from video_queue.catalog.offers import first_price, is_same_price, price_list_for, price_tag
-from video_queue.model.products import BASE_PRICES, Offer
+from video_queue.model.catalog.products import BASE_PRICES, Offer
 
 
 class StatedPrices(NamedTuple):

@@ -12,15 +12,15 @@ from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports import deliveries
 from video_queue.ledger.reports.deliveries import Payment, WantedJob
+from video_queue.model.catalog.products import Offer
+from video_queue.model.jobs.states import Reason, State
 from video_queue.model.media import finished_facts
-from video_queue.model.products import Offer
 from video_queue.model.specs import ClipRequest
-from video_queue.model.states import Reason, State
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.outdated_prices import PriceCheck
 from video_queue.operations.exporting.stated_prices import StatedPrices
 from video_queue.operations.importing.reuse import are_same_photo
-from video_queue.plan import Channel
+from video_queue.plan.values import Channel
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 

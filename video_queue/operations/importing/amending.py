@@ -15,8 +15,8 @@ from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
 from video_queue.catalog.snapshot import Entry, iter_entries
 from video_queue.ledger.catalog import imports, products
+from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.jobs import load_again
 from video_queue.operations.importing.stored import StoredImport

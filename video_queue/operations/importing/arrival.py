@@ -18,16 +18,18 @@ from video_queue.media.errors import MediaError
 from video_queue.media.fonts import MAX_FONT_BYTES, check_font
 from video_queue.media.images import MAX_IMAGE_BYTES, check_image
 from video_queue.media.sound.music import MAX_MUSIC_BYTES, check_music
+from video_queue.model.catalog.sources import MemoryFile, Source
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
 from video_queue.model.mistakes import Mistakes
-from video_queue.model.sources import MemoryFile, Source
 from video_queue.model.specs import BUILT_IN_MUSIC
 from video_queue.net.clients import web_url
 from video_queue.net.redact import redact
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.stored import StoredImport
-from video_queue.plan import MAX_PLAN_BYTES, Plan, check_catalog_name, parse_sound_part
+from video_queue.plan.parsing import MAX_PLAN_BYTES, parse_valid_part
+from video_queue.plan.schema import Plan
+from video_queue.plan.values import check_catalog_name
 from video_queue.settings import Settings
 from video_queue.storage.keys import INBOX, PLAN_FILE
 
@@ -103,7 +105,7 @@ def _read_plan(path: Path | None, file_name: str) -> ReadPlan:
 def _compile(data: bytes, name: str, folder: Folder, default_catalog: str) -> CompiledPlan:
     """Refuses a bad plan, with all of its mistakes, before anything is stored."""
     mistakes = Mistakes()
-    plan = parse_sound_part(data, name, mistakes)
+    plan = parse_valid_part(data, name, mistakes)
     brand = _read_brand(plan, folder, mistakes)
     with mistakes.noting():
         columns_used(plan)

@@ -18,13 +18,13 @@ from video_queue.ledger.catalog import products
 from video_queue.ledger.catalog.substitutes import Substitute
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.jobs import copy
-from video_queue.model.catalogs import is_sample
-from video_queue.model.copy import PLAN, CopyString
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.catalogs import is_sample
+from video_queue.model.catalog.copy import PLAN, CopyString
+from video_queue.model.catalog.imports import Listing
+from video_queue.model.catalog.products import Problem
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.imports import Listing
-from video_queue.model.policy import Policy
-from video_queue.model.products import Problem
-from video_queue.model.purchases import Kind
 from video_queue.model.specs import ClipRequest, Request, key_of
 from video_queue.operations.importing.explaining import ProductChange, explain
 from video_queue.operations.importing.pricing import Prices, token_prices

@@ -17,9 +17,9 @@ from video_queue.catalog.offers import first_price, read_offers
 from video_queue.catalog.reading import iter_products
 from video_queue.ledger.catalog import products, substitutes
 from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
+from video_queue.model.catalog.products import BASE_PRICES, Action, Problem, Product
+from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
-from video_queue.model.products import BASE_PRICES, Action, Problem, Product
-from video_queue.model.sources import Source
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.operations.exporting.feed_ids import example_ids, feed_id_warnings
@@ -34,7 +34,8 @@ from video_queue.operations.importing.pricing import (
 )
 from video_queue.operations.importing.validation import Validator
 from video_queue.operations.progress import Progress, no_progress
-from video_queue.plan import Channel, Plan
+from video_queue.plan.schema import Plan
+from video_queue.plan.values import Channel
 from video_queue.settings import Settings
 from video_queue.storage import open_store
 from video_queue.storage.folder import FolderStore

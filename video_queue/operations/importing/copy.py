@@ -10,11 +10,11 @@ from more_itertools import sliced
 from video_queue.catalog.copy.asking import Question, answers
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.jobs import copy, parts
-from video_queue.model.copy import CopyString
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import Kind, Purchase
+from video_queue.model.buying.requests import TextReply
+from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
-from video_queue.model.policy import Policy
-from video_queue.model.purchases import Kind, Purchase
-from video_queue.model.requests import TextReply
 from video_queue.model.specs import key_of
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import Changes

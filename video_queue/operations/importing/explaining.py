@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import products
 from video_queue.ledger.db.database import Ledger
-from video_queue.model.imports import Listing
+from video_queue.model.catalog.imports import Listing
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay
 from video_queue.operations.importing.reuse import FootageReuse
 

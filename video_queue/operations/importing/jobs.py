@@ -10,10 +10,10 @@ from video_queue.catalog.schemas import jobs_frame
 from video_queue.ledger.catalog import catalogs, imports, loading, products
 from video_queue.ledger.catalog.sweep import finish_sweeps, unswept
 from video_queue.ledger.jobs import copy, stops
-from video_queue.model.copy import PLAN, CopyString
+from video_queue.model.buying.policy import Policy, Rules
+from video_queue.model.catalog.copy import PLAN, CopyString
+from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.model.imports import Import, ImportStatus
-from video_queue.model.policy import Policy, Rules
 from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from more_itertools import map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.model.buying.policy import TokenPrices
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.requests import endpoint_of
 from video_queue.model.errors import UserError
-from video_queue.model.policy import TokenPrices
-from video_queue.model.purchases import Kind
-from video_queue.model.requests import endpoint_of
 from video_queue.model.specs import ClipRequest, Request
-from video_queue.plan import FREE_PROVIDER, Plan
+from video_queue.plan.providers import FREE_PROVIDER
+from video_queue.plan.schema import Plan
 from video_queue.providers.models import SECTIONS, listed_price
 from video_queue.providers.protocol import Adapter, FieldOverrides, ProviderError
 from video_queue.providers.registry import check_access, open_adapter

@@ -7,11 +7,11 @@ from video_queue.catalog.reading import READER_VERSION
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
-from video_queue.model.catalogs import sample_name
+from video_queue.model.catalog.catalogs import sample_name
+from video_queue.model.catalog.imports import Import, ImportStatus, now
+from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.imports import Import, ImportStatus, now
-from video_queue.model.sources import Source
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.arrival import (
     Arrival,

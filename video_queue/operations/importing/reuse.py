@@ -15,11 +15,11 @@ from video_queue.ledger.catalog.substitutes import Bought, Substitute
 from video_queue.ledger.db.database import Ledger
 from video_queue.media.errors import MediaError
 from video_queue.media.likeness import is_same_photo
+from video_queue.model.catalog.products import Action, Problem, Product
 from video_queue.model.hashes import job_id, sha256
-from video_queue.model.products import Action, Problem, Product
 from video_queue.model.specs import ClipRequest, JobSpec
 from video_queue.net.redact import redact
-from video_queue.plan import FREE_PROVIDER
+from video_queue.plan.providers import FREE_PROVIDER
 from video_queue.providers.models import find_model
 from video_queue.storage.protocol import MissingObjectError
 

@@ -11,8 +11,8 @@ from video_queue.catalog.report import ProblemGroup, report_csv, summarize
 from video_queue.catalog.schemas import to_parquet
 from video_queue.catalog.snapshot import REUSABLE_COLUMNS, wanted_images
 from video_queue.ledger.catalog import imports, products
-from video_queue.model.imports import Import, ImportStatus
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.imports import Import, ImportStatus
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.jobs import changes_of
 from video_queue.operations.importing.stored import StoredImport, open_import

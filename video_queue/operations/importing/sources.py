@@ -6,8 +6,8 @@ from urllib.parse import unquote
 
 import pandas as pd
 
+from video_queue.model.catalog.sources import MemoryFile, Source, path_or_url
 from video_queue.model.errors import UserError
-from video_queue.model.sources import MemoryFile, Source, path_or_url
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.arrival import InboxFile
 from video_queue.storage.keys import INBOX, PLAN_FILE

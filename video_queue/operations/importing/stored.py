@@ -10,11 +10,11 @@ from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, WebFolder
 from video_queue.catalog.schemas import from_parquet, to_parquet
 from video_queue.ledger.catalog import imports
+from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
-from video_queue.model.imports import Import, ImportStatus
 from video_queue.operations.backend import Backend
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 

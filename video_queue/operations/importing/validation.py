@@ -23,8 +23,8 @@ from video_queue.catalog.snapshot import (
     review_texts,
     wanted_images,
 )
-from video_queue.model.imports import now
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.imports import now
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.words import did_you_mean
 from video_queue.operations.progress import Progress
 

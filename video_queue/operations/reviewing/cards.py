@@ -11,12 +11,12 @@ from more_itertools import sliced, unique_everseen
 
 from video_queue.ledger.reports import cards as ledger_cards
 from video_queue.ledger.reports.cards import Group
-from video_queue.model.copy import CopyString
-from video_queue.model.decisions import Decision, choices, costs, named_part
+from video_queue.model.buying.purchases import Kind, Purchase, Take
+from video_queue.model.catalog.copy import CopyString
 from video_queue.model.hashes import digest
-from video_queue.model.purchases import Kind, Purchase, Take
-from video_queue.model.records import Job, JobContext
-from video_queue.model.states import Reason, State
+from video_queue.model.jobs.decisions import Decision, choices, costs, named_part
+from video_queue.model.jobs.records import Job, JobContext
+from video_queue.model.jobs.states import Reason, State
 from video_queue.operations.backend import Backend
 
 VERDICTS = (Decision.APPROVE, Decision.REOPEN, Decision.REJECT, Decision.RETAKE)

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from more_itertools import sliced
 
 from video_queue.ledger.jobs import review_actions
-from video_queue.model.copy import CopyString
-from video_queue.model.decisions import Decision, JobFilter
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind
-from video_queue.model.stops import StopKind
+from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.model.jobs.stops import StopKind
 from video_queue.model.words import count
-from video_queue.operations import adopting, deciding, stopping
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import StopSummary
+from video_queue.operations.decisions import adopting, deciding, stopping
+from video_queue.operations.reports.health import StopSummary
 from video_queue.operations.reviewing import undoing
 from video_queue.operations.reviewing.cards import Card
 
@@ -70,7 +70,7 @@ def lift(backend: Backend, stop: StopSummary) -> None:
 
 def correct(backend: Backend, card: Card, word: CopyString, text: str) -> None:
     # Loads pandas, which the other decisions do without.
-    from video_queue.operations import copy
+    from video_queue.operations.decisions import copy
 
     if text == word.text:
         raise UserError("The text is unchanged. Correct it, or go back.")

@@ -8,10 +8,10 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
 from video_queue.ledger.reports import review
 from video_queue.ledger.reports.review import Position, ReviewList, View
-from video_queue.model.catalogs import is_sample
-from video_queue.model.states import State
-from video_queue.operations import health
+from video_queue.model.catalog.catalogs import is_sample
+from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
+from video_queue.operations.reports import health
 from video_queue.operations.reviewing.cards import Card, cards_of
 
 __all__ = ["Position", "ReviewList", "View"]

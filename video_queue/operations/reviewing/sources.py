@@ -26,7 +26,8 @@ class LongCopy(NamedTuple):
 
 
 def long_copy(backend: Backend, card: Card) -> LongCopy:
-    from video_queue.operations import copy, importing
+    from video_queue.operations import importing
+    from video_queue.operations.decisions import copy
 
     job = card.context.job
     text = importing.waiting_copy(backend, job.catalog, job.product_id, job.locale) or ""

@@ -8,13 +8,13 @@ from more_itertools import sliced
 from video_queue.ledger.jobs import review_actions
 from video_queue.ledger.jobs.review_actions import Action
 from video_queue.ledger.reports import cards as ledger_cards
-from video_queue.model.decisions import Decision, JobFilter, cost_of, is_open, named_part
+from video_queue.model.buying.purchases import Kind, Purchase, Verdict
 from video_queue.model.errors import UserError
-from video_queue.model.purchases import Kind, Purchase, Verdict
-from video_queue.model.records import Job, JobContext
-from video_queue.model.states import Reason, State
-from video_queue.operations import deciding
+from video_queue.model.jobs.decisions import Decision, JobFilter, cost_of, is_open, named_part
+from video_queue.model.jobs.records import Job, JobContext
+from video_queue.model.jobs.states import Reason, State
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions import deciding
 from video_queue.operations.reviewing.cards import VERDICTS, Card
 
 __all__ = ["Action"]

@@ -8,13 +8,13 @@ import httpx
 import orjson
 
 from video_queue.model.errors import UserError
-from video_queue.model.states import State
+from video_queue.model.jobs.states import State
 from video_queue.model.words import count
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import health
+from video_queue.operations.reports.health import health
+from video_queue.operations.reports.waiting import Wait, imports_that_wait, what_blocks_buying
 from video_queue.operations.unattended import dispatch, scheduling
-from video_queue.operations.waiting import Wait, imports_that_wait, what_blocks_buying
 from video_queue.settings import PREFIX
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError

@@ -7,12 +7,12 @@ from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, stops
 from video_queue.ledger.workers import heartbeats
-from video_queue.model.catalogs import live_name
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.hashes import digest
-from video_queue.model.imports import Import, ImportStatus
-from video_queue.model.states import State
+from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
-from video_queue.operations.health import Health, health
+from video_queue.operations.reports.health import Health, health
 from video_queue.providers.registry import provider_settings
 from video_queue.purchasing import breaker
 from video_queue.worker.pending import pending_work

@@ -10,9 +10,9 @@ from video_queue.catalog.reading import MAX_FILE_BYTES
 from video_queue.ledger.catalog import imports, inbox
 from video_queue.ledger.catalog.inbox import Entry
 from video_queue.ledger.jobs import stops
+from video_queue.model.catalog.imports import Import, ImportStatus, now
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import chunks_sha256, digest
-from video_queue.model.imports import Import, ImportStatus, now
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.arrival import plan_in_inbox

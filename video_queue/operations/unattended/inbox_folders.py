@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
-from video_queue.plan import MAX_PLAN_BYTES, parse_plan
+from video_queue.plan.parsing import MAX_PLAN_BYTES, parse_plan
 from video_queue.storage.keys import INBOX, PLAN_FILE
 from video_queue.storage.protocol import StoredObject
 

@@ -10,13 +10,14 @@ from pydantic import BaseModel
 
 from video_queue.ledger.catalog import catalogs, imports, inbox
 from video_queue.ledger.jobs import stops
-from video_queue.model.catalogs import is_sample
+from video_queue.model.catalog.catalogs import is_sample
+from video_queue.model.catalog.imports import Import, ImportStatus, now
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.imports import Import, ImportStatus, now
 from video_queue.operations.backend import Backend
 from video_queue.operations.unattended import dispatch
-from video_queue.plan import Source, parse_plan
+from video_queue.plan.parsing import parse_plan
+from video_queue.plan.schema import Source
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 

@@ -12,10 +12,17 @@ from typing import Any
 import httpx
 from PIL import Image
 
+from video_queue.model.buying.outcomes import (
+    Accepted,
+    ErrorClass,
+    HistoryEntry,
+    Phase,
+    Quote,
+    Status,
+)
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.requests import SpeechRequest
 from video_queue.model.media import frame_size
-from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Quote, Status
-from video_queue.model.purchases import Kind
-from video_queue.model.requests import SpeechRequest
 from video_queue.model.specs import PictureRequest, Request
 from video_queue.providers.field_map import Model, PictureModel
 from video_queue.providers.hosted import JPEG, HostedAdapter, data_uri, segment

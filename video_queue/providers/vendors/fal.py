@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 import httpx
 
-from video_queue.model.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Status
+from video_queue.model.buying.outcomes import Accepted, ErrorClass, HistoryEntry, Phase, Status
 from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment

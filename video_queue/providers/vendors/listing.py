@@ -3,7 +3,7 @@
 import math
 from datetime import UTC, datetime
 
-from video_queue.model.outcomes import ErrorClass, Fault, HistoryEntry
+from video_queue.model.buying.outcomes import ErrorClass, Fault, HistoryEntry
 from video_queue.providers.protocol import ProviderError
 
 _MAX_PAGES_WITHOUT_PROGRESS = 20

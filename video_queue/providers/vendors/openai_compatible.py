@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 import orjson
 
-from video_queue.model.outcomes import NOT_FOUND, Phase, Status
+from video_queue.model.buying.outcomes import NOT_FOUND, Phase, Status
 from video_queue.model.specs import ClipRequest, Request
 from video_queue.providers.field_map import ClipModel, Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment

@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx
 
-from video_queue.model.outcomes import HistoryEntry, Phase, Status
+from video_queue.model.buying.outcomes import HistoryEntry, Phase, Status
 from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import JPEG, HostedAdapter, segment

@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 
 import httpx
 
-from video_queue.model.outcomes import ErrorClass, Status
-from video_queue.model.purchases import Kind
+from video_queue.model.buying.outcomes import ErrorClass, Status
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import HostedAdapter, data_uri, segment

@@ -4,9 +4,9 @@ from typing import Any
 
 import httpx
 
+from video_queue.model.buying.outcomes import Completed, Status
+from video_queue.model.buying.requests import TextReply
 from video_queue.model.hashes import canonical_json
-from video_queue.model.outcomes import Completed, Status
-from video_queue.model.requests import TextReply
 from video_queue.model.specs import Request
 from video_queue.providers.field_map import Model
 from video_queue.providers.hosted import HostedAdapter

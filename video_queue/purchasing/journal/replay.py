@@ -15,8 +15,8 @@ from video_queue.ledger.db.columns import Money
 from video_queue.ledger.db.outbox import Batch
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes
-from video_queue.model.purchases import Attempt
-from video_queue.model.stops import Stop
+from video_queue.model.buying.purchases import Attempt
+from video_queue.model.jobs.stops import Stop
 from video_queue.purchasing.collection import reserve_more
 from video_queue.purchasing.unit_of_work import add_to_totals, purchase_unit
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
 
-from video_queue.model.outcomes import HistoryEntry
-from video_queue.model.purchases import Attempt
+from video_queue.model.buying.outcomes import HistoryEntry
+from video_queue.model.buying.purchases import Attempt
 from video_queue.providers.protocol import (
     CLOCK_SKEW_SECONDS,
     Adapter,

@@ -5,8 +5,8 @@ import time
 
 from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.ledger.workers import uploads
+from video_queue.model.buying.outcomes import ErrorClass, Quote
 from video_queue.model.hashes import digest
-from video_queue.model.outcomes import ErrorClass, Quote
 from video_queue.model.specs import PictureRequest, Request
 from video_queue.providers.models import listed_price
 from video_queue.providers.protocol import Adapter, FieldOverrides, ProviderError

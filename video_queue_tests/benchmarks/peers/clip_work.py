@@ -5,8 +5,8 @@ import time
 from contextlib import aclosing, asynccontextmanager
 
 from video_queue.media.probe import verify_video
+from video_queue.model.buying.outcomes import Phase, Status
 from video_queue.model.hashes import sha256
-from video_queue.model.outcomes import Phase, Status
 from video_queue.model.specs import ClipRequest
 from video_queue.providers.registry import open_adapter, provider_settings
 from video_queue.settings import read_settings

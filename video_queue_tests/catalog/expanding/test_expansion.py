@@ -7,12 +7,12 @@ from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand, wanted_by
 from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import edit_key
+from video_queue.model.catalog.products import Action, Product
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
-from video_queue.model.products import Action, Product
+from video_queue.model.jobs.states import Reason
 from video_queue.model.specs import ClipRequest, Overlay
-from video_queue.model.states import Reason
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 from video_queue_tests.simulator import MODELS
 
 PHOTO = Photo("ab" * 32)

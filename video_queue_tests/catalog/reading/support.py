@@ -9,7 +9,7 @@ import openpyxl
 from video_queue.catalog.expanding.values import ProductValues
 from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 
 NOW = datetime(2027, 3, 15, 12).astimezone()
 IMAGE = "https://shop.example/a.jpg"

@@ -7,7 +7,7 @@ from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.links import main_image
 from video_queue.catalog.reading.text import one_line, paragraphs
 from video_queue.catalog.schemas import from_parquet, to_parquet
-from video_queue.model.products import Product
+from video_queue.model.catalog.products import Product
 from video_queue_tests.catalog.reading.support import (
     IMAGE,
     findings,

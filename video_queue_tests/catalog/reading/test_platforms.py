@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from video_queue.model.products import Price
+from video_queue.model.catalog.products import Price
 from video_queue_tests.catalog.reading.support import findings, offers, read, values
 
 URL = "https://shop.example"

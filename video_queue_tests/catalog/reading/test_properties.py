@@ -8,7 +8,7 @@ from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.columns.platforms import PLATFORMS
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 from video_queue_tests.catalog.reading.support import IMAGE, as_csv, read
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from video_queue.model.products import Price
+from video_queue.model.catalog.products import Price
 from video_queue_tests.catalog.reading.support import (
     IMAGE,
     findings,

@@ -4,9 +4,9 @@ import csv
 import hashlib
 from pathlib import Path
 
-from video_queue.model.decisions import JobFilter
-from video_queue.operations import deciding
+from video_queue.model.jobs.decisions import JobFilter
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions import deciding
 from video_queue.operations.exporting.export import export
 
 

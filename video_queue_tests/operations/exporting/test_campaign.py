@@ -3,7 +3,7 @@
 from decimal import Decimal
 from pathlib import Path
 
-from video_queue.model.decisions import Decision
+from video_queue.model.jobs.decisions import Decision
 from video_queue_tests.operations.exporting.support import decide, export_shop, listed, rows, videos
 
 

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from video_queue.model.decisions import Decision
+from video_queue.model.catalog.products import Action
 from video_queue.model.hashes import sha256
-from video_queue.model.products import Action
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations import importing
 from video_queue.operations.exporting.channels import channel_warnings
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 from video_queue.settings import read_settings
 from video_queue_tests.operations.exporting.support import decide, export_shop, rows, write_ids
 

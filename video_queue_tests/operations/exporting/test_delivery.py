@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from video_queue.cli import main
-from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations import importing
-from video_queue.operations.archiving import archive
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions.archiving import archive
 from video_queue.operations.exporting import outdated_prices
 from video_queue.operations.exporting.export import export
 from video_queue.operations.exporting.outdated_prices import MISSED_FILE, NEWER_FILE, SALE_TURNED

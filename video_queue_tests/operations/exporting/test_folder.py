@@ -9,8 +9,8 @@ from urllib.request import url2pathname
 import pytest
 from filelock import FileLock
 
-from video_queue.model.decisions import Decision
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting.export import export
 from video_queue_tests.operations.exporting.support import (

@@ -5,7 +5,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from video_queue.ledger.reports import deliveries
-from video_queue.model.decisions import Decision
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting import gallery
 from video_queue.operations.exporting.manifest import write_manifest

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from video_queue.catalog.offers import read_offers
-from video_queue.model.decisions import Decision
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting import outdated_prices, publishing
 from video_queue.operations.exporting.feeds.linking import OTHER_PHOTO, OTHER_PRICE

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db import tables
-from video_queue.model.purchases import Purchase
+from video_queue.model.buying.purchases import Purchase
 from video_queue.operations.importing import make_jobs, register, take_snapshot
 from video_queue.purchasing.unit_of_work import PurchaseUnit
 from video_queue_tests.simulator import MODELS, make_photo

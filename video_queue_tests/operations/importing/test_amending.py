@@ -1,9 +1,9 @@
 import pytest
 
-from video_queue.model.decisions import Decision, JobFilter
 from video_queue.model.errors import UserError
-from video_queue.model.states import State
-from video_queue.operations.deciding import decide
+from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.model.jobs.states import State
+from video_queue.operations.decisions.deciding import decide
 from video_queue.operations.importing import accept_copy, recheck_images, shorten_copy, waiting_copy
 from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.reading import iter_products, read_catalog
-from video_queue.model.imports import now
-from video_queue.plan import parse_plan
+from video_queue.model.catalog.imports import now
+from video_queue.plan.parsing import parse_plan
 from video_queue_tests.operations.importing.shop import PLAN
 
 HEADER = ["id", "name", "description", "image_url", "price", "name_pl"]

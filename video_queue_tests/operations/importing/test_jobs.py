@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from video_queue.catalog.schemas import JOBS
+from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.model.imports import ImportStatus
 from video_queue.operations.importing import changes, confirm, estimate, make_jobs, open_import
 from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
 

@@ -2,8 +2,8 @@ import pytest
 
 from video_queue.catalog.starter import starter_plan
 from video_queue.ledger.catalog import imports
+from video_queue.model.catalog.imports import now
 from video_queue.model.errors import UserError
-from video_queue.model.imports import now
 from video_queue.operations.importing import accept_copy, check, register
 from video_queue_tests.operations.importing.shop import PLAN, rows
 

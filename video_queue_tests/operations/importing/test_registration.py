@@ -3,9 +3,9 @@ from decimal import Decimal
 
 import pytest
 
+from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
-from video_queue.model.imports import ImportStatus
 from video_queue.operations.backend import open_backend
 from video_queue.operations.importing import (
     InboxFile,

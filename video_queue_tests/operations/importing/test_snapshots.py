@@ -3,9 +3,9 @@ import csv
 import pytest
 
 from video_queue.catalog.snapshot import SNAPSHOT
+from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
-from video_queue.model.imports import ImportStatus
 from video_queue.operations.importing import (
     make_jobs,
     open_import,

@@ -6,8 +6,8 @@ import pytest
 
 from video_queue.ledger.catalog.inbox import refusals
 from video_queue.operations import importing
-from video_queue.operations.archiving import archive
 from video_queue.operations.backend import open_backend
+from video_queue.operations.decisions.archiving import archive
 from video_queue.operations.importing import registration
 from video_queue.operations.importing import validation as survey
 from video_queue.operations.unattended import inbox

@@ -6,7 +6,7 @@ import pytest
 from video_queue import UserError, VideoQueue
 from video_queue.operations import importing
 from video_queue.operations.unattended import inbox, scheduling
-from video_queue.plan import parse_plan
+from video_queue.plan.parsing import parse_plan
 from video_queue_tests.simulator import make_photo
 
 DAY = 24 * 3600

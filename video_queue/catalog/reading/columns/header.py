@@ -9,8 +9,8 @@ from video_queue.catalog.reading.columns.layout import REQUIRED, Layout, Slot, m
 from video_queue.catalog.reading.columns.platforms import PLAIN
 from video_queue.catalog.reading.files.sheet import Sheet
 from video_queue.catalog.reading.limits import RejectedFileError
-from video_queue.model.products import Action, Problem
-from video_queue.plan import Plan
+from video_queue.model.catalog.products import Action, Problem
+from video_queue.plan.schema import Plan
 
 ROWS_SEARCHED = 50
 

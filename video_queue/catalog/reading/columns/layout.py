@@ -25,9 +25,9 @@ from video_queue.catalog.reading.vocabulary import (
     SKU_STEMS,
     key,
 )
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.words import did_you_mean
-from video_queue.plan import Plan
+from video_queue.plan.schema import Plan
 
 TRANSLATED_TEXT = ("name", "description", "category")
 AMOUNTS = ("price", "sale_price", "old_price")

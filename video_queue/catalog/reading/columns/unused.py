@@ -11,7 +11,7 @@ from video_queue.catalog.reading.columns.platforms import PLAIN
 from video_queue.catalog.reading.currencies import currencies_for
 from video_queue.catalog.reading.prices.amounts import read_amount
 from video_queue.catalog.reading.vocabulary import NOT_FOR_SHOPPERS, PRICE_LIKE, key
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 
 UNUSED_PRICE = (
     "This column looks like a price, or a term of one, and is not used. If it changes what "

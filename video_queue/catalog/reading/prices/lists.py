@@ -22,8 +22,8 @@ from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.offers import states_price
 from video_queue.catalog.reading.rows.table import cells, or_else
 from video_queue.catalog.reading.vocabulary import NO
-from video_queue.model.products import BASE_PRICES, Action, Price, Problem
-from video_queue.plan import Plan
+from video_queue.model.catalog.products import BASE_PRICES, Action, Price, Problem
+from video_queue.plan.schema import Plan
 
 BEFORE_TAX = (
     "The prices in this column are before tax and discounts, so no video shows them. Name the "

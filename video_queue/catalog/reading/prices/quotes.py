@@ -14,7 +14,7 @@ from video_queue.catalog.reading.prices.dates import sale_on, split_period
 from video_queue.catalog.reading.prices.decimals import DecimalMarks
 from video_queue.catalog.reading.prices.words import is_not_final
 from video_queue.catalog.reading.vocabulary import NO, NOTHING, key
-from video_queue.model.products import Action, Price
+from video_queue.model.catalog.products import Action, Price
 
 # A lower share of the regular price is more often a monthly rate, or in other units, than a sale.
 LEAST_SALE_SHARE = Decimal("0.1")

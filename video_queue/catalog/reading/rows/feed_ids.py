@@ -7,8 +7,8 @@ import orjson
 
 from video_queue.catalog.expanding.templates import RenderError, Text, Values
 from video_queue.catalog.reading.rows.listing import Listed
-from video_queue.model.products import Product
-from video_queue.plan import Plan
+from video_queue.model.catalog.products import Product
+from video_queue.plan.schema import Plan
 
 _SCOPES = ("product", "offer")
 

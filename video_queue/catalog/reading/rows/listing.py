@@ -13,8 +13,8 @@ from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.images import other_images
 from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.wording import plain_text
+from video_queue.model.catalog.products import BASE_PRICES, Action, Offer, Problem
 from video_queue.model.hashes import sha256
-from video_queue.model.products import BASE_PRICES, Action, Offer, Problem
 
 OTHER_PHOTOS = (
     "Offers with a photo of their own get no link to the product's videos. For videos of each "

@@ -8,9 +8,9 @@ import orjson
 
 from video_queue.catalog.expanding.templates import Condition, RenderError, Values
 from video_queue.catalog.reading.limits import RejectedFileError
-from video_queue.model.products import Action, Problem, Product
+from video_queue.model.catalog.products import Action, Problem, Product
 from video_queue.model.words import count
-from video_queue.plan import Select
+from video_queue.plan.schema import Select
 
 SOLD_OUT = "No offer is in stock, so [select] leaves them out. Coming back costs nothing."
 NOT_MATCHED = "They do not meet the condition under [select], so they are left out."

@@ -16,7 +16,7 @@ from video_queue.catalog.reading.limits import MAX_CELLS, MAX_ROWS, over_limit
 from video_queue.catalog.reading.prices.amounts import SURE_POINT
 from video_queue.catalog.reading.text import clean, without_controls
 from video_queue.catalog.reading.vocabulary import MAX_HEADER_LENGTH, TOTALS, key
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 
 CELLS_PER_BATCH = 200_000
 _IMAGES = ("image", "variant_image", "further_images")

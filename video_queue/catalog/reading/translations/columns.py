@@ -12,8 +12,8 @@ from video_queue.catalog.reading.locales import read_locale
 from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.wording import plain_text
-from video_queue.model.products import Action, Problem
-from video_queue.plan import Plan
+from video_queue.model.catalog.products import Action, Problem
+from video_queue.plan.schema import Plan
 
 UNKNOWN_VIEW = "This store view's code names no language, so its text and prices are not used."
 ROWS_PER_BATCH = 20_000

@@ -15,9 +15,9 @@ from video_queue.catalog.reading.locales import read_locale, territory_named
 from video_queue.catalog.reading.rows.table import cells, load_table, or_else
 from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.vocabulary import key
-from video_queue.model.products import Action, Problem
+from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.words import count
-from video_queue.plan import Plan
+from video_queue.plan.schema import Plan
 
 NO_TRANSLATIONS = (
     "It is neither Shopify's translation export, nor a table with an id column and columns such "

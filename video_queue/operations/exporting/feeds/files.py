@@ -9,7 +9,7 @@ from more_itertools import chunked
 
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.operations.exporting.channels import LIMITS
-from video_queue.plan import Channel
+from video_queue.plan.values import Channel
 
 _META_SLOTS = int(LIMITS["meta"].videos_per_offer)
 _TIKTOK_IDS_A_ROW = 20

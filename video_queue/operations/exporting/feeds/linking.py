@@ -7,12 +7,12 @@ from typing import NamedTuple, TextIO
 from urllib.parse import quote
 
 from video_queue.ledger.reports.deliveries import WantedJob
-from video_queue.model.products import Offer
+from video_queue.model.catalog.products import Offer
 from video_queue.operations.exporting.channels import LIMITS, Limits
 from video_queue.operations.exporting.feeds.files import FEED_FILES, FeedFile, Link
 from video_queue.operations.exporting.stated_prices import price_test
 from video_queue.operations.exporting.videos import Measures, Video
-from video_queue.plan import Channel
+from video_queue.plan.values import Channel
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError, Store
 

@@ -1,0 +1,215 @@
+"""Commands for a person's decisions, on some jobs or by filter."""
+
+from dataclasses import replace
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from video_queue.cli.filters import job_filter
+from video_queue.cli.shared import (
+    Command,
+    current_queue,
+    is_interactive,
+    json_option,
+    print_json,
+)
+from video_queue.model.buying.purchases import PART_KINDS, Kind
+from video_queue.model.errors import UserError
+
+if TYPE_CHECKING:
+    from video_queue.model.jobs.decisions import JobFilter
+
+_DONE = {
+    "approve": "Approved the footage of",
+    "reject": "Rejected the footage of",
+    "retake": "Asked for a retake for",
+    "reopen": "Back in review:",
+    "retry": "Queued again:",
+    "resubmit": "Will buy again for",
+    "not_charged": "Freed the money, and will buy again, for",
+    "give_up": "Gave up on",
+    "accept_copy": "Accepted the text of",
+    "cancel": "Cancelled",
+}
+
+_note_option = click.option("--note", help="Why, for the history.")
+_yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
+
+
+def _part_option(command: Command) -> Command:
+    """Adds `--part` to the filter."""
+
+    @wraps(command)
+    def with_part(part: str | None, wanted: "JobFilter", **options: Any) -> None:
+        command(wanted=replace(wanted, part=Kind(part) if part else None), **options)
+
+    about = "Which part. By default the one that waits for you, or else the clip."
+    return click.option("--part", type=click.Choice(list(map(str, PART_KINDS))), help=about)(
+        with_part
+    )
+
+
+def _decision(command: Command) -> click.Command:
+    everything = click.option("--all", "everything", is_flag=True, help="Every job it is open to.")
+    return click.command()(job_filter(everything(_note_option(json_option(command)))))
+
+
+@_decision
+@_part_option
+@click.option("--take", type=click.IntRange(min=1), help="Go back to this take.")
+@_yes_option
+def approve(take: int | None, wanted: "JobFilter", **options: Any) -> None:
+    """Accept a still, or a video with all of its parts. A filter takes the jobs in review."""
+    _decide("approve", replace(wanted, take=take), **options)
+
+
+@_decision
+@_part_option
+@click.option("--retake", is_flag=True, help="Buy another take.")
+@_yes_option
+def reject(retake: bool, **options: Any) -> None:
+    """Turn down footage or another part, which withdraws all of its videos."""
+    _decide("retake" if retake else "reject", **options)
+
+
+@_decision
+@_part_option
+def reopen(**options: Any) -> None:
+    """Take back an approval, a rejection or a retake. The videos wait for review again."""
+    _decide("reopen", **options)
+
+
+@_decision
+@_yes_option
+def retry(**options: Any) -> None:
+    """Try a failed step, image or text again, or undo a cancel. Resends no unknown submit."""
+    _decide("retry", **options)
+
+
+@_decision
+@click.option("--adopt", metavar="PROVIDER_JOB_ID", help="Collect this job at the provider.")
+@click.option("--resubmit", is_flag=True, help="Buy it again, at the risk of paying twice.")
+@click.option("--not-charged", is_flag=True, help="Free an unknown submit's money, and buy it.")
+@click.option("--give-up", is_flag=True, help="Cancel the clip's jobs; its cost stays spent.")
+@click.option("--accept-copy", is_flag=True, help="Use a long description as it is.")
+@click.option("--shorten", metavar="TEXT", help="Use this in place of a long description.")
+@_yes_option
+def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
+    """Settle an unknown submit, lost output or long copy."""
+    from video_queue.operations.decisions import adopting
+
+    flags = [
+        name for name in ("resubmit", "not_charged", "give_up", "accept_copy") if options.pop(name)
+    ]
+    if len(flags) + (adopt is not None) + (shorten is not None) != 1:
+        raise click.UsageError(
+            "Choose one of --adopt, --resubmit, --not-charged, --give-up, --accept-copy and "
+            "--shorten. `video-queue show JOB` says which are open."
+        )
+    if flags:
+        _decide(flags[0], **options)
+        return
+    if len(options["wanted"].ids) != 1:
+        raise click.UsageError("--adopt and --shorten take exactly one JOB.")
+    [job] = options["wanted"].ids
+    said = "Done. A worker takes it from here."
+    if adopt is None:
+        current_queue().shorten_copy(job, shorten or "")
+    elif not current_queue().adopt(job, adopt):
+        said += f" {adopting.UNCONFIRMED}"
+    _tell(said, {"jobs": 1}, options["as_json"])
+
+
+@_decision
+def cancel(**options: Any) -> None:
+    """Stop wanting unfinished jobs, whatever later imports say. `retry` undoes it."""
+    _decide("cancel", **options)
+
+
+@click.command()
+@job_filter
+@_note_option
+@json_option
+def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
+    """Stop buying: everywhere, or for a provider, a catalog or some jobs."""
+    subject = current_queue().pause(note=note, **vars(wanted))
+    _tell(f"Paused {subject}. What was sent is still collected.", {"paused": subject}, as_json)
+
+
+@click.command()
+@job_filter
+@_note_option
+@json_option
+def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
+    """Lift the pause that the same filter would set, or one that a fault set on a provider."""
+    queue = current_queue()
+    subject = queue.resume(note=note, **vars(wanted))
+    _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
+    if not as_json:
+        from video_queue.cli.views.queue import show_pauses
+
+        show_pauses(queue.status())
+
+
+def _decide(
+    name: str,
+    wanted: "JobFilter",
+    everything: bool,
+    note: str | None,
+    as_json: bool,
+    yes: bool = False,
+) -> None:
+    from video_queue.model.jobs.decisions import JobFilter
+    from video_queue.model.words import count, dollars
+
+    if replace(wanted, part=None) == JobFilter() and not everything:
+        raise click.UsageError("Name a JOB, or give a filter or --all.")
+    queue = current_queue()
+    if (price := queue.price(name, **vars(wanted))).cost:
+        again = "" if name == "approve" else " again"
+        notice = f"This buys {price.what}{again} for {dollars(price.cost)}."
+        click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
+        if is_interactive() and not yes:
+            click.confirm("Go ahead?", abort=True, err=True)
+    result = queue.decide(name, max_cost=price.cost, all_jobs=True, note=note, **vars(wanted))
+    if wanted.ids and not result.jobs:
+        stops = queue.job(wanted.ids[0])["stops"]
+        undo = "".join(f" `{stop['undo']}` lifts the {stop['kind']} on it." for stop in stops)
+        raise UserError(
+            f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.{undo}"
+        )
+    done = _DONE[name].replace("footage", wanted.part or "footage")
+    text = f"{done} {count(result.jobs, 'job')}."
+    if result.running_on:
+        text += f" Already sent, so running on until the clip is stored: {result.running_on:,}."
+    if result.reaches:
+        text += f" The same clips serve jobs in {', '.join(result.reaches)}."
+    if missing := result.images_still_missing:
+        text += f" The image still does not load for {count(missing, 'product')}."
+    if missing := result.text_still_missing:
+        text += f" The text model still has no usable answer for {count(missing, 'string')}."
+    _tell(
+        text if result.jobs else "No job that matches can take that decision now.", result, as_json
+    )
+
+
+def _tell(text: str, document: object, as_json: bool) -> None:
+    if as_json:
+        print_json(document)
+    else:
+        click.echo(text)
+
+
+@click.command()
+@click.argument("catalog")
+@_note_option
+@json_option
+def archive(catalog: str, note: str | None, as_json: bool) -> None:
+    """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
+    current_queue().archive(catalog, note=note)
+    text = f"Archived {catalog}. It buys nothing, and its next export is empty."
+    _tell(text, {"archived": catalog}, as_json)
+
+
+COMMANDS = (approve, reject, reopen, retry, resolve, cancel, pause, resume, archive)

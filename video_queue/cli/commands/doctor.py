@@ -1,0 +1,140 @@
+"""The command that checks an installation against the real services."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from video_queue.cli.shared import (
+    FAILED,
+    FILE,
+    current_queue,
+    is_interactive,
+    json_option,
+    leave,
+    print_json,
+)
+from video_queue.model.errors import UserError
+
+if TYPE_CHECKING:
+    from video_queue.operations.doctor.findings import Finding
+    from video_queue.operations.doctor.providers import ProviderReport, Trial
+    from video_queue.plan.schema import Plan
+
+_STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red", "skipped": "dim"}
+
+
+@click.command()
+@click.option("--plan", "plan_path", type=FILE, help="Check this plan's provider and model.")
+@click.option("--provider", metavar="NAME", help="By default, each one whose key is set.")
+@click.option("--buy", is_flag=True, help="Also buy one smallest clip, after showing its cost.")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
+@json_option
+def doctor(
+    plan_path: Path | None, provider: str | None, buy: bool, yes: bool, as_json: bool
+) -> None:
+    """Check the database, the store, the public address and the providers, for free."""
+    import asyncio
+
+    from video_queue.operations.doctor.findings import Finding, Result
+    from video_queue.operations.doctor.installation import check_installation
+    from video_queue.operations.doctor.providers import check_provider
+    from video_queue.settings import read_settings
+
+    findings: list[Finding] = []
+
+    def report(found: Iterable[Finding]) -> None:
+        for finding in found:
+            findings.append(finding)
+            if not as_json:
+                _show(finding)
+
+    def any_failed() -> bool:
+        return any(finding.result is Result.FAILED for finding in findings)
+
+    if plan_path and provider:
+        raise click.UsageError("Give --plan or --provider, not both.")
+    settings, plan = read_settings(), _read_plan(plan_path)
+    names = _chosen_providers(plan, provider)
+    if buy and len(names) != 1:
+        raise click.UsageError("--buy needs one paid provider. Name it with --plan or --provider.")
+
+    report(check_installation(settings))
+    for name in names:
+        checked = asyncio.run(check_provider(settings, name, plan))
+        report(checked.findings)
+    if not names:
+        why = "The plan's provider is free." if plan else "No paid provider's key is set."
+        report([Finding("providers", Result.SKIPPED, why)])
+    if buy and any_failed():
+        report([Finding("purchase", Result.SKIPPED, "Nothing is bought while a check fails.")])
+    elif buy:
+        report(_buy(checked, yes))
+
+    if as_json:
+        print_json({"ok": not any_failed(), "checks": findings})
+    if any_failed():
+        leave(FAILED)
+
+
+def _read_plan(path: Path | None) -> "Plan | None":
+    from video_queue.plan.parsing import MAX_PLAN_BYTES, parse_plan
+
+    if path is None:
+        return None
+    try:
+        with path.open("rb") as file:
+            return parse_plan(file.read(MAX_PLAN_BYTES + 1), str(path))
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _chosen_providers(plan: "Plan | None", named: str | None) -> list[str]:
+    from video_queue.model.words import did_you_mean
+    from video_queue.providers.registry import PAID_PROVIDERS, is_configured
+
+    if plan:
+        return [plan.provider.name] if plan.provider.is_paid else []
+    if named and named not in PAID_PROVIDERS:
+        raise UserError(f"{named!r} is not a paid provider. {did_you_mean(named, PAID_PROVIDERS)}")
+    return [named] if named else list(filter(is_configured, PAID_PROVIDERS))
+
+
+def _buy(checked: "ProviderReport", yes: bool) -> Iterable["Finding"]:
+    from video_queue.operations.doctor.purchase import buy_trial
+
+    if checked.trial is None:
+        raise UserError(
+            f"{checked.name} gives no price. Name a plan that sets price_per_clip, with --plan."
+        )
+    _agree_to_cost(checked.trial, yes)
+    return buy_trial(current_queue().backend, checked.trial)
+
+
+def _agree_to_cost(trial: "Trial", yes: bool) -> None:
+    from video_queue.cli.shared import printable
+    from video_queue.operations.doctor.findings import exact_dollars
+    from video_queue.operations.doctor.purchase import spending_limit
+
+    limit = exact_dollars(spending_limit(trial))
+    cost = printable(
+        f"This buys one clip of {trial} from {trial.provider.name}, for up to {limit}."
+    )
+    if yes:
+        click.echo(f"{cost} It may take a few minutes.", err=True)
+    elif is_interactive():
+        click.confirm(f"{cost} Go ahead?", abort=True, err=True)
+    else:
+        raise UserError(f"{cost} To agree, run the command again with --yes.")
+
+
+def _show(finding: "Finding") -> None:
+    from video_queue.cli.views.display import say
+
+    say(f"{finding.result:<8} {finding.check}: {finding.detail}", _STYLES[finding.result])
+    if finding.fix:
+        say(f"{'':<8} {finding.fix}")
+
+
+COMMANDS = (doctor,)

@@ -1,0 +1,1 @@
+"""Results, laid out for a person in a terminal."""

@@ -1,0 +1,145 @@
+"""What a file holds and what importing it would do, laid out for a person."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from more_itertools import map_reduce
+
+from video_queue.catalog.report import ProblemGroup, summarize
+from video_queue.cli.views.display import say
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.imports import Import
+from video_queue.model.catalog.products import Action, Problem
+from video_queue.model.words import count, dollars, listed
+from video_queue.operations.importing import CheckResult, Estimate, problem_groups
+from video_queue.operations.importing.explaining import ProductChange
+
+_GROUPS_SHOWN = 15
+_IDS_SHOWN = 5
+_VALUE_WIDTH = 60
+_STYLES = {
+    Action.REJECT_IMPORT: "bold red",
+    Action.INVALID_ROW: "red",
+    Action.INVALID_EXPANSION: "red",
+    Action.NORMALIZED: "dim",
+    Action.SKIPPED: "dim",
+}
+
+
+def show_check(result: CheckResult) -> None:
+    _show_reading(len(result.products), result.platform, result.encoding)
+    if result.columns:
+        say(f"Columns: {', '.join(f'{field} ({name})' for field, name in result.columns.items())}.")
+    show_problems(summarize(result.problems))
+    if result.rejected:
+        say("This file would be rejected: no job would be made or cancelled.", "bold red")
+        return
+    for channel, ids in result.feed_ids.items():
+        if ids:
+            say(f"Ids in the {channel} feed, to compare with the channel's own: {', '.join(ids)}")
+    estimate = result.estimate
+    changes = f"{estimate.added:,} new, {estimate.changed:,} changed, {estimate.dropped:,} dropped"
+    say(f"Products against the catalog {result.catalog}: {changes}.")
+    _show_changes(result.changed_products)
+    say(cost_line(estimate), "bold")
+    budget = result.plan.provider.budget
+    if budget is not None and estimate.cost and estimate.cost > budget:
+        say(f"The budget is {dollars(budget)}, so some jobs would wait for more.", "yellow")
+    if estimate.hold:
+        say(f"The import would be held until you confirm it. {estimate.hold}", "yellow")
+
+
+def show_report(record: Import) -> None:
+    summary = record.summary
+    _show_reading(summary["products"], summary["platform"], summary["encoding"])
+    show_problems(problem_groups(record))
+    if summary["problems"]:
+        say(f"The whole report: {summary['report']}")
+
+
+def show_resumed(record: Import) -> None:
+    say(f"The file and plan are those of import {record.key}, so it is resumed.")
+    say("If a photo has changed since, add --refresh.")
+    if record.summary["problems"]:
+        say(f"Its report: {record.summary['report']}")
+
+
+def show_loaded(record: Import) -> None:
+    summary = record.summary
+    stopped = f" Stops hold back {summary['stopped']:,} of them." if summary.get("stopped") else ""
+    kind = "The sample" if record.sample else "Import"
+    say(f"{kind} {record.key} wants {count(summary['jobs'], 'video')}.{stopped}")
+    for name in summary.get("resembles", ()):
+        say(
+            f"The catalog {name} has the same products, and goes on buying and exporting. If this "
+            f"one replaces it, run `video-queue archive {name}`.",
+            "yellow",
+        )
+
+
+def cost_line(estimate: Estimate) -> str:
+    """Each kind has its own price, if the plan buys more than clips."""
+    bought = [count(estimate.new_clips, "new clip")]
+    if estimate.purchases.keys() - {Kind.CLIP}:
+        bought = [
+            count(line.number, f"new {kind.noun}")
+            + (f" ({dollars(line.cost)})" if line.cost else "")
+            for kind in Kind
+            if (line := estimate.purchases.get(kind))
+        ]
+    price = "at an unknown price"
+    if estimate.cost is not None:
+        price = f"for {'at most ' * estimate.is_ceiling}{dollars(estimate.cost)}"
+    return f"{count(estimate.jobs, 'video')} from {listed(bought)}, {price}."
+
+
+def import_document(record: Import) -> dict[str, Any]:
+    facts = ("products", "jobs", "added", "changed", "dropped", "stopped", "invalid_rows", "report")
+    return {
+        "import": record.key,
+        "catalog": record.catalog,
+        "sample": record.sample,
+        "resembles": record.summary.get("resembles", []),
+        "status": record.status,
+        "detail": record.detail,
+        **{name: record.summary.get(name) for name in facts},
+    }
+
+
+def _show_changes(changed: Sequence[ProductChange]) -> None:
+    groups = map_reduce(
+        changed, lambda each: (not (each.new_clips or each.new_voice_lines), ", ".join(each.causes))
+    )
+    for (is_free, causes), products in sorted(groups.items()):
+        numbers = {
+            Kind.CLIP: sum(each.new_clips for each in products),
+            Kind.SPEECH: sum(each.new_voice_lines for each in products),
+        }
+        bought = listed([count(number, kind.noun) for kind, number in numbers.items() if number])
+        ids = ", ".join(each.id for each in products[:_IDS_SHOWN])
+        more = f" and {len(products) - _IDS_SHOWN:,} more" * (len(products) > _IDS_SHOWN)
+        say(f"  {causes} ({'free' if is_free else f'buys {bought}'}): {ids}{more}")
+
+
+def _show_reading(products: int, platform: str, encoding: str) -> None:
+    say(f"Read {count(products, 'product')} ({platform}, {encoding}).")
+
+
+def show_problems(groups: Sequence[ProblemGroup]) -> None:
+    for group in groups[:_GROUPS_SHOWN]:
+        times = f" ({group.total:,} times)" * (group.total > 1)
+        subject = f"{group.field}: " if group.field else ""
+        say(
+            f"  {group.action}: {subject}{group.reason}{times}", _STYLES.get(group.action, "yellow")
+        )
+        if examples := ", ".join(filter(None, map(_example, group.examples))):
+            say(f"      {examples}")
+    if len(groups) > _GROUPS_SHOWN:
+        say(f"  and {count(len(groups) - _GROUPS_SHOWN, 'more kind')} of finding")
+
+
+def _example(problem: Problem) -> str:
+    value = " ".join((problem.value or "").split())
+    shown = value if len(value) <= _VALUE_WIDTH else value[: _VALUE_WIDTH - 1] + "…"
+    row = f"row {problem.row}" if problem.row else ""
+    return f'{row} "{shown}"'.strip() if shown else row

@@ -1,0 +1,1 @@
+"""What is asked of providers, what they answer, and what it costs."""

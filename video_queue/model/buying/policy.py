@@ -1,0 +1,92 @@
+"""The parts of a catalog's plan that steer the queue but are in no job id."""
+
+from decimal import ROUND_CEILING, Decimal
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from video_queue.model.buying.outcomes import Quote
+from video_queue.model.buying.requests import TextRequest
+from video_queue.model.media import Check
+from video_queue.model.specs import Request
+
+_ESTIMATE_MARGIN = Decimal("0.05")
+_CENT = Decimal("0.01")
+_MILLIONTH = Decimal("0.000001")
+
+
+class Rules(BaseModel):
+    """What is done with doubtful submits and finished footage."""
+
+    model_config = ConfigDict(frozen=True)
+
+    on_unknown: Literal["hold", "resubmit"] = "hold"
+    manual_review: bool = True
+    checks: tuple[Check, ...] = ()
+
+
+class TokenPrices(BaseModel):
+    """US dollars for a million tokens."""
+
+    model_config = ConfigDict(frozen=True)
+
+    input: Decimal = Decimal()
+    output: Decimal = Decimal()
+
+    def cost(self, input_tokens: int, output_tokens: int) -> Decimal:
+        exact = (self.input * input_tokens + self.output * output_tokens) * _MILLIONTH
+        return exact.quantize(_MILLIONTH, ROUND_CEILING)
+
+    def ceiling(self, request: TextRequest) -> Decimal:
+        return self.cost(request.most_input_tokens, request.max_tokens)
+
+
+class Policy(BaseModel):
+    """The budget, rules and prices of the import in force."""
+
+    model_config = ConfigDict(frozen=True)
+
+    budget: Decimal | None = None
+    budget_period: Literal["total", "month"] = "total"
+    rules: Rules = Rules()
+    # By each request's `request_class`.
+    prices: dict[str, Decimal] = {}
+    overcharges: dict[str, Decimal] = {}
+    # Estimated quotes, with their margin.
+    ceilings: dict[str, Decimal] = {}
+    fields: dict[str, dict[str, Any]] = {}
+    token_prices: TokenPrices = TokenPrices()
+    # Where its jobs' stills and speech are bought.
+    endpoints: tuple[str, ...] = ()
+
+    def price(self, request: Request) -> Decimal:
+        """The highest of the import's price, later quotes and what was ever charged."""
+        if isinstance(request, TextRequest):
+            return self.token_prices.ceiling(request)
+        request_class = request.request_class
+        return max(self.prices[request_class], self.overcharges.get(request_class, Decimal()))
+
+    def reservation(self, request: Request) -> Decimal:
+        """What to set aside before the request is sent."""
+        return max(self.price(request), self.ceilings.get(request.request_class, Decimal()))
+
+    def after_quote(self, request_class: str, quote: Quote) -> Self:
+        """Raise the price to the quote, and allow for the error of an estimate."""
+        changes = {
+            "prices": self.prices | {request_class: max(self.prices[request_class], quote.price)}
+        }
+        if quote.is_estimate:
+            margin = max(quote.price * _ESTIMATE_MARGIN, _CENT).quantize(_MILLIONTH, ROUND_CEILING)
+            changes["ceilings"] = self.ceilings | {request_class: quote.price + margin}
+        return self.model_copy(update=changes)
+
+    def field_overrides(self, request: Request) -> dict[str, Any]:
+        return self.fields.get(request.request_class, {})
+
+    def after_overcharge(self, request_class: str, cost: Decimal) -> Self:
+        highest = max(cost, self.overcharges.get(request_class, cost))
+        return self.model_copy(update={"overcharges": self.overcharges | {request_class: highest}})
+
+    def remembering(self, earlier: Self) -> Self:
+        """This policy, with what an earlier one had learnt of real charges."""
+        return self.model_copy(update={"overcharges": earlier.overcharges | self.overcharges})

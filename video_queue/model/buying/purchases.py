@@ -1,0 +1,205 @@
+"""A purchase and its evidence. Times are epoch seconds on the ledger's clock; money is dollars."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from video_queue.model.jobs.states import Failure, PurchaseHold, State
+
+
+class Kind(StrEnum):
+    CLIP = "clip"
+    STILL = "still"
+    SPEECH = "speech"
+    TEXT = "text"
+
+    @property
+    def noun(self) -> str:
+        return {Kind.SPEECH: "voice line", Kind.TEXT: "text request"}.get(self, self.value)
+
+
+# What a job can need. Each has a column of `jobs` for its key, such as `still_key`.
+PART_KINDS = (Kind.STILL, Kind.CLIP, Kind.SPEECH)
+
+
+class Outcome(StrEnum):
+    """How far an attempt got."""
+
+    SENDING = "sending"
+    UNKNOWN = "unknown"
+    ACCEPTED = "accepted"
+    SUCCEEDED = "succeeded"
+    NOT_SENT = "not_sent"
+    REFUSED = "refused"
+    FAILED = "failed"
+    ERASED = "erased"
+    # Written off while it may still have been made. It stays spent.
+    ABANDONED = "abandoned"
+    # It was unknown, and a person has stated that it cost nothing.
+    NOT_CHARGED = "not_charged"
+
+
+OPEN = (Outcome.SENDING, Outcome.UNKNOWN, Outcome.ACCEPTED)
+
+
+class Verdict(StrEnum):
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    # A person must review it, whatever the plan says.
+    UNDECIDED = "undecided"
+
+
+@dataclass(slots=True)
+class Attempt:
+    """One try at buying a take."""
+
+    purchase_key: str
+    number: int
+    take: int
+    # The catalog that pays.
+    catalog: str
+    provider: str
+    model: str
+    request_class: str
+    worker: str
+    software_version: str
+    adapter_version: str
+    parameters: dict[str, Any]
+    request_hash: str
+    # What it is taken to cost if the provider ends it and names no figure.
+    price: Decimal
+    # The price, plus a margin if that is an estimate.
+    reserved: Decimal
+    # What counts against the budget now.
+    cost: Decimal
+    created_at: float
+    # The request left no later than this, if it left at all.
+    send_by: float
+    outcome: Outcome = Outcome.SENDING
+    holds_slot: bool = True
+    accepted_at: float | None = None
+    polled_at: float | None = None
+    finished_at: float | None = None
+    render_seconds: float | None = None
+    provider_request_id: str | None = None
+    provider_job_id: str | None = None
+    poll_url: str | None = None
+    http_status: int | None = None
+    error_class: str | None = None
+    error: str | None = None
+    # [time, the provider's word] for each change seen in polling.
+    statuses: list[list[Any]] = field(default_factory=list)
+    usage: dict[str, Any] | None = None
+    # A person gave its id, and the provider could not say that it is this request's.
+    is_unconfirmed: bool = False
+    changed_at: float = 0
+    # The take of the purchase's input that was sent.
+    input_take: int | None = None
+
+
+@dataclass(slots=True)
+class Take:
+    """A stored version of a purchase."""
+
+    purchase_key: str
+    number: int
+    # None if it was found in the store and no attempt is known to have made it.
+    attempt: int | None
+    object_key: str
+    sha256: str
+    size: int
+    seconds: float
+    width: int
+    height: int
+    # Each check that was run, with the reason if it failed.
+    findings: dict[str, str | None]
+    stored_at: float
+    verdict: Verdict | None = None
+    changed_at: float = 0
+    # The take of the purchase's input that it was made from.
+    input_take: int | None = None
+
+
+@dataclass(slots=True)
+class Purchase:
+    """One thing that is paid for, known by the hash of its request."""
+
+    key: str
+    kind: Kind = Kind.CLIP
+    provider: str = ""
+    # What was last sent for it. A retake may send an equivalent of the request that it hashes.
+    request: str = ""
+    # The job whose turn last brought it up, and that job's catalog, which is to pay.
+    catalog: str = ""
+    job_id: str = ""
+    # The take that jobs use. If it is above `last_take`, it has yet to be bought.
+    take: int = 1
+    last_take: int = 0
+    attempts: int = 0
+    hold: PurchaseHold | None = None
+    given_up: bool = False
+    # Explains the hold or the failure, or is the note on a rejection.
+    detail: str | None = None
+    # Set while it waits to be retried.
+    failure: Failure | None = None
+    # How often each failure has happened.
+    failures: dict[str, int] = field(default_factory=dict)
+    state: State = State.READY
+    # When a worker may next take it. Under a lease, this is the lease's expiry.
+    due_at: float | None = None
+    lease_owner: str | None = None
+    lease_token: str | None = None
+    changed_at: float = 0
+    product_id: str = ""
+    # The still that a clip starts from, and the take of it that is chosen.
+    input_key: str | None = None
+    input_take: int | None = None
+    # What the budget keeps for it, as a part of an ad that has been begun. 0 while it is on order.
+    earmark: Decimal | None = None
+
+    latest_attempt: Attempt | None = None
+    # The take numbered `take`, once it is stored.
+    stored: Take | None = None
+
+    @property
+    def open_attempt(self) -> Attempt | None:
+        attempt = self.latest_attempt
+        return attempt if attempt and attempt.outcome in OPEN else None
+
+    @property
+    def usable(self) -> Take | None:
+        """The chosen take, if it is stored and not rejected."""
+        take = self.stored
+        return take if take and take.verdict is not Verdict.REJECTED else None
+
+    @property
+    def flaw(self) -> str | None:
+        """Why the chosen take is not used until a person approves it.
+
+        A clip is judged by its plan's checks instead, once its videos are made.
+        """
+        take = self.usable
+        if take is None or self.kind is Kind.CLIP or take.verdict is Verdict.APPROVED:
+            return None
+        return " ".join(filter(None, take.findings.values())) or None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.usable is not None and self.flaw is None
+
+    @property
+    def may_be_bought(self) -> bool:
+        return not (self.stored or self.open_attempt or self.hold or self.given_up)
+
+    def set_hold(self, hold: PurchaseHold | None, detail: str | None = None) -> None:
+        self.hold, self.failure, self.detail = hold, None, detail
+
+    def start_afresh(self) -> None:
+        self.failures, self.given_up = {}, False
+        self.set_hold(None)
+
+    def count(self, event: Failure | PurchaseHold) -> int:
+        """Add one to the tally that bounds retries, and return it."""
+        self.failures = self.failures | {event.value: self.failures.get(event, 0) + 1}
+        return self.failures[event]

@@ -1,0 +1,1 @@
+"""Catalogs, their imports, their products and their generated words."""

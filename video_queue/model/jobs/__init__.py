@@ -1,0 +1,1 @@
+"""Jobs, their states, and what a person can decide about them."""

@@ -1,0 +1,248 @@
+"""What a person can decide, about which jobs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any, NamedTuple, Self, TypedDict, Unpack
+
+from video_queue.model.buying.purchases import Kind, Purchase, Verdict
+from video_queue.model.buying.requests import provider_of
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
+from video_queue.model.jobs.stops import StopKind
+from video_queue.model.words import parse_word
+
+
+class Decision(StrEnum):
+    APPROVE = "approve"
+    REJECT = "reject"
+    RETAKE = "retake"
+    REOPEN = "reopen"
+    RETRY = "retry"
+    ADOPT = "adopt"
+    RESUBMIT = "resubmit"
+    NOT_CHARGED = "not_charged"
+    GIVE_UP = "give_up"
+    ACCEPT_COPY = "accept_copy"
+    SHORTEN_COPY = "shorten_copy"
+    CANCEL = "cancel"
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
+class Filters(TypedDict, total=False):
+    """The fields of `JobFilter`, as keyword arguments."""
+
+    ids: str | Sequence[str]
+    catalog: str | None
+    product_id: str | None
+    template_version: str | None
+    variant: str | None
+    locale: str | None
+    aspect_ratio: str | None
+    provider: str | None
+    state: State | str | None
+    reason: Reason | str | None
+    clip_key: str | None
+    take: int | None
+    part: Kind | str | None
+    include_retired: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class JobFilter:
+    """Unset fields match anything that the current import wants or a worker has yet to finish."""
+
+    # Whole ids, or their beginnings. A job named here matches even if it is no longer wanted.
+    ids: tuple[str, ...] = ()
+    catalog: str | None = None
+    product_id: str | None = None
+    template_version: str | None = None
+    variant: str | None = None
+    locale: str | None = None
+    aspect_ratio: str | None = None
+    provider: str | None = None
+    state: State | None = None
+    reason: Reason | None = None
+    clip_key: str | None = None
+    # For decisions only: the take that is meant. `approve` and `reopen` may name an earlier one.
+    take: int | None = None
+    # For decisions only: the part that is meant, if not the one in question.
+    part: Kind | None = None
+    include_retired: bool = False
+
+    @classmethod
+    def of(cls, **filters: Unpack[Filters]) -> Self:
+        """From a caller's plain values."""
+        fields: dict[str, Any] = dict(filters)
+        ids = fields.pop("ids", ())
+        for name, words in (("state", State), ("reason", Reason), ("part", Kind)):
+            if fields.get(name) is not None:
+                fields[name] = parse_word(words, fields[name])
+        return cls(ids=(ids,) if isinstance(ids, str) else tuple(ids), **fields)
+
+
+_VERDICTS = (Verdict.APPROVED, Verdict.REJECTED)
+
+
+class Cost(NamedTuple):
+    key: str
+    kind: Kind
+    price: Decimal
+
+
+MAY_BUY = (
+    Decision.APPROVE,
+    Decision.RETAKE,
+    Decision.RESUBMIT,
+    Decision.NOT_CHARGED,
+    Decision.RETRY,
+)
+# Asking the provider again, or sending again after its last word was that it made nothing.
+RETRIABLE_HOLDS = frozenset(PurchaseHold) - {
+    PurchaseHold.UNKNOWN_SUBMIT,
+    PurchaseHold.OVERDUE,
+    PurchaseHold.OUTPUT_ERASED,
+}
+
+
+# These go to one part. The others go to every part that they are open to.
+_ABOUT_A_TAKE = (Decision.APPROVE, Decision.REOPEN, Decision.REJECT, Decision.RETAKE)
+
+
+def choices(context: JobContext, kind: Kind | None = None) -> list[Decision]:
+    """The decisions that are open to this job now, or to its part of that kind."""
+    of_job = {} if kind else _open_to_job(context)
+    return [each for each in Decision if of_job.get(each) or subjects(each, context, kind)]
+
+
+def subjects(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Purchase]:
+    """The parts that the decision would change. Approving a video approves all of its parts."""
+    parts = [part for part in context.parts if kind in (None, part.kind)]
+    is_whole = decision is Decision.APPROVE and context.has_video
+    if kind is None and decision in _ABOUT_A_TAKE and not is_whole:
+        parts = [context.subject]
+    return [part for part in parts if _is_open_to_part(decision, part)]
+
+
+def named_part(context: JobContext, kind: Kind | None) -> Purchase | None:
+    return next((p for p in context.parts if p.kind is kind), None) if kind else context.subject
+
+
+def is_open(
+    decision: Decision, context: JobContext, take: int | None = None, kind: Kind | None = None
+) -> bool:
+    """Whether the decision can be taken about that take of the part, or the chosen one."""
+    if (part := named_part(context, kind)) is None:
+        return False
+    if take is None or take == part.take:
+        is_open_to_job = kind is None and _open_to_job(context).get(decision)
+        return bool(is_open_to_job or subjects(decision, context, kind))
+    return decision in (Decision.APPROVE, Decision.REOPEN) and take <= part.last_take
+
+
+def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Cost]:
+    """What the decision would buy: a part again, and the clip that waits on a still.
+
+    Every interface shows this before it acts, and whatever runs unasked takes only the
+    decisions that buy nothing.
+    """
+    chosen = subjects(decision, context, kind)
+    bought = [part for part in chosen if _buys_again(decision, part)]
+    if context.still in chosen and (
+        decision is Decision.RETAKE or (decision is Decision.APPROVE and _frees_clip(context))
+    ):
+        bought.append(context.clip)
+    found = [cost_for(context, part) for part in bought]
+    if decision is Decision.RETRY and context.job.hold is JobHold.TEXT_REVIEW and kind is None:
+        found += _text_costs(context)
+    return found
+
+
+def cost_for(context: JobContext, part: Purchase) -> Cost:
+    return Cost(part.key, part.kind, _price(context, part))
+
+
+def cost_of(decision: Decision, context: JobContext, kind: Kind | None = None) -> Decimal | None:
+    """The sum of its `costs`. None if it would buy nothing."""
+    found = costs(decision, context, kind)
+    return sum((cost.price for cost in found), Decimal()) if found else None
+
+
+def _open_to_job(context: JobContext) -> dict[Decision, object]:
+    job = context.job
+    # Another job has taken the place of one that waited for its image or its copy.
+    hold = None if context.is_retired and job.hold in IMPORT_HOLDS else job.hold
+    unfinished = not context.has_video and job.state is not State.CANCELLED
+    stops = {stop.kind for stop in context.stops if stop.selected}
+    is_busy = any(part.hold or part.open_attempt for part in context.parts)
+    return {
+        Decision.APPROVE: context.has_video and not all(s.is_approved for s in context.copy),
+        Decision.RETRY: hold not in (None, JobHold.COPY_REVIEW) or StopKind.CANCEL in stops,
+        Decision.ACCEPT_COPY: hold is JobHold.COPY_REVIEW,
+        Decision.SHORTEN_COPY: hold is JobHold.COPY_REVIEW,
+        Decision.CANCEL: unfinished and StopKind.CANCEL not in stops,
+        Decision.PAUSE: unfinished and not (stops or job.hold or is_busy),
+        Decision.RESUME: StopKind.PAUSE in stops,
+    }
+
+
+def _is_open_to_part(decision: Decision, part: Purchase) -> object:
+    take, is_unknown = part.stored, part.hold is PurchaseHold.UNKNOWN_SUBMIT
+    match decision:
+        case Decision.APPROVE:
+            return take.verdict is not Verdict.APPROVED if take else part.last_take
+        case Decision.REOPEN:
+            return take.verdict in _VERDICTS if take else part.last_take
+        case Decision.REJECT:
+            return part.usable
+        case Decision.RETAKE:
+            return take
+        case Decision.RETRY:
+            return part.hold in RETRIABLE_HOLDS
+        case Decision.ADOPT:
+            # An endpoint that answers in its reply keeps no job to adopt.
+            return is_unknown and provider_of(part.provider) == part.provider
+        case Decision.NOT_CHARGED:
+            return is_unknown
+        case Decision.RESUBMIT:
+            may_be_paid_for = part.open_attempt or part.hold is PurchaseHold.OUTPUT_ERASED
+            return not take and (part.given_up or (part.hold and may_be_paid_for))
+        case Decision.GIVE_UP:
+            return part.hold
+    return False
+
+
+def _buys_again(decision: Decision, part: Purchase) -> bool:
+    match decision:
+        case Decision.RETAKE:
+            # The next take may be on order already, from a retake that was undone.
+            return part.open_attempt is None
+        case Decision.RESUBMIT | Decision.NOT_CHARGED:
+            return part.stored is None
+        case Decision.RETRY if attempt := part.latest_attempt:
+            return attempt.take == part.take and attempt.cost > 0 and part.open_attempt is None
+    return False
+
+
+def _frees_clip(context: JobContext) -> bool:
+    """Going back to an earlier still goes back to the clip that was made of it, if any."""
+    assert context.still
+    return context.clip.may_be_bought and bool(context.still.stored or not context.clip.last_take)
+
+
+def _text_costs(context: JobContext) -> list[Cost]:
+    """One request for each string that failed is a ceiling, since they are sent together."""
+    prices = context.policy.token_prices
+    return [
+        Cost(each.id, Kind.TEXT, prices.cost(*each.most_tokens))
+        for each in context.copy
+        if each.text is None
+    ]
+
+
+def _price(context: JobContext, part: Purchase) -> Decimal:
+    if (request := context.request_for(part)).request_class in context.policy.prices:
+        return context.policy.price(request)
+    return part.latest_attempt.price if part.latest_attempt else Decimal()

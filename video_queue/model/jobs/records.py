@@ -1,0 +1,187 @@
+"""A job, and all that decides its state."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from video_queue.model.buying.policy import Policy, Rules
+from video_queue.model.buying.purchases import Kind, Purchase, Verdict
+from video_queue.model.catalog.copy import CopyString
+from video_queue.model.jobs.states import JobHold, Queue, Reason, State
+from video_queue.model.jobs.stops import Stop, StopKind
+from video_queue.model.media import Check
+from video_queue.model.specs import ClipRequest, Overlay, Request
+
+
+@dataclass(slots=True)
+class Job:
+    pk: int
+    id: str
+    catalog: str
+    product_id: str
+    template_version: str
+    variant: str
+    locale: str
+    aspect_ratio: str
+    provider: str
+    priority: int
+    turn: int
+    clip_key: str | None
+    request: str | None
+    overlay: str | None
+    # Imports from the first of these up to, but not including, the second want the job.
+    wanted_from: int
+    wanted_until: int | None
+    hold: JobHold | None
+    hold_detail: str | None
+    state: State
+    reason: Reason | None
+    detail: str | None
+    entered_at: float
+    queue: Queue | None
+    # When a worker may next render it. Under a lease, this is the lease's expiry.
+    due_at: float | None
+    lease_owner: str | None
+    lease_token: str | None
+    # The last video made, and the take that it shows. It is kept when that take is rejected.
+    take: int | None
+    video_key: str | None
+    video_sha256: str | None
+    video_size: int | None
+    # How often rendering has failed in a row.
+    failures: int
+    still_key: str | None = None
+    speech_key: str | None = None
+    # The take of its speech that the last video has.
+    speech_take: int | None = None
+    copy: str | None = None
+
+
+class StoredVideo(NamedTuple):
+    key: str
+    sha256: str
+    size: int
+
+
+@dataclass(slots=True)
+class JobContext:
+    """A job with its purchases, its catalog's policy and the stops that cover it."""
+
+    job: Job
+    # Blank until a worker first takes it up, and for a job that waits for its photo or copy.
+    clip: Purchase
+    policy: Policy
+    current_import: int
+    stops: list[Stop] = field(default_factory=list)
+    # For a stopped job: the takes of which a job that it succeeds has a video.
+    predecessor_takes: frozenset[int] = frozenset()
+    still: Purchase | None = None
+    speech: Purchase | None = None
+    # The generated strings that it uses or waits for.
+    copy: list[CopyString] = field(default_factory=list)
+
+    @property
+    def parts(self) -> list[Purchase]:
+        """The purchases that the job needs."""
+        return [part for part in (self.still, self.clip, self.speech) if part]
+
+    def request_for(self, part: Purchase) -> Request:
+        if part.kind is Kind.SPEECH:
+            request: Request | None = Overlay.of_job(self.job.overlay).voice
+        else:
+            request = self.request.still if part.kind is Kind.STILL else self.request
+        assert request, "a job has a request for each of its parts"
+        return request
+
+    @property
+    def awaits_still_review(self) -> bool:
+        """Whether only a person's approval of its still keeps its clip from being bought."""
+        take = self.still.stored if self.still and self.still.is_ready else None
+        if take is None or take.verdict is Verdict.APPROVED or not self.clip.may_be_bought:
+            return False
+        return self.rules.manual_review or take.verdict is Verdict.UNDECIDED
+
+    def waits_for_input(self, part: Purchase) -> bool:
+        if part is not self.clip or self.still is None:
+            return False
+        return part.may_be_bought and (self.awaits_still_review or not self.still.is_ready)
+
+    def may_buy(self, part: Purchase) -> bool:
+        return self.may_advance and part.may_be_bought and not self.waits_for_input(part)
+
+    @property
+    def subject(self) -> Purchase:
+        """The part that a decision is about unless it names one: the first that is in question."""
+        if self.still and self.awaits_still_review:
+            return self.still
+        for part in self.parts:
+            if part.hold or part.given_up or (part.last_take and not part.is_ready):
+                return part
+        return self.clip
+
+    @property
+    def has_parts(self) -> bool:
+        """Whether all that its video is made of is stored, and fit to use."""
+        made_from = self.clip.stored and self.clip.stored.input_take
+        is_current = self.still is None or made_from == self.still.take
+        return is_current and all(part.is_ready for part in self.parts)
+
+    @property
+    def has_room_for_speech(self) -> bool:
+        """False if its voice may outlast it, with no scene to lengthen."""
+        speech = self.speech and self.speech.stored
+        if not speech or len(Overlay.of_job(self.job.overlay).scenes) > 1:
+            return True
+        return self.clip.stored is not None and speech.seconds < self.clip.stored.seconds - 1
+
+    @property
+    def takes(self) -> tuple[int, int | None]:
+        """The chosen takes of its clip and its speech. The clip's settles the still's."""
+        return self.clip.take, self.speech.take if self.speech else None
+
+    @property
+    def request(self) -> ClipRequest:
+        assert self.job.request, "a job that waits for its photo or copy has no request"
+        return ClipRequest.from_json(self.job.request)
+
+    @property
+    def rules(self) -> Rules:
+        return self.policy.rules
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether the import that wants it is still loading."""
+        return self.job.wanted_from > self.current_import
+
+    @property
+    def is_retired(self) -> bool:
+        return self.job.wanted_until is not None and self.job.wanted_until <= self.current_import
+
+    @property
+    def is_wanted(self) -> bool:
+        return not (self.is_staged or self.is_retired)
+
+    @property
+    def has_video(self) -> bool:
+        """Whether its video is made, of takes that are chosen and not rejected."""
+        job = self.job
+        return bool(job.video_key and (job.take, job.speech_take) == self.takes and self.has_parts)
+
+    @property
+    def stop(self) -> Stop | None:
+        """The stop in effect. None withdraws a video, or keeps one from being repriced."""
+        take = self.clip.stored
+        if not self.stops or self.has_video or (take and take.number in self.predecessor_takes):
+            return None
+        return min(self.stops, key=lambda stop: stop.kind is StopKind.PAUSE)
+
+    @property
+    def may_advance(self) -> bool:
+        """Whether anything may be bought or rendered for it."""
+        is_held = self.job.hold not in (None, JobHold.STORE_FAULT)
+        return self.is_wanted and not (self.has_video or is_held or self.stop)
+
+    @property
+    def missing_checks(self) -> list[Check]:
+        """The checks that its plan asks for and its footage has not had."""
+        done = self.clip.stored.findings if self.clip.stored else {}
+        return [check for check in self.rules.checks if check not in done]

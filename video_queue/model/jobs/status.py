@@ -1,0 +1,120 @@
+"""The state that a purchase or a job shows, derived from stored evidence alone."""
+
+from typing import NamedTuple
+
+from video_queue.model.buying.purchases import Attempt, Outcome, Purchase, Take, Verdict
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import (
+    Cancellation,
+    Failure,
+    JobHold,
+    PurchaseHold,
+    Queue,
+    Reason,
+    State,
+)
+from video_queue.model.jobs.stops import StopKind
+
+# A job shows the state of whichever of its parts comes first here.
+_FURTHEST_FROM_STORED = (
+    *(State.CANCELLED, State.NEEDS_ATTENTION, State.READY, State.RETRY_WAIT, State.LEASED),
+    *(State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.REVIEW, State.COMPLETE),
+)
+
+
+class JobStatus(NamedTuple):
+    state: State
+    queue: Queue | None = None
+    reason: Reason | None = None
+    detail: str | None = None
+
+
+def waiting(
+    state: State, why: Failure | PurchaseHold | JobHold | Cancellation, detail: str | None = None
+) -> JobStatus:
+    return JobStatus(state, None, Reason(why), detail)
+
+
+def purchase_status(purchase: Purchase) -> JobStatus:
+    """What the purchase's jobs show until it is stored. `complete` means stored."""
+    if flaw := purchase.flaw:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, flaw)
+    if purchase.usable:
+        return JobStatus(State.COMPLETE)
+    if purchase.stored:
+        return waiting(State.CANCELLED, Cancellation.REJECTED, purchase.detail)
+    if purchase.given_up:
+        return waiting(State.CANCELLED, Cancellation.GIVEN_UP, purchase.detail)
+    if purchase.hold:
+        return waiting(State.NEEDS_ATTENTION, purchase.hold, purchase.detail)
+    if purchase.failure:
+        return waiting(State.RETRY_WAIT, purchase.failure, purchase.detail)
+    if attempt := purchase.open_attempt:
+        return _attempt_status(attempt)
+    return JobStatus(State.LEASED) if purchase.lease_token else JobStatus(State.READY, Queue.BUY)
+
+
+def derive_status(context: JobContext) -> JobStatus:
+    """What the job shows while no worker is rendering it."""
+    job, clip, stop = context.job, context.clip, context.stop
+    if context.has_video and clip.stored:
+        return _video_status(context, clip.stored)
+    parts = min((_part_status(context, part) for part in context.parts), key=_distance)
+    # A paid request stays in sight, on the job that it was sent for, until it is settled.
+    sent = [p for p in context.parts if p.open_attempt and p.job_id == job.id and not p.stored]
+    if sent:
+        is_going_on = context.may_advance and parts.state is not State.CANCELLED
+        return parts if is_going_on else min(map(purchase_status, sent), key=_distance)
+    if stop and stop.kind is StopKind.CANCEL:
+        return waiting(State.CANCELLED, Cancellation.CANCELLED, stop.note)
+    if context.is_retired:
+        return waiting(State.CANCELLED, Cancellation.UNWANTED)
+    if parts.state is State.CANCELLED:
+        return parts
+    if stop:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.PAUSED, stop.note)
+    if job.hold:
+        held = waiting(State.NEEDS_ATTENTION, job.hold, job.hold_detail)
+        return held._replace(queue=Queue.RENDER) if context.may_advance else held
+    if context.is_staged:
+        return JobStatus(State.READY, Queue.BUY)
+    if parts.state is not State.COMPLETE:
+        return parts
+    if job.failures:
+        return JobStatus(State.RETRY_WAIT, Queue.RENDER, job.reason, job.detail)
+    return JobStatus(job.state if job.state is State.DOWNLOADING else State.READY, Queue.RENDER)
+
+
+def _part_status(context: JobContext, part: Purchase) -> JobStatus:
+    if context.still is None or not context.waits_for_input(part):
+        return purchase_status(part)
+    if context.awaits_still_review:
+        return JobStatus(State.REVIEW, None, Reason.STILL_REVIEW)
+    return purchase_status(context.still)
+
+
+def _distance(status: JobStatus) -> int:
+    return _FURTHEST_FROM_STORED.index(status.state)
+
+
+def _attempt_status(attempt: Attempt) -> JobStatus:
+    if attempt.outcome is Outcome.UNKNOWN:
+        return waiting(State.SUBMITTING, PurchaseHold.UNKNOWN_SUBMIT)
+    if attempt.outcome is Outcome.SENDING:
+        return JobStatus(State.SUBMITTING)
+    return JobStatus(State.DOWNLOADING if attempt.finished_at else State.ACCEPTED)
+
+
+def _video_status(context: JobContext, take: Take) -> JobStatus:
+    verdicts = {part.stored.verdict for part in context.parts if part.stored}
+    is_undecided = Verdict.UNDECIDED in verdicts
+    is_approved = verdicts == {Verdict.APPROVED} and all(s.is_approved for s in context.copy)
+    if is_approved or (context.job.state is State.COMPLETE and not is_undecided):
+        return JobStatus(State.COMPLETE)
+    if context.is_retired:
+        return JobStatus(State.REVIEW)
+    failed = [reason for check in context.rules.checks if (reason := take.findings.get(check))]
+    if failed and take.verdict is not Verdict.APPROVED:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failed))
+    needs_review = is_undecided or context.rules.manual_review
+    return JobStatus(State.REVIEW if needs_review else State.COMPLETE)

@@ -1,0 +1,95 @@
+"""A stop: a standing cancel or pause."""
+
+import shlex
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from video_queue.model.catalog.catalogs import is_within
+from video_queue.model.hashes import digest
+from video_queue.model.specs import SLOT_FIELDS
+
+# The columns of a job that a stop can name.
+STOP_FIELDS = ("catalog", "provider", *SLOT_FIELDS, "clip_key")
+# What a job has in common with its successors that use the same clip.
+SUCCESSOR_FIELDS = ("catalog", "product_id", "variant", "locale", "aspect_ratio", "clip_key")
+
+
+class StopKind(StrEnum):
+    CANCEL = "cancel"
+    PAUSE = "pause"
+    # Of a whole catalog, until its next import.
+    ARCHIVE = "archive"
+
+
+_UNDO = {StopKind.CANCEL: "retry", StopKind.PAUSE: "resume"}
+_OPTIONS = {
+    "catalog": "--catalog",
+    "provider": "--provider",
+    "product_id": "--product",
+    "template_version": "--template",
+    "variant": "--variant",
+    "locale": "--locale",
+    "aspect_ratio": "--ratio",
+}
+
+
+@dataclass(slots=True)
+class Stop:
+    """Covers every job, present or future, that has the values it names."""
+
+    id: str
+    kind: StopKind
+    # Made for one selected job and its successors, and not from a filter.
+    selected: bool
+    catalog: str | None = None
+    provider: str | None = None
+    product_id: str | None = None
+    template_version: str | None = None
+    variant: str | None = None
+    locale: str | None = None
+    aspect_ratio: str | None = None
+    clip_key: str | None = None
+    note: str | None = None
+    actor: str = ""
+    # A lifted stop keeps its row, so that the journal can tell which came last.
+    lifted: bool = False
+    changed_at: float = 0
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {name: value for name in STOP_FIELDS if (value := getattr(self, name)) is not None}
+
+    @property
+    def pauses_buying_only(self) -> bool:
+        """Whether it pauses whole catalogs or providers, whose jobs then keep their states."""
+        return self.kind != StopKind.CANCEL and self.names.keys() <= {"catalog", "provider"}
+
+    @property
+    def undo(self) -> str:
+        """The command that lifts it."""
+        if self.kind is StopKind.ARCHIVE:
+            return "video-queue import FILE --plan PLAN"
+        if self.selected:
+            return undo_selected(self.kind, self.catalog or "")
+        options = [word for name, value in self.names.items() for word in (_OPTIONS[name], value)]
+        return shlex.join(["video-queue", _UNDO[self.kind], *options])
+
+    def covers(self, **values: str | None) -> bool:
+        """Whether a job with these values is stopped. A catalog's stop covers its sample."""
+        names = self.names
+        return is_within(values.get("catalog") or "", names.pop("catalog", None)) and all(
+            values.get(name) == value for name, value in names.items()
+        )
+
+
+def new_stop(kind: StopKind, *, selected: bool = False, **values: Any) -> Stop:
+    """The same kind and values always give the same id, which is a stored format."""
+    names = {name: value for name, value in values.items() if value is not None}
+    return Stop(digest([kind.value, selected, names]), kind, selected, **names)
+
+
+def undo_selected(kind: StopKind, catalog: str) -> str:
+    """The command that lifts a catalog's stops on selected jobs."""
+    reason = "cancelled" if kind is StopKind.CANCEL else "paused"
+    return f"video-queue {_UNDO[kind]} --catalog {catalog} --reason {reason}"

@@ -1,0 +1,1 @@
+"""Carrying out a person's decisions about jobs, words and catalogs."""

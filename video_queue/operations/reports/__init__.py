@@ -1,0 +1,1 @@
+"""What the queue holds, waits for and has spent, and whether the world agrees."""

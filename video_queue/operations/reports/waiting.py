@@ -1,0 +1,80 @@
+"""What holds the queue up, each with its reason and the way out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from video_queue.model.catalog.imports import ImportStatus
+from video_queue.model.jobs.states import Pause
+from video_queue.model.words import dollars
+from video_queue.operations.reports.health import CatalogHealth, Health
+from video_queue.providers.registry import provider_settings
+
+
+class Wait(NamedTuple):
+    # The same for as long as the same thing waits, though the text's figures may move.
+    id: str
+    text: str
+    passes_by_itself: bool = False
+
+
+def what_blocks_buying(health: Health) -> Iterator[Wait]:
+    """All but the pauses that a person has set."""
+    cap, spent = health.monthly_budget, health.spent_this_month
+    for catalog in (each for each in health.catalogs if each.out_of_budget or each.needs_import):
+        name = catalog.name
+        own = None if catalog.budget is None else catalog.budget - catalog.spent_in_period
+        if catalog.needs_import:
+            yield Wait(
+                f"restored {name}",
+                f"The ledger was restored from before the last import of {name}, so it "
+                "buys nothing. Import the newest file again.",
+            )
+        elif cap is not None and (own is None or cap - spent < own):
+            yield Wait(
+                f"monthly budget {name} {cap}",
+                f"VIDEO_QUEUE_MONTHLY_BUDGET does not cover the next clip of {name}: "
+                f"{dollars(spent)} of {dollars(cap)} is spent this month. Raise it, or wait.",
+            )
+        else:
+            yield Wait(
+                f"budget {name} {catalog.budget}",
+                f"The budget of {name} does not cover its next clip: {budget_use(catalog)} "
+                "is spent. Raise it in the plan and import again.",
+            )
+    for provider in health.providers:
+        if provider.held >= provider_settings(provider.name).max_in_flight:
+            yield Wait(
+                f"slots {provider.name}",
+                f"Every slot at {provider.name} is kept by a clip that could not be collected. "
+                "Nothing more is bought until you settle those.",
+            )
+        if provider.pause not in (None, Pause.PERSON):
+            lift = f"run `video-queue resume --provider {provider.name}`"
+            way = (
+                "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"
+            )
+            cause = str(provider.detail).rstrip(".")
+            yield Wait(
+                f"paused {provider.name} {provider.pause}",
+                f"{provider.name} is paused ({provider.pause}): {cause}. {way} {lift}.",
+                provider.pause in (Pause.RATE_LIMITED, Pause.OUTAGE),
+            )
+
+
+def imports_that_wait(health: Health) -> Iterator[Wait]:
+    """The catalogs' newest imports that are held or rejected."""
+    for catalog in health.catalogs:
+        key, detail = catalog.pending_import, catalog.pending_detail
+        if catalog.pending_status is ImportStatus.HELD:
+            way = f"If that is meant, run `video-queue confirm {key}`."
+            yield Wait(f"held {key}", f"Import {key} is held. {detail} {way}")
+        elif catalog.pending_status is ImportStatus.REJECTED:
+            yield Wait(f"rejected {key}", f"Import {key} was rejected. {detail}")
+
+
+def budget_use(catalog: CatalogHealth) -> str:
+    spent = dollars(catalog.spent_in_period)
+    if catalog.budget is None:
+        return spent
+    period = " this month" * (catalog.budget_period == "month")
+    return f"{spent} of {dollars(catalog.budget)}{period}"

@@ -1,0 +1,108 @@
+"""The sections that say which models are paid, and how much."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    Field,
+    JsonValue,
+    StringConstraints,
+    model_validator,
+)
+
+from video_queue.model.buying.requests import SELF_HOSTED
+from video_queue.plan.values import Dollars, Name, Section, Wording, written_like
+
+FREE_PROVIDER = "local"
+
+ProviderName = Literal["local", "atlas", "replicate", "fal", "runway", "openai-compatible"]
+
+
+class Provider(Section):
+    name: ProviderName = "local"
+    model: str | None = None
+    params: dict[str, JsonValue] = {}
+    # The field map of a model that is not listed, or changes to one that is.
+    fields: dict[str, JsonValue] = {}
+    price_per_clip: Dollars | None = None
+    budget: Dollars | None = None
+    budget_period: Literal["total", "month"] = "total"
+    on_unknown: Literal["hold", "resubmit"] = "hold"
+    # Approved footage of another model serves, so that only new products get this one.
+    keep_footage: bool = False
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        if self.model and "name" not in self.model_fields_set:
+            raise ValueError('a model needs its provider, as in name = "atlas"')
+        if self.price_per_clip == 0 and self.name not in (FREE_PROVIDER, "openai-compatible"):
+            raise ValueError("with price_per_clip = 0 the budget would limit nothing. Correct it")
+        return self
+
+    @property
+    def is_paid(self) -> bool:
+        return self.name != FREE_PROVIDER
+
+
+class MediaModel(Section):
+    """What `[image]` and `[speech]` both say."""
+
+    provider: str
+    model: Annotated[str, StringConstraints(min_length=1)]
+    params: dict[str, JsonValue] = {}
+    fields: dict[str, JsonValue] = {}
+    # Of one still, or one line.
+    price: Dollars | None = None
+
+    @model_validator(mode="after")
+    def _check_price(self) -> Self:
+        if self.price == 0 and self.provider != SELF_HOSTED:
+            raise ValueError("with price = 0 the budget would limit nothing. Correct it")
+        return self
+
+    @property
+    def is_free(self) -> bool:
+        return self.price == 0
+
+
+class ImageModel(MediaModel):
+    provider: Literal["atlas", "replicate", "fal", "runway"]
+
+
+class SpeechModel(MediaModel):
+    provider: Literal["atlas", "replicate", "fal", "runway", "openai-compatible"]
+    voice: Wording
+
+
+class TokenRates(Section):
+    input: Dollars
+    output: Dollars
+
+
+class WrittenField(Section):
+    ask: Annotated[str, StringConstraints(min_length=1, max_length=2000)]
+    max: Annotated[int, Field(ge=5, le=600)] = 80
+
+
+class TextModel(Section):
+    provider: Literal["atlas", "openai-compatible"]
+    model: Annotated[str, StringConstraints(min_length=1)]
+    params: dict[str, JsonValue] = {}
+    price_per_million: TokenRates
+    # Of a reply. By default, enough for its strings' limits.
+    max_tokens: Annotated[int, Field(ge=1, le=200_000)] | None = None
+    # Words that are never translated. A product's brand is one.
+    keep: Annotated[list[Name], Field(max_length=500)] = []
+    write: dict[
+        Annotated[str, written_like("[a-z][a-z0-9_]{0,39}", "a name such as main_benefit")],
+        WrittenField,
+    ] = {}
+
+    @model_validator(mode="after")
+    def _check_price(self) -> Self:
+        if self.is_free and self.provider != SELF_HOSTED:
+            raise ValueError("with a price of 0 the budget would limit nothing. Correct it")
+        return self
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.price_per_million.input or self.price_per_million.output)

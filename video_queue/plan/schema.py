@@ -1,0 +1,212 @@
+"""A whole plan, with the sections that choose its products and shape its ads."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from video_queue.model.media import Check
+from video_queue.model.specs import SceneKind
+from video_queue.plan.providers import ImageModel, MediaModel, Provider, SpeechModel, TextModel
+from video_queue.plan.values import (
+    Address,
+    Channel,
+    Color,
+    Currency,
+    Name,
+    Ratio,
+    Section,
+    Wording,
+    check_catalog_name,
+    check_cron_line,
+    check_distinct,
+    check_distinct_locales,
+)
+
+MAX_SCENES = 8
+BUILT_IN_PROMPT = "A slow, smooth camera move around {{ product.name }}, in soft studio light"
+
+
+class Source(Section):
+    # Where the file is fetched from, at the times of `schedule`, in UTC.
+    url: Address | None = None
+    schedule: Annotated[str, AfterValidator(check_cron_line)] | None = None
+    image_base_url: Address | None = None
+    columns: dict[str, str] = {}
+    encoding: str | None = None
+    decimal: Literal[".", ","] | None = None
+    # The language of the file's own text. By default, the plan's first locale.
+    locale: str | None = None
+    # A file beside the plan.
+    translations: str | None = None
+    # By locale, the currency of its prices where they state none.
+    currencies: dict[str, Currency] = {}
+
+    @model_validator(mode="after")
+    def _has_something_to_fetch(self) -> Self:
+        if self.schedule and not self.url:
+            raise ValueError("schedule needs a url to fetch")
+        return self
+
+
+class Select(Section):
+    # A Jinja expression over `product.*`.
+    where: str | None = None
+    in_stock: bool = False
+    each: Literal["product", "photo"] = "product"
+
+
+class Feeds(Section):
+    """Templates over `offer.*` and `product.*` for the id by which each channel knows an offer."""
+
+    google_id: str | None = None
+    meta_id: str | None = None
+    tiktok_id: str | None = None
+    pinterest_id: str | None = None
+
+    @property
+    def templates(self) -> dict[str, str]:
+        return {name.removesuffix("_id"): source for name, source in self if source}
+
+
+class Review(Section):
+    mode: Literal["manual", "auto"] | None = None
+    checks: list[Check] = list(Check)
+
+
+class Style(Section):
+    text_color: Color | None = None
+    accent_color: Color | None = None
+    background_color: Color | None = None
+    # Files beside the plan. The font may differ by locale, and the music may be "built-in".
+    font: str | dict[str, str] | None = None
+    logo: str | None = None
+    music: str | None = None
+    # The call to action. By default an end card says "Shop now" in the locale's language.
+    cta: Wording | None = None
+    # Write $42 for $42.00.
+    whole_prices: bool = False
+    # A visible notice on every video, such as "AI-generated".
+    label: Wording | None = None
+
+
+class Variant(Section):
+    prompt: Annotated[str, StringConstraints(min_length=1)] = BUILT_IN_PROMPT
+    headline: Wording | None = None
+    caption: Wording | None = None
+    # The scene in which an image model sets the product, for the clip to start from.
+    still: str | None = None
+    voice: Wording | None = None
+    # By default only an end card shows the price. It is left out where it is not known.
+    show_price: bool | None = None
+
+
+class Scene(Section):
+    kind: SceneKind
+    seconds: Annotated[float, Field(ge=1, le=15, strict=True)] | None = None
+    # In place of the text that the scene would take from the variant.
+    headline: Wording | None = None
+    caption: Wording | None = None
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        if self.kind is SceneKind.CLIP and self.seconds:
+            raise ValueError("the clip takes no seconds. Set the template's duration")
+        return self
+
+    @property
+    def added_seconds(self) -> float:
+        """How much longer than its clip this scene makes the ad."""
+        return self.seconds or {SceneKind.PHOTOS: 4, SceneKind.END_CARD: 3}.get(self.kind, 0)
+
+
+def _scene_table(scene: object) -> object:
+    return {"kind": scene} if isinstance(scene, str) else scene
+
+
+def _check_scenes(scenes: list[Scene]) -> list[Scene]:
+    kinds = [scene.kind for scene in scenes]
+    if kinds.count(SceneKind.CLIP) != 1:
+        raise ValueError('list "clip" exactly once')
+    if SceneKind.END_CARD in kinds[:-1]:
+        raise ValueError('"end-card" can only be the last scene')
+    return scenes
+
+
+class Template(Section):
+    version: Name = "showcase-v1"
+    duration: Annotated[int, Field(ge=1, le=60)] = 6
+    footage: Literal["per-ratio", "shared"] = "per-ratio"
+    scenes: Annotated[
+        list[Annotated[Scene, BeforeValidator(_scene_table)]],
+        Field(max_length=MAX_SCENES),
+        AfterValidator(_check_scenes),
+    ] = [Scene(kind=SceneKind.CLIP)]
+    max_description: Annotated[int, Field(ge=1)] = 600
+    variants: Annotated[dict[Name, Variant], Field(min_length=1)] = {
+        "main": Variant(caption="{{ local.name }}", show_price=True)
+    }
+
+    @property
+    def seconds(self) -> float:
+        """The length of the whole ad."""
+        return self.duration + sum(scene.added_seconds for scene in self.scenes)
+
+
+class Plan(Section):
+    catalog: Annotated[str, AfterValidator(check_catalog_name)] | None = None
+    currency: Currency | None = None
+    locales: Annotated[list[Name], Field(min_length=1), AfterValidator(check_distinct_locales)] = [
+        "en-US"
+    ]
+    aspect_ratios: Annotated[list[Ratio], Field(min_length=1), AfterValidator(check_distinct)] = [
+        "9:16"
+    ]
+    # `check` warns when the plan's videos would not fit these.
+    channels: list[Channel] = ["google", "meta"]
+    source: Source = Source()
+    select: Select = Select()
+    feeds: Feeds = Feeds()
+    provider: Provider = Provider()
+    text: TextModel | None = None
+    image: ImageModel | None = None
+    speech: SpeechModel | None = None
+    review: Review = Review()
+    style: Style = Style()
+    templates: Annotated[list[Template], Field(min_length=1)] = [Template()]
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        check_distinct([f"template version {template.version!r}" for template in self.templates])
+        needed = {
+            'catalog = "NAME" at the top, so that a renamed file keeps its budget': self.catalog,
+            "budget = DOLLARS under [provider]": self.provider.budget,
+            'model = "ID" under [provider]': self.provider.model if self.provider.is_paid else "",
+        }
+        missing = [what for what, value in needed.items() if value is None]
+        is_free = not self.provider.is_paid and all(each.is_free for each in self.models)
+        if missing and not is_free:
+            raise ValueError(f"a paid plan needs {'; and '.join(missing)}")
+        return self
+
+    @property
+    def models(self) -> list[TextModel | MediaModel]:
+        """Those that it names beside the video model."""
+        return [each for each in (self.text, self.image, self.speech) if each]
+
+    @property
+    def manual_review(self) -> bool:
+        is_generated = self.provider.is_paid or bool(self.models)
+        return self.review.mode == "manual" if self.review.mode else is_generated
+
+    def is_bare(self, template: Template, variant: Variant) -> bool:
+        """Whether the variant's videos are the provider's clips as they come."""
+        style, (clip, *others) = self.style, template.scenes
+        texts = variant.headline, variant.caption, clip.headline, clip.caption
+        added = style.label, style.cta, style.logo, style.music, variant.show_price, variant.voice
+        return not any((*texts, *added, others, template.footage == "shared"))
