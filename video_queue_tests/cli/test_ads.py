@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,7 +16,7 @@ from video_queue.model.hashes import sha256
 from video_queue.storage import keys
 from video_queue_tests.media.samples import block_font, read_clip, tone_file, write_clip
 from video_queue_tests.simulator import make_photo
-from video_queue_tests.web.test_browser import CHROMIUM, FLAGS
+from video_queue_tests.web.browser.conftest import FLAGS
 
 SCENES = 'scenes = ["clip", { kind = "photos", seconds = 1 }, { kind = "end-card", seconds = 1 }]'
 
@@ -225,10 +226,10 @@ def test_a_preview_is_free_shows_the_still_that_is_sent_and_plays_in_a_browser(
     shop.work()
     assert simulator.charges[0].still_sha256 == sha256((page.parent / tall["still"]).read_bytes())
 
-    if CHROMIUM is None:
+    if (chromium := shutil.which("chromium")) is None:
         pytest.skip("chromium is not on PATH")
     with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS).new_page()
+        tab = playwright.chromium.launch(executable_path=chromium, args=FLAGS).new_page()
         tab.goto(page.as_uri())
         assert "Mug <3 & co" in tab.inner_text("h2")
         # Back and forth over both joins, and then through the last one to the end.
