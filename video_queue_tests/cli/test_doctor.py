@@ -229,10 +229,11 @@ def test_buy_reports_a_provider_that_is_not_as_we_assume(
     assert text in said(checks[f"atlas {check}"])
 
 
-def test_a_charge_a_little_over_an_estimate_was_covered(simulator, examine):
-    simulator.configure(price="0.26", quote="0.25", estimated_quotes=True)
+@pytest.mark.parametrize(("quote", "price"), [("0.25", "0.26"), ("0.10", "0.11")])
+def test_a_charge_a_little_over_an_estimate_was_covered(simulator, examine, quote, price):
+    simulator.configure(price=price, quote=quote, estimated_quotes=True)
     checks = examine("--provider", "atlas", "--buy", "--yes")
-    assert "warning: It charged $0.26" in said(checks["atlas charge"])
+    assert f"warning: It charged ${price}" in said(checks["atlas charge"])
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,12 @@ _CENT = Decimal("0.01")
 _MILLIONTH = Decimal("0.000001")
 
 
+def with_margin(quote: Quote) -> Decimal:
+    """The quote's price, plus room for its error if it is an estimate."""
+    margin = max(quote.price * _ESTIMATE_MARGIN, _CENT).quantize(_MILLIONTH, ROUND_CEILING)
+    return quote.price + margin if quote.is_estimate else quote.price
+
+
 class Rules(BaseModel):
     """What is done with doubtful submits and finished footage."""
 
@@ -72,12 +78,10 @@ class Policy(BaseModel):
 
     def after_quote(self, request_class: str, quote: Quote) -> Self:
         """Raise the price to the quote, and allow for the error of an estimate."""
-        changes = {
-            "prices": self.prices | {request_class: max(self.prices[request_class], quote.price)}
-        }
+        price = max(self.prices[request_class], quote.price)
+        changes = {"prices": self.prices | {request_class: price}}
         if quote.is_estimate:
-            margin = max(quote.price * _ESTIMATE_MARGIN, _CENT).quantize(_MILLIONTH, ROUND_CEILING)
-            changes["ceilings"] = self.ceilings | {request_class: quote.price + margin}
+            changes["ceilings"] = self.ceilings | {request_class: with_margin(quote)}
         return self.model_copy(update=changes)
 
     def field_overrides(self, request: Request) -> dict[str, Any]:

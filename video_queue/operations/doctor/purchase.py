@@ -13,6 +13,7 @@ from typing import Any
 import tomli_w
 
 from video_queue.model.buying.outcomes import HistoryEntry
+from video_queue.model.buying.policy import with_margin
 from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision, JobFilter
@@ -32,8 +33,6 @@ from video_queue.providers.protocol import (
 )
 from video_queue.providers.registry import open_adapter
 
-_ESTIMATE_MARGIN = Decimal("1.05")
-
 # A job or an attempt, as `reporting.job_detail` gives it.
 Record = dict[str, Any]
 
@@ -41,13 +40,13 @@ Record = dict[str, Any]
 def spending_limit(trial: Trial) -> Decimal:
     """The trial's budget: what is reserved for one such clip."""
     provider, quote = trial.provider, trial.quote
-    quoted = quote.price * (_ESTIMATE_MARGIN if quote.is_estimate else 1) if quote else None
+    quoted = with_margin(quote) if quote else None
     prices = (quoted, provider.price_per_clip, listed_price(trial.request, provider.fields))
     return max(price for price in prices if price is not None)
 
 
 def buy_trial(backend: Backend, trial: Trial) -> Iterator[Finding]:
-    """The clip is bought for a new catalog, so its cost stays in the books."""
+    """The clip is bought for a new catalog, so its cost stays in the ledger."""
     name, catalog = trial.provider.name, f"doctor-{uuid.uuid4().hex[:8]}"
     _import(backend, trial, catalog)
     everything = JobFilter(catalog=catalog)
