@@ -47,7 +47,7 @@ def _grid(frames: Sequence[Image.Image], most_columns: int) -> bytes:
     height = max((frame.height for frame in frames), default=0) + _GAP
     sheet = Image.new("RGB", (columns * width + _GAP, rows * height + _GAP), "#e9eaee")
     for number, frame in enumerate(frames):
-        row, column = divmod(number, _SHEET_COLUMNS)
+        row, column = divmod(number, columns)
         left = column * width + (width + _GAP - frame.width) // 2
         sheet.paste(frame, (left, row * height + (height + _GAP - frame.height) // 2))
     return to_jpeg(sheet, _QUALITY)
