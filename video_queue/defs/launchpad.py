@@ -81,7 +81,7 @@ class Selection(Scope):
 
 
 class Purchase(Selection):
-    max_cost: float = Field(default=0, description="The most US dollars to spend on buying again.")
+    max_cost: float = Field(default=0, description="The most US dollars that this may spend.")
 
 
 class RejectConfig(Purchase):
@@ -171,8 +171,8 @@ def resolve_jobs(context: Context, config: ResolveConfig, video_queue: Queue) ->
 
 
 @_job
-def approve_footage(context: Context, config: Selection, video_queue: Queue) -> None:
-    """Accepts footage that waits for review, for all of its videos."""
+def approve_footage(context: Context, config: Purchase, video_queue: Queue) -> None:
+    """Accepts footage that waits for review, for all of its videos. A still buys its clip."""
     _decide(context, video_queue, Decision.APPROVE, config)
 
 

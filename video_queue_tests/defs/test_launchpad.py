@@ -5,6 +5,7 @@ from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.operations.unattended import dispatch
 from video_queue_tests.defs.support import failure
 from video_queue_tests.simulator import Mishap
+from video_queue_tests.studio import STILL, Studio
 
 
 @pytest.fixture
@@ -104,3 +105,13 @@ def test_pausing_cancelling_and_reviewing(shop, simulator, launch):
     assert launch("reject_footage", product_id="p1") is None
     assert shop.work() == {"complete": 1, "cancelled": 1}
     assert len(simulator.charges) == 2
+
+
+def test_approving_a_still_needs_an_agreed_cost_for_its_clip(simulator, tmp_path, launch):
+    studio = Studio(tmp_path / "studio")
+    studio.write_rows("p0,Ceramic Mug,19.99")
+    studio.write_ad_plan(STILL, review="manual")
+    assert studio.run() == {"review": 1}
+    assert "max_cost: 0.25" in launch("approve_footage", all_jobs=True)
+    assert launch("approve_footage", all_jobs=True, max_cost=0.25) is None
+    assert studio.states() == {"ready": 1}
