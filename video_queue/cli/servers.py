@@ -71,7 +71,7 @@ def _run(settings: Settings, home: Path, port: int, inbox: str) -> None:
 
 
 def _wait_for_the_stop(settings: Settings, supervisor: subprocess.Popen[bytes]) -> None:
-    """A run whose next step no Celery worker is left to take would never end by itself."""
+    """Wait for the supervisor, and have it end the remaining runs once no worker is alive."""
     while supervisor.poll() is None:
         with suppress(subprocess.TimeoutExpired):
             supervisor.wait(_GRACE_SECONDS)
@@ -103,7 +103,7 @@ def _environment(settings: Settings) -> dict[str, str]:
 
 @contextmanager
 def _only_one(home: Path) -> Iterator[None]:
-    """Two daemons on one instance would each launch every run."""
+    """Lock the home, since two daemons on one instance would each launch every run."""
     try:
         lock = FileLock(home / "up.lock").acquire(timeout=0)
     except Timeout:

@@ -1,4 +1,4 @@
-"""Keeps the servers of `up`, and outlives it just long enough to end them all.
+"""Runs the servers of `up`, and outlives it just long enough to end them all.
 
 It stops them when its stdin closes, which happens however `up` ends, `kill -9` included.
 SIGUSR1 says that no submit awaits its reply, so that the stop need not wait for stragglers.
@@ -21,7 +21,7 @@ _REMINDER_SECONDS = 3
 _POLL_SECONDS = 0.2
 
 
-def keep(commands: list[list[str]]) -> None:
+def supervise(commands: list[list[str]]) -> None:
     """Run the commands in one process group until one of them ends, or a stop is asked for."""
     signalled: list[int] = []
     for number in (signal.SIGTERM, signal.SIGUSR1):
@@ -71,4 +71,4 @@ def _signal_group(group: int, number: int) -> None:
 
 
 if __name__ == "__main__":
-    keep(json.loads(sys.argv[1]))
+    supervise(json.loads(sys.argv[1]))

@@ -56,7 +56,7 @@ def advance_queue(pipeline: Pipeline) -> dg.JobDefinition:
         """Reports each unfinished catalog's progress on `videos`, and leaves its colour alone."""
         with refusals():
             for record in catalogs.imports_in_force(backend := video_queue.backend):
-                status, health = dispatch.standing(backend, record.scope)
+                status, health = dispatch.catalog_progress(backend, record.scope)
                 if health.jobs_left and status is not CatalogStatus.MADE:
                     context.instance.add_dynamic_partitions(PARTITIONS_NAME, [record.key])
                     videos, shown = pipeline.key("videos"), metadata.progress(backend, health)

@@ -57,7 +57,7 @@ def active_runs(instance: dg.DagsterInstance, pipeline: Pipeline, backend: Backe
 
 
 def fail_dead_runs(instance: dg.DagsterInstance, dead: Collection[dg.DagsterRun]) -> None:
-    """Dagster would show these as running for ever, each keeping a slot from the next run."""
+    """Mark these runs as failed, or Dagster would keep a slot for each of them for ever."""
     # No public call ends a run.
     for run in dead:
         latest = instance.get_run_by_id(run.run_id)
@@ -96,7 +96,7 @@ def last_materialization(
 
 
 def _is_ours(pipeline: Pipeline, run: dg.DagsterRun) -> bool:
-    """A run that the UI or a backfill launches has no tag of ours, and is known by its assets."""
+    """Whether the run has our tag or, as one from the UI or a backfill, only our assets."""
     own = {pipeline.key(name) for name in (*STAGES, FEEDS)}
     selected = run.asset_selection
     return OUR_RUNS.items() <= run.tags.items() or bool(selected and own.issuperset(selected))

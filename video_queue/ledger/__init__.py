@@ -1,1 +1,1 @@
-"""The durable record of imports, jobs, clips and attempts. All SQL lives here."""
+"""The durable record of imports, jobs and purchases. Only this and `purchasing` hold SQL."""

@@ -1,1 +1,1 @@
-"""Stills, probing, rendering and overlays."""
+"""Reading, checking and making pictures, sound and video."""

@@ -70,7 +70,7 @@ def clip_seconds(request: ClipRequest, seconds: float) -> float:
 
 
 def finished_short_side(width: int, height: int) -> int:
-    """The usual one that is nearest to the clip's."""
+    """The standard short side that is nearest to the clip's."""
     return min(_SHORT_SIDES, key=lambda side: abs(side - min(width, height)))
 
 

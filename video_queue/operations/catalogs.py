@@ -13,7 +13,7 @@ def get_import(backend: Backend, key: str) -> Import:
 
 
 def imports_in_force(backend: Backend) -> list[Import]:
-    """That of each catalog, and of each sample."""
+    """The import in force of each catalog, and of each sample."""
 
     def read(tx: Transaction) -> list[Import]:
         return [found for name in catalogs.read(tx) if (found := imports.in_force(tx, name))]

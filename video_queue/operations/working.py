@@ -14,7 +14,7 @@ __all__ = ["Ending", "recover", "start_work", "work_slice"]
 
 
 def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None) -> Ending:
-    """Refuses a set-up that cannot work. What waits on a timer is looked at at once."""
+    """Check the set-up, bring forward every probe and held retry, and run a worker."""
     unfinished = backend.ledger.read(counts.current, (State.READY, *IN_PROGRESS))
     known = backend.ledger.read(catalogs.read)
     for count in unfinished:

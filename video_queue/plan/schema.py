@@ -196,7 +196,7 @@ class Plan(Section):
 
     @property
     def models(self) -> list[TextModel | MediaModel]:
-        """Those that it names beside the video model."""
+        """The text, image and speech models that it names."""
         return [each for each in (self.text, self.image, self.speech) if each]
 
     @property

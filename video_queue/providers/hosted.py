@@ -35,7 +35,7 @@ from video_queue.providers.api import Api
 from video_queue.providers.faults import error_class, is_refusal, retry_after
 from video_queue.providers.field_map import Model
 from video_queue.providers.models import find_map, listed_price
-from video_queue.providers.photos import from_photo
+from video_queue.providers.photos import with_source_photo
 from video_queue.providers.protocol import (
     FieldOverrides,
     HistoryDeniedError,
@@ -63,7 +63,6 @@ _MAX_LABEL_CHARACTERS = 64
 class HostedAdapter(ABC):
     name: str
     version = "1"
-    generative = True
     takes_uploads = True
 
     auth_scheme = "Bearer"
@@ -187,7 +186,7 @@ class HostedAdapter(ABC):
 
     async def _still(self, request: PictureRequest) -> bytes:
         ratio = request.aspect_ratio
-        return await from_photo(self._store, request, lambda photo: fit_still(photo, ratio))
+        return await with_source_photo(self._store, request, lambda photo: fit_still(photo, ratio))
 
     def _rejection(self, answer: Answer) -> ProviderError:
         said = answer.complaint or "the reply is not the expected one"

@@ -18,7 +18,7 @@ from video_queue.model.buying.outcomes import (
     SubmitOutcome,
 )
 from video_queue.model.specs import ClipRequest, PictureRequest, Request, key_of
-from video_queue.providers.photos import from_photo
+from video_queue.providers.photos import with_source_photo
 from video_queue.providers.protocol import FieldOverrides, Submission, Submit, Upload
 from video_queue.providers.registry import provider_settings
 from video_queue.settings import Settings
@@ -30,7 +30,6 @@ class Local:
     version = "1"
     has_history = False
     takes_uploads = False
-    generative = False
 
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings = provider_settings(self.name)
@@ -62,13 +61,13 @@ class Local:
         def render(photo: bytes) -> None:
             render_motion(photo, request.aspect_ratio, request.duration, request.key, destination)
 
-        await from_photo(self._store, request, render)
+        await with_source_photo(self._store, request, render)
 
     async def history(self, since: float, models: Collection[str]) -> list[HistoryEntry]:
         raise NotImplementedError("local keeps no history")
 
     async def ping(self) -> None:
-        """It is always there."""
+        """Always succeeds."""
 
     async def aclose(self) -> None:
         """It holds nothing open."""

@@ -16,7 +16,7 @@ from video_queue.storage.protocol import MissingObjectError, Store
 _Made = TypeVar("_Made")
 
 
-async def from_photo(
+async def with_source_photo(
     store: Store, request: PictureRequest, make: Callable[[bytes], _Made]
 ) -> _Made:
     """Call `make` with the photo's bytes, once they match the hash in the request."""

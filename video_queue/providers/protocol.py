@@ -60,8 +60,6 @@ class Adapter(Protocol):
     settings: ProviderSettings
     has_history: bool
     takes_uploads: bool
-    # Whether its footage comes from a generative model, and must say so.
-    generative: bool
 
     async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         """The price of one such request in US dollars, from the provider or its listed rate."""

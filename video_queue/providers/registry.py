@@ -4,7 +4,7 @@ import os
 import pkgutil
 from typing import Literal, NamedTuple
 
-from video_queue.model.buying.requests import provider_of
+from video_queue.model.buying.requests import answers_at_once, provider_of
 from video_queue.model.errors import UserError
 from video_queue.providers.protocol import Adapter
 from video_queue.settings import (
@@ -84,11 +84,6 @@ def provider_settings(name: str) -> ProviderSettings:
     if settings.base_url or (provider := provider_of(name)) == name:
         return settings
     return settings.model_copy(update={"base_url": _own_settings(provider).base_url})
-
-
-def answers_at_once(name: str) -> bool:
-    """Whether a result comes in the reply to its submit, and so is never polled for."""
-    return provider_of(name) != name
 
 
 def keeps_history(name: str) -> bool:

@@ -1,1 +1,1 @@
-"""All that guards money. README.md, beside this file, gives the argument for the promise."""
+"""All that guards money. README.md, beside this file, says how."""

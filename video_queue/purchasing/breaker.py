@@ -126,7 +126,7 @@ def take_probe(tx: Transaction, name: str) -> Pause | None:
 
 
 def record_probes(tx: Transaction, results: Sequence[tuple[str, bool]]) -> None:
-    """Takes each provider's name, and whether its probe passed."""
+    """Resume each provider whose probe passed, and count a failure for the others."""
     breakers = lock(tx, {name for name, _ in results})
     for name, passed in results:
         if breakers[name].probe_at is None:

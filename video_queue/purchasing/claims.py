@@ -109,7 +109,7 @@ def retry_held_now(tx: Transaction) -> None:
 def _candidates(
     tx: Transaction, partitions: list[QueuePartition], most: int, provider_limits: Limits
 ) -> list[Candidate]:
-    """What would fit every limit now. `reserve` checks again, under its locks."""
+    """The purchases that would fit every limit now. `reserve` checks again, under its locks."""
     if not partitions:
         return []
     breakers = {found for each in partitions for found in each.breakers.values()}

@@ -103,7 +103,7 @@ def record_checks(tx: Transaction, checks: Sequence[Checked]) -> None:
 
 
 def recent_render_times(tx: Transaction, provider: str, most: int) -> list[tuple[str, float]]:
-    """Of the provider's latest attempts, oldest first, each with its class of request."""
+    """The request class and render time of the provider's latest attempts, oldest first."""
     query = select(*attempts.c["request_class", "render_seconds"]).filter_by(provider=provider)
     rows = tx.execute(query.order_by(attempts.c.created_at.desc()).limit(most)).all()
     return [(class_, seconds) for class_, seconds in reversed(rows) if seconds is not None]

@@ -53,7 +53,7 @@ class QueuePartition(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A job, with the endpoint of each part that can be bought now. With none, its state is old."""
+    """A job, with the endpoint of each part that can be bought now. A stale job has none."""
 
     context: JobContext
     endpoints: dict[str, str]
@@ -65,7 +65,7 @@ class Candidate(NamedTuple):
 
 
 def partitions(tx: Transaction, catalog: str | None) -> list[QueuePartition]:
-    """Those that have ready jobs, and that no person has paused."""
+    """The partitions that have ready jobs, and that no person has paused."""
     ready = {
         (count.catalog, count.provider)
         for count in counts.current(tx, [State.READY])

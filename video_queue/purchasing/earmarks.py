@@ -31,7 +31,7 @@ BEGUN = or_(*(column.in_(_KEYS) for column in KEY_COLUMNS.values()))
 
 
 def totals(tx: Transaction, *, only_needed: bool) -> dict[str, Decimal]:
-    """By catalog. It is far quicker to count also those whose ads were dropped or cancelled."""
+    """Each catalog's earmarks. `only_needed` leaves out dropped ads, and is far slower."""
     found: defaultdict[str, Decimal] = defaultdict(Decimal)
     for catalog, amount in tx.execute(_NEEDED if only_needed else _ALL):
         found[live_name(catalog)] += amount

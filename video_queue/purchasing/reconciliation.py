@@ -77,7 +77,7 @@ def owned(tx: Transaction, ids: Collection[str]) -> set[tuple[str, str]]:
 
 
 def _may_adopt(purchase: Purchase, attempt: Attempt) -> bool:
-    """An entry fits every attempt that sent its request, so an open one is served first."""
+    """Whether the attempt may take a matching entry. An open one with the same request wins."""
     rival = purchase.open_attempt
     is_awaited = rival and rival.request_hash == attempt.request_hash and not rival.provider_job_id
     if is_awaited and rival is not attempt:
@@ -120,7 +120,7 @@ def _may_resubmit(purchase: Purchase, attempt: Attempt, lease: Lease) -> bool:
 
 
 def _next_look(now: float, beat: float, at_least: float) -> float:
-    """Looks fall on a shared beat, so that one listing serves every unknown submit."""
+    """Seconds to the next multiple of `beat`, so that unknown submits share one listing."""
     return (math.floor((now + at_least) / beat) + 1) * beat - now
 
 

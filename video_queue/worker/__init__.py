@@ -1,1 +1,1 @@
-"""The loop that claims jobs and takes each one's next safe step."""
+"""The loop that claims purchases and jobs, and takes each one's next step."""

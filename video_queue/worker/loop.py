@@ -282,7 +282,7 @@ class _Worker:
 
 
 def _batch_of(lease: Lease) -> tuple[Step, str]:
-    """One listing serves all of a provider's unknown submits. Other steps go one by one."""
+    """The key that groups leases into tasks. Only a provider's unknown submits share one."""
     purchase = lease.purchase
     step = next_step(purchase)
     assert step, "a purchase with nothing to do is not claimed"
@@ -290,5 +290,5 @@ def _batch_of(lease: Lease) -> tuple[Step, str]:
 
 
 def _render_batch_of(context: JobContext) -> tuple[str, str | None]:
-    """The jobs of a clip share the work on it. A voice that does not fit fails only its own."""
+    """The key that groups jobs into renders: by clip, with a voice that may not fit apart."""
     return context.clip.key, None if context.has_room_for_speech else context.job.speech_key

@@ -48,7 +48,7 @@ class LocalizedVariant(NamedTuple):
     prompt: Text
     # By the field of the overlay that each fills.
     texts: dict[str, Text]
-    # Likewise, for each of the template's scenes.
+    # The same, for each of the template's scenes.
     scene_texts: list[dict[str, Text]]
     show_price: bool
     # The part of the overlay that is the same for every product.
@@ -87,6 +87,7 @@ class CompiledPlan:
         with self._mistakes.noting():
             check_colors(plan.style.text_color, plan.style.background_color)
         self._check_size()
+        self._check_models()
         if plan.currency and not is_code(plan.currency):
             self._mistakes.add(f"The plan's currency {plan.currency!r} is not an ISO 4217 code.")
         # What the report says about the plan itself, and not about one product.
@@ -144,7 +145,7 @@ class CompiledPlan:
         return [self.request(*each, "A product on a table", sha256(b"")) for each in wanted]
 
     def sample_parts(self) -> list[StillRequest | SpeechRequest]:
-        """Likewise for its stills and its speech."""
+        """A sample request for each class of still and of speech."""
         plan, has_stills = self.plan, any(each.still for each in self.variants)
         ratios = dict.fromkeys(clip.aspect_ratio for clip in self.sample_clips() if has_stills)
         stills = [still_request(plan, "On a table", sha256(b""), ratio) for ratio in ratios]
@@ -165,11 +166,13 @@ class CompiledPlan:
                 f"The plan makes {jobs:,} jobs for each product, and the limit is "
                 f"{MAX_JOBS_PER_PRODUCT:,}. Use fewer variants, locales or aspect ratios."
             )
+
+    def _check_models(self) -> None:
         with self._mistakes.noting():
-            check_sections(plan)
+            check_sections(self.plan)
         for clip in self.sample_clips():
             with self._mistakes.noting():
-                check_model(plan.provider, clip.duration, clip.aspect_ratio)
+                check_model(self.plan.provider, clip.duration, clip.aspect_ratio)
 
     def _is_supported(self, locale: str) -> bool:
         if find_locale(locale) is None:

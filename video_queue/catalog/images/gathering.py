@@ -86,7 +86,7 @@ class _Gathering:
     async def run(self, allow_hosts: frozenset[str]) -> None:
         async with aclosing(PublicClient(allow_hosts)) as client:
             hosts = {name: Host(client) for name in self._queues}
-            # Each host's first lane comes before any host's second.
+            # Each host's first fetcher comes before any host's second.
             fetchers = deque(
                 (hosts[name], queue)
                 for number in range(AT_ONCE_FOR_EACH_HOST)

@@ -1,4 +1,4 @@
-"""A list of jobs, and one job's story, laid out for a person."""
+"""A list of jobs, and one job in detail, laid out for a person."""
 
 from typing import Any
 

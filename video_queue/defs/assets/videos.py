@@ -18,7 +18,7 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import deciding
 from video_queue.operations.exporting.manifest import current_manifest, has_manifest
 from video_queue.operations.unattended import dispatch
-from video_queue.operations.unattended.dispatch import CatalogStatus, Standing
+from video_queue.operations.unattended.dispatch import CatalogProgress, CatalogStatus
 from video_queue.storage import keys
 
 
@@ -60,19 +60,19 @@ def videos(pipeline: Pipeline) -> dg.AssetsDefinition:
                 yield from _queue_checks(video_queue)
                 dispatch.record_outcome(backend, record.key, record.status)
                 return
-            standing = _work(context, config, backend, record)
-            shown = _describe(backend, record, standing)
-            if standing.status is CatalogStatus.MADE:
-                made = {"dagster/partition_row_count": standing.made}
+            progress = _work(context, config, backend, record)
+            shown = _describe(backend, record, progress)
+            if progress.status is CatalogStatus.MADE:
+                made = {"dagster/partition_row_count": progress.made}
                 yield dg.MaterializeResult(metadata=shown | made | described)
-            elif standing.status is not CatalogStatus.NEEDS_ATTENTION:
+            elif progress.status is not CatalogStatus.NEEDS_ATTENTION:
                 observe(context, shown)
             yield from _queue_checks(video_queue)
-            dispatch.record_outcome(backend, record.key, standing.outcome)
-        if standing.status is CatalogStatus.NEEDS_ATTENTION:
+            dispatch.record_outcome(backend, record.key, progress.outcome)
+        if progress.status is CatalogStatus.NEEDS_ATTENTION:
             fail(
                 context,
-                f"Jobs that need attention: {standing.health.states[State.NEEDS_ATTENTION]:,}. "
+                f"Jobs that need attention: {progress.health.states[State.NEEDS_ATTENTION]:,}. "
                 "Once the fault is gone, materialize this partition again; or decide with "
                 "resolve_jobs or retry_jobs.",
                 shown,
@@ -83,7 +83,7 @@ def videos(pipeline: Pipeline) -> dg.AssetsDefinition:
 
 def _work(
     context: dg.AssetExecutionContext, config: VideosConfig, backend: Backend, record: Import
-) -> Standing:
+) -> CatalogProgress:
     # If this run dies, its partition turns red, and the sensor must know to look again.
     dispatch.record_outcome(backend, record.key, CatalogStatus.WORKING)
     if config.retry_failed and (requeued := deciding.requeue(backend, record.scope)):
@@ -92,12 +92,12 @@ def _work(
         working.start_work(backend, until_idle=True, catalog=record.scope)
     elif config.seconds > 0:
         working.work_slice(backend, config.seconds, record.scope)
-    return dispatch.standing(backend, record.scope)
+    return dispatch.catalog_progress(backend, record.scope)
 
 
-def _describe(backend: Backend, record: Import, standing: Standing) -> dict[str, Any]:
-    shown = metadata.progress(backend, standing.health) | metadata.thumbnails(backend, record.scope)
-    if standing.status is not CatalogStatus.WORKING or has_manifest(backend, record):
+def _describe(backend: Backend, record: Import, progress: CatalogProgress) -> dict[str, Any]:
+    shown = metadata.progress(backend, progress.health) | metadata.thumbnails(backend, record.scope)
+    if progress.status is not CatalogStatus.WORKING or has_manifest(backend, record):
         shown |= metadata.delivery(current_manifest(backend, record))
     return shown
 

@@ -34,7 +34,7 @@ def queue_sensor(pipeline: Pipeline) -> dg.SensorDefinition:
             why_not: str | None = "A run is working the queue."
         else:
             backoff.keep_only({QUEUE_JOB: state})
-            why_not = _obstacle(backend) if is_needed else "No work is due that lacks a worker."
+            why_not = _why_no_run(backend) if is_needed else "No work is due that lacks a worker."
         if not (why_not or backoff.allows(QUEUE_JOB, state)):
             why_not = "The last run got nothing done, so the next one waits a while."
         requests = [] if why_not else [dg.RunRequest()]
@@ -43,7 +43,7 @@ def queue_sensor(pipeline: Pipeline) -> dg.SensorDefinition:
     return sensor
 
 
-def _obstacle(backend: Backend) -> str | None:
+def _why_no_run(backend: Backend) -> str | None:
     """Why a run could not work now."""
     try:
         backend.store.check()

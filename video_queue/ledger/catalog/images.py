@@ -21,7 +21,7 @@ class KnownImage(NamedTuple):
 
 
 def known(tx: Transaction, url_hashes: Sequence[str]) -> dict[str, KnownImage]:
-    """Takes a few thousand hashes at a time."""
+    """The images last fetched from these URLs. Takes a few thousand hashes at a time."""
     rows = tx.execute(select(images).where(images.c.url_sha256.in_(url_hashes)))
     return {row.url_sha256: KnownImage(*row) for row in rows}
 

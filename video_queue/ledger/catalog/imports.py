@@ -15,7 +15,7 @@ from video_queue.model.errors import UserError
 
 
 def lock_catalog(tx: Transaction, name: str) -> catalogs.Catalog:
-    """Makes the catalog if it is new."""
+    """Lock the catalog's row, and make it if it is new."""
     tx.insert_missing(tables.catalogs, [{"name": name}])
     return catalogs.read(tx, [name], lock=True)[name]
 
@@ -128,5 +128,5 @@ def update(tx: Transaction, record: Import, **values: Any) -> Import:
 
 
 def _of(catalog: str) -> ColumnElement[bool]:
-    kind = imports.c.sample.is_not(None) if is_sample(catalog) else imports.c.sample.is_(None)
-    return (imports.c.catalog == live_name(catalog)) & kind
+    in_scope = imports.c.sample.is_not(None) if is_sample(catalog) else imports.c.sample.is_(None)
+    return (imports.c.catalog == live_name(catalog)) & in_scope

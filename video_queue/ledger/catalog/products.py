@@ -23,7 +23,7 @@ _PAGE = 5000
 
 
 def fingerprints(tx: Transaction, catalog: str) -> dict[str, str]:
-    """Of every product that has not been dropped."""
+    """The fingerprint of every product that has not been dropped."""
     query = select(products.c.product_id, products.c.fingerprint).where(
         products.c.catalog == catalog, products.c.fingerprint.is_not(None)
     )

@@ -99,7 +99,7 @@ def _want(context: JobContext, spec: JobSpec, record: Import) -> dict[str, Any] 
 
 
 def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:
-    """This moves no job: that is left to whatever settles them once the import is current."""
+    """Stop wanting these jobs from this import on. The sweep changes their states later."""
     closed = tx.execute(_RETIRE, {"pks": pks, "wanted_until": record.number}) if pks else ()
     for (provider, state, first), number in Counter(map(tuple, closed)).items():
         tx.job_counts[record.scope, provider, state, first, 0] -= number

@@ -58,8 +58,8 @@ def _among_json(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
 
 def among(column: Column[Any], parameter: str) -> ColumnElement[bool]:
     """Like IN, for a list of any length that is passed as that parameter."""
-    kind = JSON().with_variant(ARRAY(column.type.as_generic()), "postgresql")
-    return _Among(column, bindparam(parameter, type_=kind))
+    list_type = JSON().with_variant(ARRAY(column.type.as_generic()), "postgresql")
+    return _Among(column, bindparam(parameter, type_=list_type))
 
 
 def insert(connection: Connection, table: Table, rows: Batch, on_conflict: OnConflict) -> None:

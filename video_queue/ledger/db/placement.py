@@ -30,7 +30,7 @@ class Rights(NamedTuple):
 
 
 def rights(tx: Transaction) -> Rights:
-    """On SQLite, a write transaction that has begun is the proof."""
+    """What the database's user may do. On SQLite, an open write transaction proves it all."""
     return Rights(*tx.execute(_RIGHTS).one()) if tx.on_postgres else Rights(True, True)
 
 

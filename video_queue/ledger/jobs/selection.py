@@ -65,7 +65,7 @@ def find(tx: Transaction, wanted: JobFilter, most: int | None = None) -> list[Jo
 
 
 def contexts(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
-    """Takes a few thousand jobs at a time, and keeps their order."""
+    """Read these jobs with their evidence, in order. Takes a few thousand at a time."""
     unit = JobUnit(tx)
     unit.load(JOBS.where(jobs.c.pk.in_([ref.pk for ref in refs])))
     return [unit.contexts[ref.pk] for ref in refs]

@@ -107,7 +107,7 @@ _ORDER = attempts.c["created_at", "purchase_key", "number"]
 
 
 def providers(tx: Transaction) -> list[str]:
-    """Those that were ever sent anything, each found by one step in an index."""
+    """The providers that were ever sent anything, each found by one step in an index."""
     found = [""]
     after = select(func.min(attempts.c.provider))
     while name := tx.execute(after.where(attempts.c.provider > found[-1])).scalar():
@@ -129,7 +129,7 @@ def page(tx: Transaction, scope: Scope, provider: str, after: ChargeRow | None) 
 
 
 def by_month(tx: Transaction, catalog: str | None) -> dict[str, Decimal]:
-    """From the running sums, which `status` reads too. Newest first."""
+    """Each month's spend, newest first, from the running sums that `status` reads too."""
     query = select(totals.c.month, func.sum(totals.c.spent)).group_by(totals.c.month)
     query = query.where(totals.c.catalog == catalog) if catalog else query
     return {

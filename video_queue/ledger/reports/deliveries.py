@@ -148,13 +148,13 @@ _QUERY = select(
 
 
 def marks(tx: Transaction, catalog: str) -> Marks:
-    """Reads the running counts and a few index entries, and no job."""
+    """The catalog's present marks, from the running counts and a few index entries."""
     counted = [each for each in counts.current(tx, _MARKED_STATES) if each.catalog == catalog]
 
     def mark(state: State) -> tuple[int, int, float | None]:
         wanted, retired = (
-            sum(each.jobs for each in counted if (each.state, each.wanted) == (state, kind))
-            for kind in (True, False)
+            sum(each.jobs for each in counted if (each.state, each.wanted) == (state, is_current))
+            for is_current in (True, False)
         )
         entered = select(func.max(jobs.c.entered_at))
         query = entered.where(jobs.c.catalog == catalog, jobs.c.state == state)

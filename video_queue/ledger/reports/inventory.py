@@ -8,6 +8,7 @@ from sqlalchemy import JSON, Select, cast, func, select, tuple_, type_coerce
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import attempts, jobs, purchases, takes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.storage import keys
 
 _PAGE = 2000
 
@@ -23,7 +24,7 @@ def stored_objects(ledger: Ledger) -> Iterator[list[Expected]]:
     """Every take and every video with an object of its own, a page at a time."""
     footage = select(*takes.c["object_key", "sha256", "size"])
     videos = select(*jobs.c["video_key", "video_sha256", "video_size"]).where(
-        jobs.c.video_key.startswith("videos/")
+        jobs.c.video_key.startswith(keys.VIDEOS)
     )
     for query, table in ((footage, takes), (videos, jobs)):
         key = tuple_(*table.primary_key)

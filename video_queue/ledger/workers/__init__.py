@@ -1,1 +1,1 @@
-"""Heartbeats of workers and of Dagster runs."""
+"""What workers share: heartbeats, leases and uploads; and the heartbeats of Dagster's runs."""

@@ -30,7 +30,7 @@ def expire(tx: Transaction, row: Purchase | Job) -> str:
 def extend(
     tx: Transaction, table: Table, leases: Collection[tuple[object, str | None]], until: float
 ) -> None:
-    """Takes each row's key and token."""
+    """Extend the leases that still hold, each given as its row's key and its token."""
     if leases:
         [key], (keys, tokens) = table.primary_key, zip(*leases, strict=True)
         _set_due(tx, table, key.in_(keys) & table.c.lease_token.in_(tokens), until)

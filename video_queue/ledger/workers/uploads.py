@@ -1,4 +1,4 @@
-"""Where each still was uploaded, so that workers and later runs need not upload it again."""
+"""Where each picture was uploaded, so that workers and later runs need not upload it again."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -92,5 +92,5 @@ class Policy(BaseModel):
         return self.model_copy(update={"overcharges": self.overcharges | {request_class: highest}})
 
     def remembering(self, earlier: Self) -> Self:
-        """This policy, with what an earlier one had learnt of real charges."""
+        """This policy, with the overcharges that an earlier one has recorded."""
         return self.model_copy(update={"overcharges": earlier.overcharges | self.overcharges})

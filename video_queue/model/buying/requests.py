@@ -133,11 +133,16 @@ class TextReply(NamedTuple):
 def endpoint_of(provider: str, kind: Kind) -> str:
     """The name under which requests are sent, limited and paused.
 
-    An API that answers in its reply is apart from its provider's queue, and may be another server.
+    Text and self-hosted speech have their own, since they may be on another server.
     """
-    answers_at_once = kind is Kind.TEXT or (kind is Kind.SPEECH and provider == SELF_HOSTED)
-    return f"{provider}-{kind}" if answers_at_once else provider
+    is_synchronous = kind is Kind.TEXT or (kind is Kind.SPEECH and provider == SELF_HOSTED)
+    return f"{provider}-{kind}" if is_synchronous else provider
 
 
 def provider_of(endpoint: str) -> str:
     return endpoint.removesuffix(f"-{Kind.TEXT}").removesuffix(f"-{Kind.SPEECH}")
+
+
+def answers_at_once(endpoint: str) -> bool:
+    """Whether a result comes in the reply to its submit, and so is never polled for."""
+    return provider_of(endpoint) != endpoint

@@ -59,7 +59,7 @@ class CopyString:
 
     @property
     def most_tokens(self) -> tuple[int, int]:
-        """That a request for it alone could take in, and give out."""
+        """The most input and output tokens of a request for this string alone."""
         sent = _REQUEST_TOKENS + len(f"{self.source}{self.brief}{self.keep}".encode())
         return sent, _TOKENS_A_CHARACTER * self.max_length + _REPLY_TOKENS
 

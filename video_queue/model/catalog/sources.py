@@ -11,7 +11,7 @@ class WebFile(NamedTuple):
 
 
 class MemoryFile(NamedTuple):
-    """A file that lies nowhere. The paths in it start at `folder`."""
+    """A file that is held in memory. The paths in it start at `folder`."""
 
     name: str
     data: bytes

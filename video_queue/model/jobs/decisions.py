@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self, TypedDict, Unpack
 
 from video_queue.model.buying.purchases import Kind, Purchase, Verdict
-from video_queue.model.buying.requests import provider_of
+from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
 from video_queue.model.jobs.stops import StopKind
@@ -203,7 +203,7 @@ def _is_open_to_part(decision: Decision, part: Purchase) -> object:
             return part.hold in RETRIABLE_HOLDS
         case Decision.ADOPT:
             # An endpoint that answers in its reply keeps no job to adopt.
-            return is_unknown and provider_of(part.provider) == part.provider
+            return is_unknown and not answers_at_once(part.provider)
         case Decision.NOT_CHARGED:
             return is_unknown
         case Decision.RESUBMIT:
@@ -227,13 +227,13 @@ def _buys_again(decision: Decision, part: Purchase) -> bool:
 
 
 def _frees_clip(context: JobContext) -> bool:
-    """Going back to an earlier still goes back to the clip that was made of it, if any."""
+    """Whether approving the still buys a clip. An earlier still may have one already."""
     assert context.still
     return context.clip.may_be_bought and bool(context.still.stored or not context.clip.last_take)
 
 
 def _text_costs(context: JobContext) -> list[Cost]:
-    """One request for each string that failed is a ceiling, since they are sent together."""
+    """The most that asking again could cost: a request for each string that failed."""
     prices = context.policy.token_prices
     return [
         Cost(each.id, Kind.TEXT, prices.cost(*each.most_tokens))

@@ -32,6 +32,7 @@ class JobStatus(NamedTuple):
 def waiting(
     state: State, why: Failure | PurchaseHold | JobHold | Cancellation, detail: str | None = None
 ) -> JobStatus:
+    """A status that shows `why` as its reason, and is in no queue."""
     return JobStatus(state, None, Reason(why), detail)
 
 

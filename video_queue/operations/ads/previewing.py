@@ -69,7 +69,7 @@ class Preview:
     problems: list[Problem]
 
 
-class _Shoot(NamedTuple):
+class _AdGroup(NamedTuple):
     """Ads that one free clip can stand in for."""
 
     # Where the product's files go, inside the folder.
@@ -111,12 +111,12 @@ def preview(
         named = _rows_of(product_ids, dict(zip(snapshot["id"], snapshot["row"], strict=True)))
         if rows := named or {entry.product.row for entry in entries}:
             problems = [found for found in problems if found.row is None or found.row in rows]
-        if not (shoots := list(_shoots(compiled, entries))):
+        if not (ad_groups := list(_ad_groups(compiled, entries))):
             raise UserError(f"There is nothing to preview. {_worst(problems)}")
         for data in compiled.brand.values():
             store.write(keys.brand_file(sha256(data)), data)
         try:
-            ads = _make(store, shoots, out, progress)
+            ads = _make(store, ad_groups, out, progress)
             _write_page(out / PAGE, compiled, entries, ads)
         except OSError as error:
             raise UserError(
@@ -136,36 +136,36 @@ def _worst(problems: list[Problem]) -> str:
     return groups[0].reason if groups else "The plan makes no video of these products."
 
 
-def _shoots(compiled: CompiledPlan, entries: list[Entry]) -> Iterator[_Shoot]:
+def _ad_groups(compiled: CompiledPlan, entries: list[Entry]) -> Iterator[_AdGroup]:
     for product, photo, _ in entries:
         ready = [job for job in expand(compiled, product, photo, {}) if job.request]
         by_clip = map_reduce(ready, lambda job: _request(job).request_class)
         # The row keeps apart two ids that read the same.
         name = f"{product.row}-{keys.readable(product.id)}"
-        yield from (_Shoot(name, jobs) for jobs in by_clip.values())
+        yield from (_AdGroup(name, jobs) for jobs in by_clip.values())
 
 
 def _make(
-    store: FolderStore, shoots: list[_Shoot], out: Path, progress: Progress
+    store: FolderStore, ad_groups: list[_AdGroup], out: Path, progress: Progress
 ) -> list[PreviewedAd]:
     ads: list[PreviewedAd] = []
-    total = sum(len(shoot.jobs) for shoot in shoots)
+    total = sum(len(group.jobs) for group in ad_groups)
     with ThreadPoolExecutor(RENDER_THREADS) as threads:
-        for made in threads.map(partial(_make_shoot, store, out), shoots):
+        for made in threads.map(partial(_make_group, store, out), ad_groups):
             ads += made
             progress("videos", len(ads), total)
     return ads
 
 
-def _make_shoot(store: FolderStore, out: Path, shoot: _Shoot) -> list[PreviewedAd]:
-    request = _request(shoot.jobs[0])
+def _make_group(store: FolderStore, out: Path, group: _AdGroup) -> list[PreviewedAd]:
+    request = _request(group.jobs[0])
     photo = store.read(keys.image(request.image_sha256))
-    previewed = [_describe(shoot.name, job) for job in shoot.jobs]
-    (out / shoot.name).mkdir(parents=True, exist_ok=True)
+    previewed = [_describe(group.name, job) for job in group.jobs]
+    (out / group.name).mkdir(parents=True, exist_ok=True)
     (out / previewed[0].still).write_bytes(fit_still(photo, request.aspect_ratio))
     ads = [
         Ad(Overlay.of_job(job.overlay), job.aspect_ratio, out / each.video)
-        for job, each in zip(shoot.jobs, previewed, strict=True)
+        for job, each in zip(group.jobs, previewed, strict=True)
     ]
     with store.temporary() as clip:
         ratio, seconds = request.aspect_ratio, request.duration

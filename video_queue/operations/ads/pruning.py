@@ -10,7 +10,7 @@ from video_queue.storage import keys
 
 
 def prune_scenes(backend: Backend, catalog: str) -> None:
-    """Safe beside workers: a scene that is missed is only encoded again."""
+    """Delete the catalog's unused scenes. A worker that misses one only encodes it again."""
     # Listed before the jobs are read, so that a scene made meanwhile is left alone.
     stored = (found.key for found in backend.store.list(keys.scenes(catalog)))
     unwanted = dict(map_reduce(stored, keys.scene_content))

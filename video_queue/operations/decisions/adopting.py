@@ -51,7 +51,7 @@ def can_confirm(provider: str) -> bool:
 
 
 async def _check(backend: Backend, request: Request, attempt: Attempt, given: str) -> bool:
-    """A mistyped id would put another product's footage in this one's videos."""
+    """Whether the provider confirms that the job is this attempt's. Raises if it denies it."""
     provider = attempt.provider
     async with aclosing(open_adapter(provider, backend.settings, backend.store)) as adapter:
         status = await adapter.poll(request, given, None)

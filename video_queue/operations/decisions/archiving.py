@@ -11,7 +11,7 @@ from video_queue.operations.decisions.deciding import journaled
 
 
 def archive(backend: Backend, catalog: str, note: str | None = None) -> None:
-    """Its footage, verdicts and spend are kept, so importing it again buys nothing again."""
+    """Retire its jobs. Footage, verdicts and spend are kept, so a new import reuses them."""
     if is_sample(catalog):
         raise UserError(f"A sample is archived with its catalog, {live_name(catalog)}.")
     backend.ledger.read(selection.named_catalogs, catalog)

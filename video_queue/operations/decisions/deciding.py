@@ -236,7 +236,7 @@ def _decide_each(
 
 
 def _samples_beside_live_footage(tx: Transaction, wanted: JobFilter) -> set[int]:
-    """A filter that fits a product's live footage and its sample's means the live footage."""
+    """The matching sample jobs whose product has live footage, which a retake passes over."""
 
     def matching(**fields: Any) -> list[JobContext]:
         refs = selection.find(tx, replace(wanted, **fields))
@@ -255,7 +255,7 @@ def _samples_beside_live_footage(tx: Transaction, wanted: JobFilter) -> set[int]
 
 
 def _batches(backend: Backend, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:
-    """The jobs of one clip stay in one batch, so that a retake is asked for once."""
+    """The matching jobs, in batches that keep a clip's jobs together for one retake."""
     if not (wanted.ids or wanted.clip_key or wanted.state or wanted.reason):
         wanted = replace(wanted, state=_USUAL_STATE.get(decision))
     by_clip: dict[str | int, list[JobRef]] = defaultdict(list)

@@ -18,7 +18,7 @@ from video_queue.storage import keys, open_store
 from video_queue.storage.protocol import Store
 
 _PUBLIC_URL = f"{PREFIX}PUBLIC_URL"
-_PUBLIC_PREFIXES = (keys.VIDEOS, "feeds/")
+_PUBLIC_PREFIXES = (keys.VIDEOS, keys.FEEDS)
 _PRIVATE_PREFIXES = {"imports/": "your CSVs and plans", keys.CLIPS: "unreviewed footage"}
 _POLICY = "Make only videos/ and feeds/ public."
 _MAX_PAGE_BYTES = 1024**2

@@ -111,5 +111,5 @@ def _findings(plan: Plan, limits: Limits) -> Iterator[tuple[str, object, str | N
         yield "resolution", lines[0], limits.refuse_resolution(int(lines[1]))
 
     ratios = sum(not limits.refuse_ratio(ratio) for ratio in plan.aspect_ratios)
-    cuts = sum(len(t.variants) for t in plan.templates if not limits.refuse_length(t.seconds))
-    yield "variants", f"{cuts * ratios} videos a locale", limits.refuse_count(cuts * ratios)
+    ads = sum(len(t.variants) for t in plan.templates if not limits.refuse_length(t.seconds))
+    yield "variants", f"{ads * ratios} videos a locale", limits.refuse_count(ads * ratios)

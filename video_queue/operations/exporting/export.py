@@ -110,7 +110,7 @@ def _naming_the_folder(out: Path) -> Iterator[None]:
 
 
 def _empty(folder: Folder) -> None:
-    """Of a sample that has been replaced."""
+    """Remove the export of a sample that has been replaced."""
     with folder.locked():
         folder.remove_videos_except(())
         folder.remove_other_documents()

@@ -35,7 +35,7 @@ class ExportError(Exception):
 
 
 def video_name(job: WantedJob) -> str:
-    """The start of the job's id keeps apart the products and variants that read alike."""
+    """The video's path in the folder. The job's id keeps apart names that read alike."""
     product, *words = (_word(part.replace(":", "x")) for part in job.slot)
     stem = f"{_VIDEOS}/{product}/{product}_{'_'.join(words)}_{job.id[:8]}"
     return f"{stem}-{_seal(stem, job.video_sha256)[:8]}.mp4"
@@ -180,6 +180,6 @@ def _seal(name: str, content_sha256: str) -> str:
 
 
 def _sync(file: IO[Any]) -> None:
-    """A file that a power cut left short would pass for somebody's edit."""
+    """Flush to disk, or a file that a power cut left short would pass for somebody's edit."""
     file.flush()
     os.fsync(file.fileno())

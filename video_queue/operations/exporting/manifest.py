@@ -58,7 +58,7 @@ class Manifest:
 
     def add(self, video: Video, place: str) -> None:
         job, request = video.job, ClipRequest.from_json(video.job.request)
-        text = Overlay.from_json(job.overlay) if job.overlay else Overlay(job.locale)
+        text = Overlay.of_job(job.overlay)
         self._sheet.write(
             (
                 *(place, *job.slot, job.name, text.headline, text.caption, text.price),

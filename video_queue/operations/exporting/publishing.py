@@ -118,7 +118,7 @@ def _write_feeds(backend: Backend, catalog: str, links: PublicLinks) -> Publishe
 
 
 def _empty(store: Store, key: str) -> None:
-    """For a feed that the plan has dropped. If it vanished, the channel would keep its rows."""
+    """Empty a feed that the plan has dropped. If it vanished, the channel would keep its rows."""
     for channel, (feed_file, _) in FEED_FILES.items():
         if key.rpartition("/")[2].startswith(f"{channel}-"):
             feed_file(header := io.StringIO(newline=""))

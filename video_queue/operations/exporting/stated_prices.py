@@ -19,11 +19,11 @@ class StatedPrices(NamedTuple):
     bare_in_prompt: bool = False
 
 
-def stated_prices(cut: LocalizedVariant) -> StatedPrices:
+def stated_prices(variant: LocalizedVariant) -> StatedPrices:
     def has_price(fields: Iterable[Field], scope: str) -> bool:
         return any(f.scope == scope and f.name in ("price", "old_price") for f in fields)
 
-    places = cut.shown_fields | cut.spoken_fields, cut.prompt_fields
+    places = variant.shown_fields | variant.spoken_fields, variant.prompt_fields
     return StatedPrices(*(has_price(p, scope) for p in places for scope in ("local", "product")))
 
 

@@ -132,7 +132,7 @@ def _deliver(
 def _predecessors(
     job: WantedJob, wanted: list[WantedJob], earlier: list[WantedJob]
 ) -> list[WantedJob]:
-    """Those of its own version, or of one that the plan has dropped."""
+    """The replaced jobs that may stand in: of its own version, or of one that was dropped."""
     if not earlier or job.is_done:
         return []
     peers = [each for each in wanted if each.line == job.line]
@@ -159,7 +159,7 @@ def _photos_differ(store: Store, old: WantedJob, new: WantedJob) -> bool:
 
 
 def _measure(job: WantedJob) -> tuple[Measures, Measures]:
-    """Of the video as it is, and as today's renderer makes it. The ledger has its clip's."""
+    """The video's length and size as it is, and as today's renderer would make it."""
     clip = job.seconds, job.width, job.height
     request = ClipRequest.from_json(job.request)
     seconds, width, height = finished_facts(

@@ -64,9 +64,7 @@ def _causes(reuse: FootageReuse, job: Any, spec: JobSpec, is_repriced: bool) -> 
             yield from ("prompt", "price") if is_repriced else ("prompt",)
         if had.duration != wanted.duration or not reuse.is_same_model(had, wanted):
             yield "model"
-    old, new = (
-        Overlay.from_json(text) if text else Overlay("") for text in (job.overlay, spec.overlay)
-    )
+    old, new = Overlay.of_job(job.overlay), Overlay.of_job(spec.overlay)
     if (old.price, old.old_price) != (new.price, new.old_price):
         yield "price"
     if old._replace(price=new.price, old_price=new.old_price) != new:

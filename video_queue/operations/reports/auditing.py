@@ -33,7 +33,7 @@ _IDS_AT_ONCE = 5000
 _IN_USE_SECONDS = 3600
 
 
-class Kind(StrEnum):
+class FindingKind(StrEnum):
     MISSING = "missing"
     ALTERED = "altered"
     LEFTOVER = "leftover"
@@ -42,7 +42,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    kind: Kind
+    kind: FindingKind
     subject: str
     detail: str
 
@@ -78,7 +78,7 @@ def audit(backend: Backend, *, quick: bool = False, clean: bool = False) -> Audi
             result.removed += 1
         else:
             detail = "A worker died while writing it. `audit --clean` deletes it."
-            result.findings.append(Finding(Kind.LEFTOVER, str(path), detail))
+            result.findings.append(Finding(FindingKind.LEFTOVER, str(path), detail))
     for provider, since in backend.ledger.read(inventory.first_attempts).items():
         if provider != FREE_PROVIDER:
             _check_charges(backend, provider, since - CLOCK_SKEW_SECONDS, result)
@@ -95,15 +95,15 @@ async def read_history(
 def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
     found = store.stat(expected.key)
     if found is None:
-        return Finding(Kind.MISSING, store.uri(expected.key), _remedy(expected.key))
+        return Finding(FindingKind.MISSING, store.uri(expected.key), _remedy(expected.key))
     if expected.size not in (None, found.size):
         detail = f"It has {found.size:,} bytes, and had {expected.size:,}. {_remedy(expected.key)}"
-        return Finding(Kind.ALTERED, store.uri(expected.key), detail)
+        return Finding(FindingKind.ALTERED, store.uri(expected.key), detail)
     if quick:
         return None
     if chunks_sha256(store.stream(expected.key)) != expected.sha256:
         return Finding(
-            Kind.ALTERED,
+            FindingKind.ALTERED,
             store.uri(expected.key),
             f"Its SHA-256 was {expected.sha256}. {_remedy(expected.key)}",
         )
@@ -151,4 +151,4 @@ def _check_charges(backend: Backend, provider: str, since: float, result: Audit)
             )
             detail = origin if entry.cost is None else f"${entry.cost}. {origin}"
             subject = f"{provider} {entry.provider_job_id}"
-            result.findings.append(Finding(Kind.UNOWNED_CHARGE, subject, detail))
+            result.findings.append(Finding(FindingKind.UNOWNED_CHARGE, subject, detail))

@@ -126,8 +126,8 @@ def health(tx: Transaction, catalog: str | None = None, *, exact: bool = False) 
     funds = Funds(tx, known)
     listed = [each for each in found if each.name == catalog or not is_sample(each.name)]
     partitions = demand.partitions(tx, catalog)
-    broke = {each.catalog.name for each in partitions if demand.is_out_of_budget(tx, each)}
-    each_catalog = [_catalog(tx, each, names, funds, broke, rules) for each in listed]
+    out_of_budget = {each.catalog.name for each in partitions if demand.is_out_of_budget(tx, each)}
+    each_catalog = [_catalog(tx, each, names, funds, out_of_budget, rules) for each in listed]
     return Health(
         states=states,
         seconds_in_state=ages,
@@ -164,7 +164,7 @@ def _catalog(
     catalog: catalogs.Catalog,
     names: list[str],
     funds: Funds,
-    broke: set[str],
+    out_of_budget: set[str],
     rules: list[Stop],
 ) -> CatalogHealth:
     name, beside = catalog.name, sample_name(catalog.name)
@@ -195,7 +195,7 @@ def _catalog(
         budget=funds.terms(payer).budget,
         budget_period=funds.terms(payer).budget_period,
         spent_in_period=funds.spent(payer),
-        out_of_budget=any(each in broke for each in with_sample(name) if each in names),
+        out_of_budget=any(each in out_of_budget for each in with_sample(name) if each in names),
         needs_import=not funds.behind.isdisjoint(with_sample(name)),
         archived=StopKind.ARCHIVE in whole,
         sample=sample.key if sample else None,

@@ -50,7 +50,7 @@ def alert(backend: Backend) -> list[str]:
 
 
 def try_alert(backend: Backend) -> None:
-    """A webhook that is down must not fail the work."""
+    """Like `alert`, but a webhook that is down is only logged."""
     try:
         alert(backend)
     except UserError as error:
@@ -66,7 +66,7 @@ def _waits(backend: Backend, told: set[str]) -> Iterator[Wait]:
     for name, why in scheduling.failures(backend).items():
         yield Wait(f"source {name}", f"The source of {name} was not fetched. {why}")
     for record in catalogs.imports_in_force(backend):
-        status, figures = dispatch.standing(backend, record.scope)
+        status, figures = dispatch.catalog_progress(backend, record.scope)
         for state, text in ((State.REVIEW, "To review"), (State.NEEDS_ATTENTION, "To decide")):
             id_, jobs = f"{state} {record.key}", figures.states[state]
             # While videos keep coming, a person who keeps up is not told of each one.

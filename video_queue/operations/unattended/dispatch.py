@@ -32,7 +32,7 @@ class CatalogStatus(StrEnum):
     MADE = "made"
 
 
-class Standing(NamedTuple):
+class CatalogProgress(NamedTuple):
     status: CatalogStatus
     health: Health
 
@@ -55,7 +55,7 @@ def hand_over(backend: Backend, key: str) -> None:
 
 
 def record_outcome(backend: Backend, key: str, outcome: str) -> None:
-    """Note what the import's partition shows: its own status, or a `Standing.outcome`."""
+    """Note what the import's partition shows: its own status, or a `CatalogProgress.outcome`."""
     backend.ledger.write(imports.annotate, key, outcome=outcome)
 
 
@@ -79,7 +79,7 @@ def unfinished_imports(backend: Backend) -> list[Import]:
 
 
 def unshown_imports(backend: Backend) -> list[Import]:
-    """Those that got further outside Dagster than their partitions show, newest first."""
+    """The imports that got further outside Dagster than their partitions show, newest first."""
 
     def is_news(record: Import) -> bool:
         if record.status is ImportStatus.REGISTERED:
@@ -90,22 +90,22 @@ def unshown_imports(backend: Backend) -> list[Import]:
     return list(filter(is_news, backend.ledger.read(imports.with_outcome, _OPEN_OUTCOMES)))
 
 
-def standing(backend: Backend, catalog: str) -> Standing:
-    def read(tx: Transaction) -> Standing:
+def catalog_progress(backend: Backend, catalog: str) -> CatalogProgress:
+    def read(tx: Transaction) -> CatalogProgress:
         figures = health(tx, catalog, exact=True)
         if pending_work(tx, provider_settings, catalog).pending:
-            return Standing(CatalogStatus.WORKING, figures)
+            return CatalogProgress(CatalogStatus.WORKING, figures)
         if figures.states[State.NEEDS_ATTENTION]:
-            return Standing(CatalogStatus.NEEDS_ATTENTION, figures)
+            return CatalogProgress(CatalogStatus.NEEDS_ATTENTION, figures)
         is_made = figures.jobs_left == figures.review_backlog and not figures.stills_in_review
-        return Standing(CatalogStatus.MADE if is_made else CatalogStatus.WAITING, figures)
+        return CatalogProgress(CatalogStatus.MADE if is_made else CatalogStatus.WAITING, figures)
 
     return backend.ledger.read(read)
 
 
 def changed_outcome(backend: Backend, record: Import) -> str | None:
     """The outcome of an import in force, if it has settled otherwise than on record."""
-    now = standing(backend, record.scope).outcome
+    now = catalog_progress(backend, record.scope).outcome
     return None if now in (CatalogStatus.WORKING, record.outcome) else now
 
 
@@ -126,7 +126,7 @@ def needs_worker(backend: Backend) -> bool:
 
 
 def queue_fingerprint(backend: Backend) -> str:
-    """Stays the same across a run that got nothing done."""
+    """A hash of the queue's state, which stays the same across a run that got nothing done."""
 
     def read(tx: Transaction) -> str:
         paused = sorted(name for name, each in breaker.read(tx).items() if each.pause)

@@ -41,7 +41,7 @@ def beating(backend: Backend, import_key: str | None, run_id: str | None = None)
 
 
 def run_heartbeats(backend: Backend) -> dict[str, runs.Heartbeat]:
-    """By run id."""
+    """Each run's heartbeat, by its id."""
     return backend.ledger.read(runs.heartbeats)
 
 

@@ -10,7 +10,7 @@ _MAX_PAGES_WITHOUT_PROGRESS = 20
 
 
 def incomplete(why: str) -> ProviderError:
-    """A partial list would make a paid job look as if it had never arrived."""
+    """The error for a partial history, in which a paid job might seem never to have arrived."""
     message = f"the history cannot be read whole: {why}"
     return ProviderError(Fault(error_class=ErrorClass.PROVIDER_ERROR, message=message))
 

@@ -63,7 +63,7 @@ def _latest_versions(batches: Sequence[Batch]) -> dict[str, dict[tuple[Any, ...]
 
 
 def _learn_overcharges(tx: Transaction, attempts: Iterable[Row]) -> None:
-    """A price that was found to be higher is reserved from then on, also after a restore."""
+    """Raise the reserved prices to what these attempts were charged."""
     for row in attempts:
         if row["cost"] > row["reserved"]:
             attempt = Attempt(**_decoded(tables.attempts, row))
@@ -71,7 +71,7 @@ def _learn_overcharges(tx: Transaction, attempts: Iterable[Row]) -> None:
 
 
 def _recount(tx: Transaction, keys: Collection[str]) -> None:
-    """A purchase that changed before the ledger caught up may lag its attempts and takes."""
+    """Raise each purchase's counts of attempts and takes to the rows that it has."""
     purchases = tables.purchases
 
     def highest(table: Table) -> ScalarSelect[Any]:

@@ -9,11 +9,11 @@ from video_queue.media.errors import MediaError
 from video_queue.media.outputs import examine, file_facts
 from video_queue.media.probe import verify_video
 from video_queue.model.buying.purchases import Take
+from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check, Findings, VideoFacts
 from video_queue.model.specs import ClipRequest
-from video_queue.providers.registry import answers_at_once
 from video_queue.purchasing.collection import StoredTake
 from video_queue.purchasing.unit_of_work import Lease
 from video_queue.storage import keys

@@ -36,7 +36,7 @@ class Pacing:
         return max(gap, self._shortest_gap)
 
     def learn(self, request_class: str, last_running: float | None, done_by: float) -> float:
-        """A poll only brackets the render time. Keep and return the best guess."""
+        """Estimate the render time from the polls around it, record it, and return it."""
         if last_running is not None:
             # The bracket is wider than a gap only if no worker was there to poll.
             seconds = (

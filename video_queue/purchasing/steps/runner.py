@@ -10,11 +10,12 @@ from more_itertools import map_reduce
 from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.media.errors import MediaError
 from video_queue.model.buying.outcomes import Accepted, Completed, ErrorClass, Fault, NotSent, Phase
+from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.errors import UnavailableError
 from video_queue.model.jobs.states import Failure, Pause
 from video_queue.net.redact import redact
 from video_queue.providers.protocol import ProviderError, Submit
-from video_queue.providers.registry import answers_at_once, lists_running_jobs
+from video_queue.providers.registry import lists_running_jobs
 from video_queue.purchasing import claims, collection, failures, reconciliation, submits
 from video_queue.purchasing.journal.writer import JournalWriter
 from video_queue.purchasing.limits import Limits

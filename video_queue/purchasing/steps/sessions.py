@@ -1,4 +1,4 @@
-"""What a worker keeps for each provider: its adapter, its pacing, quotes and uploaded stills."""
+"""What a worker keeps for each provider: its adapter, its pacing, quotes and uploaded pictures."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ from video_queue.purchasing.steps.pacing import Pacing
 from video_queue.settings import Settings
 from video_queue.storage.protocol import Store
 
-_REMEMBERED_STILLS = 10_000
+_REMEMBERED_UPLOADS = 10_000
 _EARLIER_ATTEMPTS = 300
 _QUOTE_SECONDS = 600
 
@@ -36,7 +36,7 @@ class ProviderSession:
         self._committer = committer
         self._quotes: dict[str, tuple[Quote | None, float]] = {}
         self._quoting = asyncio.Lock()
-        self._stills: dict[str, asyncio.Task[uploads.Uploaded]] = {}
+        self._uploads: dict[str, asyncio.Task[uploads.Uploaded]] = {}
 
     async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         """The provider's present price for such a request, asked for once in a while."""
@@ -53,21 +53,21 @@ class ProviderSession:
             return quote
 
     async def image_url(self, request: Request) -> str | None:
-        """Each distinct still is uploaded once, however many requests wait for it."""
+        """The address of the request's picture, which is uploaded once for all that use it."""
         if not (self.adapter.takes_uploads and isinstance(request, PictureRequest)):
             return None
         where = [self.adapter.name, self.adapter.settings.base_url]
-        still = digest([*where, request.image_sha256, request.aspect_ratio])
-        if still not in self._stills or self._is_stale(self._stills[still]):
-            if len(self._stills) >= _REMEMBERED_STILLS:
-                del self._stills[next(iter(self._stills))]
-            self._stills[still] = asyncio.create_task(self._upload(still, request))
-        return (await asyncio.shield(self._stills[still])).url
+        picture = digest([*where, request.image_sha256, request.aspect_ratio])
+        if picture not in self._uploads or self._is_stale(self._uploads[picture]):
+            if len(self._uploads) >= _REMEMBERED_UPLOADS:
+                del self._uploads[next(iter(self._uploads))]
+            self._uploads[picture] = asyncio.create_task(self._upload(picture, request))
+        return (await asyncio.shield(self._uploads[picture])).url
 
     async def aclose(self) -> None:
-        for task in self._stills.values():
+        for task in self._uploads.values():
             task.cancel()
-        await asyncio.gather(*self._stills.values(), return_exceptions=True)
+        await asyncio.gather(*self._uploads.values(), return_exceptions=True)
         await self.adapter.aclose()
 
     def _is_stale(self, task: asyncio.Task[uploads.Uploaded]) -> bool:
@@ -75,13 +75,13 @@ class ProviderSession:
             return False
         return task.exception() is not None or task.result().usable_until < self._committer.now()
 
-    async def _upload(self, still: str, request: PictureRequest) -> uploads.Uploaded:
-        if known := await self._committer.write(uploads.find, still):
+    async def _upload(self, picture: str, request: PictureRequest) -> uploads.Uploaded:
+        if known := await self._committer.write(uploads.find, picture):
             return known
         upload = await self.adapter.upload(request)
-        # The provider reads the still when the job starts, which can be long after the submit.
+        # The provider reads the picture when the job starts, which can be long after the submit.
         uploaded = uploads.Uploaded(
-            still, upload.url, self._committer.now() + upload.lifetime_seconds / 2
+            picture, upload.url, self._committer.now() + upload.lifetime_seconds / 2
         )
         await self._committer.write(uploads.remember, uploaded)
         return uploaded
