@@ -75,7 +75,7 @@ def test_the_documented_defs_yaml_makes_videos_of_an_upstream_asset(
         "acme/__init__.py": "",
         "acme/defs/__init__.py": "",
         "acme/defs/assets.py": ASSETS,
-        "acme/defs/ads/defs.yaml": blocks(ROOT / "docs/python.md", "yaml")[0],
+        "acme/defs/ads/defs.yaml": blocks(ROOT / "docs/guides/python.md", "yaml")[0],
         "dagster.yaml": "telemetry: {enabled: false}",
     }
     for name, text in files.items():

@@ -167,5 +167,5 @@ def test_the_official_clients_send_the_same_requests(request, buyer, sim):
 
 
 def test_the_manual_names_every_listed_model():
-    manual = (Path(__file__).parents[2] / "docs" / "generation.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/generation.md").read_text("utf-8")
     assert [each for each in LISTED if f"| `{each[1]}` | `{each[2]}` |" not in manual] == []

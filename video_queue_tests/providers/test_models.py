@@ -179,5 +179,5 @@ def test_a_listed_rate_applies_only_to_what_it_describes(clip, fields, price):
 
 
 def test_the_manual_names_every_listed_model():
-    manual = (Path(__file__).parents[2] / "docs" / "providers.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/providers.md").read_text("utf-8")
     assert [model for name, model in LISTED if f"| `{name}` | `{model}` |" not in manual] == []

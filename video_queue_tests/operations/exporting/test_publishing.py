@@ -64,7 +64,7 @@ def test_feeds_follow_what_is_delivered_and_link_only_to_what_the_policy_opens(s
         "video_link": link,
         "sku_id_list": "p0",
     }
-    manual = (Path(__file__).parents[3] / "docs/export.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/guides/channels.md").read_text()
     policy = json.loads(re.search(r"```json(.*?)```", manual, re.DOTALL)[1])
     patterns = [arn.partition("/queue/")[2] for arn in policy["Statement"][0]["Resource"]]
     with open_backend() as backend:
