@@ -53,7 +53,9 @@ def test_a_kill_heals_with_no_person_and_no_second_charge(
     shop.work()
 
     assert judge(shop, simulator, JOBS) == Verdict(complete=JOBS)
-    assert shop.health().spent == simulator.spent
+    # Replicate names no cost, so its listed rate counts.
+    price = shop.story(shop.jobs()[0])["attempts"][0]["price"]
+    assert shop.health().spent == CLIPS * price >= simulator.spent
 
 
 @ON_SQLITE
