@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import cache, partial
+from types import MappingProxyType
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.catalog.catalogs import Catalog
@@ -18,23 +19,32 @@ _NO_LIMIT = Decimal("Infinity")
 
 
 class Funds:
-    """`known` must hold each catalog that is asked about, and a sample's live catalog."""
+    """`known` must hold each catalog that is asked about, and a sample's live catalog.
 
-    def __init__(self, tx: Transaction, known: Mapping[str, Catalog]) -> None:
+    `importing` has the policy of each import that buys its text before it is in force.
+    """
+
+    def __init__(
+        self,
+        tx: Transaction,
+        known: Mapping[str, Catalog],
+        importing: Mapping[str, Policy] = MappingProxyType({}),
+    ) -> None:
         self._known = known
+        self._importing = importing
         self._earmarks = cache(partial(earmarks.totals, tx))
         # Changes to the earmarks that this transaction has yet to save.
         self._earmarked: defaultdict[str, Decimal] = defaultdict(Decimal)
         self._month = month_of(tx.now)
         self._spent = catalogs.spent_by_month(tx)
         # Their budget and their products may have changed since, so they buy nothing.
-        self.behind = catalogs.behind(tx)
+        self.behind = catalogs.behind(tx) - importing.keys()
         self._cap = _NO_LIMIT if tx.monthly_budget is None else tx.monthly_budget
 
     def terms(self, catalog: str) -> Policy:
         """The policy whose budget counts: a sample's own only if the live catalog has none."""
-        live = self._known[live_name(catalog)].policy
-        return self._known[catalog].policy if live.budget is None else live
+        live = self._policy(live_name(catalog))
+        return self._policy(catalog) if live.budget is None else live
 
     def spent(self, catalog: str) -> Decimal:
         """What counts against its budget now."""
@@ -84,6 +94,9 @@ class Funds:
     def spend(self, catalog: str, amount: Decimal) -> None:
         months = self._spent[live_name(catalog)]
         months[self._month] = months.get(self._month, Decimal()) + amount
+
+    def _policy(self, catalog: str) -> Policy:
+        return self._importing.get(catalog) or self._known[catalog].policy
 
 
 def lock_cap(tx: Transaction) -> None:

@@ -38,7 +38,7 @@ def claim(
     catalog, endpoint = wanted[0].catalog, wanted[0].provider
     gate = breaker.lock(tx, [endpoint])[endpoint]
     room = limits.room(tx, [gate], provider_limits)[endpoint] - limits.leased(tx)[0][endpoint]
-    funds = Funds(tx, catalogs.with_policy(catalogs.read(tx), catalog, policy))
+    funds = Funds(tx, catalogs.read(tx), {catalog: policy})
     obstacle = None
     if limits.is_paused(stops.rules(tx), catalog, endpoint):
         obstacle = "Buying is paused. Resume it, then retry."

@@ -62,10 +62,10 @@ def reserve(
     breakers = breaker.lock(tx, {purchase.provider for purchase in claimed})
     names = {purchase.catalog for purchase in claimed}
     payers = catalogs.read(tx, names | set(map(live_name, names)), lock=True)
-    for lease in (order.lease for order in orders if order.lease.is_for_import):
-        payers = catalogs.with_policy(payers, lease.purchase.catalog, lease.policy)
+    importing = {o.lease.purchase.catalog: o.lease.policy for o in orders if o.lease.is_for_import}
+    payers |= {name: payers[name]._replace(policy=policy) for name, policy in importing.items()}
     room = limits.room(tx, breakers.values(), provider_limits)
-    funds, rules = budgets.Funds(tx, payers), stops.rules(tx)
+    funds, rules = budgets.Funds(tx, payers, importing), stops.rules(tx)
     position = outbox.position(tx)
 
     def admit(order: Order, purchase: Purchase) -> Attempt | None:

@@ -142,14 +142,19 @@ def _correct(backend: Backend, form: QueryParams, here: Address) -> Response:
     word = next((each for card in cards for each in card.words if each.id == form["word"]), None)
     if word is None:
         return _back(here.pinning(jobs_named(tickets)), stale=1)
+    price, terms = None, None
     if text:
         try:
-            decisions.correct(backend, cards[0], word, text)
-            return _back(here, corrected=1)
+            price = decisions.correction_price(backend, word, text)
+            terms = digest([text, str(price.cost)])
+            if not price.cost or form.get("agreed") == terms:
+                decisions.correct(backend, cards[0], word, text)
+                return _back(here, corrected=1)
         except UserError as refusal:
             problem = str(refusal)
     values = {"card": cards[0], "word": word, "text": text or word.text or "", "problem": problem}
-    return render("correction.html", 400 if problem else 200, here=here, **values)
+    status = 400 if problem else 200
+    return render("correction.html", status, here=here, price=price, terms=terms, **values)
 
 
 def _back(here: Address, **numbers: int) -> Response:

@@ -70,3 +70,17 @@ def test_generated_words_stand_beside_their_source_and_are_corrected(studio, sim
     unchanged = {"card": page.tickets(), "word": form["word"], "text": "Kubek <b>"}
     assert page.post("/", data=unchanged).status_code == 400
     assert studio.overlays(locale="pl-PL")[0]["caption"] == "Kubek <b>"
+
+
+def test_a_correction_that_buys_a_clip_asks_first(studio, open_page):
+    text = section("text", write={"benefit": {"ask": "The main benefit"}})
+    studio.write_ad_plan({"prompt": "Show {{ local.benefit }}"}, review="manual", text=text)
+    studio.run()
+    page = open_page()
+    form = {"card": page.tickets(), "word": page.links(WORDS, "/"), "text": "Warm tea"}
+
+    question = page.post("/", data=form).text
+    assert ("Buy for $0.25" in question, studio.states()) == (True, {"review": 1})
+    [terms] = re.findall(r'name="agreed" value="(\w+)"', question)
+    page.post("/", data=form | {"agreed": terms})
+    assert studio.states()["ready"] == 1

@@ -1,7 +1,7 @@
 """One product's job specs."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
@@ -15,6 +15,7 @@ from video_queue.model.catalog.copy import CopyString, write_used
 from video_queue.model.catalog.products import Product
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.jobs.states import Reason
+from video_queue.model.jobs.stops import Stop
 from video_queue.model.specs import ClipRequest, JobSpec, key_of
 
 # A clip's duration, ratio and prompt, and the scene of its still.
@@ -95,11 +96,19 @@ def expand(
 
 
 def wanted_by(
-    compiled: CompiledPlan, product: Product, photo: Photo, edits: Edits, copy: Copy
+    compiled: CompiledPlan,
+    product: Product,
+    photo: Photo,
+    edits: Edits,
+    copy: Copy,
+    stops: Sequence[Stop] = (),
 ) -> Wanted:
+    """Leaves out each variant of which the stops cover every ratio."""
     if photo.sha256 is None:
         return Wanted([], [], [])
     variants = render_texts(compiled, product, edits, copy).variants
+    if stops:
+        variants = [v for v in variants if not _is_stopped(compiled, product, v.localized, stops)]
     made = [each for each in variants if each.prompt and not each.long_copy]
     clips = {
         (each.localized.template.duration, ratio, each.prompt, each.still)
@@ -110,6 +119,22 @@ def wanted_by(
         [_clip_request(compiled, clip, photo.sha256) for clip in clips],
         [each.overlay.voice for each in made if each.overlay and each.overlay.voice],
         list({string.id: string for each in variants for string in each.copy}.values()),
+    )
+
+
+def _is_stopped(
+    compiled: CompiledPlan, product: Product, localized: LocalizedVariant, stops: Sequence[Stop]
+) -> bool:
+    job = {
+        "provider": compiled.plan.provider.name,
+        "product_id": product.id,
+        "template_version": localized.template.version,
+        "variant": localized.variant,
+        "locale": localized.locale,
+    }
+    return all(
+        any(stop.covers(catalog=compiled.catalog, aspect_ratio=ratio, **job) for stop in stops)
+        for ratio in compiled.plan.aspect_ratios
     )
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from video_queue.cli.commands.decisions import agree_to, yes_option
 from video_queue.cli.filters import catalog_option
 from video_queue.cli.shared import current_queue, json_option, print_json
 from video_queue.model.errors import UserError
@@ -23,6 +24,7 @@ _SHOWN_CHARACTERS = 60
 @click.option("--product", help="Only this product id.")
 @click.option("--locale", help="Only this locale.")
 @click.option("--failed", is_flag=True, help="Only those with no usable answer.")
+@yes_option
 @json_option
 def copy(
     string_id: str | None,
@@ -32,6 +34,7 @@ def copy(
     product: str | None,
     locale: str | None,
     failed: bool,
+    yes: bool,
     as_json: bool,
 ) -> None:
     """List the words that a text model supplied, or correct one string."""
@@ -42,6 +45,8 @@ def copy(
         raise click.UsageError("Name one STRING, with either --set or --retake.")
     if string_id:
         string = operations.find(backend, string_id)
+        if text is not None or retake:
+            agree_to(operations.price(backend, string.id, text), yes)
         if text is not None:
             operations.correct(backend, string.catalog, string.id, text)
         elif retake:

@@ -19,6 +19,7 @@ from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
     from video_queue.model.jobs.decisions import JobFilter
+    from video_queue.operations.decisions.deciding import Price
 
 _DONE = {
     "approve": "Approved the footage of",
@@ -34,7 +35,7 @@ _DONE = {
 }
 
 _note_option = click.option("--note", help="Why, for the history.")
-_yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
+yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
 
 
 def _part_option(command: Command) -> Command:
@@ -58,7 +59,7 @@ def _decision(command: Command) -> click.Command:
 @_decision
 @_part_option
 @click.option("--take", type=click.IntRange(min=1), help="Go back to this take.")
-@_yes_option
+@yes_option
 def approve(take: int | None, wanted: "JobFilter", **options: Any) -> None:
     """Accept a still, or a video with all of its parts. A filter takes the jobs in review."""
     _decide("approve", replace(wanted, take=take), **options)
@@ -67,7 +68,7 @@ def approve(take: int | None, wanted: "JobFilter", **options: Any) -> None:
 @_decision
 @_part_option
 @click.option("--retake", is_flag=True, help="Buy another take.")
-@_yes_option
+@yes_option
 def reject(retake: bool, **options: Any) -> None:
     """Turn down footage or another part, which withdraws all of its videos."""
     _decide("retake" if retake else "reject", **options)
@@ -81,7 +82,7 @@ def reopen(**options: Any) -> None:
 
 
 @_decision
-@_yes_option
+@yes_option
 def retry(**options: Any) -> None:
     """Try a failed step, image or text again, or undo a cancel. Resends no unknown submit."""
     _decide("retry", **options)
@@ -94,7 +95,7 @@ def retry(**options: Any) -> None:
 @click.option("--give-up", is_flag=True, help="Cancel the clip's jobs; its cost stays spent.")
 @click.option("--accept-copy", is_flag=True, help="Use a long description as it is.")
 @click.option("--shorten", metavar="TEXT", help="Use this in place of a long description.")
-@_yes_option
+@yes_option
 def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     """Settle an unknown submit, lost output or long copy."""
     from video_queue.operations.decisions import adopting
@@ -152,6 +153,17 @@ def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
         show_pauses(queue.status())
 
 
+def agree_to(price: "Price", yes: bool, *, is_again: bool = True) -> None:
+    """Say what it costs, and ask a terminal user."""
+    from video_queue.model.words import dollars
+
+    if price.cost:
+        notice = f"This buys {price.what}{' again' * is_again} for {dollars(price.cost)}."
+        click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
+        if is_interactive() and not yes:
+            click.confirm("Go ahead?", abort=True, err=True)
+
+
 def _decide(
     name: str,
     wanted: "JobFilter",
@@ -161,17 +173,13 @@ def _decide(
     yes: bool = False,
 ) -> None:
     from video_queue.model.jobs.decisions import JobFilter
-    from video_queue.model.words import count, dollars
+    from video_queue.model.words import count
 
     if replace(wanted, part=None) == JobFilter() and not everything:
         raise click.UsageError("Name a JOB, or give a filter or --all.")
     queue = current_queue()
-    if (price := queue.price(name, **vars(wanted))).cost:
-        again = "" if name == "approve" else " again"
-        notice = f"This buys {price.what}{again} for {dollars(price.cost)}."
-        click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
-        if is_interactive() and not yes:
-            click.confirm("Go ahead?", abort=True, err=True)
+    price = queue.price(name, **vars(wanted))
+    agree_to(price, yes, is_again=name != "approve")
     result = queue.decide(name, max_cost=price.cost, all_jobs=True, note=note, **vars(wanted))
     if wanted.ids and not result.jobs:
         stops = queue.job(wanted.ids[0])["stops"]

@@ -42,11 +42,6 @@ def read(
     return {row.name: Catalog(*row)._replace(policy=read_policy(row.policy)) for row in rows}
 
 
-def with_policy(known: dict[str, Catalog], name: str, policy: Policy) -> dict[str, Catalog]:
-    """The catalogs as they will be once an import with that policy is in force."""
-    return known | {name: known[name]._replace(policy=policy)}
-
-
 def update(tx: Transaction, name: str, /, **values: object) -> None:
     tx.execute(catalogs.update().where(catalogs.c.name == name).values(**values))
 

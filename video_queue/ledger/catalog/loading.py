@@ -69,8 +69,14 @@ def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
     sample = found.get(sample_name(record.catalog))
     if not record.sample and sample and sample.loading_import < record.number:
         _want_nothing(tx, sample.name, record.number)
-    stops.save(tx, [_archive_of(record.catalog)], lifted=True, note=None)
+    lift_archive(tx, record)
     return imports.update(tx, record, status=ImportStatus.LOADED, detail=None)
+
+
+def lift_archive(tx: Transaction, record: Import) -> None:
+    """Only a full import brings a catalog back."""
+    if not record.sample:
+        stops.save(tx, [_archive_of(record.catalog)], lifted=True, note=None)
 
 
 def archive(tx: Transaction, name: str, note: str | None) -> None:

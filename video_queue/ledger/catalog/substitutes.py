@@ -62,6 +62,14 @@ _BY_PRODUCT = (
     .group_by(_USES.c.product_id, purchases.c.key)
     .order_by(purchases.c.changed_at.desc(), purchases.c.key)
 )
+_STILLS_BY_PRODUCT = (
+    select(_USES.c.product_id, _stills.c.key, _stills.c.request)
+    .join_from(_USES, purchases, purchases.c.key == _USES.c.key)
+    .join(_stills, _stills.c.key == purchases.c.input_key)
+    .where(_stills.c.last_take > 0)
+    .distinct()
+    .order_by(_stills.c.key)
+)
 _WANTED = (
     select(*jobs.c["product_id", "clip_key", "request"])
     .where(jobs.c.catalog == bindparam("catalog"), among(jobs.c.product_id, "products"))
@@ -81,6 +89,14 @@ def bought_for(tx: Transaction, product_ids: Collection[str]) -> dict[str, list[
     found = defaultdict(list)
     for product_id, key, request, kept in tx.execute(_BY_PRODUCT, {"products": list(product_ids)}):
         found[product_id].append(Bought(key, request, bool(kept)))
+    return found
+
+
+def stills_for(tx: Transaction, product_ids: Collection[str]) -> dict[str, dict[str, str]]:
+    """For products with these ids, in any catalog, the request of each stored still by its key."""
+    found: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for product_id, key, request in tx.execute(_STILLS_BY_PRODUCT, {"products": list(product_ids)}):
+        found[product_id][key] = request
     return found
 
 

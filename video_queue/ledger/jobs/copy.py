@@ -3,16 +3,17 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, replace
 
-from sqlalchemy import select
+from sqlalchemy import select, union
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
-from video_queue.ledger.db.tables import copy_strings
+from video_queue.ledger.db.tables import copy_strings, jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.catalog.copy import CopyString, read_used
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import JobHold, State
 
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()
@@ -27,10 +28,15 @@ def of_catalog(
     return {row.id: CopyString(*row) for row in tx.execute(query)}
 
 
-def products_due(tx: Transaction, catalog: str) -> set[str]:
-    """The products that have a string which has yet to be answered."""
+def products_waiting(tx: Transaction, catalog: str) -> set[str]:
+    """Those with an unanswered string, or a job that waits for one which a sample may have had."""
     due = {"catalog": live_name(catalog), "purchase_key": None, "is_corrected": False}
-    return set(tx.execute(select(copy_strings.c.product_id).filter_by(**due)).scalars())
+    held = {"state": State.NEEDS_ATTENTION, "hold": JobHold.TEXT_REVIEW, "wanted_until": None}
+    query = union(
+        select(copy_strings.c.product_id).filter_by(**due),
+        select(jobs.c.product_id).filter_by(catalog=catalog, **held),
+    )
+    return set(tx.execute(query).scalars())
 
 
 def with_ids(tx: Transaction, ids: Collection[str]) -> list[CopyString]:

@@ -168,9 +168,10 @@ class JobContext:
 
     @property
     def stop(self) -> Stop | None:
-        """The stop in effect. None withdraws a video, or keeps one from being repriced."""
-        take = self.clip.stored
-        if not self.stops or self.has_video or (take and take.number in self.predecessor_takes):
+        """The stop in effect. None withdraws a video, or keeps one from a free new price."""
+        if not self.stops or self.has_video:
+            return None
+        if self.clip.take in self.predecessor_takes and all(part.stored for part in self.parts):
             return None
         return min(self.stops, key=lambda stop: stop.kind is StopKind.PAUSE)
 

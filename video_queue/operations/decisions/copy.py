@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from decimal import Decimal
+from operator import attrgetter
 
 from video_queue.catalog.copy.checks import one_line
 from video_queue.catalog.expanding.templates import Text
@@ -14,7 +16,7 @@ from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UserError
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions.deciding import journaled
+from video_queue.operations.decisions.deciding import Price, journaled
 
 MAX_CORRECTION = 5000
 
@@ -34,13 +36,23 @@ def find(backend: Backend, string_id: str) -> CopyString:
     return backend.ledger.read(copy.only_match, string_id)
 
 
+def price(backend: Backend, string_id: str, text: str | None) -> Price:
+    """What a correction, or with no text a retake, buys again for the prompts and voice lines."""
+    string = find(backend, string_id)
+    changed = replace(string, text=None if text is None else _checked(string, text))
+    # A sample's purchases are mostly its live catalog's too, so the dearer counts.
+    prices = [Price({}, Decimal())]
+    for record in _in_force(backend, string.catalog):
+        lines = importing.cost_of_copy(backend, record, changed)
+        cost = sum((line.cost or Decimal() for line in lines.values()), Decimal())
+        prices.append(Price({kind: line.number for kind, line in lines.items()}, cost))
+    return max(prices, key=attrgetter("cost"))
+
+
 def correct(backend: Backend, catalog: str, string_id: str, text: str) -> CopyString:
     """Use this text from now on. It needs no review, and no model replaces it."""
-    string, text = find(backend, string_id), one_line(text)
-    if not 0 < len(text) <= MAX_CORRECTION:
-        raise UserError(f"A correction has 1 to {MAX_CORRECTION:,} characters.")
-    if string.product_id == PLAN:
-        _check_template(string, text)
+    string = find(backend, string_id)
+    text = _checked(string, text)
     with journaled(backend):
         backend.ledger.write(copy.correct, string.id, text)
         _apply(backend, catalog, [string])
@@ -75,6 +87,15 @@ def _apply(backend: Backend, catalog: str, changed: Iterable[CopyString]) -> Non
 def _in_force(backend: Backend, catalog: str | None) -> list[Import]:
     named = backend.ledger.read(selection.named_catalogs, catalog and live_name(catalog))
     return list(filter(None, (backend.ledger.read(imports.in_force, each.name) for each in named)))
+
+
+def _checked(string: CopyString, text: str) -> str:
+    text = one_line(text)
+    if not 0 < len(text) <= MAX_CORRECTION:
+        raise UserError(f"A correction has 1 to {MAX_CORRECTION:,} characters.")
+    if string.product_id == PLAN:
+        _check_template(string, text)
+    return text
 
 
 def _check_template(string: CopyString, text: str) -> None:

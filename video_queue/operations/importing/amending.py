@@ -4,6 +4,7 @@ A fix is saved, and the import in force is then loaded again for those products.
 """
 
 from collections.abc import Collection
+from decimal import Decimal
 
 import pandas as pd
 
@@ -14,11 +15,14 @@ from video_queue.catalog.expanding.values import Edits, edit_key
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
 from video_queue.catalog.snapshot import Entry, iter_entries
-from video_queue.ledger.catalog import imports, products
+from video_queue.ledger.catalog import catalogs, imports, products
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.copy import PLAN, CopyString, Task
 from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.jobs import load_again
+from video_queue.operations.importing.changes import Line
+from video_queue.operations.importing.jobs import changes_of, load_again
 from video_queue.operations.importing.stored import StoredImport
 from video_queue.operations.progress import Progress, no_progress
 
@@ -95,6 +99,26 @@ def apply_copy(
     if product_ids is None:
         product_ids = StoredImport(backend.store, record).snapshot()["id"].tolist()
     apply_edits(backend, record.scope, product_ids, progress)
+
+
+def cost_of_copy(backend: Backend, record: Import, changed: CopyString) -> dict[Kind, Line]:
+    """The stills, clips and speech that the import would buy beyond today's, with this string."""
+    stored = StoredImport(backend.store, record)
+    compiled, rows = stored.compiled(), stored.snapshot()
+    if changed.task is not Task.WRITE and compiled.plan.speech is None:
+        return {}
+    if changed.product_id != PLAN:
+        rows = rows[rows["id"] == changed.product_id]
+    changes = changes_of(backend, stored, compiled, rows)
+    prices = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy.prices
+    before = changes.estimate(prices, confirmed=True).purchases
+    changes.suppose(changed)
+    added: dict[Kind, Line] = {}
+    for kind, after in changes.estimate(prices, confirmed=True).purchases.items():
+        number, cost = before.get(kind, Line(0, None))
+        if kind is not Kind.TEXT and after.number > number:
+            added[kind] = Line(after.number - number, (after.cost or Decimal()) - (cost or 0))
+    return added
 
 
 class _Products:

@@ -1,6 +1,7 @@
 """How a snapshot differs from what the ledger holds, and what making its jobs would buy."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from types import MappingProxyType
 from typing import NamedTuple
@@ -25,16 +26,20 @@ from video_queue.model.catalog.copy import PLAN, CopyString
 from video_queue.model.catalog.imports import Listing
 from video_queue.model.catalog.products import Problem
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.specs import ClipRequest, Request, key_of
+from video_queue.model.jobs.stops import Stop
+from video_queue.model.specs import ClipRequest, JobSpec, Request, key_of
 from video_queue.operations.importing.explaining import ProductChange, explain
 from video_queue.operations.importing.pricing import Prices, token_prices
 from video_queue.operations.importing.reuse import FootageReuse, Need
+from video_queue.purchasing.orders import OUT_OF_BUDGET
 
 # An import is held if it upsets more than this many products, and more than this share of them.
 HOLD_PRODUCTS = 10
 HOLD_SHARE = 0.2
 BATCH_JOBS = 24_000
 BATCH_PRODUCTS = 2500
+
+_STOPPED = "Its jobs were stopped when it was due. Retry, or import again."
 
 
 class Line(NamedTuple):
@@ -161,37 +166,52 @@ class Changes:
             **self.counts(),
         )
 
+    def suppose(self, string: CopyString) -> None:
+        """From now on, estimate as if the string stood so."""
+        self._copy[string.id] = string
+
     def strings(self) -> list[CopyString]:
         """All that the products need, whether or not they have been bought."""
         wanted = map(self._wanted_by, iter_entries(self._wanted))
         return list({string.id: string for each in wanted for string in each.strings}.values())
 
-    def questions(self, policy: Policy, funds: Decimal) -> tuple[list[Question], list[Question]]:
-        """The text to buy; and that of the products whose ads these funds will not reach."""
+    def questions(
+        self, policy: Policy, funds: Decimal, rules: Sequence[Stop]
+    ) -> tuple[list[Question], list[CopyString]]:
+        """The text to buy; and the strings that the funds or a stop leave unasked, with why."""
+        stops = [stop for stop in rules if not stop.pauses_buying_only]
         asked = {each.product_id for each in self._copy.values() if each.is_due}
         rows = self._wanted
         if PLAN not in asked:
             rows = rows[rows.index.isin(self.due.index) | rows["id"].isin(asked)]
         seen: set[str] = set()
-        wanted = map(self._wanted_by, iter_entries(_in_turn(rows)))
+        wanted = (self._wanted_by(entry, stops) for entry in iter_entries(_in_turn(rows)))
         found = [question for each in wanted for question in self._questions(each, seen)]
+        rest = map(self._wanted_by, iter_entries(rows)) if stops else ()
+        stopped = _unasked((q for each in rest for q in self._questions(each, seen)), _STOPPED)
         if not found or funds.is_infinite() or not policy.price(found[0].request):
-            return found, []
+            return found, stopped
         reached = {PLAN}
-        for entry, requests in self._new_requests(_in_turn(self._wanted)):
+        for entry, requests in self._new_requests(_in_turn(self._wanted), stops):
             if funds > 0:
                 reached.add(entry.product.id)
             funds -= sum(map(policy.price, requests))
         by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
-        return by_reach.get(True, []), by_reach.get(False, [])
+        return by_reach.get(True, []), stopped + _unasked(by_reach.get(False, []), OUT_OF_BUDGET)
 
-    def _new_requests(self, rows: pd.DataFrame) -> Iterator[tuple[Entry, list[Request]]]:
+    def _new_requests(
+        self, rows: pd.DataFrame, stops: Sequence[Stop] = ()
+    ) -> Iterator[tuple[Entry, list[Request]]]:
         """What each product would buy that is not stored, on order or an earlier product's."""
         seen: set[str] = set()
         for batch in self._batches(rows):
-            wanted = list(map(self._wanted_by, batch))
+            wanted = [self._wanted_by(entry, stops) for entry in batch]
             needed = self._clips(batch, wanted)
-            stills = self._reuse.still_keys([key for clips in needed for key in clips])
+            stills = self._reuse.still_keys(
+                (entry.product.id, key, clip)
+                for entry, clips in zip(batch, needed, strict=True)
+                for key, clip in clips.items()
+            )
             parts: list[Mapping[str, Request]] = [
                 {stills.get(k) or key_of(c.still): c.still for k, c in clips.items() if c.still}
                 | clips
@@ -212,9 +232,9 @@ class Changes:
             for _, strings in sorted(map_reduce(due, lambda each: each.product_id).items()):
                 yield from questions(section, strings)
 
-    def _wanted_by(self, entry: Entry) -> Wanted:
+    def _wanted_by(self, entry: Entry, stops: Sequence[Stop] = ()) -> Wanted:
         edits = self._edits_of(entry)
-        return wanted_by(self._compiled, entry.product, entry.photo, edits, self._copy)
+        return wanted_by(self._compiled, entry.product, entry.photo, edits, self._copy, stops)
 
     def _fingerprint(self, product_id: str, content_hash: str, photo: Photo) -> str:
         edits = self._edits.get(product_id)
@@ -278,7 +298,22 @@ class Changes:
             listings = [
                 each._replace(jobs=self._reuse.apply(each.jobs, found)) for each in listings
             ]
-        return Batch(batch[0].product.row, listings, list(found.values()))
+        return Batch(batch[0].product.row, self._with_stills(listings), list(found.values()))
+
+    def _with_stills(self, listings: list[Listing]) -> list[Listing]:
+        stills = self._reuse.still_keys(
+            (spec.product_id, spec.clip_key, ClipRequest.from_json(spec.request))
+            for each in listings
+            for spec in each.jobs
+            if spec.clip_key and spec.request
+        )
+
+        def with_still(spec: JobSpec) -> JobSpec:
+            return spec._replace(still_key=stills.get(spec.clip_key or "", spec.still_key))
+
+        if not stills:
+            return listings
+        return [each._replace(jobs=list(map(with_still, each.jobs))) for each in listings]
 
     def _edits_of(self, entry: Entry) -> Edits:
         return self._edits.get(entry.product.id, {})
@@ -289,6 +324,10 @@ class Changes:
 
     def _batches(self, frame: pd.DataFrame) -> Iterator[list[Entry]]:
         return chunked(iter_entries(frame), self._batch_size)
+
+
+def _unasked(questions: Iterable[Question], why: str) -> list[CopyString]:
+    return [replace(each, problem=why) for question in questions for each in question.strings]
 
 
 def _in_turn(rows: pd.DataFrame) -> pd.DataFrame:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Decimal
 
 import orjson
 from more_itertools import sliced
 
 from video_queue.catalog.copy.asking import Question, answers
 from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.jobs import copy, parts
+from video_queue.ledger.jobs import copy, parts, stops
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.purchases import Kind, Purchase
 from video_queue.model.buying.requests import TextReply
@@ -22,7 +21,6 @@ from video_queue.operations.progress import Progress, no_progress
 from video_queue.providers.registry import check_access
 from video_queue.purchasing import breaker
 from video_queue.purchasing.budgets import Funds
-from video_queue.purchasing.orders import OUT_OF_BUDGET
 from video_queue.purchasing.steps.outputs import read_take
 from video_queue.worker.loop import Ending, buy_all
 from video_queue.worker.workloads import PurchaseList
@@ -42,15 +40,13 @@ def buy_copy(
     Safe to repeat: a reply is stored before it is read, and the same strings make the same request.
     """
     ledger = backend.ledger
-    known = catalogs.with_policy(ledger.read(catalogs.read), catalog, policy)
-    left: Decimal = ledger.read(lambda tx: Funds(tx, known).left(catalog))
-    questions, beyond = changes.questions(policy, left)
+    funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
+    questions, unasked = changes.questions(policy, funds.left(catalog), ledger.read(stops.rules))
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
     for page in sliced(questions, _PAGE):
         ledger.write(copy.save_answers, list(_answers(backend, page, obstacle)))
-    for page in sliced(beyond, _PAGE):
-        unasked = [each for question in page for each in _unanswered(question, OUT_OF_BUDGET)]
-        ledger.write(copy.save_answers, unasked)
+    for strings in sliced(unasked, _PAGE):
+        ledger.write(copy.save_answers, strings)
     backend.try_sync()
 
 

@@ -57,6 +57,7 @@ def write_copy(backend: Backend, key: str, progress: Progress = no_progress) -> 
             imports.report, record, ImportStatus.HELD, hold, changes.counts()
         )
     policy = _policy(compiled, quoted_prices(compiled, backend.settings, backend.store), record)
+    backend.ledger.write(loading.lift_archive, record)
     buy_copy(backend, record.scope, changes, policy, progress)
     return backend.ledger.write(imports.report, record, record.status, None, {"has_copy": True})
 
@@ -76,7 +77,7 @@ def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> I
     if record.status is not ImportStatus.LOADED:
         backend.journal.sync()
         record = _load(backend, stored, progress)
-    elif due := backend.ledger.read(copy.products_due, record.catalog):
+    elif due := backend.ledger.read(copy.products_waiting, record.scope):
         _load_late_copy(backend, record, due, progress)
     is_new = record.scope in backend.ledger.read(unswept)
     finish_sweeps(backend.ledger)
@@ -99,6 +100,11 @@ def load_again(
     if backend.ledger.read(stops.is_archived, record.catalog):
         raise UserError(f"The catalog {record.catalog} is archived. Import it again first.")
     if (compiled := stored.compiled()).plan.text:
+        if record.scope in backend.ledger.read(catalogs.behind):
+            raise UserError(
+                f"The ledger has missed an import of {record.catalog}. Any edit is saved. Import "
+                "the newest file again."
+            )
         policy = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy
         buy_copy(
             backend, record.scope, changes_of(backend, stored, compiled, rows), policy, progress
@@ -137,6 +143,7 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
         if compiled.plan.text and not record.summary.get("has_copy"):
+            ledger.write(loading.lift_archive, record)
             buy_copy(backend, record.scope, changes, _policy(compiled, prices, record), progress)
         if not (catalog.current_import or record.sample):
             ids = snapshot["id"].head(_PRODUCTS_COMPARED).tolist()
@@ -163,7 +170,7 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
 
 
 def _load_late_copy(backend: Backend, record: Import, due: set[str], progress: Progress) -> None:
-    """The same file again asks for the text that a budget or an outage kept from it."""
+    """The same file again takes up the text that a budget, a stop or an outage kept from it."""
     from video_queue.operations.importing.amending import apply_copy
 
     in_force = backend.ledger.read(imports.in_force, record.scope)

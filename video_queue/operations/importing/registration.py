@@ -86,6 +86,11 @@ def register(
         )
 
     backend.try_sync()
+    if sample and backend.ledger.read(stops.is_archived, compiled.catalog):
+        raise UserError(
+            f"The catalog {compiled.catalog} is archived. Import the whole file to bring it back, "
+            "or give the sample's plan another catalog name."
+        )
     first_free = _first_free_number(backend, compiled.catalog)
     record = backend.ledger.read(resumed)
     if record is None:

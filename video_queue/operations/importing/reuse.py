@@ -15,9 +15,10 @@ from video_queue.ledger.catalog.substitutes import Bought, Substitute
 from video_queue.ledger.db.database import Ledger
 from video_queue.media.errors import MediaError
 from video_queue.media.likeness import is_same_photo
+from video_queue.model.buying.requests import StillRequest
 from video_queue.model.catalog.products import Action, Problem, Product
 from video_queue.model.hashes import job_id, sha256
-from video_queue.model.specs import ClipRequest, JobSpec
+from video_queue.model.specs import ClipRequest, JobSpec, key_of, read_request
 from video_queue.net.redact import redact
 from video_queue.plan.providers import FREE_PROVIDER
 from video_queue.providers.models import find_model
@@ -79,21 +80,27 @@ class FootageReuse:
 
     def apply(self, specs: list[JobSpec], found: Mapping[str, Substitute]) -> list[JobSpec]:
         """Point each job at its substitute. It keeps its own request, which a retake sends."""
-        specs = [
+        return [
             self._with_clip(spec, found[spec.clip_key].purchase_key)
             if spec.clip_key and spec.clip_key in found
             else spec
             for spec in specs
         ]
-        stills = self.still_keys([spec.clip_key for spec in specs if spec.clip_key])
-        return [s._replace(still_key=stills.get(s.clip_key or "", s.still_key)) for s in specs]
 
-    def still_keys(self, clip_keys: Sequence[str]) -> dict[str, str]:
-        """The still of each known clip. A substitute brings its own."""
-        has_stills = self._ledger and self._compiled.plan.image
-        return (
-            self._ledger.read(substitutes.inputs, clip_keys) if self._ledger and has_stills else {}
-        )
+    def still_keys(self, clips: Iterable[tuple[str, str, ClipRequest]]) -> dict[str, str]:
+        """For clips, each as product id, key and request: the still that it has, or one as good."""
+        if self._ledger is None or self._compiled.plan.image is None:
+            return {}
+        staged = [(product_id, key, clip.still) for product_id, key, clip in clips if clip.still]
+        found = self._ledger.read(substitutes.inputs, [key for _, key, _ in staged])
+        stored = self._ledger.read(substitutes.stills_for, {id_ for id_, _, _ in staged})
+        for product_id, key, wanted in staged:
+            stills = stored.get(product_id, {})
+            if key not in found and key_of(wanted) not in stills:
+                alike = (k for k, had in stills.items() if self._is_same_still(had, wanted))
+                if earlier := next(alike, None):
+                    found[key] = earlier
+        return found
 
     def photo_matches(self, entries: Iterator[Entry]) -> Iterator[Problem]:
         """A line of the report for each photo that is new bytes of one that was bought from."""
@@ -140,6 +147,12 @@ class FootageReuse:
             return True
         model = find_model(wanted.provider, wanted.model, self._provider.fields)
         return model.inputs(wanted._replace(params=had.params), "") == model.inputs(wanted, "")
+
+    def _is_same_still(self, request: str, wanted: StillRequest) -> bool:
+        had = read_request(request)
+        assert isinstance(had, StillRequest)
+        is_same_scene = had._replace(image_sha256=wanted.image_sha256) == wanted
+        return is_same_scene and self.is_same_photo(wanted.image_sha256, had.image_sha256)
 
     def _with_clip(self, spec: JobSpec, key: str) -> JobSpec:
         overlay_hash = spec.overlay and sha256(spec.overlay.encode())

@@ -68,6 +68,12 @@ def lift(backend: Backend, stop: StopSummary) -> None:
         raise UserError("Only an import brings an archived catalog back.")
 
 
+def correction_price(backend: Backend, word: CopyString, text: str) -> deciding.Price:
+    from video_queue.operations.decisions import copy
+
+    return copy.price(backend, word.id, text)
+
+
 def correct(backend: Backend, card: Card, word: CopyString, text: str) -> None:
     # Loads pandas, which the other decisions do without.
     from video_queue.operations.decisions import copy

@@ -1,0 +1,112 @@
+"""Text, stills and speech where they meet stops, archives, samples and restores."""
+
+import pytest
+from PIL import Image
+
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.errors import UserError
+from video_queue_tests import backups
+from video_queue_tests.studio import CAPTION, STILL, bought, section
+from video_queue_tests.terminal import export, run
+
+POLISH = {"locales": ["pl-PL"], "source": {"locale": "en-US"}, "text": section("text")}
+
+
+def wanted_states(studio):
+    return sorted(job["state"] for job in studio.jobs())
+
+
+def test_a_stopped_product_gets_no_text_and_none_of_the_budget(studio, simulator):
+    studio.write_products(2)
+    studio.write_ad_plan({})
+    studio.load()
+    run("cancel", "--product", "p0")
+    studio.write_ad_plan(CAPTION, budget=0.25, **POLISH)
+    studio.load()
+
+    assert wanted_states(studio) == ["cancelled", "ready"]
+    assert len(simulator.charges) == 1
+    run("retry", "--product", "p0")
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+    assert wanted_states(studio) == ["ready", "ready"]
+
+
+def test_a_stopped_video_buys_no_line_for_its_new_price_and_leaves(studio, simulator, tmp_path):
+    studio.write_ad_plan({"voice": "Only {{ local.price }}!"})
+    studio.run()
+    run("cancel", "--product", "p0")
+    studio.write_rows("p0,Ceramic Mug 350 ml,24")
+
+    assert studio.run() == {"cancelled": 1}
+    assert len(bought(simulator, "speech")) == 1
+    assert not export(tmp_path / "out")
+
+
+def test_an_archived_catalog_takes_no_sample_and_comes_back_with_its_text(studio):
+    studio.write_ad_plan({})
+    studio.load()
+    run("archive", "shop")
+    studio.write_ad_plan(CAPTION, **POLISH)
+
+    with pytest.raises(UserError, match="is archived"):
+        studio.load(sample=1)
+    studio.load()
+    assert wanted_states(studio) == ["ready"]
+
+
+def test_the_first_import_after_a_restore_buys_its_text_and_nothing_before_it_does(
+    studio, simulator
+):
+    studio.write_products(1)
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+    backup = backups.back_up()
+    studio.write_products(2)
+    studio.load()
+    backups.restore(backup)
+
+    [name] = studio.strings().values()
+    assert "has missed an import" in run("copy", name.id, "--retake", codes=[1]).output
+    assert len(simulator.charges) == 2
+    studio.write_products(3)
+    studio.load()
+    assert studio.states() == {"ready": 3}
+
+
+def test_the_same_file_again_takes_up_the_text_that_a_sample_bought(studio, simulator):
+    studio.write_ad_plan(CAPTION, **POLISH)
+    run("pause")
+    studio.load()
+    run("resume")
+    studio.load(sample=1)
+    studio.load()
+
+    assert wanted_states(studio) == ["ready", "ready"]
+    assert len(simulator.charges) == 1
+
+
+def test_new_words_for_a_prompt_say_what_their_clip_costs(studio):
+    text = section("text", write={"benefit": {"ask": "The main benefit"}})
+    studio.write_ad_plan({"prompt": "Show {{ local.benefit }}"}, text=text)
+    studio.run()
+    [benefit] = studio.strings().values()
+
+    assert "1 clip again for $0.25" in run("copy", benefit.id, "--retake").stderr
+    assert "1 clip again for $0.25" in run("copy", benefit.id, "--set", "Warm tea").stderr
+    assert not run("copy", benefit.id, "--set", "Hot tea").stderr
+
+
+def test_a_new_prompt_keeps_the_still_of_a_photo_that_was_saved_anew(studio, simulator):
+    studio.write_ad_plan(STILL, review="manual")
+    studio.run()
+    run("reject", "--all")
+    Image.open(studio.folder / "0.jpg").save(studio.folder / "0.jpg", quality=95)
+    studio.write_ad_plan(STILL | {"prompt": "Another move"}, review="manual")
+
+    assert Kind.STILL not in studio.estimate().purchases
+    studio.run()
+    assert studio.jobs()[0]["reason"] == "rejected"
+    run("approve", studio.jobs()[0]["id"])
+    studio.work()
+    assert [charge.kind for charge in simulator.charges] == ["still", "clip"]
