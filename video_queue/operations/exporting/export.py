@@ -9,10 +9,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TextIO
 
+from more_itertools import flatten
+
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports.deliveries import WantedJob
-from video_queue.model.catalog.catalogs import is_sample, live_name
+from video_queue.model.catalog.catalogs import is_sample, live_name, with_sample
 from video_queue.model.errors import UserError
 from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import SLOT_FIELDS
@@ -82,7 +84,8 @@ def export(
         raise UserError("There is nothing to export yet. Try `video-queue run FILE.csv`.")
     # One catalog's fault must not keep another's old prices in place.
     faults, results, locales = Mistakes(), [], dict[str, None]()
-    for name in named:
+    # A ledger that was lost does not know the sample whose videos are still in the folder.
+    for name in dict.fromkeys(flatten(map(with_sample, named))):
         with faults.noting(), _naming_the_folder(out):
             if name in in_force:
                 delivered = Deliveries(backend, name)

@@ -191,3 +191,5 @@ def _statement(localized: LocalizedVariant, product: Product) -> Iterator[str | 
             if name in _PRICE_FIELDS:
                 bare = source[name]
                 yield local[name] if scope == "local" else bare and Decimal(bare)
+            elif name == "currency":
+                yield (local if scope == "local" else source)[name]

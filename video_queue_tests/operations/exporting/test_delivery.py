@@ -17,9 +17,11 @@ from video_queue.operations.exporting.export import export
 from video_queue.operations.exporting.outdated_prices import MISSED_FILE, NEWER_FILE, SALE_TURNED
 from video_queue.operations.exporting.publishing import refresh_feeds
 from video_queue.operations.exporting.videos import OLD_PHOTO
+from video_queue_tests.backups import lose_ledger
 from video_queue_tests.operations.exporting.support import decide, export_shop, rows, videos
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import make_photo
+from video_queue_tests.terminal import run
 
 
 def edit_plan(shop, old, new):
@@ -73,6 +75,30 @@ def test_a_video_stays_until_its_successor_is_complete_unless_its_price_changes(
     priced.load()
     result = export_shop(priced)
     assert (result.videos, result.outdated) == (0, 1)
+
+
+def test_a_bare_price_is_withdrawn_when_its_currency_changes(shop):
+    edit_plan(shop, "Hook a for", "{{ product.price }} {{ product.currency }}")
+    make(shop)
+    edit_plan(shop, '"USD"', '"EUR"')
+    shop.load()
+
+    result = export_shop(shop)
+    assert (result.videos, result.outdated) == (0, 1)
+
+
+def test_the_export_of_a_sample_that_a_lost_ledger_had_is_emptied(priced):
+    out = priced.folder / "out"
+    priced.load(sample=1)
+    priced.work()
+    run("export", out)
+    assert list(out.glob("shop/sample/**/*.mp4"))
+
+    lose_ledger()
+    priced.write_products(1, price="8")
+    priced.load()
+    run("export", out)
+    assert not list(out.glob("**/*.mp4"))
 
 
 @pytest.mark.parametrize("decision", [Decision.REJECT, Decision.CANCEL])
