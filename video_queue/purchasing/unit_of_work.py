@@ -102,7 +102,10 @@ class PurchaseUnit:
 
     def create_missing(self, new: Iterable[Purchase]) -> None:
         """A purchase gets its row when a worker first takes it up, which keeps imports light."""
-        self.tx.insert_missing(purchases, [self._rows.row(purchase) for purchase in new])
+        rows = [self._rows.row(purchase) for purchase in new]
+        self.tx.insert_missing(purchases, rows)
+        # Only a clip's row says which product a still serves, and it may never change.
+        self.tx.journal(purchases, [row for row in rows if row["input_key"]])
 
     def held(self, lease: Lease) -> Purchase | None:
         """The purchase as it stands now, if that lease still holds."""

@@ -5,6 +5,7 @@ from PIL import Image
 
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import Decision
 from video_queue_tests import backups
 from video_queue_tests.studio import CAPTION, STILL, bought, section
 from video_queue_tests.terminal import export, run
@@ -110,3 +111,29 @@ def test_a_new_prompt_keeps_the_still_of_a_photo_that_was_saved_anew(studio, sim
     run("approve", studio.jobs()[0]["id"])
     studio.work()
     assert [charge.kind for charge in simulator.charges] == ["still", "clip"]
+
+
+@pytest.mark.parametrize("is_saved_before_the_loss", [True, False])
+def test_a_still_in_review_outlives_the_ledger_and_a_photo_that_is_saved_anew(
+    studio, simulator, is_saved_before_the_loss
+):
+    studio.write_ad_plan(STILL, review="manual")
+    studio.run()
+    Image.open(studio.folder / "0.jpg").save(studio.folder / "0.jpg", quality=95)
+    if is_saved_before_the_loss:
+        run("import", *studio.files, "--refresh")
+    backups.lose_ledger()
+
+    assert studio.run() == {"review": 1}
+    assert len(simulator.charges) == 1
+
+
+def test_a_verdict_on_a_still_is_priced_with_every_clip_that_starts_from_it(studio):
+    variants = {hook: STILL | {"prompt": f"Hook {hook}"} for hook in "ab"}
+    studio.write_ad_plan(STILL, review="manual", template={"variants": variants})
+    studio.run()
+
+    assert studio.price(Decision.APPROVE, variant="a").what == "2 clips"
+    assert studio.price(Decision.RETAKE, variant="a").what == "1 still and 2 clips"
+    run("cancel", "--variant", "b")
+    assert studio.price(Decision.APPROVE, variant="a").what == "1 clip"

@@ -76,7 +76,7 @@ _WANTED = (
     .where(jobs.c.wanted_until.is_(None), jobs.c.request.is_not(None))
     .distinct()
 )
-_EXISTING = select(purchases.c.key).where(among(purchases.c.key, "keys"))
+_EXISTING = select(purchases).where(among(purchases.c.key, "keys"))
 _STORED = select(*substitutes.c[Substitute._fields]).where(among(substitutes.c.key, "keys"))
 
 
@@ -125,6 +125,8 @@ def read(tx: Transaction, keys: Collection[str]) -> dict[str, Substitute]:
 def save(tx: Transaction, chosen: Sequence[Substitute]) -> None:
     """A purchase that no worker has taken up has no row yet, and its choice need not last."""
     keys = [each.purchase_key for each in chosen]
-    existing = set(tx.execute(_EXISTING, {"keys": keys}).scalars()) if keys else set()
+    existing = {row.key: row for row in tx.execute(_EXISTING, {"keys": keys})} if keys else {}
+    # The journal lacks a purchase that has never changed, and could not replay a choice of it.
+    tx.journal(purchases, [row._asdict() for row in existing.values() if not row.changed_at])
     rows = [each._asdict() for each in sorted(chosen) if each.purchase_key in existing]
     tx.save_journaled(substitutes, rows)

@@ -71,6 +71,12 @@ def contexts(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
     return [unit.contexts[ref.pk] for ref in refs]
 
 
+def sharing_stills(tx: Transaction, keys: Collection[str]) -> list[JobContext]:
+    """The wanted jobs, of any catalog, whose clips start from these stills."""
+    query = JOBS.where(among(jobs.c.still_key, "keys"), jobs.c.wanted_until.is_(None))
+    return JobUnit(tx).load(query, keys=list(keys))
+
+
 def job_detail(tx: Transaction, job_id: str) -> JobDetail:
     twins = JobUnit(tx).load(JOBS.where(jobs.c.id == _only_match(tx, job_id)))
     # A catalog and its sample may both have the job.

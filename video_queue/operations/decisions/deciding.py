@@ -24,6 +24,7 @@ from video_queue.model.jobs.decisions import (
     costs,
     is_open,
     named_part,
+    subjects,
 )
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import Failure, JobHold, Reason, State
@@ -121,7 +122,7 @@ def price_for(
     kind: Kind | None = None,
     take: int | None = None,
 ) -> Price:
-    def costs_of(context: JobContext) -> list[Cost]:
+    def costs_of(context: JobContext, kind: Kind | None) -> list[Cost]:
         still = context.still
         goes_back = still and named_part(context, kind) is still and take not in (None, still.take)
         if not (goes_back and take and decision is Decision.APPROVE):
@@ -130,9 +131,18 @@ def price_for(
         is_made = backend.ledger.read(parts.last_take_from, context.clip.key, take)
         return [] if is_made else [cost_for(context, context.clip)]
 
-    bought = {
-        cost.key: (context.job.catalog, cost) for context in contexts for cost in costs_of(context)
-    }
+    bought: dict[str, tuple[str, Cost]] = {}
+    stills: set[str] = set()
+    for context in contexts:
+        bought |= {cost.key: (context.job.catalog, cost) for cost in costs_of(context, kind)}
+        decided = [named_part(context, kind)] if take else subjects(decision, context, kind)
+        if context.still and context.still in decided:
+            stills.add(context.still.key)
+    # A verdict on a still reaches every clip that starts from it.
+    for keys in sliced(sorted(stills), _BATCH):
+        for other in backend.ledger.read(selection.sharing_stills, keys):
+            for cost in () if other.stops else costs_of(other, Kind.STILL):
+                bought.setdefault(cost.key, (other.job.catalog, cost))
     needed: defaultdict[str, Decimal] = defaultdict(Decimal)
     for catalog, cost in bought.values():
         needed[catalog] += cost.price
