@@ -6,6 +6,7 @@ from decimal import Decimal
 
 import pytest
 
+from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.workers import heartbeats
 from video_queue.operations.backend import open_backend
 from video_queue.purchasing import breaker
@@ -96,7 +97,7 @@ def test_two_providers_cannot_both_spend_the_last_of_one_budget(
 ):
     gate = simulator.gate(Boundary.UPLOAD)
     shop.write_products(1)
-    shop.write_plan("atlas", budget=1.2)
+    shop.write_plan("atlas")
     shop.load()
     first = pool.start("--until-idle", lease_seconds=300)
     gate.wait(1)
@@ -106,6 +107,11 @@ def test_two_providers_cannot_both_spend_the_last_of_one_budget(
     shop.load(sample=1)
     second = pool.start("--until-idle", lease_seconds=300)
     gate.wait(2)
+    # Cut only now, so that each has claimed its clip: $0.25 at Atlas, and $1.008 at Replicate.
+    with open_backend() as backend:
+        policy = backend.ledger.read(catalogs.read)["shop"].policy
+        lowered = policy.model_copy(update={"budget": Decimal("1.2")})
+        backend.ledger.write(catalogs.set_policy, "shop", lowered)
     first.wake()
 
     start_together(gate, ledger_client, 2)

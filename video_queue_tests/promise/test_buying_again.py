@@ -78,16 +78,12 @@ def test_the_page_asks_before_repeating_a_charged_refusal(moderated, open_page):
     page = open_page()
     tickets = page.tickets(ATTENTION)
 
-    question = page.decide("retry", tickets, ATTENTION).text
+    question = page.decide("retry", tickets, ATTENTION)
     assert states() == {"needs_attention": 1}
-    assert "Buy for $0.30" in question
+    assert "Buy for $0.30" in question.text
 
-    page.decide("retry", tickets, ATTENTION, cost=agreed_cost(question))
+    page.agree(question)
     assert work() == {"complete": 1}
-
-
-def agreed_cost(question):
-    return question.partition('name="cost" value="')[2].partition('"')[0]
 
 
 @pytest.fixture

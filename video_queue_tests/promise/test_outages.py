@@ -89,7 +89,7 @@ def test_the_page_frees_the_money(unknown, open_page):
     page = open_page()
     assert "not_charged" in page.links(r'name="decision" value="(\w+)"', ATTENTION)
 
-    page.decide("not_charged", page.tickets(ATTENTION), ATTENTION, cost="0.25")
+    page.agree(page.decide("not_charged", page.tickets(ATTENTION), ATTENTION))
 
     assert money() == (0, 0)
     assert (work(), money()) == ({"complete": 1}, (0.25, 0))
