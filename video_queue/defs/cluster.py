@@ -10,7 +10,7 @@ from video_queue.settings import PREFIX, Settings
 
 _BROKER_VARIABLE = f"{PREFIX}BROKER_URL"
 _REDIS = ("redis://", "rediss://")
-_REPLY_SECONDS = 1
+_REPLY_SECONDS = 3
 
 
 def check_cluster(settings: Settings) -> None:

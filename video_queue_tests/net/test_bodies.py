@@ -45,7 +45,7 @@ def test_a_compressed_body_is_refused_before_it_fills_memory(server):
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize("body", [b"not gzip", gzip.compress(b"photo" * 100)[:-10]])
+@pytest.mark.parametrize("body", [b"not gzip", gzip.compress(b"photo" * 100, mtime=0)[:-10]])
 def test_a_damaged_compressed_body_is_an_error(server, body):
     server.will_say(body, headers=GZIP)
     with pytest.raises(httpx.DecodingError):
