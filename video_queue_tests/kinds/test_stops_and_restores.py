@@ -33,6 +33,21 @@ def test_a_stopped_product_gets_no_text_and_none_of_the_budget(studio, simulator
     assert wanted_states(studio) == ["ready", "ready"]
 
 
+def test_jobs_cancelled_one_by_one_get_no_text_until_they_need_another_clip(studio, simulator):
+    studio.write_products(2)
+    studio.write_ad_plan({}, **POLISH)
+    studio.load()
+    run("cancel", "--all")
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+
+    assert wanted_states(studio) == ["cancelled", "cancelled"]
+    assert not simulator.charges
+    studio.write_ad_plan(CAPTION | {"prompt": "Another scene"}, **POLISH)
+    studio.load()
+    assert wanted_states(studio) == ["ready", "ready"]
+
+
 def test_a_stopped_video_buys_no_line_for_its_new_price_and_leaves(studio, simulator, tmp_path):
     studio.write_ad_plan({"voice": "Only {{ local.price }}!"})
     studio.run()

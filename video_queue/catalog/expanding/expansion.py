@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
@@ -108,7 +109,7 @@ def wanted_by(
         return Wanted([], [], [])
     variants = render_texts(compiled, product, edits, copy).variants
     if stops:
-        variants = [v for v in variants if not _is_stopped(compiled, product, v.localized, stops)]
+        variants = [v for v in variants if not _is_stopped(compiled, product, photo, v, stops)]
     made = [each for each in variants if each.prompt and not each.long_copy]
     clips = {
         (each.localized.template.duration, ratio, each.prompt, each.still)
@@ -123,8 +124,13 @@ def wanted_by(
 
 
 def _is_stopped(
-    compiled: CompiledPlan, product: Product, localized: LocalizedVariant, stops: Sequence[Stop]
+    compiled: CompiledPlan,
+    product: Product,
+    photo: Photo,
+    rendered: RenderedText,
+    stops: Sequence[Stop],
 ) -> bool:
+    localized = rendered.localized
     job = {
         "provider": compiled.plan.provider.name,
         "product_id": product.id,
@@ -132,10 +138,15 @@ def _is_stopped(
         "variant": localized.variant,
         "locale": localized.locale,
     }
-    return all(
-        any(stop.covers(catalog=compiled.catalog, aspect_ratio=ratio, **job) for stop in stops)
-        for ratio in compiled.plan.aspect_ratios
-    )
+
+    def is_covered(ratio: str, clip_ratio: str) -> bool:
+        values: dict[str, str | None] = {"catalog": compiled.catalog, "aspect_ratio": ratio, **job}
+        if rendered.prompt and photo.sha256:
+            clip = (localized.template.duration, clip_ratio, rendered.prompt, rendered.still)
+            values["clip_key"] = key_of(_clip_request(compiled, clip, photo.sha256))
+        return any(stop.covers(**values) for stop in stops)
+
+    return all(starmap(is_covered, compiled.clip_ratios(localized.template, photo.shape).items()))
 
 
 def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> ClipRequest:

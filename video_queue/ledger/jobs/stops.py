@@ -14,7 +14,14 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import Reason, State
-from video_queue.model.jobs.stops import STOP_FIELDS, SUCCESSOR_FIELDS, Stop, StopKind, new_stop
+from video_queue.model.jobs.stops import (
+    STOP_FIELDS,
+    SUCCESSOR_FIELDS,
+    JobStops,
+    Stop,
+    StopKind,
+    new_stop,
+)
 
 _STANDING = select(stops).where(stops.c.lifted == false())
 _RULES = _STANDING.where(stops.c.selected == false()).order_by(stops.c.changed_at)
@@ -46,6 +53,11 @@ def for_job(kind: StopKind, job: Job) -> Stop:
 def rules(tx: Transaction) -> list[Stop]:
     """The standing stops that were made from a filter, oldest first."""
     return [Stop(*row) for row in tx.execute(_RULES)]
+
+
+def standing(tx: Transaction) -> list[Stop]:
+    """The rules, and the stops on selected jobs."""
+    return [Stop(*row) for row in tx.execute(_STANDING)]
 
 
 def is_archived(tx: Transaction, catalog: str) -> bool:
@@ -89,13 +101,10 @@ def save(tx: Transaction, wanted: Collection[Stop], *, lifted: bool, note: str |
 def attach(tx: Transaction, contexts: Sequence[JobContext]) -> None:
     """Give each job the stops that cover it."""
     products = list({context.job.product_id for context in contexts})
-    by_product: defaultdict[str | None, list[Stop]] = defaultdict(list)
-    for row in tx.execute(_FOR_PRODUCTS, {"products": products}):
-        if not ((stop := Stop(*row)).lifted or stop.pauses_buying_only):
-            by_product[stop.product_id].append(stop)
+    found = JobStops(Stop(*row) for row in tx.execute(_FOR_PRODUCTS, {"products": products}))
     for context in contexts:
         job, context.stops = context.job, []
-        if candidates := by_product[None] + by_product[job.product_id]:
+        if candidates := found.for_product(job.product_id):
             values = {name: getattr(job, name) for name in STOP_FIELDS}
             context.stops = [stop for stop in candidates if stop.covers(**values)]
     _attach_predecessors(tx, [each for each in contexts if each.stops and each.clip.stored])

@@ -1,9 +1,12 @@
 """A stop: a standing cancel or pause."""
 
 import shlex
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
+
+from more_itertools import map_reduce
 
 from video_queue.model.catalog.catalogs import is_within
 from video_queue.model.hashes import digest
@@ -78,9 +81,29 @@ class Stop:
     def covers(self, **values: str | None) -> bool:
         """Whether a job with these values is stopped. A catalog's stop covers its sample."""
         names = self.names
+        if values.get("clip_key") is None:
+            # A successor that still waits for its text or photo may well need the same clip.
+            names.pop("clip_key", None)
         return is_within(values.get("catalog") or "", names.pop("catalog", None)) and all(
             values.get(name) == value for name, value in names.items()
         )
+
+
+class JobStops:
+    """Of some stops, the standing ones that cancel or pause jobs."""
+
+    def __init__(self, stops: Iterable[Stop]) -> None:
+        standing = (stop for stop in stops if not (stop.lifted or stop.pauses_buying_only))
+        self._by_product: dict[str | None, list[Stop]] = map_reduce(
+            standing, lambda stop: stop.product_id
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self._by_product)
+
+    def for_product(self, product_id: str) -> list[Stop]:
+        """Those that may cover the product's jobs."""
+        return self._by_product.get(None, []) + self._by_product.get(product_id, [])
 
 
 def new_stop(kind: StopKind, *, selected: bool = False, **values: Any) -> Stop:

@@ -1,6 +1,6 @@
 """How a snapshot differs from what the ledger holds, and what making its jobs would buy."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from types import MappingProxyType
@@ -26,7 +26,7 @@ from video_queue.model.catalog.copy import PLAN, CopyString
 from video_queue.model.catalog.imports import Listing
 from video_queue.model.catalog.products import Problem
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.jobs.stops import Stop
+from video_queue.model.jobs.stops import JobStops
 from video_queue.model.specs import ClipRequest, JobSpec, Request, key_of
 from video_queue.operations.importing.explaining import ProductChange, explain
 from video_queue.operations.importing.pricing import Prices, token_prices
@@ -39,6 +39,7 @@ HOLD_SHARE = 0.2
 BATCH_JOBS = 24_000
 BATCH_PRODUCTS = 2500
 
+_NO_STOPS = JobStops(())
 _STOPPED = "Its jobs were stopped when it was due. Retry, or import again."
 
 
@@ -176,10 +177,9 @@ class Changes:
         return list({string.id: string for each in wanted for string in each.strings}.values())
 
     def questions(
-        self, policy: Policy, funds: Decimal, rules: Sequence[Stop]
+        self, policy: Policy, funds: Decimal, stops: JobStops
     ) -> tuple[list[Question], list[CopyString]]:
         """The text to buy; and the strings that the funds or a stop leave unasked, with why."""
-        stops = [stop for stop in rules if not stop.pauses_buying_only]
         asked = {each.product_id for each in self._copy.values() if each.is_due}
         rows = self._wanted
         if PLAN not in asked:
@@ -200,7 +200,7 @@ class Changes:
         return by_reach.get(True, []), stopped + _unasked(by_reach.get(False, []), OUT_OF_BUDGET)
 
     def _new_requests(
-        self, rows: pd.DataFrame, stops: Sequence[Stop] = ()
+        self, rows: pd.DataFrame, stops: JobStops = _NO_STOPS
     ) -> Iterator[tuple[Entry, list[Request]]]:
         """What each product would buy that is not stored, on order or an earlier product's."""
         seen: set[str] = set()
@@ -232,9 +232,9 @@ class Changes:
             for _, strings in sorted(map_reduce(due, lambda each: each.product_id).items()):
                 yield from questions(section, strings)
 
-    def _wanted_by(self, entry: Entry, stops: Sequence[Stop] = ()) -> Wanted:
-        edits = self._edits_of(entry)
-        return wanted_by(self._compiled, entry.product, entry.photo, edits, self._copy, stops)
+    def _wanted_by(self, entry: Entry, stops: JobStops = _NO_STOPS) -> Wanted:
+        edits, own = self._edits_of(entry), stops.for_product(entry.product.id)
+        return wanted_by(self._compiled, entry.product, entry.photo, edits, self._copy, own)
 
     def _fingerprint(self, product_id: str, content_hash: str, photo: Photo) -> str:
         edits = self._edits.get(product_id)

@@ -14,6 +14,7 @@ from video_queue.model.buying.purchases import Kind, Purchase
 from video_queue.model.buying.requests import TextReply
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.stops import JobStops
 from video_queue.model.specs import key_of
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import Changes
@@ -41,7 +42,8 @@ def buy_copy(
     """
     ledger = backend.ledger
     funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
-    questions, unasked = changes.questions(policy, funds.left(catalog), ledger.read(stops.rules))
+    standing = JobStops(ledger.read(stops.standing))
+    questions, unasked = changes.questions(policy, funds.left(catalog), standing)
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
     for page in sliced(questions, _PAGE):
         ledger.write(copy.save_answers, list(_answers(backend, page, obstacle)))
