@@ -5,14 +5,15 @@ Each is safe to repeat, and a later import takes over whatever an earlier one le
 """
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 
-from sqlalchemy import func, text
+from sqlalchemy import func, select, text
 
 from video_queue.ledger.catalog import catalogs, imports, substitutes
 from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.catalog.replacing import replace_jobs
 from video_queue.ledger.catalog.substitutes import Substitute
-from video_queue.ledger.db.tables import activations, job_counts, jobs, products
+from video_queue.ledger.db.tables import activations, attempts, job_counts, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
 from video_queue.model.buying.policy import Policy
@@ -62,6 +63,10 @@ def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
     found = catalogs.read(tx, with_sample(record.catalog))
     for earlier in found.values():
         policy = policy.remembering(earlier.policy)
+    if not found[record.scope].current_import:
+        # A new ledger may have read the journal before it knew of the catalog.
+        for request_class, cost in _overcharges(tx, record.catalog):
+            policy = policy.after_overcharge(request_class, cost)
     catalogs.set_policy(tx, record.scope, policy)
     catalogs.update(tx, record.scope, current_import=record.number, swept_import=0)
     tx.save_journaled(activations, [{"catalog": record.scope, "number": record.number}])
@@ -114,3 +119,12 @@ def _fold_counts(tx: Transaction, catalog: str, *, all_retired: bool = False) ->
     delete = job_counts.delete().where(job_counts.c.catalog == catalog)
     for _, provider, state, _, until, count in tx.execute(delete.returning(job_counts)):
         tx.job_counts[catalog, provider, state, 1, 1 if all_retired else min(until, 1)] += count
+
+
+def _overcharges(tx: Transaction, catalog: str) -> list[tuple[str, Decimal]]:
+    query = (
+        select(attempts.c.request_class, func.max(attempts.c.cost))
+        .where(attempts.c.catalog.in_(with_sample(catalog)), attempts.c.cost > attempts.c.reserved)
+        .group_by(attempts.c.request_class)
+    )
+    return [(request_class, cost) for request_class, cost in tx.execute(query)]
