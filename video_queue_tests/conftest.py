@@ -46,6 +46,11 @@ def pytest_make_collect_report():
     return _forbid_skip_in_ci((yield))
 
 
+def pytest_collection_modifyitems(items):
+    """The tests that need a longer timeout go first, so that no run ends by waiting for one."""
+    items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+
+
 def _forbid_skip_in_ci(report):
     if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
         report.outcome = "failed"

@@ -11,7 +11,9 @@ import pytest
 
 from video_queue.defs.cluster import check_cluster
 from video_queue.model.errors import UserError
+from video_queue.operations.backend import open_backend
 from video_queue.settings import Settings
+from video_queue_tests.crashes.ledger_client import LedgerClient
 from video_queue_tests.defs.deployment import WAIT_SECONDS, ProcessTree, Up, wait_for
 from video_queue_tests.services import Redis
 from video_queue_tests.shop import paid_twice, run_command
@@ -36,6 +38,12 @@ def start_machine(name, folder, monkeypatch):
         return ProcessTree(command, folder / f"{name}.txt")
 
 
+def holds_a_lease(machine):
+    with open_backend() as backend:
+        owners = LedgerClient(backend.ledger).lease_owners()
+    return any(f":{pid}:" in owner for pid in machine.living() for owner in owners)
+
+
 def whole_database(url):
     with psycopg.connect(url) as connection:
         tables = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
@@ -53,25 +61,24 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
     url = postgres_url.replace("postgres@", f"postgres:{DATABASE_PASSWORD}@")
     monkeypatch.setenv("VIDEO_QUEUE_DATABASE_URL", url)
     monkeypatch.setenv("VIDEO_QUEUE_LEASE_SECONDS", "5")
-    monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "200")
-    # More jobs than one worker buys at a time, so both must be holding some.
-    shop.write_products(70, photos=1)
+    shop.write_products(20, photos=1)
+    shop.load()
     simulator.script(Mishap.EXPIRED_LINK, times=2)
     uploading = simulator.gate(Boundary.UPLOAD)
     with ExitStack() as stack:
         machines = [stack.enter_context(start_machine(n, tmp_path, monkeypatch)) for n in "ab"]
-        up = stack.enter_context(Up(tmp_path))
         wait_for(lambda: all("ready." in each.output() for each in machines), "the workers")
+        up = stack.enter_context(Up(tmp_path))
         up.wait_until_ready()
-        shop.load()
-        uploading.wait(2, timeout=WAIT_SECONDS)
-        machines[0].kill()
+        uploading.wait(timeout=WAIT_SECONDS)
+        wait_for(lambda: all('step "work[' in each.output() for each in machines), "both ops")
+        next(filter(holds_a_lease, machines)).kill()
         uploading.release()
 
         up.wait_for_colour("shop-1", "green")
-        assert shop.states() == {"complete": 70}
+        assert shop.states() == {"complete": 20}
         assert shop.health().expired_leases > 0
-        assert (len(simulator.charges), paid_twice(simulator.charges)) == (70, [])
+        assert (len(simulator.charges), paid_twice(simulator.charges)) == (20, [])
         assert shop.wrong_videos(simulator) == []
         wait_for(up.is_quiet, "the run that lost its step to end")
         wait_for(
@@ -99,10 +106,11 @@ def test_sigterm_stops_a_celery_worker_buying_and_up_does_not_wait_for_its_run(
 ):
     monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "1")
     shop.write_products(3, photos=1)
+    # A sensor that met the import half loaded would finish it, and buy, beside `up`.
+    shop.load()
     submitting = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
     with start_machine("a", tmp_path, monkeypatch) as machine, Up(tmp_path) as up:
         up.wait_until_ready()
-        shop.load()
         submitting.wait(timeout=WAIT_SECONDS)
         machine.process.terminate()
         wait_for(lambda: "Stopping once the submits" in machine.output(), "the op to hear of it")
