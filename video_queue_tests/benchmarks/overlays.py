@@ -26,9 +26,10 @@ from video_queue.media.ads.storyboard import plan_scenes
 from video_queue.media.motion import render_motion
 from video_queue.media.probe import verify_video
 from video_queue.media.sound.track import mix_music
-from video_queue.model.buying.purchases import Take
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.purchases import Kind, Purchase, Take
 from video_queue.model.hashes import digest, sha256
-from video_queue.model.jobs.records import Job
+from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.specs import BUILT_IN_MUSIC, ClipRequest, Overlay, SceneSpec
 from video_queue.storage import keys
 from video_queue.storage.folder import FolderStore
@@ -83,8 +84,9 @@ def _one_round():
 
         def ours(price):
             def make(hook):
-                jobs = [_job(_overlay(locale, hook, price)) for locale in WORDS]
-                make_videos(store, jobs, *clips[hook], generated=True)
+                request, take = clips[hook]
+                jobs = [_job(_overlay(locale, hook, price), request) for locale in WORDS]
+                make_videos(store, jobs, take)
 
             return _timed(make, (0, 1), RENDER_THREADS)
 
@@ -121,14 +123,17 @@ def _overlay(locale, hook, price):
     return Overlay(locale, *texts, music=BUILT_IN_MUSIC, name=name, cta=cta, scenes=SCENES)
 
 
-def _job(overlay):
+def _job(overlay, request):
     known = {"id": digest(overlay), "catalog": "shop", "product_id": "bottle", "variant": "hook"}
     known |= {
         "locale": overlay.locale,
         "aspect_ratio": "9:16",
         "overlay": overlay.to_json().decode(),
+        "request": request.to_json().decode(),
     }
-    return Job(**{field.name: known.get(field.name) for field in fields(Job)})
+    job = Job(**{field.name: known.get(field.name) for field in fields(Job)})
+    clip = Purchase(request.key, Kind.CLIP, request.endpoint, job.request, job.catalog)
+    return JobContext(job, clip, Policy(), current_import=1)
 
 
 def _command(folder, store, request, take, overlay):
