@@ -5,6 +5,7 @@ from video_queue import VideoQueue
 from video_queue.definitions import defs
 from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.operations import importing
+from video_queue_tests.defs.support import failure
 from video_queue_tests.shop import Shop
 
 
@@ -32,6 +33,19 @@ def opened(queue):
 def instance():
     with dg.DagsterInstance.ephemeral() as instance:
         yield instance
+
+
+@pytest.fixture
+def launch(instance):
+    """Runs a job as the Launchpad does. Returns the message that it failed with, or None."""
+
+    def run(name, **config):
+        result = defs.resolve_job_def(name).execute_in_process(
+            {"ops": {name: {"config": config}}}, instance, raise_on_error=False
+        )
+        return None if result.success else failure(result)[1].description
+
+    return run
 
 
 @pytest.fixture

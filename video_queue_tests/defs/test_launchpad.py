@@ -1,24 +1,8 @@
-import pytest
-
-from video_queue.definitions import defs
 from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.operations.unattended import dispatch
 from video_queue_tests.defs.support import failure
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.studio import STILL, Studio
-
-
-@pytest.fixture
-def launch(instance):
-    """Returns the message that the job failed with, or None."""
-
-    def run(name, **config):
-        result = defs.resolve_job_def(name).execute_in_process(
-            {"ops": {name: {"config": config}}}, instance, raise_on_error=False
-        )
-        return None if result.success else failure(result)[1].description
-
-    return run
 
 
 def to_finish(backend):

@@ -5,42 +5,22 @@ import pty
 import subprocess
 from contextlib import ExitStack
 
-import dagster as dg
 import pytest
 
 from video_queue.definitions import defs
 from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.settings import PREFIX
 from video_queue_tests.crashes.conftest import pool
-from video_queue_tests.defs.support import failure
+from video_queue_tests.defs.conftest import instance, launch
 from video_queue_tests.shop import COMMAND
 from video_queue_tests.web.conftest import open_page
 
-__all__ = ["open_page", "pool"]
+__all__ = ["instance", "launch", "open_page", "pool"]
 
 
 @pytest.fixture(autouse=True)
 def _short_leases(_clean_environment, monkeypatch):
     monkeypatch.setenv(f"{PREFIX}LEASE_SECONDS", "2")
-
-
-@pytest.fixture
-def instance():
-    with dg.DagsterInstance.ephemeral() as instance:
-        yield instance
-
-
-@pytest.fixture
-def launch(instance):
-    """Runs a job as the Launchpad does. Returns the message that it failed with, or None."""
-
-    def run(name, **config):
-        result = defs.resolve_job_def(name).execute_in_process(
-            {"ops": {name: {"config": config}}}, instance, raise_on_error=False
-        )
-        return None if result.success else failure(result)[1].description
-
-    return run
 
 
 @pytest.fixture
