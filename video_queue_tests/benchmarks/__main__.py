@@ -1,12 +1,13 @@
 import os
 import platform
+from pathlib import Path
 
 import click
 
 from video_queue_tests.benchmarks import (
+    ads,
     everyday,
     imports,
-    overlays,
     review,
     scale,
     slots,
@@ -17,18 +18,19 @@ from video_queue_tests.benchmarks.rig import Rig
 
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module.run
-    for module in (slots, throughput, imports, overlays, scale, review, upgrade, everyday)
-}
+    for module in (ads, slots, throughput, imports, scale, review, upgrade, everyday)
+} | {"workers": ads.run_on_workers}
 
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
 @click.option("--size", default=1.0, help="A share of the full work, such as 0.1.")
 @click.option("--runs", default=3, help="Short measurements are the median of this many.")
-def main(names, size, runs):
+@click.option("--photos", type=Path, help="A folder of JPEGs for the ads, in place of the demo's.")
+def main(names, size, runs, photos):
     """Run the named benchmarks, or all. Needs `uv run --group peers`, Postgres and SeaweedFS."""
     click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    with Rig(size, runs) as rig:
+    with Rig(size, runs, photos) as rig:
         for name in names or BENCHMARKS:
             click.echo(f"\n## {name}")
             BENCHMARKS[name](rig)

@@ -19,6 +19,7 @@ from video_queue_tests.simulator import SimulatorProcess
 
 class Usage(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float
     output: str
 
@@ -27,9 +28,10 @@ class Usage(NamedTuple):
 
 
 class Rig(ExitStack):
-    def __init__(self, size, runs):
+    def __init__(self, size, runs, photos=None):
         super().__init__()
         self._size = size
+        self.photos = photos
         self.runs = runs
 
     def sized(self, full):
@@ -68,11 +70,17 @@ class Rig(ExitStack):
 
 
 def timed(*arguments, program=COMMAND, codes=(0,)):
-    """The wall time and peak memory of a whole command, start-up included."""
+    """The wall time, CPU time and peak memory of a whole command, start-up included."""
     command = [*program, *map(str, arguments)]
-    with tempfile.NamedTemporaryFile("r") as peak, tempfile.TemporaryFile("w+") as output:
+    with tempfile.NamedTemporaryFile("r") as used, tempfile.TemporaryFile("w+") as output:
         # A child would inherit this process's peak; one started by `time` does not.
-        measured = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak.name}", *command]
+        measured = [
+            "/usr/bin/time",
+            "--quiet",
+            "--format=%U %S %M",
+            f"--output={used.name}",
+            *command,
+        ]
         start = time.perf_counter()
         done = subprocess.run(
             measured, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE, text=True
@@ -80,7 +88,8 @@ def timed(*arguments, program=COMMAND, codes=(0,)):
         seconds = time.perf_counter() - start
         assert done.returncode in codes, done.stderr
         output.seek(0)
-        return Usage(seconds, int(peak.read()) / 1024, output.read(10_000))
+        user, system, peak = map(float, used.read().split())
+        return Usage(seconds, user + system, peak / 1024, output.read(10_000))
 
 
 def seconds_for(action, *arguments):

@@ -15,7 +15,14 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from video_queue_tests.simulator.footage import Output, make_output, make_speech, make_still
+from video_queue_tests.simulator.footage import (
+    Output,
+    make_output,
+    make_speech,
+    make_still,
+    prepared_path,
+    tagged,
+)
 from video_queue_tests.simulator.mishaps import Mishap, Script
 
 API_KEY = "simulated-api-key-5f1c"
@@ -67,6 +74,8 @@ class Options:
     signed_uploads: bool = True
     # moving, black or frozen
     footage: str = "moving"
+    # A folder that holds the clip for each prompt, at its `prepared_path`.
+    prepared_footage: str | None = None
     short_side: int = 72
     frame_rate: int = 8
     # Outputs are padded to about this size.
@@ -221,6 +230,8 @@ class Core:
 
     def _output(self, job_id, order, fate):
         match order.kind:
+            case "clip" if folder := self.options.prepared_footage:
+                return tagged(job_id, prepared_path(folder, order.prompt).read_bytes())
             case "clip":
                 look = _LOOKS.get(fate, self.options.footage)
                 return make_output(job_id, look, order.duration, order.still.size, self.options)

@@ -5,6 +5,7 @@ import io
 import random
 import wave
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import av
@@ -55,6 +56,10 @@ def make_speech(job_id, seconds, is_silent):
 def tagged(job_id, data):
     tag = _free_box(_TAG + job_id.encode())
     return Output(data, tag, hashlib.sha256(data + tag).hexdigest())
+
+
+def prepared_path(folder, prompt):
+    return Path(folder, f"{hashlib.sha256(prompt.encode()).hexdigest()}.mp4")
 
 
 def job_id_in(video):

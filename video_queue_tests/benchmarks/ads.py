@@ -1,0 +1,137 @@
+"""The whole `run` on 20 photos: for each, 2 hooks in 3 locales, as ads of 12 s and three scenes."""
+
+import itertools
+import os
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
+
+import tomli_w
+
+from video_queue.catalog.expanding.footage import model_shapes, nearest_ratio
+from video_queue.media.images import check_photo
+from video_queue.media.motion import render_motion
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.operations.backend import open_backend
+from video_queue.operations.reports import reporting
+from video_queue.plan.parsing import parse_plan
+from video_queue_tests.benchmarks.peers import with_ffmpeg
+from video_queue_tests.benchmarks.rig import report, seconds_for, timed
+from video_queue_tests.shop import COMMAND
+from video_queue_tests.simulator import MODELS
+from video_queue_tests.simulator.footage import prepared_path
+
+LOCALES = ("en-US", "pl-PL", "ar-SA")
+HEADLINES = {
+    "a": ("New this spring", "Nowość na wiosnę", "جديد هذا الربيع"),
+    "b": ("Made for every day", "Na każdy dzień", "لكل يوم من أيامك"),
+}
+CAPTION = ("Free delivery and returns", "Darmowa dostawa i zwroty", "توصيل وإرجاع مجاني")
+CORES = sorted(os.sched_getaffinity(0))
+
+
+def run(rig):
+    with rig.shop() as (shop, simulator):
+        ads = _set_up(rig, shop, simulator)
+        first = timed("run", *shop.files)
+        assert shop.states() == {"complete": ads}
+        peers = _time_ffmpeg(shop)
+        _write_catalog(rig, shop, price=24)
+        repriced = timed("run", *shop.files)
+        assert (shop.states(), len(simulator.charges)) == ({"complete": ads}, ads // len(LOCALES))
+    for name, seconds in peers.items():
+        report(f"{ads} ads, ffmpeg with {name}", f"{seconds:.1f} s")
+    for name, usage in {"run": first, "run, after a new price": repriced}.items():
+        ratios = ", ".join(f"{seconds / usage.seconds:.2f}x" for seconds in peers.values())
+        report(f"  {name}", f"{usage}, {usage.cpu_seconds / usage.seconds:.2f} cores: {ratios}")
+
+
+def run_on_workers(rig):
+    """Each worker has one core, and so stands for a machine."""
+    seconds = {}
+    for count in (1, 2):
+        with rig.shop() as (shop, simulator):
+            ads = _set_up(rig, shop, simulator)
+            shop.load()
+            start = time.perf_counter()
+            workers = [
+                subprocess.Popen(
+                    ["taskset", "--cpu-list", str(core), *COMMAND, "work", "--until-idle"],
+                    stdout=subprocess.DEVNULL,
+                )
+                for core in CORES[:count]
+            ]
+            assert [worker.wait() for worker in workers] == [0] * count
+            seconds[count] = time.perf_counter() - start
+            assert shop.states() == {"complete": ads}
+        speed = seconds[1] / seconds[count]
+        report(f"{ads} ads, workers: {count}", f"{seconds[count]:.1f} s: {speed:.2f}x")
+
+
+def _set_up(rig, shop, simulator):
+    """The provider's clips are moves over the photos, made before the clock starts."""
+    footage = shop.folder / "footage"
+    footage.mkdir()
+    simulator.configure(prepared_footage=str(footage))
+    _write_plan(shop)
+    shapes = model_shapes(parse_plan(shop.plan.read_bytes()).provider)
+
+    def prepare(number, hook):
+        prompt, photo = f"Hook {hook} for p{number}", shop.folder / f"{number}.jpg"
+        ratio = nearest_ratio(shapes, check_photo(photo.read_bytes()))
+        render_motion(photo.read_bytes(), ratio, 5, prompt, prepared_path(footage, prompt))
+
+    products = _write_catalog(rig, shop, price=29)
+    with ThreadPoolExecutor(len(CORES)) as threads:
+        clips = itertools.product(range(products), HEADLINES)
+        list(threads.map(lambda clip: prepare(*clip), clips))
+    return products * len(HEADLINES) * len(LOCALES)
+
+
+def _write_catalog(rig, shop, price):
+    folder = rig.photos or files("video_queue.cli") / "demo_catalog/images"
+    photos = itertools.cycle(sorted(folder.glob("*.jpg")))
+    lines = ["id,name,name_pl,name_ar,image,price,old_price"]
+    for number, photo in zip(range(rig.sized(20)), photos, strict=False):
+        # With too few photos, the bytes after a picture's end make each product's its own.
+        (shop.folder / f"{number}.jpg").write_bytes(photo.read_bytes() + bytes(number))
+        names = f"Ridge no. {number},Ridge nr {number},ريدج رقم {number}"
+        lines.append(f"p{number},{names},{number}.jpg,{price + number},{39 + number}")
+    shop.csv.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return len(lines) - 1
+
+
+def _write_plan(shop):
+    variants = {
+        hook: {
+            "prompt": f"Hook {hook} for {{{{ product.id }}}}",
+            "headline": dict(zip(LOCALES, headlines, strict=True)),
+            "caption": dict(zip(LOCALES, CAPTION, strict=True)),
+        }
+        for hook, headlines in HEADLINES.items()
+    }
+    template = {"duration": 5, "footage": "shared", "scenes": ["clip", "photos", "end-card"]}
+    plan = {
+        "catalog": shop.catalog,
+        "currency": "USD",
+        "locales": LOCALES,
+        "provider": {"name": "atlas", "model": MODELS["atlas"], "budget": 1000},
+        "review": {"mode": "auto"},
+        "style": {"music": "built-in"},
+        "templates": [template | {"variants": variants}],
+    }
+    shop.plan.write_text(tomli_w.dumps(plan), encoding="utf-8")
+
+
+def _time_ffmpeg(shop):
+    """By settings. Every locale takes it as long, so it makes one, and the time is multiplied."""
+    with open_backend() as backend:
+        jobs = reporting.contexts(backend, JobFilter(catalog=shop.catalog, locale=LOCALES[0]))
+        ads = [with_ffmpeg.commands(backend.store, job, shop.folder) for job in jobs]
+
+    def make(settings):
+        with ThreadPoolExecutor(len(CORES)) as threads:
+            list(threads.map(subprocess.check_call, (ad[settings] for ad in ads)))
+
+    return {name: seconds_for(make, name) * len(LOCALES) for name in with_ffmpeg.SETTINGS}
