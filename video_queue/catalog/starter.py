@@ -149,6 +149,8 @@ def _source(reading: Reading) -> Iterator[str]:
         yield "# The encoding was inferred. If letters look wrong, name the right one."
         yield f'# encoding = "{reading.encoding}"'
     yield '# translations = "translations.csv"  # Shopify\'s export, or id, name_pl-PL, ...'
+    if reading.columns.keys() & {"sale_start", "sale_end", "sale_period"}:
+        yield '# timezone = "America/New_York"  # the shop\'s, in which its sales start and end'
     yield '# decimal = ","  # settles prices such as 1.299, where the other prices do not'
 
     unread = {problem.field for problem in reading.problems if reading.products.empty}

@@ -1,13 +1,12 @@
 """Bringing the feeds and manifests in the store up to date. Loads pandas only if there are any."""
 
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
+from video_queue.operations.background import repeating
 from video_queue.storage import keys
 
 # Decisions that can take a video out of what is delivered.
@@ -35,18 +34,6 @@ def refresh_feeds(backend: Backend, catalog: str | None = None) -> None:
 @contextmanager
 def keeping_feeds_current(backend: Backend) -> Iterator[None]:
     """Refresh the feeds now and then, and on leaving. A sale may end while a worker runs."""
-    ended = threading.Event()
-
-    def keep() -> None:
-        while not ended.wait(_FEEDS_SECONDS):
-            with suppress(UserError):
-                refresh_feeds(backend)
-
-    thread = threading.Thread(target=keep, name="feeds")
-    thread.start()
-    try:
+    with repeating(lambda: refresh_feeds(backend), _FEEDS_SECONDS, "feeds"):
         yield
-    finally:
-        ended.set()
-        thread.join()
     refresh_feeds(backend)

@@ -26,6 +26,7 @@ from video_queue.plan.values import (
     check_cron_line,
     check_distinct,
     check_distinct_locales,
+    check_zone,
 )
 
 MAX_SCENES = 8
@@ -40,6 +41,8 @@ class Source(Section):
     columns: dict[str, str] = {}
     encoding: str | None = None
     decimal: Literal[".", ","] | None = None
+    # Of the dates that state none.
+    timezone: Annotated[str, AfterValidator(check_zone)] | None = None
     # The language of the file's own text. By default, the plan's first locale.
     locale: str | None = None
     # A file beside the plan.

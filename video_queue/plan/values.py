@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal
+from zoneinfo import available_timezones
 
 from cronsim import CronSim, CronSimError
 from pydantic import (
@@ -58,6 +59,12 @@ def check_cron_line(text: str) -> str:
             next(CronSim(text, datetime.now(UTC)))
             return text
     raise ValueError(f'write a cron line of five fields such as "0 3 * * *", not {text!r}')
+
+
+def check_zone(name: str) -> str:
+    if name not in available_timezones():
+        raise ValueError(f'write a time zone such as "Europe/Warsaw", not {name!r}')
+    return name
 
 
 def check_distinct_locales(locales: list[str]) -> list[str]:

@@ -6,6 +6,9 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from stat import S_ISREG
 
+import psutil
+from more_itertools import flatten
+
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.settings import PREFIX
 from video_queue.storage import keys
@@ -99,6 +102,14 @@ class FolderStore:
     def leftovers(self) -> Iterator[StoredObject]:
         with self._faults():
             yield from files_under(self._scratch)
+
+    def being_written(self) -> set[str]:
+        """The keys that are open for writing, in the processes that this user may look into."""
+        processes = psutil.process_iter(["open_files"])
+        opened = flatten(each.info["open_files"] or () for each in processes)
+        # Only Linux tells the mode.
+        paths = (Path(file.path) for file in opened if getattr(file, "mode", "r") != "r")
+        return {p.relative_to(self._root).as_posix() for p in paths if self._root in p.parents}
 
     def _path(self, key: str) -> Path:
         path = self._root

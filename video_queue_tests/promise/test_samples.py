@@ -122,3 +122,13 @@ def test_a_sample_shares_an_equivalent_clip_that_the_live_catalog_has_yet_to_buy
     shop.load(sample=1)
 
     assert (work(), len(simulator.charges)) == ({"complete": 2}, 1)
+
+
+def test_a_full_import_that_was_first_declined_still_replaces_the_sample(shop, decline):
+    shop.write_products(3)
+    decline("import", *shop.files)
+    run("import", *shop.files, "--sample", "1")
+
+    run("import", *shop.files)
+
+    assert [job["catalog"] for job in shop.jobs()] == ["shop"] * 3

@@ -149,3 +149,20 @@ def test_the_monthly_budget_holds_over_all_catalogs_and_samples(
     monkeypatch.setenv("VIDEO_QUEUE_MONTHLY_BUDGET", "2")
     work()
     assert states() == {"complete": 5}
+
+
+@pytest.mark.parametrize(
+    ("stop", "clips"), [(("cancel", "--product", "p1"), 4), (("pause", "--ratio", "16:9"), 3)]
+)
+def test_the_estimate_leaves_out_what_only_stopped_jobs_need(shop, simulator, stop, clips):
+    shop.write_products(3)
+    shop.load()
+    run(*stop)
+    shop.write_plan(hooks="z", ratios=("9:16", "16:9"))
+
+    estimate = run_json("check", *shop.files)
+    shop.load()
+    work()
+
+    assert (estimate["new_clips"], estimate["estimated_cost"]) == (clips, clips * 0.25)
+    assert len(simulator.charges) == clips

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import starmap
 from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
@@ -104,33 +103,39 @@ def wanted_by(
     copy: Copy,
     stops: Sequence[Stop] = (),
 ) -> Wanted:
-    """Leaves out each variant of which the stops cover every ratio."""
+    """Leaves out what only stopped jobs need."""
     if photo.sha256 is None:
         return Wanted([], [], [])
-    variants = render_texts(compiled, product, edits, copy).variants
-    if stops:
-        variants = [v for v in variants if not _is_stopped(compiled, product, photo, v, stops)]
-    made = [each for each in variants if each.prompt and not each.long_copy]
+    shaped = [
+        (each, ratios)
+        for each in render_texts(compiled, product, edits, copy).variants
+        if (ratios := _open_clip_ratios(compiled, product, photo, each, stops))
+    ]
+    made = [(each, ratios) for each, ratios in shaped if each.prompt and not each.long_copy]
     clips = {
         (each.localized.template.duration, ratio, each.prompt, each.still)
-        for each in made
-        for ratio in compiled.clip_ratios(each.localized.template, photo.shape).values()
+        for each, ratios in made
+        for ratio in ratios
     }
     return Wanted(
         [_clip_request(compiled, clip, photo.sha256) for clip in clips],
-        [each.overlay.voice for each in made if each.overlay and each.overlay.voice],
-        list({string.id: string for each in variants for string in each.copy}.values()),
+        [each.overlay.voice for each, _ in made if each.overlay and each.overlay.voice],
+        list({string.id: string for each, _ in shaped for string in each.copy}.values()),
     )
 
 
-def _is_stopped(
+def _open_clip_ratios(
     compiled: CompiledPlan,
     product: Product,
     photo: Photo,
     rendered: RenderedText,
     stops: Sequence[Stop],
-) -> bool:
+) -> list[str]:
+    """The ratios of the clips that the variant's jobs need, but for the jobs that are stopped."""
     localized = rendered.localized
+    ratios = compiled.clip_ratios(localized.template, photo.shape)
+    if not stops:
+        return list(ratios.values())
     job = {
         "provider": compiled.plan.provider.name,
         "product_id": product.id,
@@ -146,7 +151,7 @@ def _is_stopped(
             values["clip_key"] = key_of(_clip_request(compiled, clip, photo.sha256))
         return any(stop.covers(**values) for stop in stops)
 
-    return all(starmap(is_covered, compiled.clip_ratios(localized.template, photo.shape).items()))
+    return [of_clip for ratio, of_clip in ratios.items() if not is_covered(ratio, of_clip)]
 
 
 def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> ClipRequest:

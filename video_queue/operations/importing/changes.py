@@ -19,6 +19,7 @@ from video_queue.ledger.catalog import products
 from video_queue.ledger.catalog.substitutes import Substitute
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.jobs import copy
+from video_queue.ledger.jobs.stops import standing as standing_stops
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.catalog.catalogs import is_sample
@@ -52,7 +53,7 @@ class Line(NamedTuple):
 
 class Estimate(NamedTuple):
     jobs: int
-    # Clips that these jobs need and that are neither stored nor ordered yet.
+    # Clips that those with no stop need, and that are neither stored nor ordered yet.
     new_clips: int
     # US dollars; None if the price is not known.
     cost: Decimal | None
@@ -149,7 +150,7 @@ class Changes:
     def estimate(self, prices: Prices | None, *, confirmed: bool = False) -> Estimate:
         policy = Policy(prices=prices or {}, token_prices=token_prices(self._compiled.plan))
         lines: dict[Kind, Line] = {}
-        for _, requests in self._new_requests(self._wanted):
+        for _, requests in self._new_requests(self._wanted, self._stops()):
             for request in requests:
                 number, cost = lines.get(request.kind, Line(0, Decimal() if prices else None))
                 lines[request.kind] = Line(
@@ -176,10 +177,9 @@ class Changes:
         wanted = map(self._wanted_by, iter_entries(self._wanted))
         return list({string.id: string for each in wanted for string in each.strings}.values())
 
-    def questions(
-        self, policy: Policy, funds: Decimal, stops: JobStops
-    ) -> tuple[list[Question], list[CopyString]]:
+    def questions(self, policy: Policy, funds: Decimal) -> tuple[list[Question], list[CopyString]]:
         """The text to buy; and the strings that the funds or a stop leave unasked, with why."""
+        stops = self._stops()
         asked = {each.product_id for each in self._copy.values() if each.is_due}
         rows = self._wanted
         if PLAN not in asked:
@@ -199,8 +199,11 @@ class Changes:
         by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
         return by_reach.get(True, []), stopped + _unasked(by_reach.get(False, []), OUT_OF_BUDGET)
 
+    def _stops(self) -> JobStops:
+        return JobStops(self._ledger.read(standing_stops) if self._ledger else ())
+
     def _new_requests(
-        self, rows: pd.DataFrame, stops: JobStops = _NO_STOPS
+        self, rows: pd.DataFrame, stops: JobStops
     ) -> Iterator[tuple[Entry, list[Request]]]:
         """What each product would buy that is not stored, on order or an earlier product's."""
         seen: set[str] = set()

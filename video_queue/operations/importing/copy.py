@@ -8,13 +8,12 @@ from more_itertools import sliced
 
 from video_queue.catalog.copy.asking import Question, answers
 from video_queue.ledger.catalog import catalogs
-from video_queue.ledger.jobs import copy, parts, stops
+from video_queue.ledger.jobs import copy, parts
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.purchases import Kind, Purchase
 from video_queue.model.buying.requests import TextReply
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
-from video_queue.model.jobs.stops import JobStops
 from video_queue.model.specs import key_of
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import Changes
@@ -42,8 +41,7 @@ def buy_copy(
     """
     ledger = backend.ledger
     funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
-    standing = JobStops(ledger.read(stops.standing))
-    questions, unasked = changes.questions(policy, funds.left(catalog), standing)
+    questions, unasked = changes.questions(policy, funds.left(catalog))
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
     for page in sliced(questions, _PAGE):
         ledger.write(copy.save_answers, list(_answers(backend, page, obstacle)))

@@ -7,7 +7,7 @@ from video_queue.catalog.reading import READER_VERSION
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
-from video_queue.model.catalog.catalogs import sample_name
+from video_queue.model.catalog.catalogs import sample_name, with_sample
 from video_queue.model.catalog.imports import Import, ImportStatus, now
 from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
@@ -111,7 +111,13 @@ def _resumed(tx: Transaction, scope: str, arrival: Arrival, identity: str) -> Im
     record = imports.latest(tx, scope)
     if record is None or record.identity != identity or not _still_holds(record, arrival):
         return None
-    is_replaced = catalogs.read(tx, [record.catalog])[record.catalog].current_import > record.number
+    # One that is not in force yet must be numbered after a sample, so as to replace it.
+    rivals = (
+        [record.catalog] if record.status is ImportStatus.LOADED else with_sample(record.catalog)
+    )
+    is_replaced = any(
+        each.current_import > record.number for each in catalogs.read(tx, rivals).values()
+    )
     return None if is_replaced or stops.is_archived(tx, scope) else record
 
 

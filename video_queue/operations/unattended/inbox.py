@@ -4,6 +4,7 @@ import logging
 import posixpath
 import time
 from dataclasses import dataclass, field
+from functools import cached_property
 from urllib.request import url2pathname
 
 from video_queue.catalog.reading import MAX_FILE_BYTES
@@ -32,6 +33,8 @@ from video_queue.storage.protocol import StoredObject
 QUIET_SECONDS = 3
 # A folder shows files half written, and a writer that stalls mostly does so inside a line.
 MID_LINE_QUIET_SECONDS = 14
+# An editor may hold a file open for as long as it shows it.
+OPEN_FILE_QUIET_SECONDS = 900
 # Photos that keep arriving beside a file hold it back no longer than this.
 LONGEST_WAIT_SECONDS = 120
 # The cause of a refusal may lie outside the inbox, as a missing API key does.
@@ -114,7 +117,7 @@ class _InboxScanner:
             if not (entry := self.entries[folder.plan.key]).refusal:
                 self._save(entry._replace(refusal=_MISNAMED))
             return
-        plan_is_whole = all(self._age(found.key) >= QUIET_SECONDS for found in folder.plan_files)
+        plan_is_whole = all(map(self._is_written, folder.plan_files))
         new = [found for found in folder.files if self.entries[found.key].handled_at is None]
         in_turn = plan_is_whole
         for found in new:
@@ -138,9 +141,22 @@ class _InboxScanner:
     def _age(self, key: str) -> float:
         return self.now - self.entries[key].seen_at
 
+    def _is_written(self, found: StoredObject) -> bool:
+        """Whether it has been quiet for a while, and no stalled writer still has it open."""
+        if QUIET_SECONDS <= (age := self._age(found.key)) < OPEN_FILE_QUIET_SECONDS:
+            return self.entries[found.key].handled_at is not None or found.key not in self._open
+        return age >= QUIET_SECONDS
+
+    @cached_property
+    def _open(self) -> set[str]:
+        store = self.backend.store
+        return store.being_written() if isinstance(store, FolderStore) else set()
+
     def _is_whole(self, found: StoredObject, prefix: str) -> bool:
         age = self._age(found.key)
-        if age < QUIET_SECONDS or (age < MID_LINE_QUIET_SECONDS and self._may_be_cut(found)):
+        if not self._is_written(found) or (
+            age < MID_LINE_QUIET_SECONDS and self._may_be_cut(found)
+        ):
             return False
         return self._age(prefix) >= QUIET_SECONDS or age >= LONGEST_WAIT_SECONDS
 

@@ -1,13 +1,13 @@
 """Heartbeats, by which the sensors know that a run, an import or a worker is alive."""
 
 import secrets
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from video_queue.ledger.workers import heartbeats, runs
 from video_queue.model.errors import UnavailableError
 from video_queue.operations.backend import Backend
+from video_queue.operations.background import repeating
 
 _BEATS_PER_LIFETIME = 6
 
@@ -18,24 +18,15 @@ def beating(backend: Backend, import_key: str | None, run_id: str | None = None)
     run_id = run_id or secrets.token_hex(16)
     # Longer than a lease, since pandas can keep this thread waiting for seconds.
     lifetime = max(2 * backend.settings.lease_seconds, 10)
-    ended = threading.Event()
 
     def beat() -> None:
         backend.ledger.write(runs.beat, run_id, import_key, lifetime)
 
-    def keep_beating() -> None:
-        while not ended.wait(lifetime / _BEATS_PER_LIFETIME):
-            with suppress(UnavailableError):
-                beat()
-
     beat()
-    thread = threading.Thread(target=keep_beating, name="run-heartbeat", daemon=True)
-    thread.start()
     try:
-        yield
+        with repeating(beat, lifetime / _BEATS_PER_LIFETIME, "run-heartbeat"):
+            yield
     finally:
-        ended.set()
-        thread.join()
         with suppress(UnavailableError):
             backend.ledger.write(runs.sign_off, run_id, lifetime)
 

@@ -1,7 +1,9 @@
-from datetime import UTC, datetime
+import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from video_queue.model.errors import UserError
 from video_queue_tests.catalog.reading.support import findings, read, read_plain, tags, values
 
 # Reading a file has a fixed cost, so each table of cases is the rows of one file.
@@ -51,6 +53,8 @@ UNREADABLE = [
     *["25 tys. zł", "Rp 50 rb", "₹1.25 Lakhs", "$5 shipping"],
     *["€19.99¹", "€19⁹", "1½ €", "10/20 EUR"],
 ]
+
+IN_UTC = '[source]\ntimezone = "UTC"'
 
 
 def test_prices_are_read_as_people_write_them():
@@ -151,10 +155,11 @@ def test_a_sale_price_counts_only_when_it_is_lower_and_within_its_dates():
         ("8", "", "01/02/2027"): ("10", None),
     }
     sale, start, end = zip(*cases, strict=True)
-    reading = read_plain(price=["10"] * len(cases), sale_price=sale, sale_start=start, sale_end=end)
+    columns = {"sale_price": sale, "sale_start": start, "sale_end": end}
+    reading = read_plain(IN_UTC, price=["10"] * len(cases), **columns)
     assert values(reading, "price", "old_price") == list(cases.values())
     assert reading.problems == []
-    assert reading.prices_change_at == datetime(2027, 3, 15, 23, 59, 59).astimezone()
+    assert reading.prices_change_at == datetime(2027, 3, 15, 23, 59, 59, tzinfo=UTC)
 
 
 def test_a_plain_file_can_date_its_sale_as_a_feed_does():
@@ -172,8 +177,8 @@ def test_a_sheet_with_a_feeds_headers_keeps_its_own_dates_and_status():
 
 
 def test_a_sale_that_has_not_begun_says_when_prices_change():
-    reading = read_plain(price=["10"], sale_price=["8"], sale_start=["2027-04-01"])
-    assert reading.prices_change_at == datetime(2027, 4, 1).astimezone()
+    reading = read_plain(IN_UTC, price=["10"], sale_price=["8"], sale_start=["2027-04-01"])
+    assert reading.prices_change_at == datetime(2027, 4, 1, tzinfo=UTC)
 
 
 @pytest.mark.parametrize("end", ["02/04/2027", "soon", "2027-13-01"])
@@ -298,3 +303,51 @@ def test_a_column_that_looks_like_a_price_and_is_not_used_is_reported():
         ("Club price", "warning"),
         ("Akció", "warning"),
     ]
+
+
+@pytest.fixture
+def machine_in(monkeypatch):
+    def move(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    yield move
+    monkeypatch.undo()
+    time.tzset()
+
+
+@pytest.mark.parametrize(
+    ("machine", "plan", "prices"),
+    [
+        ("UTC", '[source]\ntimezone = "America/Chicago"', ["8", "8", "8", "10", "10"]),
+        ("America/Chicago", "", ["8", "8", "8", "10", "10"]),
+        ("UTC", "", ["8", "8", None, None, "10"]),
+        ("UTC", 'locales = ["pl-PL"]', ["8", None, "10", "10", "10"]),
+        ("Europe/Warsaw", 'locales = ["pl-PL"]', ["8", "10", "10", "10", "10"]),
+    ],
+)
+def test_a_sale_with_no_zone_shows_no_price_while_the_shops_likely_zones_disagree(
+    machine_in, machine, plan, prices
+):
+    machine_in(machine)
+    text = "id,name,image,price,sale_price,sale_end\na,Mug,a.jpg,10,8,2027-01-15"
+    midnight = datetime(2027, 1, 16, tzinfo=UTC)
+    for hours, price in zip((-2, -0.5, 5, 7, 11), prices, strict=True):
+        now = midnight + timedelta(hours=hours)
+        reading = read(text, plan, now=now)
+        assert values(reading, "price", "usable") == [(price, True)]
+        assert ["timezone" in each.reason for each in reading.problems] == [True] * (not price)
+        assert (reading.prices_change_at is not None) == (price != "10")
+
+
+def test_a_sale_turns_twice_however_many_zones_the_country_has(machine_in):
+    machine_in("UTC")
+    text = "id,name,image,price,sale_price,sale_end\na,Mug,a.jpg,10,8,2027-01-15"
+    midnight = datetime(2027, 1, 16, tzinfo=UTC)
+    assert read(text, now=midnight - timedelta(days=1)).prices_change_at == midnight
+    assert read(text, now=midnight).prices_change_at == midnight + timedelta(hours=10)
+
+
+def test_a_plan_with_an_unknown_zone_is_refused():
+    with pytest.raises(UserError, match="Europe/Warsaw\", not 'Warsaw'"):
+        read("id", '[source]\ntimezone = "Warsaw"')

@@ -1,4 +1,5 @@
 import os
+import sys
 import time
 from datetime import UTC, datetime
 
@@ -122,6 +123,7 @@ def test_a_file_is_imported_again_when_its_sale_ends(box, monkeypatch):
     box.put(
         "shop/a.csv", "id,name,image_url,price,sale_price,sale_end\np,Mug,1.jpg,9,5,2027-03-10\n"
     )
+    box.put("shop/plan.toml", '[source]\ntimezone = "UTC"')
     assert live_through(9) + live_through(9) == [("shop-1", "a.csv")]
     load("shop-1")
     assert live_through(10) == []
@@ -266,3 +268,20 @@ def test_a_bad_plan_with_no_file_beside_it_is_refused_until_it_is_mended(box):
     box.put("shop/plan.toml", "")
     box.settle()
     assert box.refusals() == {}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells how a file is open")
+@pytest.mark.parametrize("stalled", ["products.csv", "plan.toml"])
+def test_a_file_waits_for_a_writer_that_has_stalled(box, stalled):
+    box.put("shop/products.csv", products(1))
+    box.put("shop/plan.toml", "")
+    with box.backend.store.local_copy(f"inbox/shop/{stalled}") as path, path.open("a"):
+        assert box.settle() + box.look(after=600) == []
+    with path.open():
+        assert box.look() == [("shop-1", "products.csv")]
+
+
+def test_a_file_that_an_editor_keeps_open_is_taken_in_the_end(box):
+    box.put("shop/products.csv", products(1))
+    with box.backend.store.local_copy("inbox/shop/products.csv") as path, path.open("r+"):
+        assert box.look() + box.look(after=901) == [("shop-1", "products.csv")]

@@ -1,12 +1,16 @@
 """When a sale runs."""
 
 import re
-from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from collections.abc import Iterable, Set
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from itertools import product
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
+from babel.core import get_global
 from dateutil import parser
+
+from video_queue.catalog.reading.locales import territory_of
 
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
@@ -21,9 +25,29 @@ _PERIOD = re.compile(r"(\d{4}-[^/]*?|)\s*/\s*(\d{4}-[^/]*|)")
 
 
 class Sale(NamedTuple):
-    # None where the dates cannot be read, or their two readings disagree about now.
+    # None where the dates cannot be read, or their readings disagree about now.
     is_on: bool | None
     changes_at: datetime | None = None
+    # Whether only the shop's time zone is in doubt.
+    needs_zone: bool = False
+
+
+class Calendar(NamedTuple):
+    """How to read a file's dates."""
+
+    day_first: bool | None
+    # Those that the shop may be in. None is this machine's.
+    zones: tuple[tzinfo | None, ...]
+
+
+def shop_zones(named: str | None, locale: str, now: datetime) -> tuple[tzinfo | None, ...]:
+    """The plan's zone; else this machine's, with the locale's country's if it stands elsewhere."""
+    if named:
+        return (ZoneInfo(named),)
+    names = get_global("territory_zones").get(territory_of(locale), ())
+    zones = (ZoneInfo(name) for name in names if name != "Etc/Unknown")
+    by_offset = {now.astimezone(zone).utcoffset(): zone for zone in zones}
+    return (None,) if now.astimezone().utcoffset() in by_offset else (None, *by_offset.values())
 
 
 def split_period(period: str) -> tuple[str, str]:
@@ -42,16 +66,34 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
     return proven.pop() if len(proven) == 1 else None
 
 
-def sale_on(now: datetime, start: str, end: str, day_first: bool | None) -> Sale:
+def sale_on(now: datetime, start: str, end: str, calendar: Calendar) -> Sale:
     """A sale runs from its start until its end, whose whole day counts if it has no time."""
-    starts, ends = _instants(start, day_first, is_end=False), _instants(end, day_first, is_end=True)
-    verdicts = {first <= now < last for first, last in product(starts, ends)}
-    changes = [instant for instant in starts | ends if now < instant < _LATEST]
-    return Sale(verdicts.pop() if len(verdicts) == 1 else None, min(changes, default=None))
+    firsts = _instants(start, calendar.day_first, is_end=False)
+    lasts = _instants(end, calendar.day_first, is_end=True)
+    by_zone = [
+        [(_in_zone(first, zone), _in_zone(last, zone)) for first, last in product(firsts, lasts)]
+        for zone in calendar.zones
+    ]
+
+    def verdicts(at: datetime) -> set[bool | None]:
+        return {_agreed({first <= at < last for first, last in spans}) for spans in by_zone}
+
+    present = verdicts(now)
+    coming = (at for spans in by_zone for span in spans for at in span if now < at < _LATEST)
+    changes_at = next((at for at in sorted(coming) if verdicts(at) != present), None)
+    return Sale(_agreed(present), changes_at, needs_zone=present == {True, False})
+
+
+def _agreed(verdicts: Set[bool | None]) -> bool | None:
+    return next(iter(verdicts)) if len(verdicts) == 1 else None
+
+
+def _in_zone(moment: datetime, zone: tzinfo | None) -> datetime:
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone).astimezone(UTC)
 
 
 def _instants(cell: str, day_first: bool | None, *, is_end: bool) -> set[datetime]:
-    """Every instant that the cell can mean."""
+    """Every time that the cell can mean."""
     if not cell or cell.startswith("0000-00-00"):
         return {_LATEST if is_end else _EARLIEST}
     try:
@@ -78,7 +120,7 @@ def _days(cell: str, day_first: bool | None) -> tuple[set[date], str]:
 
 
 def _instant(day: date, clock: re.Match[str] | None, *, is_end: bool) -> datetime:
-    """In the zone that the cell states, or else in this machine's."""
+    """It has a zone only if the cell states one."""
     if not _EARLIEST.date() < day < _LATEST.date():
         return _LATEST if day >= _LATEST.date() else _EARLIEST
     elapsed, zone = timedelta(), None
@@ -94,4 +136,4 @@ def _instant(day: date, clock: re.Match[str] | None, *, is_end: bool) -> datetim
     # Shops and spreadsheets write a last day as that day's 00:00:00.
     if is_end and zone is None and not elapsed:
         elapsed = timedelta(days=1)
-    return (datetime.combine(day, time(), zone) + elapsed).astimezone(zone)
+    return datetime.combine(day, time(), zone) + elapsed

@@ -8,7 +8,7 @@ import pandas as pd
 
 from video_queue.catalog.reading.columns.layout import AMOUNTS, Layout, Slot
 from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
-from video_queue.catalog.reading.prices.dates import day_comes_first
+from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first, shop_zones
 from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
 from video_queue.catalog.reading.prices.quotes import (
     TOO_EXACT,
@@ -51,7 +51,10 @@ class PriceLists:
         self.prices: dict[int, dict[str, Price | None]] = {at: {} for at in offers.index.tolist()}
         self.changes_at: dict[int, datetime] = {}
         dates = members.rows.columns.intersection(["sale_start", "sale_end"])
-        self._day_first = day_comes_first(c for name in dates for c in members.rows[name].unique())
+        self._calendar = Calendar(
+            day_comes_first(cell for name in dates for cell in members.rows[name].unique()),
+            shop_zones(plan.source.timezone, plan.source.locale or plan.locales[0], now),
+        )
         self._cells = self._own_or_inherited_cells()
         self.base = self._add_base_prices()
 
@@ -149,7 +152,7 @@ class PriceLists:
         in_header = self._layout.currencies.get(locale, "")
         amounts = partial(_amounts, offers, in_header or currency or "")
         decimals = DecimalMarks(amounts, decimal, self._layout.platform.decimal)
-        conventions = Conventions(self._now, decimals, self._day_first, in_header, currency or "")
+        conventions = Conventions(self._now, decimals, self._calendar, in_header, currency or "")
         # A catalog has far fewer prices than offers, so each is worked out once.
         stated = list(zip(*(cells(offers, f).tolist() for f in PriceCells._fields), strict=True))
         quotes = {each: quote(PriceCells(*each), conventions) for each in set(stated)}

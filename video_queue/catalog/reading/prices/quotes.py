@@ -10,7 +10,7 @@ from babel.numbers import get_currency_precision
 
 from video_queue.catalog.reading.currencies import currencies_for, settle_currency
 from video_queue.catalog.reading.prices.amounts import read_amount
-from video_queue.catalog.reading.prices.dates import sale_on, split_period
+from video_queue.catalog.reading.prices.dates import Calendar, sale_on, split_period
 from video_queue.catalog.reading.prices.decimals import DecimalMarks
 from video_queue.catalog.reading.prices.words import is_not_final
 from video_queue.catalog.reading.vocabulary import NO, NOTHING, key
@@ -28,6 +28,10 @@ HAD_TEXT = "The amount was read, and the text around it was left out."
 TOO_EXACT = "The price has more decimals than its currency, and is shown with all of them."
 FREE = "The price is zero."
 UNCLEAR_DATES = "The dates do not show whether the sale is on today. Write them as 2027-01-31."
+UNKNOWN_ZONE = (
+    "Whether the sale is on just now depends on the shop's time zone, so no price is shown. "
+    'Name it under [source], as in timezone = "America/New_York".'
+)
 UNCLEAR_CURRENCY = (
     "This does not name one currency. Set a matching currency in the plan, "
     "or write a code, such as USD."
@@ -94,7 +98,7 @@ class Conventions:
 
     now: datetime
     decimals: DecimalMarks
-    day_first: bool | None
+    calendar: Calendar
     header_currency: str
     plan_currency: str
 
@@ -211,11 +215,13 @@ class _Pricing:
             return None
         dates = (cells.sale_start, cells.sale_end)
         start, end = split_period(cells.sale_period) if cells.sale_period else dates
-        is_on, self.changes_at = sale_on(
-            self.conventions.now, start, end, self.conventions.day_first
+        is_on, self.changes_at, needs_zone = sale_on(
+            self.conventions.now, start, end, self.conventions.calendar
         )
         if is_on is None:
             shown = cells.sale_period or " to ".join(filter(None, dates))
+            if needs_zone:
+                raise _NoPriceError("sale_price", shown, UNKNOWN_ZONE, Action.WARNING)
             raise _NoPriceError("sale_price", shown, UNCLEAR_DATES)
         return sale if is_on else None
 
