@@ -17,6 +17,8 @@ from video_queue.purchasing.demand import Candidate, QueuePartition
 from video_queue.purchasing.limits import Limits
 from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, next_step, purchase_unit
 
+# The jobs by which one provider may get ahead of another, so that neither waits for its slots.
+_LEAD = 24
 _DUE = (
     select(purchases.c.key)
     .where(purchases.c.due_at <= bindparam("now"))
@@ -122,7 +124,7 @@ def _candidates(
         (found, each.breakers)
         for each in partitions
         if (free := min(max(room[name] for name in each.breakers), most))
-        for found in demand.affordable(tx, each, free)
+        for found in demand.affordable(tx, each, free + _LEAD * (len(each.breakers) > 1))
     ]
     chosen: list[Candidate] = []
     taken: set[str] = set()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,6 +18,7 @@ from video_queue.worker import rendering
 
 # One render keeps several cores busy, and takes some 400 MB.
 RENDER_THREADS = min((os.cpu_count() or 1) // 2 + 1, 8)
+_NICENESS = 5
 
 
 class Renderer:
@@ -24,7 +26,7 @@ class Renderer:
         self._store = store
         self._committer = committer
         # Threads of their own, since each thread that has rendered keeps much of that memory.
-        self._threads = ThreadPoolExecutor(RENDER_THREADS, "render")
+        self._threads = ThreadPoolExecutor(RENDER_THREADS, "render", _lower_priority)
 
     async def run(self, claimed: Sequence[JobContext]) -> None:
         """Render jobs that share a clip, and end their leases."""
@@ -51,3 +53,10 @@ class Renderer:
             await self._committer.write(collection.record_checks, checked)
         videos = await run(self._threads, rendering.make_videos, store, claimed, take)
         return list(map(renders.Rendered, claimed, videos))
+
+
+def _lower_priority() -> None:
+    """Of this thread and its encoders, so that polls and submits do not wait behind them."""
+    # Elsewhere it would hold for the whole process.
+    if sys.platform == "linux":
+        os.nice(_NICENESS)

@@ -19,7 +19,7 @@ from video_queue_tests.benchmarks.rig import Rig
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module.run
     for module in (ads, slots, throughput, imports, scale, review, upgrade, everyday)
-} | {"workers": ads.run_on_workers}
+} | {"workers": ads.run_on_workers, "translation": slots.run_translation}
 
 
 @click.command()

@@ -129,3 +129,16 @@ def test_a_short_budget_goes_to_whole_ads(studio, simulator, database_url):
     studio.work()
     assert [charge.prompt[-1] for charge in bought(simulator, "clip")] in (["1", "2"], ["2", "1"])
     assert simulator.spent == Decimal("0.71")
+
+
+def test_stills_are_bought_ahead_while_the_clips_provider_is_full(studio, simulator, monkeypatch):
+    for provider in ("ATLAS", "FAL"):
+        monkeypatch.setenv(f"VIDEO_QUEUE_{provider}_MAX_IN_FLIGHT", "1")
+    studio.write_products(5)
+    studio.write_ad_plan(STILL, image=section("still", "fal"))
+    # A clip whose polls fail keeps its slot.
+    simulator.script(Mishap.FAILING_POLL, times=1000, prompt="Hook a for Product 0")
+
+    studio.run()
+
+    assert (len(bought(simulator, "still")), len(bought(simulator, "clip"))) == (5, 1)

@@ -52,5 +52,5 @@ class Pacing:
         samples = self._samples[request_class]
         if len(samples) < _FEWEST_SAMPLES:
             return None
-        first, *_, late = statistics.quantiles(samples, n=6, method="inclusive")
-        return _Schedule(first, max((late - first) / 5, late / 20), late)
+        first, *_, late = statistics.quantiles(samples, n=9, method="inclusive")
+        return _Schedule(first, max((late - first) / 6.5, late / 25), late)

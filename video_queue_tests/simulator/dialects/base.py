@@ -1,5 +1,6 @@
 """The course of an upload, a submit and a poll, which is the same in every dialect."""
 
+import asyncio
 import base64
 import uuid
 from abc import ABC, abstractmethod
@@ -167,6 +168,8 @@ class Dialect(ABC):
         if mishap is Mishap.LOST_REQUEST:
             hang_up(request)
         job = core.make_job(self.name, order, self.refunds)
+        if order.is_synchronous:
+            await asyncio.sleep(job.ready_at - job.charge.created_at)
         response = self.result_reply(job) if order.is_synchronous else self.receipt(request, job)
         await pass_gates(core, Boundary.SUBMIT_AFTER_CHARGE, request)
         if mishap is Mishap.LOST_REPLY:
