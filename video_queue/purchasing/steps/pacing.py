@@ -53,4 +53,4 @@ class Pacing:
         if len(samples) < _FEWEST_SAMPLES:
             return None
         first, *_, late = statistics.quantiles(samples, n=9, method="inclusive")
-        return _Schedule(first, max((late - first) / 6.5, late / 25), late)
+        return _Schedule(first, max((late - first) / 6, late / 25), late)
