@@ -7,19 +7,31 @@ import click
 from video_queue_tests.benchmarks import (
     ads,
     everyday,
+    growth,
     imports,
     review,
     scale,
     slots,
+    startup,
     throughput,
     upgrade,
 )
 from video_queue_tests.benchmarks.rig import Rig
 
 BENCHMARKS = {
-    module.__name__.rpartition(".")[2]: module.run
-    for module in (ads, slots, throughput, imports, scale, review, upgrade, everyday)
-} | {"workers": ads.run_on_workers, "translation": slots.run_translation}
+    "ads": ads.run,
+    "workers": ads.run_on_workers,
+    "startup": startup.run,
+    "slots": slots.run,
+    "translation": slots.run_translation,
+    "throughput": throughput.run,
+    "imports": imports.run,
+    "growth": growth.run,
+    "scale": scale.run,
+    "review": review.run,
+    "upgrade": upgrade.run,
+    "everyday": everyday.run,
+}
 
 
 @click.command()

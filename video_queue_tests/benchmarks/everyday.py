@@ -18,10 +18,9 @@ DAGSTER = [sys.executable, "-m", "dagster", "asset", "materialize", "-m", "video
 def run(rig):
     with rig.shop("sqlite") as (shop, _):
         report("demo", timed("demo"))
-        for products in (10, rig.sized(100_000)):
-            imports.write_catalog(shop, products)
-            imports.write_plan(shop)
-            report(f"check, {products:,} products x 12 jobs", timed("check", *shop.files))
+        imports.write_catalog(shop, products := rig.sized(100_000))
+        imports.write_plan(shop)
+        report(f"check, {products:,} products x 12 jobs", timed("check", *shop.files))
     for database, store in (("sqlite", "folder"), ("postgres", "s3")):
         report(f"{database} and {store}", "")
         _deliver(rig, database, store)

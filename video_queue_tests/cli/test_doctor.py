@@ -14,6 +14,7 @@ from video_queue_tests.conftest import PAID_PROVIDERS
 from video_queue_tests.simulator import SECRETS, Mishap
 from video_queue_tests.simulator.dialects import DIALECTS
 from video_queue_tests.storage.limited_s3 import limited_s3
+from video_queue_tests.studio import STILL, Studio, section
 
 
 @pytest.fixture
@@ -253,3 +254,19 @@ def test_a_trial_that_fails_is_never_bought_later(simulator, examine, cli, misha
     # Only money that may have been spent leaves a decision for a person.
     cli("work", "--until-idle", code=3 if mishap is Mishap.LOST_REPLY else 0)
     assert simulator.spent == spent
+
+
+def test_the_providers_of_a_plans_text_and_stills_are_checked_too(
+    simulator, examine, tmp_path, monkeypatch, closed_url
+):
+    studio = Studio(tmp_path / "shop")
+    studio.write_ad_plan(STILL, video="local", image=section("still", "fal"), text=section("text"))
+    checks = examine("--plan", studio.plan)
+    assert (checks["fal key"]["result"], checks["atlas-text address"]["result"]) == ("ok", "ok")
+
+    monkeypatch.setenv("FAL_KEY", "wrong")
+    monkeypatch.setenv("VIDEO_QUEUE_ATLAS_BASE_URL", closed_url)
+    checks = examine("--plan", studio.plan, code=1)
+    assert "FAL_KEY" in said(checks["fal key"])
+    assert checks["atlas-text address"]["result"] == "failed"
+    assert simulator.charges == []

@@ -26,7 +26,7 @@ _STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red", "skipped": 
 
 
 @click.command()
-@click.option("--plan", "plan_path", type=FILE, help="Check this plan's provider and model.")
+@click.option("--plan", "plan_path", type=FILE, help="Check this plan's providers and model.")
 @click.option("--provider", metavar="NAME", help="By default, each one whose key is set.")
 @click.option("--buy", is_flag=True, help="Also buy one smallest clip, after showing its cost.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
@@ -39,7 +39,11 @@ def doctor(
 
     from video_queue.operations.doctor.findings import Finding, Result
     from video_queue.operations.doctor.installation import check_installation
-    from video_queue.operations.doctor.providers import check_provider
+    from video_queue.operations.doctor.providers import (
+        check_endpoint,
+        check_provider,
+        other_endpoints,
+    )
     from video_queue.settings import read_settings
 
     findings: list[Finding] = []
@@ -64,7 +68,9 @@ def doctor(
     for name in names:
         checked = asyncio.run(check_provider(settings, name, plan))
         report(checked.findings)
-    if not names:
+    for name in (others := other_endpoints(plan) if plan else []):
+        report(asyncio.run(check_endpoint(settings, name)).findings)
+    if not (names or others):
         why = "The plan's provider is free." if plan else "No paid provider's key is set."
         report([Finding("providers", Result.SKIPPED, why)])
     if buy and any_failed():

@@ -3,8 +3,10 @@
 import math
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +69,15 @@ def make_ads(
         file = sources.read_brand_file(music) if music and music != BUILT_IN_MUSIC else music
         return encode_track(seconds, file, own_sound, clip_from, speech)
 
-    with tempfile.TemporaryDirectory(prefix="video-queue-") as folder:
+    def track_of(ad: Ad, board: list[Scene], form: Format) -> bytes:
+        lengths = [renderer.frame_count(scene, form) / form.frame_rate for scene in board]
+        clip_at = [scene.kind for scene in board].index(SceneKind.CLIP)
+        return sound(sum(lengths), ad.overlay.music, sum(lengths[:clip_at]), ad.speech)
+
+    with (
+        tempfile.TemporaryDirectory(prefix="video-queue-") as folder,
+        ThreadPoolExecutor(1, "sound") as meanwhile,
+    ):
         renderer = SceneRenderer(sources, Path(folder))
         for has_scenes, alike in map_reduce(ads, lambda ad: len(ad.overlay.scenes) > 1).items():
             # Photos need a smooth rate. A multiple of the clip's shows its frames evenly.
@@ -77,12 +87,10 @@ def make_ads(
             files = {
                 scene: Path(folder, f"{scene.sha256}-{rate}") for board in boards for scene in board
             }
+            tracks = meanwhile.map(track_of, alike, boards, repeat(form))
             # The scene of an ad that has no others would only be a second copy of that ad.
             _provide(files, form, renderer, scene_cache if has_scenes else SceneCache())
-            for ad, board in zip(alike, boards, strict=True):
-                lengths = [renderer.frame_count(scene, form) / form.frame_rate for scene in board]
-                clip_at = [scene.kind for scene in board].index(SceneKind.CLIP)
-                track = sound(sum(lengths), ad.overlay.music, sum(lengths[:clip_at]), ad.speech)
+            for ad, board, track in zip(alike, boards, tracks, strict=True):
                 join([files[scene] for scene in board], track, ad.destination, generated=generated)
 
 

@@ -2,7 +2,8 @@
 
 import io
 import time
-from contextlib import aclosing
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache
@@ -13,6 +14,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from video_queue.model.buying.outcomes import ErrorClass, Quote
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.requests import answers_at_once, endpoint_of
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
 from video_queue.model.specs import ClipRequest
@@ -73,24 +76,61 @@ def trial_photo() -> bytes:
 async def check_provider(settings: Settings, name: str, plan: Plan | None) -> ProviderReport:
     """Check the plan's model, or with no plan the cheapest one that is listed."""
     report = ProviderReport(name)
+    try:
+        trials = _trials(name, plan)
+    except UserError as error:
+        report.add("set-up", Result.FAILED, str(error))
+        return report
+    async with _opened(report, settings) as adapter:
+        if adapter and await _check_key(report, adapter):
+            await _check_upload(report, adapter, trials)
+            await _check_quote(report, adapter, trials, has_plan=plan is not None)
+            await _check_history(report, adapter, trials)
+    return report
+
+
+def other_endpoints(plan: Plan) -> list[str]:
+    """Where the plan buys text, stills and speech, unless its clips come from there."""
+    sections = {Kind.TEXT: plan.text, Kind.STILL: plan.image, Kind.SPEECH: plan.speech}
+    named = (endpoint_of(each.provider, kind) for kind, each in sections.items() if each)
+    return [name for name in dict.fromkeys(named) if name != plan.provider.name]
+
+
+async def check_endpoint(settings: Settings, name: str) -> ProviderReport:
+    """Check its key or, where no free call is sure to need one, that it answers."""
+    report = ProviderReport(name)
+    async with _opened(report, settings) as adapter:
+        if adapter and not answers_at_once(name):
+            await _check_key(report, adapter)
+        elif adapter:
+            try:
+                await adapter.ping()
+            except ProviderError as error:
+                report.add_failure("address", error)
+            else:
+                report.add("address", Result.OK, f"{adapter.settings.base_url} answers.")
+    return report
+
+
+@asynccontextmanager
+async def _opened(
+    report: ProviderReport, settings: Settings
+) -> AsyncIterator[HostedAdapter | None]:
+    """None, with a finding, if the environment lacks its key or address."""
     # A store of its own, so that a fault of the real one hides nothing here.
     with TemporaryDirectory() as folder:
         store = FolderStore(Path(folder))
         store.write(keys.image(sha256(trial_photo())), trial_photo())
         try:
-            registry.check_access(name)
-            trials = _trials(name, plan)
-            adapter = registry.open_adapter(name, settings, store)
+            registry.check_access(report.name)
+            adapter = registry.open_adapter(report.name, settings, store)
         except UserError as error:
             report.add("set-up", Result.FAILED, str(error))
-            return report
+            yield None
+            return
         assert isinstance(adapter, HostedAdapter)
         async with aclosing(adapter):
-            if await _check_key(report, adapter):
-                await _check_upload(report, adapter, trials)
-                await _check_quote(report, adapter, trials, has_plan=plan is not None)
-                await _check_history(report, adapter, trials)
-    return report
+            yield adapter
 
 
 def _trials(name: str, plan: Plan | None) -> list[Trial]:
