@@ -1,6 +1,6 @@
 """The options that choose which jobs a command is about."""
 
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import click
@@ -8,20 +8,29 @@ import click
 from video_queue.cli.shared import Command
 from video_queue.model.jobs.states import Reason, State
 
-catalog_option = click.option("--catalog", help="Only this catalog.")
+
+def _only_one(_: click.Context, option: click.Parameter, given: tuple[Any, ...]) -> Any:
+    """Click would keep the last of several, and a decision would miss the others."""
+    if len(set(given)) > 1:
+        raise click.UsageError(f"Give {option.opts[0]} once, and run the command for each.")
+    return given[0] if given else None
+
+
+_option = partial(click.option, multiple=True, callback=_only_one)
+catalog_option = _option("--catalog", help="Only this catalog.")
 
 _FILTER_OPTIONS = {
     "catalog": catalog_option,
-    "product_id": click.option("--product", "product_id", help="Only this product id."),
-    "template_version": click.option("--template", "template_version", help="Only this version."),
-    "variant": click.option("--variant", help="Only this variant."),
-    "locale": click.option("--locale", help="Only this locale."),
-    "aspect_ratio": click.option("--ratio", "aspect_ratio", help="Only this aspect ratio."),
-    "provider": click.option("--provider", help="Only this provider."),
-    "state": click.option(
+    "product_id": _option("--product", "product_id", help="Only this product id."),
+    "template_version": _option("--template", "template_version", help="Only this version."),
+    "variant": _option("--variant", help="Only this variant."),
+    "locale": _option("--locale", help="Only this locale."),
+    "aspect_ratio": _option("--ratio", "aspect_ratio", help="Only this aspect ratio."),
+    "provider": _option("--provider", help="Only this provider."),
+    "state": _option(
         "--state", type=click.Choice(State, case_sensitive=False), help="Only this state."
     ),
-    "reason": click.option(
+    "reason": _option(
         "--reason",
         type=click.Choice(Reason, case_sensitive=False),
         metavar="REASON",

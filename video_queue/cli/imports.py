@@ -29,7 +29,10 @@ from video_queue.model.catalog.imports import Import, ImportRefusedError, Import
 from video_queue.model.catalog.sources import Source
 
 _REFUSALS = {
-    ImportStatus.REJECTED: ("No job was made or cancelled.", FAILED),
+    ImportStatus.REJECTED: (
+        "No job was made or cancelled, and the videos keep their prices.",
+        FAILED,
+    ),
     ImportStatus.HELD: ("If that is meant, run the command again with --yes.", JOBS_LEFT),
 }
 

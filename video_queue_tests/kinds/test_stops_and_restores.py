@@ -152,3 +152,22 @@ def test_a_verdict_on_a_still_is_priced_with_every_clip_that_starts_from_it(stud
     assert studio.price(Decision.RETAKE, variant="a").what == "1 still and 2 clips"
     run("cancel", "--variant", "b")
     assert studio.price(Decision.APPROVE, variant="a").what == "1 clip"
+
+
+def test_words_that_were_corrected_after_the_backup_are_never_bought(
+    studio, simulator, database_url
+):
+    text = section("text", write={"scene": {"ask": "A scene"}})
+    studio.write_ad_plan({"prompt": "Orbit {{ local.scene }}"}, text=text)
+    studio.load()
+    studio.load(sample=1)
+    backup = backups.back_up()
+    [scene] = studio.strings().values()
+    studio.correct(scene, "on a beach")
+
+    backups.restore(backup)
+
+    assert "Import the newest file again" in run("work", "--until-idle").output
+    assert bought(simulator, "clip") == []
+    assert studio.run()["complete"] == 1
+    assert [charge.prompt for charge in bought(simulator, "clip")] == ["Orbit on a beach"]

@@ -191,3 +191,25 @@ def test_a_held_import_buys_no_text(studio, simulator):
 
     assert studio.load().status == "held"
     assert not simulator.charges
+
+
+@pytest.mark.parametrize("text", ["Yours for $10.00", "Kubek, 39 zł", "Only EUR 9", "Kubek 9,99€!"])
+def test_a_correction_cannot_add_a_price(studio, text):
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+    with pytest.raises(UserError, match="states a price"):
+        studio.correct(studio.strings()[NAME], text)
+    studio.correct(studio.strings()[NAME], "Top 10 cup, 350 ml, 2 ft, all 3 sizes")
+
+
+def test_a_correction_follows_its_answer_to_a_renamed_catalog(studio, simulator):
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+    studio.correct(studio.strings()[NAME], "Kubek")
+    studio.catalog = "renamed"
+    studio.write_ad_plan(CAPTION, **POLISH)
+
+    studio.load()
+
+    assert studio.overlays(locale="pl-PL")[0]["caption"] == "Kubek"
+    assert len(simulator.charges) == 1

@@ -81,6 +81,8 @@ class Catalog:
     verdicts: dict[tuple[str, int], str] = field(default_factory=dict)
     # (is_sample, video, take)
     rendered: set[tuple[bool, Video, int]] = field(default_factory=set)
+    # Those of them that a cancel has caught before they were approved.
+    caught: set[tuple[bool, Video, int]] = field(default_factory=set)
 
     def activate(self, record):
         if record.is_sample:
@@ -98,10 +100,17 @@ class Catalog:
     def verdict(self, clip):
         return self.verdicts.get((clip, self.take(clip)))
 
-    def is_stopped(self, video):
-        return any(
-            s[1:] in (("--product", video.product), ("--locale", video.locale)) for s in self.stops
-        )
+    def is_stopped(self, video, commands=("cancel", "pause")):
+        filters = (("--product", video.product), ("--locale", video.locale))
+        return any(stop[0] in commands and stop[1:] in filters for stop in self.stops)
+
+    def apply_cancels(self):
+        for record in filter(None, (self.live, self.sample)):
+            for video in record.videos():
+                made = record.is_sample, video, self.take(video.clip)
+                if record.plan.is_manual and self.verdict(video.clip) is None:
+                    self.caught |= {made} & self.rendered
+        self.caught = {each for each in self.caught if self.is_stopped(each[1], ["cancel"])}
 
     def may_buy(self, imports):
         """The clips that these imports lack, if the budget has room for one more."""
@@ -113,7 +122,9 @@ class Catalog:
 
     def render(self, record):
         """A stop lets a video that exists be made again from the same take."""
-        made = {(s, v.product, v.locale, v.clip, take) for s, v, take in self.rendered}
+        made = {
+            (s, v.product, v.locale, v.clip, take) for s, v, take in self.rendered - self.caught
+        }
         for video in record.videos():
             take, is_usable = self.take(video.clip), self.verdict(video.clip) != "reject"
             exists = (record.is_sample, video.product, video.locale, video.clip, take) in made
@@ -122,7 +133,11 @@ class Catalog:
 
     def is_complete(self, record, video):
         accepted = ("approve",) if record.plan.is_manual else ("approve", None)
-        is_rendered = (record.is_sample, video, self.take(video.clip)) in self.rendered
+        is_rendered = (
+            record.is_sample,
+            video,
+            self.take(video.clip),
+        ) in self.rendered - self.caught
         return is_rendered and self.verdict(video.clip) in accepted
 
     def is_dead_end(self, video):
@@ -130,7 +145,8 @@ class Catalog:
         take = self.take(video.clip)
         made = [each for each in range(1, take + 1) if (False, video, each) in self.rendered]
         is_waiting = take not in made and (made or self.is_stopped(video))
-        return is_waiting or self.verdict(video.clip) == "reject"
+        is_caught = (False, video, take) in self.caught
+        return is_waiting or is_caught or self.verdict(video.clip) == "reject"
 
     def has_true_price(self, record, video):
         is_newer = self.newest.number > record.number and video.product in self.newest.rows

@@ -69,6 +69,7 @@ class Merchant:
         [action] = self.dice.choices(list(weights), weights.values())
         print(action.__name__)
         action()
+        self.model.apply_cancels()
 
     def import_file(self):
         self._import(self._new_rows(), self._new_plan())
@@ -141,6 +142,7 @@ class Merchant:
         assert not model.may_buy(imports), "a clip was left unbought"
         for record in imports:
             model.render(record)
+        model.apply_cancels()
 
     def _judge(self, product, verdict):
         model = self.model

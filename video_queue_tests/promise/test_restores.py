@@ -294,3 +294,19 @@ def test_status_counts_what_was_spent_after_the_backup(shop):
     work()
     backups.restore(backup)
     assert status()["spent"] == 0.25
+
+
+def test_a_catalog_that_was_archived_after_the_backup_stays_so(shop, database_url, tmp_path):
+    shop.write_products(2)
+    shop.write_plan(budget=0.25)
+    shop.load()
+    work()
+    backup = backups.back_up()
+    run("archive", "shop")
+
+    backups.restore(backup)
+
+    assert export(tmp_path / "out") == {}
+    assert "ready" not in states()
+    shop.load()
+    assert work()["complete"] == 1

@@ -166,3 +166,40 @@ def test_the_estimate_leaves_out_what_only_stopped_jobs_need(shop, simulator, st
 
     assert (estimate["new_clips"], estimate["estimated_cost"]) == (clips, clips * 0.25)
     assert len(simulator.charges) == clips
+
+
+def test_a_cancel_keeps_a_video_in_review_from_being_delivered(shop):
+    def locales():
+        return {job["locale"] for job in shop.jobs(state="complete")}
+
+    terms = {"locales": ("en-US", "en-CA"), "review": "manual", "caption": "{{ local.price }}"}
+    shop.write_plan(**terms)
+    shop.load()
+    work()
+
+    assert "Cancelled 1 job" in run("cancel", "--locale", "en-CA").output
+    run("approve", "--all")
+    assert locales() == {"en-US"}
+    shop.write_products(1, price="24")
+    shop.load()
+    work()
+    assert locales() == {"en-US"}
+
+    run("retry", "--locale", "en-CA")
+    work()
+    assert locales() == {"en-US", "en-CA"}
+
+
+def test_a_stop_that_covers_no_job_yet_says_that_it_stands(shop):
+    shop.load()
+    assert "also covers future jobs" in run("cancel", "--product", "p9").output
+    assert "The stop is lifted" in run("retry", "--product", "p9").output
+    assert "No job that matches" in run("retry", "--product", "p9").output
+
+
+def test_a_filter_that_is_given_twice_is_refused_and_not_half_applied(shop):
+    shop.write_products(2)
+    shop.load()
+    refused = run("cancel", "--product", "p0", "--product", "p1", codes=[2])
+    assert "Give --product once" in refused.output
+    assert states() == {"ready": 2}

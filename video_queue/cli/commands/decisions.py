@@ -34,6 +34,11 @@ _DONE = {
     "cancel": "Cancelled",
 }
 
+_OF_RULE = {
+    "cancel": " The stop also covers future jobs, and withdraws no complete video.",
+    "retry": " The stop is lifted.",
+}
+
 _note_option = click.option("--note", help="Why, for the history.")
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
 
@@ -197,9 +202,11 @@ def _decide(
         text += f" The image still does not load for {count(missing, 'product')}."
     if missing := result.text_still_missing:
         text += f" The text model still has no usable answer for {count(missing, 'string')}."
-    _tell(
-        text if result.jobs else "No job that matches can take that decision now.", result, as_json
-    )
+    if result.is_rule:
+        text += _OF_RULE[name]
+    elif not result.jobs:
+        text = "No job that matches can take that decision now."
+    _tell(text, result, as_json)
 
 
 def _tell(text: str, document: object, as_json: bool) -> None:

@@ -12,6 +12,7 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import activations, catalogs, totals
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.buying.policy import Policy
+from video_queue.model.catalog.catalogs import with_sample
 
 _ALL = select(catalogs).order_by(catalogs.c.name)
 _NAMED = _ALL.where(among(catalogs.c.name, "names"))
@@ -59,5 +60,17 @@ def spent_by_month(tx: Transaction) -> dict[str, dict[str, Decimal]]:
 
 
 def behind(tx: Transaction) -> set[str]:
-    """The catalogs of a restored ledger whose import in force has since been replaced."""
+    """The catalogs of a restored ledger that have since had another import, or an edit."""
     return set(tx.execute(_BEHIND).scalars())
+
+
+def mark_behind(tx: Transaction, names: Collection[str]) -> None:
+    """Have these catalogs and their samples wait for an import, as if they had missed one."""
+    known = read(tx, [scope for name in names for scope in with_sample(name)]) if names else {}
+    rows = [
+        # Not journaled, and older than any real one.
+        {"catalog": name, "number": known[name].current_import + 1, "changed_at": 0}
+        for name in sorted(known.keys() - behind(tx))
+        if known[name].current_import
+    ]
+    tx.insert_or_replace(activations, rows)

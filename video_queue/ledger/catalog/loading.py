@@ -85,13 +85,17 @@ def lift_archive(tx: Transaction, record: Import) -> None:
 
 
 def archive(tx: Transaction, name: str, note: str | None) -> None:
+    retire_all(tx, name)
+    stops.save(tx, [_archive_of(name)], lifted=False, note=note)
+    tx.note(None, f"archived the catalog {name}")
+
+
+def retire_all(tx: Transaction, name: str) -> None:
     """Retire every job of the catalog and its sample, and call off imports that are under way."""
     for catalog in catalogs.read(tx, with_sample(name), lock=True).values():
         for record in imports.since(tx, catalog.name, catalog.current_import + 1):
             imports.update(tx, record, unattended=False, confirmed=False)
         _want_nothing(tx, catalog.name, catalog.current_import)
-    stops.save(tx, [_archive_of(name)], lifted=False, note=note)
-    tx.note(None, f"archived the catalog {name}")
 
 
 def _archive_of(catalog: str) -> Stop:

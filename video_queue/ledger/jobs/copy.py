@@ -39,6 +39,12 @@ def products_waiting(tx: Transaction, catalog: str) -> set[str]:
     return set(tx.execute(query).scalars())
 
 
+def corrections(tx: Transaction) -> list[CopyString]:
+    return [
+        CopyString(*row) for row in tx.execute(select(copy_strings).filter_by(is_corrected=True))
+    ]
+
+
 def with_ids(tx: Transaction, ids: Collection[str]) -> list[CopyString]:
     return [CopyString(*row) for row in tx.execute(_BY_ID, {"ids": list(ids)})] if ids else []
 

@@ -34,6 +34,7 @@ _VIDEOS = select(*jobs.c[SUCCESSOR_FIELDS], jobs.c.take).where(
     jobs.c.catalog == bindparam("catalog"),
     among(jobs.c.product_id, "products"),
     jobs.c.video_key.is_not(None),
+    jobs.c.reason.is_distinct_from(Reason.CANCELLED),
 )
 _successor_key = attrgetter(*SUCCESSOR_FIELDS)
 

@@ -59,7 +59,7 @@ def derive_status(context: JobContext) -> JobStatus:
     """What the job shows while no worker is rendering it."""
     job, clip, stop = context.job, context.clip, context.stop
     if context.has_video and clip.stored:
-        return _video_status(context, clip.stored)
+        return _unless_cancelled(context, _video_status(context, clip.stored))
     parts = min((_part_status(context, part) for part in context.parts), key=_distance)
     # A paid request stays in sight, on the job that it was sent for, until it is settled.
     sent = [p for p in context.parts if p.open_attempt and p.job_id == job.id and not p.stored]
@@ -104,6 +104,15 @@ def _attempt_status(attempt: Attempt) -> JobStatus:
     if attempt.outcome is Outcome.SENDING:
         return JobStatus(State.SUBMITTING)
     return JobStatus(State.DOWNLOADING if attempt.finished_at else State.ACCEPTED)
+
+
+def _unless_cancelled(context: JobContext, status: JobStatus) -> JobStatus:
+    """A cancel spares a complete video. One that it caught in review stays so, even if approved."""
+    cancel = next((stop for stop in context.stops if stop.kind is StopKind.CANCEL), None)
+    is_spared = status.state is State.COMPLETE and context.job.reason is not Reason.CANCELLED
+    if cancel is None or is_spared:
+        return status
+    return waiting(State.CANCELLED, Cancellation.CANCELLED, cancel.note)
 
 
 def _video_status(context: JobContext, take: Take) -> JobStatus:

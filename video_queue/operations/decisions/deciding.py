@@ -65,6 +65,8 @@ class Decided:
     text_still_missing: int = 0
     # Other catalogs, or a sample's live catalog, whose jobs use the same clips and so follow.
     reaches: list[str] = field(default_factory=list)
+    # Whether it set or lifted a stop that also covers future jobs.
+    is_rule: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,10 +99,11 @@ def decide(
     """Apply any decision but ADOPT and SHORTEN_COPY to the matching jobs that it is open to."""
     with journaled(backend):
         if decision is Decision.CANCEL and stopping.is_rule(wanted):
-            return Decided(*stopping.cancel_by_rule(backend, wanted, note))
+            return Decided(*stopping.cancel_by_rule(backend, wanted, note), is_rule=True)
         result = _decide_each(backend, decision, wanted, note, unasked)
         if decision is Decision.RETRY and not unasked:
-            result.jobs += stopping.lift_cancels(backend, wanted, note)
+            freed = stopping.lift_cancels(backend, wanted, note)
+            result.jobs, result.is_rule = result.jobs + (freed or 0), freed is not None
         return result
 
 
@@ -151,7 +154,8 @@ def price_for(
         f"The budget of {live_name(name)} has {dollars(funds.left(name))} left, so the purchase "
         "will wait until you raise it."
         for name, amount in needed.items()
-        if amount > funds.left(name)
+        # Saying that a submit was free gives back what the next one needs.
+        if amount > funds.left(name) and decision is not Decision.NOT_CHARGED
     ]
     if warnings and decision is Decision.RETAKE:
         warnings.append("The videos are withdrawn at once; approving the take brings them back.")

@@ -31,13 +31,13 @@ def cancel_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> tup
     return _count(backend, replace(wanted, reason=Reason.CANCELLED)) + running_on, running_on
 
 
-def lift_cancels(backend: Backend, wanted: JobFilter, note: str | None) -> int:
-    """Lift the cancel that this filter would set, and return how many jobs that frees.
+def lift_cancels(backend: Backend, wanted: JobFilter, note: str | None) -> int | None:
+    """Lift the cancel that this filter would set, if any, and return how many jobs that frees.
 
     A filter that asks for cancelled jobs lifts every cancel that lies within it.
     """
     if wanted.ids or wanted.clip_key:
-        return 0
+        return None
     named = _rule(backend, StopKind.CANCEL, wanted)
     asks_for_cancelled = wanted.state is State.CANCELLED or wanted.reason is Reason.CANCELLED
     lifted = [
@@ -47,7 +47,7 @@ def lift_cancels(backend: Backend, wanted: JobFilter, note: str | None) -> int:
         or (stop.id == named.id and is_rule(wanted))
     ]
     if not lifted:
-        return 0
+        return None
     cancelled = replace(wanted, state=None, reason=Reason.CANCELLED)
     before = _count(backend, cancelled)
     _change(backend, lifted, note, lifted=True)

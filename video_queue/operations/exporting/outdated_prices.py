@@ -10,6 +10,7 @@ import pandas as pd
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.templates import Field
 from video_queue.catalog.expanding.values import ProductValues
+from video_queue.catalog.matching import ProductIndex
 from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.ledger.catalog import imports
@@ -57,11 +58,11 @@ class ReadImport:
         }
 
     @cached_property
-    def products(self) -> dict[str, Product]:
-        """By id. Empty if the file cannot be read."""
+    def products(self) -> ProductIndex:
+        """Empty if the file cannot be read."""
         frame = self._stored.snapshot() if self._stored.has_snapshot else self._read_source()
         found = () if frame is None else iter_products(frame)
-        return {product.id: product._replace(description=None) for product in found}
+        return ProductIndex(product._replace(description=None) for product in found)
 
     def _read_source(self) -> pd.DataFrame | None:
         try:
@@ -88,15 +89,14 @@ class PriceCheck:
         candidates = (
             ReadImport(backend, r) for r in later if r.status is not ImportStatus.REJECTED
         )
-        self._newer = next((each for each in candidates if each.products), None)
+        self._newer = next((each for each in candidates if each.products.by_id), None)
         self._has_missed_a_file = self._find_missed_file((self._newer or self.in_force).record)
         # When a sale next changes the price of a product that has been looked at.
         self.changes_at: datetime | None = None
 
     def with_newest_prices(self, product_id: str, offers: list[Offer]) -> list[Offer]:
         """The offers in force, each with the prices and the stock that the newest file gives it."""
-        newer = self._newer and self._newer.products.get(product_id)
-        if not newer:
+        if not (newer := self._in_newer(product_id)):
             return offers
         latest = read_offers(newer.offers)
         if [offer.id for offer in latest] != [offer.id for offer in offers]:
@@ -118,17 +118,32 @@ class PriceCheck:
             return None
         if self._has_missed_a_file:
             return MISSED_FILE
-        is_in_newer = self._newer and job.product_id in self._newer.products
-        newest = self._newer if self._newer and is_in_newer else self.in_force
+        newer = self._in_newer(job.product_id)
+        newest = self._newer if self._newer and newer else self.in_force
         if self._has_sale_turned(offers, newest.record):
             return SALE_TURNED
         if made_by is newest:
             return None
-        then, today = (each.products.get(job.product_id) for each in (made_by, newest))
+        then = made_by.products.by_id.get(job.product_id)
+        today = newer or self.in_force.products.by_id.get(job.product_id)
         if not (then and today):
             return NEWER_FILE
         pairs = zip(_statement(localized, then), _statement(localized, today), strict=True)
         return NEWER_FILE if any(old is not None and old != new for old, new in pairs) else None
+
+    def is_of_another_product(self, job: WantedJob) -> bool:
+        """Whether what a replaced job shows is now sold under another product's id."""
+        then = self._made_by(job).products.by_id.get(job.product_id)
+        today = then and self.in_force.products.find(then)
+        return today is not None and today.id != job.product_id
+
+    def _in_newer(self, product_id: str) -> Product | None:
+        """The product in force, as the newer file has it."""
+        if self._newer is None:
+            return None
+        if in_force := self.in_force.products.by_id.get(product_id):
+            return self._newer.products.find(in_force)
+        return self._newer.products.by_id.get(product_id)
 
     def _made_by(self, job: WantedJob) -> ReadImport:
         """An import that wanted the job. All of those give it the same words."""

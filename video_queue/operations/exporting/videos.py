@@ -26,6 +26,7 @@ from video_queue.storage.protocol import Store
 
 REJECTED = "Its footage is rejected."
 OLD_PHOTO = "The product's photo has changed, and the video of the new one is rejected or stopped."
+OTHER_PRODUCT = "What it shows is now sold under another product's id."
 
 _MILLIONTHS = 1_000_000
 
@@ -103,6 +104,13 @@ def _deliver(
         # A job's state follows a verdict in batches, so it may lag.
         return REJECTED if job.is_rejected else prices.why_outdated(job, offers)
 
+    def why_not_for(job: WantedJob, old: WantedJob) -> str | None:
+        if not _photos_differ(store, old, job):
+            return None
+        if _is_rejected_or_stopped(job):
+            return OLD_PHOTO
+        return OTHER_PRODUCT if prices.is_of_another_product(old) else None
+
     delivered, left_out = [], []
     for job in wanted:
         if (reason := why_not(job)) is None:
@@ -112,13 +120,11 @@ def _deliver(
         # An approved video stays until its successor is complete.
         refused = []
         for old in _predecessors(job, wanted, earlier):
-            is_dead_end = _is_rejected_or_stopped(job)
-            has_old_photo = is_dead_end and _photos_differ(store, old, job)
-            if not (reason := OLD_PHOTO if has_old_photo else why_not(old)):
+            if not (reason := why_not_for(job, old) or why_not(old)):
                 delivered.append(old)
                 break
             # Once no successor is coming, an old price is nothing to wait for.
-            if reason == OLD_PHOTO or not is_dead_end:
+            if reason == OLD_PHOTO or not _is_rejected_or_stopped(job):
                 refused.append((old, reason))
         else:
             left_out += refused[:1]

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 import pandas as pd
 
+from video_queue.catalog.copy.prices import refuse_new_price
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.expanding.texts import LongCopy, render_texts
@@ -63,6 +64,7 @@ def shorten_copy(
         for copy in found.long_copy(entry, locale):
             if text == " ".join(copy.text.split()):
                 raise UserError("The text is unchanged. Shorten it, or go back.")
+            refuse_new_price(text, copy.text)
             earlier = found.edits.get(product_id, {})
             # The text that waits may itself be an edit, if the plan has changed since.
             keys = [key for key, edited in earlier.items() if edited == copy.text]

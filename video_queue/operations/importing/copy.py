@@ -1,6 +1,6 @@
 """Buying the words that an import's products lack, before its jobs are made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import orjson
@@ -43,8 +43,11 @@ def buy_copy(
     funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
     questions, unasked = changes.questions(policy, funds.left(catalog))
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
+    corrections = ledger.read(copy.corrections) if questions else []
+    corrected = {_answer_key(each): each for each in corrections}
     for page in sliced(questions, _PAGE):
-        ledger.write(copy.save_answers, list(_answers(backend, page, obstacle)))
+        found = [_as_corrected(each, corrected) for each in _answers(backend, page, obstacle)]
+        ledger.write(copy.save_answers, found)
     for strings in sliced(unasked, _PAGE):
         ledger.write(copy.save_answers, strings)
     backend.try_sync()
@@ -93,6 +96,19 @@ def _answers(
             yield from _unanswered(question, f"The request failed: {purchase.detail}")
         else:
             yield from _unanswered(question, obstacle or "It has yet to be bought.")
+
+
+def _answer_key(string: CopyString) -> tuple[str | None, ...]:
+    return string.purchase_key, string.task, string.field, string.locale, string.source
+
+
+def _as_corrected(
+    answer: CopyString, corrected: Mapping[tuple[str | None, ...], CopyString]
+) -> CopyString:
+    """A renamed catalog or product gets the same reply, and so the correction of it too."""
+    if answer.purchase_key and (earlier := corrected.get(_answer_key(answer))):
+        return replace(answer, text=earlier.text, problem=None, is_corrected=True, is_approved=True)
+    return answer
 
 
 def _unanswered(question: Question, why: str) -> list[CopyString]:

@@ -19,6 +19,7 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate
 from video_queue.operations.importing.copy import buy_copy
 from video_queue.operations.importing.pricing import Prices, quoted_prices, samples, token_prices
+from video_queue.operations.importing.renaming import carry_stops_over
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.storage import keys
@@ -51,12 +52,13 @@ def write_copy(backend: Backend, key: str, progress: Progress = no_progress) -> 
         return record
     backend.journal.sync()
     backend.ledger.read(loading.require_newest, record)
-    changes = changes_of(backend, stored, compiled, stored.snapshot())
+    changes = changes_of(backend, stored, compiled, snapshot := stored.snapshot())
     if not record.confirmed and (hold := changes.hold()):
         return backend.ledger.write(
             imports.report, record, ImportStatus.HELD, hold, changes.counts()
         )
     policy = _policy(compiled, quoted_prices(compiled, backend.settings, backend.store), record)
+    carry_stops_over(backend, record, snapshot)
     backend.ledger.write(loading.lift_archive, record)
     buy_copy(backend, record.scope, changes, policy, progress)
     return backend.ledger.write(imports.report, record, record.status, None, {"has_copy": True})
@@ -142,6 +144,7 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         facts: dict[str, object] = {**changes.counts()}
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
+        carry_stops_over(backend, record, snapshot)
         if compiled.plan.text and not record.summary.get("has_copy"):
             ledger.write(loading.lift_archive, record)
             buy_copy(backend, record.scope, changes, _policy(compiled, prices, record), progress)

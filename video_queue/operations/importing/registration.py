@@ -66,7 +66,7 @@ def register(
         # A restored ledger that has missed an import cannot know that its own is the newest.
         if refresh or known is None or first_free > known.last_import + 1:
             return None
-        return _resumed(tx, scope, arrival, identity)
+        return None if scope in catalogs.behind(tx) else _resumed(tx, scope, arrival, identity)
 
     def enter(tx: Transaction, at_least: int) -> Import:
         imports.lock_catalog(tx, compiled.catalog)

@@ -43,7 +43,7 @@ class CatalogHealth:
     spent_in_period: Decimal
     out_of_budget: bool
     archived: bool
-    # The ledger was restored from before the catalog's last import.
+    # The ledger was restored from before the catalog's last import or edit.
     needs_import: bool
     # The sample that stands beside it, and how many of the jobs in each state are its own.
     sample: str | None

@@ -26,7 +26,7 @@ def what_blocks_buying(health: Health) -> Iterator[Wait]:
         if catalog.needs_import:
             yield Wait(
                 f"restored {name}",
-                f"The ledger was restored from before the last import of {name}, so it "
+                f"The ledger was restored from before the last import or edit of {name}, so it "
                 "buys nothing. Import the newest file again.",
             )
         elif cap is not None and (own is None or cap - spent < own):

@@ -9,6 +9,7 @@ import orjson
 from more_itertools import sliced
 from sqlalchemy import ScalarSelect, Table, func, select, tuple_
 
+from video_queue.ledger.catalog import catalogs, loading
 from video_queue.ledger.db import outbox, tables
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.columns import Money
@@ -16,7 +17,7 @@ from video_queue.ledger.db.outbox import Batch
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes
 from video_queue.model.buying.purchases import Attempt
-from video_queue.model.jobs.stops import Stop
+from video_queue.model.jobs.stops import Stop, StopKind
 from video_queue.purchasing.collection import reserve_more
 from video_queue.purchasing.unit_of_work import add_to_totals, purchase_unit
 
@@ -40,8 +41,9 @@ def apply(tx: Transaction, number: int, batches: Sequence[Batch]) -> bool:
             rows = _replace_older(tx, table, dict(page))
             changed |= bool(rows)
             if table is tables.stops:
-                stops = (Stop(**row) for row in rows)
-                refreshes.request(tx, [stop.names for stop in stops if not stop.pauses_buying_only])
+                _apply_stops(tx, [Stop(**row) for row in rows])
+            elif table in (tables.copy_edits, tables.copy_strings):
+                _note_edits(tx, table, rows)
             key = "key" if table is tables.purchases else "purchase_key"
             purchase_keys.update(row[key] for row in rows if key in row)
     if purchase_keys:
@@ -60,6 +62,19 @@ def _latest_versions(batches: Sequence[Batch]) -> dict[str, dict[tuple[Any, ...]
             if row["changed_at"] >= latest[name].get(key, row)["changed_at"]:
                 latest[name][key] = row
     return latest
+
+
+def _apply_stops(tx: Transaction, stops: Sequence[Stop]) -> None:
+    refreshes.request(tx, [stop.names for stop in stops if not stop.pauses_buying_only])
+    for stop in stops:
+        if stop.kind == StopKind.ARCHIVE and stop.catalog and not stop.lifted:
+            loading.retire_all(tx, stop.catalog)
+
+
+def _note_edits(tx: Transaction, table: Table, rows: Sequence[Row]) -> None:
+    """The jobs have words that a person has since replaced, until an import makes them anew."""
+    edited = (r for r in rows if table is tables.copy_edits or r["is_corrected"] or r["retakes"])
+    catalogs.mark_behind(tx, {row["catalog"] for row in edited})
 
 
 def _learn_overcharges(tx: Transaction, attempts: Iterable[Row]) -> None:

@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.db import outbox
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.outbox import Backlog, Batch
-from video_queue.ledger.jobs import refreshes
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.hashes import sha256
 from video_queue.purchasing.journal import replay
@@ -65,7 +65,7 @@ class Journal:
                 has_changed |= self._ledger.write(replay.apply, backlog.position + 1, batches)
                 backlog = self._ledger.read(outbox.backlog)
             if has_changed:
-                refreshes.finish(self._ledger)
+                finish_sweeps(self._ledger)
             if keys.journal_segment(backlog.position) < to_reach:
                 raise self._gap(backlog.position + 1)
             self._is_checked = True

@@ -1,0 +1,41 @@
+"""Finding a product of one file in another, where its id may have changed.
+
+A second size turns an item's id into its group's, and under `each = "photo"` the plain id goes to
+whichever colour comes first. The ids of the offers stay as they are.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from video_queue.catalog.offers import read_offers
+from video_queue.model.catalog.products import Product
+
+_MOST_SHARING = 100
+
+
+class ProductIndex:
+    def __init__(self, products: Iterable[Product]) -> None:
+        self.by_id = {product.id: product for product in products}
+
+    def find(self, other: Product) -> Product | None:
+        """The product here that sells the other's offers or, if none does, has its id."""
+        namesake = self.by_id.get(other.id)
+        if namesake and namesake.image == other.image:
+            return namesake
+        offers = read_offers(other.offers)
+        sellers = [each for offer in offers for each in self._by_offer.get(offer.id, ())]
+        return max(
+            sellers,
+            key=lambda each: (each.image == other.image, each.id == other.id),
+            default=namesake,
+        )
+
+    @cached_property
+    def _by_offer(self) -> dict[str, list[Product]]:
+        found = defaultdict(list)
+        for product in self.by_id.values():
+            for offer_id in {offer.id for offer in read_offers(product.offers)}:
+                found[offer_id].append(product)
+        # An id that many share, such as "n/a", tells nothing. A few may be one product's colours.
+        return {id_: some for id_, some in found.items() if len(some) <= _MOST_SHARING}
