@@ -7,11 +7,15 @@ whichever colour comes first. The ids of the offers stay as they are.
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from operator import attrgetter
+
+from more_itertools import map_reduce
 
 from video_queue.catalog.offers import read_offers
 from video_queue.model.catalog.products import Product
 
 _MOST_SHARING = 100
+_look = attrgetter("name", "image")
 
 
 class ProductIndex:
@@ -19,7 +23,7 @@ class ProductIndex:
         self.by_id = {product.id: product for product in products}
 
     def find(self, other: Product) -> Product | None:
-        """The product here that sells the other's offers or, if none does, has its id."""
+        """The product here that sells the other's offers; else that has its id, or its name and photo."""
         namesake = self.by_id.get(other.id)
         if namesake and namesake.image == other.image:
             return namesake
@@ -28,7 +32,7 @@ class ProductIndex:
         return max(
             sellers,
             key=lambda each: (each.image == other.image, each.id == other.id),
-            default=namesake,
+            default=namesake or self._by_look.get(_look(other)),
         )
 
     @cached_property
@@ -39,3 +43,8 @@ class ProductIndex:
                 found[offer_id].append(product)
         # An id that many share, such as "n/a", tells nothing. A few may be one product's colours.
         return {id_: some for id_, some in found.items() if len(some) <= _MOST_SHARING}
+
+    @cached_property
+    def _by_look(self) -> dict[tuple[str | None, ...], Product]:
+        found = map_reduce(self.by_id.values(), _look)
+        return {look: some[0] for look, some in found.items() if all(look) and len(some) == 1}

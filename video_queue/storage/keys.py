@@ -22,6 +22,10 @@ def import_file(catalog: str, number: int, name: str) -> str:
     return f"imports/{catalog}/{number}/{name}"
 
 
+def snapshot(catalog: str, number: int) -> str:
+    return import_file(catalog, number, "snapshot.parquet")
+
+
 def manifest(catalog: str, number: int) -> str:
     return import_file(catalog, number, "manifest.csv")
 

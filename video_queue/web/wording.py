@@ -60,9 +60,9 @@ BUTTONS = {
     Decision.RESUME: Button("Resume", "Resumed"),
 }
 
-EFFECTS = {decision: effect for decision, (_, effect) in COMMANDS.items()} | {
-    Decision.CANCEL: "Stop wanting this card's videos, whatever later imports say."
-}
+EFFECTS = {
+    decision: effect.format(part="footage") for decision, (_, effect) in COMMANDS.items()
+} | {Decision.CANCEL: "Stop wanting this card's videos, whatever later imports say."}
 
 # What a notice offers beside Undo.
 OPPOSITES = {Decision.APPROVE: Decision.REJECT, Decision.REJECT: Decision.APPROVE}

@@ -1,9 +1,11 @@
-"""Prices and stops hold when an everyday edit of the shop changes a product's id."""
+"""Prices and decisions hold when an everyday edit of the shop changes a product's id."""
 
 import pytest
 
+from video_queue_tests.backups import lose_ledger
 from video_queue_tests.operations.exporting.support import export_shop, rows
 from video_queue_tests.operations.exporting.test_delivery import edit_plan
+from video_queue_tests.studio import Studio, bought, section
 from video_queue_tests.terminal import run, work
 
 ONE_SIZE = ("small,mug,Mug,0.jpg,20", "other,,Plate,1.jpg,5")
@@ -72,7 +74,7 @@ def test_a_stop_follows_an_item_that_gains_a_size(merchant, simulator, stop):
 
     assert [charge.prompt for charge in simulator.charges] == ["$5.00"]
     run({"cancel": "retry", "pause": "resume"}[stop], "--product", "mug")
-    write(merchant, *ONE_SIZE, "medium,mug,Mug,0.jpg,20")
+    write(merchant, *ONE_SIZE)
     merchant.load()
     assert work()["review"] == 2
 
@@ -88,3 +90,74 @@ def test_a_stop_follows_a_colour_that_becomes_the_main_one(merchant, simulator):
     work()
 
     assert [charge.prompt for charge in simulator.charges] == ["$20.00"]
+
+
+@pytest.mark.parametrize("meanwhile", ["missing", "lost ledger", "sample"])
+def test_a_stop_follows_whatever_comes_between(merchant, simulator, meanwhile):
+    write(merchant, *ONE_SIZE)
+    merchant.load()
+    run("cancel", "--product", "small")
+    if meanwhile == "missing":
+        write(merchant, ONE_SIZE[1])
+        merchant.load()
+    elif meanwhile == "lost ledger":
+        lose_ledger()
+    write(merchant, *ONE_SIZE, "large,mug,Mug,0.jpg,20")
+
+    merchant.load(sample=2 if meanwhile == "sample" else None)
+    work()
+
+    assert [charge.prompt for charge in simulator.charges] == ["$5.00"]
+
+
+def test_a_declined_file_withdraws_the_price_of_an_item_that_sizes_replace(merchant, decline):
+    write(merchant, *ONE_SIZE)
+    approve_all(merchant)
+    write(merchant, "s,mug,Mug,0.jpg,24", "m,mug,Mug,0.jpg,24", ONE_SIZE[1])
+
+    decline("import", *merchant.files)
+
+    assert delivered(merchant) == {("other", "$5.00")}
+
+
+def test_the_video_of_a_colour_does_not_stand_in_for_the_one_that_replaces_it(merchant):
+    write(merchant, GREY.format(20), "grey-xl,tee,Tee,0.jpg,20")
+    approve_all(merchant)
+    write(merchant, ORANGE.format(20), "orange-xl,tee,Tee,1.jpg,20")
+
+    merchant.load()
+
+    assert delivered(merchant) == set()
+
+
+def test_the_latest_correction_follows_a_product_there_and_back(shop, simulator):
+    studio = Studio(shop.folder)
+    text = section("text", write={"scene": {"ask": "A scene"}})
+    studio.write_ad_plan({"prompt": "Orbit {{ local.scene }}"}, text=text)
+    one, two = ONE_SIZE[:1], (ONE_SIZE[0], "large,mug,Mug,0.jpg,20")
+    for offers, correction in ((one, "on a beach"), (two, "in a forest")):
+        write(studio, *offers)
+        studio.load()
+        studio.correct(*studio.strings().values(), correction)
+
+    for offers in (one, two):
+        write(studio, *offers)
+        studio.run()
+
+    assert [charge.prompt for charge in bought(simulator, "clip")] == ["Orbit in a forest"]
+
+
+def test_a_shortened_description_follows_its_product(shop, simulator):
+    def load(*ids):
+        lines = [f"{each},mug,Mug,0.jpg,{'long ' * 200}" for each in ids]
+        shop.csv.write_text("\n".join(["id,item_group_id,title,image_link,description", *lines]))
+        shop.load()
+
+    edit_plan(shop, "product.name", "product.description")
+    load("small")
+    run("resolve", shop.jobs()[0]["id"], "--shorten", "Short")
+
+    load("small", "large")
+
+    assert work()["complete"] == 1
+    assert [charge.prompt for charge in simulator.charges] == ["Hook a for Short"]

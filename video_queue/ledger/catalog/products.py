@@ -12,7 +12,7 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, catalogs, copy_edits, jobs, products, purchases
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.buying.purchases import OPEN
-from video_queue.model.catalog.catalogs import is_sample, live_name
+from video_queue.model.catalog.catalogs import is_sample, live_name, with_sample
 from video_queue.model.specs import SLOT_FIELDS
 
 _IS_BOUGHT = (purchases.c.take <= purchases.c.last_take) | exists().where(
@@ -50,6 +50,29 @@ def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, 
         for source, text in texts.items()
     ]
     tx.save_journaled(copy_edits, rows)
+
+
+def copy_edits_to(tx: Transaction, catalog: str, new_ids: Mapping[str, str]) -> None:
+    """Give each of these products' edits to its new id, unless that has a later one."""
+    query = select(copy_edits).filter_by(catalog=catalog)
+    known = {(row.product_id, row.source_sha256): row for row in tx.execute(query)}
+    moved: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for (product_id, source), row in known.items():
+        new_id = new_ids.get(product_id)
+        if new_id and known.get((new_id, source), row).changed_at <= row.changed_at:
+            moved[new_id][source] = row.text
+    save_edits(tx, catalog, moved)
+
+
+def is_elsewhere(tx: Transaction, catalog: str, product_id: str | None) -> bool:
+    """Whether another catalog has a product with this id."""
+    others = select(catalogs.c.name).where(catalogs.c.name.not_in(with_sample(catalog)))
+    query = select(products.c.catalog).where(
+        products.c.catalog.in_(others),
+        products.c.product_id == product_id,
+        products.c.fingerprint.is_not(None),
+    )
+    return tx.execute(query).first() is not None
 
 
 def bought(tx: Transaction, clip_keys: Sequence[str]) -> set[str]:

@@ -90,6 +90,17 @@ def correct(tx: Transaction, string_id: str, text: str) -> None:
     rows.save(tx)
 
 
+def save_corrections(tx: Transaction, corrected: Sequence[CopyString]) -> None:
+    """Each takes the place of a model's first answer, or of a person's earlier choice."""
+    rows, known = _lock(tx, [each.id for each in corrected])
+    for each in corrected:
+        if (row := known.get(each.id)) is None:
+            known[each.id] = rows.add(replace(each))
+        elif row.changed_at < each.changed_at or not (row.is_corrected or row.retakes):
+            row.text, row.problem, row.is_corrected, row.is_approved = each.text, None, True, True
+    rows.save(tx)
+
+
 def ask_again(tx: Transaction, ids: Collection[str]) -> None:
     """Each keeps its text, if it has one, until the new answer comes."""
     rows, known = _lock(tx, ids)

@@ -1,7 +1,7 @@
 """Words that a text model supplies: translations, written fields and short versions."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -57,6 +57,12 @@ class CopyString:
     def is_due(self) -> bool:
         return self.purchase_key is None and not self.is_corrected
 
+    def with_own_id(self) -> "CopyString":
+        # A stored format. A translation serves any field that has its source.
+        of_field = [] if self.task is Task.TRANSLATE else [self.field, self.brief, self.max_length]
+        owner = [self.catalog, self.product_id, self.locale, self.task, self.source]
+        return replace(self, id=digest([*owner, [self.keep, *of_field]]))
+
     @property
     def most_tokens(self) -> tuple[int, int]:
         """The most input and output tokens of a request for this string alone."""
@@ -75,12 +81,8 @@ def new_string(
     keep: list[str],
     brief: str = "",
 ) -> CopyString:
-    # A stored format. A translation serves any field that has its source.
-    instructions = [keep] if task is Task.TRANSLATE else [keep, field, brief, max_length]
-    string_id = digest([catalog, product_id, locale, task, source, instructions])
-    return CopyString(
-        string_id, catalog, product_id, field, locale, task, source, brief, max_length, keep
-    )
+    fields = catalog, product_id, field, locale, task, source, brief, max_length, keep
+    return CopyString("", *fields).with_own_id()
 
 
 class UsedString(NamedTuple):

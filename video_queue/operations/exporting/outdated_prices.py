@@ -132,10 +132,12 @@ class PriceCheck:
         return NEWER_FILE if any(old is not None and old != new for old, new in pairs) else None
 
     def is_of_another_product(self, job: WantedJob) -> bool:
-        """Whether what a replaced job shows is now sold under another product's id."""
+        """Whether the id of a replaced job's product now stands for other offers."""
         then = self._made_by(job).products.by_id.get(job.product_id)
-        today = then and self.in_force.products.find(then)
-        return today is not None and today.id != job.product_id
+        if not (then and (today := self.in_force.products.find(then))):
+            return False
+        sold, sells = ({offer.id for offer in read_offers(each.offers)} for each in (then, today))
+        return today.id != then.id or sold.isdisjoint(sells)
 
     def _in_newer(self, product_id: str) -> Product | None:
         """The product in force, as the newer file has it."""

@@ -26,7 +26,7 @@ from video_queue.storage.protocol import Store
 
 REJECTED = "Its footage is rejected."
 OLD_PHOTO = "The product's photo has changed, and the video of the new one is rejected or stopped."
-OTHER_PRODUCT = "What it shows is now sold under another product's id."
+OTHER_PRODUCT = "The product now has another photo and other offers than the video was made for."
 
 _MILLIONTHS = 1_000_000
 

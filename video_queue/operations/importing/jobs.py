@@ -9,6 +9,7 @@ from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.schemas import jobs_frame
 from video_queue.ledger.catalog import catalogs, imports, loading, products
 from video_queue.ledger.catalog.sweep import finish_sweeps, unswept
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import copy, stops
 from video_queue.model.buying.policy import Policy, Rules
 from video_queue.model.catalog.copy import PLAN, CopyString
@@ -18,8 +19,8 @@ from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate
 from video_queue.operations.importing.copy import buy_copy
+from video_queue.operations.importing.new_ids import carry_decisions_over, lift_replaced_stops
 from video_queue.operations.importing.pricing import Prices, quoted_prices, samples, token_prices
-from video_queue.operations.importing.renaming import carry_stops_over
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.storage import keys
@@ -58,9 +59,8 @@ def write_copy(backend: Backend, key: str, progress: Progress = no_progress) -> 
             imports.report, record, ImportStatus.HELD, hold, changes.counts()
         )
     policy = _policy(compiled, quoted_prices(compiled, backend.settings, backend.store), record)
-    carry_stops_over(backend, record, snapshot)
-    backend.ledger.write(loading.lift_archive, record)
-    buy_copy(backend, record.scope, changes, policy, progress)
+    record = carry_decisions_over(backend, record, snapshot)
+    _buy_copy(backend, stored, compiled, snapshot, policy, progress)
     return backend.ledger.write(imports.report, record, record.status, None, {"has_copy": True})
 
 
@@ -144,10 +144,10 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         facts: dict[str, object] = {**changes.counts()}
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
-        carry_stops_over(backend, record, snapshot)
+        record = carry_decisions_over(backend, record, snapshot)
         if compiled.plan.text and not record.summary.get("has_copy"):
-            ledger.write(loading.lift_archive, record)
-            buy_copy(backend, record.scope, changes, _policy(compiled, prices, record), progress)
+            policy = _policy(compiled, prices, record)
+            _buy_copy(backend, stored, compiled, snapshot, policy, progress)
         if not (catalog.current_import or record.sample):
             ids = snapshot["id"].head(_PRODUCTS_COMPARED).tolist()
             alike = ledger.read(products.catalogs_with_most, ids)
@@ -169,7 +169,26 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         ledger.write(loading.load, record, listings)
     if done >= BATCH_JOBS:
         ledger.write(loading.refresh_statistics)
-    return ledger.write(loading.activate, record, _policy(compiled, prices, record))
+
+    def activate(tx: Transaction) -> Import:
+        loaded = loading.activate(tx, record, _policy(compiled, prices, record))
+        lift_replaced_stops(tx, loaded)
+        return loaded
+
+    return ledger.write(activate)
+
+
+def _buy_copy(
+    backend: Backend,
+    stored: StoredImport,
+    compiled: CompiledPlan,
+    snapshot: pd.DataFrame,
+    policy: Policy,
+    progress: Progress,
+) -> None:
+    backend.ledger.write(loading.lift_archive, stored.record)
+    changes = changes_of(backend, stored, compiled, snapshot)
+    buy_copy(backend, stored.record.scope, changes, policy, progress)
 
 
 def _load_late_copy(backend: Backend, record: Import, due: set[str], progress: Progress) -> None:

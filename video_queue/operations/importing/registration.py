@@ -111,13 +111,11 @@ def _resumed(tx: Transaction, scope: str, arrival: Arrival, identity: str) -> Im
     record = imports.latest(tx, scope)
     if record is None or record.identity != identity or not _still_holds(record, arrival):
         return None
-    # One that is not in force yet must be numbered after a sample, so as to replace it.
-    rivals = (
-        [record.catalog] if record.status is ImportStatus.LOADED else with_sample(record.catalog)
-    )
-    is_replaced = any(
-        each.current_import > record.number for each in catalogs.read(tx, rivals).values()
-    )
+    known = catalogs.read(tx, with_sample(record.catalog))
+    # One that has not begun to load must be numbered after a sample, so as to replace it.
+    has_begun = known[record.scope].loading_import >= record.number
+    rivals = [known[record.catalog]] if has_begun else known.values()
+    is_replaced = any(each.current_import > record.number for each in rivals)
     return None if is_replaced or stops.is_archived(tx, scope) else record
 
 

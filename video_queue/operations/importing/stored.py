@@ -18,7 +18,6 @@ from video_queue.plan.parsing import parse_plan
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
 
-_SNAPSHOT = "snapshot.parquet"
 _JOBS = "jobs/"
 
 
@@ -36,7 +35,7 @@ class StoredImport(NamedTuple):
 
     @property
     def snapshot_key(self) -> str:
-        return self._key(_SNAPSHOT)
+        return keys.snapshot(self.record.catalog, self.record.number)
 
     @property
     def report_key(self) -> str:

@@ -1,6 +1,7 @@
 """The queue's health figures. None of them reads more than a few rows."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal
 
 from video_queue.ledger.catalog import catalogs, imports
@@ -16,7 +17,7 @@ from video_queue.model.catalog.catalogs import (
     sample_name,
     with_sample,
 )
-from video_queue.model.catalog.imports import ImportStatus
+from video_queue.model.catalog.imports import ImportStatus, now
 from video_queue.model.jobs.states import IN_PROGRESS, Pause, State
 from video_queue.model.jobs.stops import Stop, StopKind, undo_selected
 from video_queue.model.words import count
@@ -26,6 +27,8 @@ from video_queue.purchasing.budgets import Funds
 
 _STOPPED = {StopKind.CANCEL: "Cancelled", StopKind.PAUSE: "Paused", StopKind.ARCHIVE: "Archived"}
 _WAITING = (State.READY, *IN_PROGRESS)
+# In which the inbox or a schedule would have followed a sale.
+_TIME_TO_IMPORT = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class CatalogHealth:
     archived: bool
     # The ledger was restored from before the catalog's last import or edit.
     needs_import: bool
+    # A dated sale has started or ended, and no import has followed.
+    sale_has_turned: bool
     # The sample that stands beside it, and how many of the jobs in each state are its own.
     sample: str | None
     sample_states: dict[State, int]
@@ -182,6 +187,7 @@ def _catalog(
         ),
         None,
     )
+    a_while_ago = now() - _TIME_TO_IMPORT
     payer = beside if sample and not funds.terms(name).budget else name
     whole = {stop.kind for stop in rules if stop.names == {"catalog": live_name(name)}}
     return CatalogHealth(
@@ -197,6 +203,7 @@ def _catalog(
         spent_in_period=funds.spent(payer),
         out_of_budget=any(each in out_of_budget for each in with_sample(name) if each in names),
         needs_import=not funds.behind.isdisjoint(with_sample(name)),
+        sale_has_turned=bool(own and not pending and own.has_outdated_prices(a_while_ago)),
         archived=StopKind.ARCHIVE in whole,
         sample=sample.key if sample else None,
         sample_states=counts.by_state(tx, [beside]) if sample else {},

@@ -62,7 +62,7 @@ def what_blocks_buying(health: Health) -> Iterator[Wait]:
 
 
 def imports_that_wait(health: Health) -> Iterator[Wait]:
-    """The catalogs' newest imports that are held or rejected."""
+    """The catalogs' newest imports that are held, rejected or out of date."""
     for catalog in health.catalogs:
         key, detail = catalog.pending_import, catalog.pending_detail
         if catalog.pending_status is ImportStatus.HELD:
@@ -70,6 +70,12 @@ def imports_that_wait(health: Health) -> Iterator[Wait]:
             yield Wait(f"held {key}", f"Import {key} is held. {detail} {way}")
         elif catalog.pending_status is ImportStatus.REJECTED:
             yield Wait(f"rejected {key}", f"Import {key} was rejected. {detail}")
+        elif catalog.sale_has_turned and not catalog.archived:
+            yield Wait(
+                f"sale {catalog.current_import}",
+                f"A sale in {catalog.name} has started or ended, so videos that show its price "
+                "are not delivered. Import the file again.",
+            )
 
 
 def budget_use(catalog: CatalogHealth) -> str:

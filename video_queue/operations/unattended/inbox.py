@@ -46,6 +46,10 @@ _MOST_PHOTOS_COMPARED = 100
 _LINE_ENDS = (b"\n", b"\r", b"\n\0")
 _STRAY_SUFFIXES = (*SUFFIXES, ".xls", ".ods", ".txt", ".zip")
 _MISNAMED = f"No file in this folder is read until the plan is named {PLAN_FILE}. Rename it."
+_NOT_APPLIED = (
+    "This change is not applied, since {} was of a newer file, whose prices must not be undone. "
+    "Put the file that you want in the inbox."
+)
 _NOTE_KEY = f"{INBOX}README.txt"
 _NOTE = """Make a folder here for each catalog, and put its product file in it: spring/products.csv.
 A plan.toml beside the file says which videos to make. Without one, each product gets a free video.
@@ -128,6 +132,7 @@ class _InboxScanner:
             in_turn = in_turn and self._is_whole(found, prefix)
             if in_turn:
                 self._take(catalog, found)
+                self._clear_plan_refusal(folder, found)
             else:
                 self.intake.waiting.append(found.key)
         files = [self.entries[found.key] for found in folder.files]
@@ -189,15 +194,23 @@ class _InboxScanner:
         else:
             self._save(entry._replace(arrived_at=None) if is_again else entry)
 
+    def _clear_plan_refusal(self, folder: InboxFolder, taken: StoredObject) -> None:
+        """A file that is taken in has its plan applied."""
+        for entry in (self.entries[each.key] for each in folder.plan_files):
+            if entry.refusal and not self.entries[taken.key].refusal:
+                self._save(entry._replace(refusal=None))
+
     def _revisit(self, catalog: str, files: list[Entry], plan_files: list[StoredObject]) -> None:
         """The latest file is taken again for a new plan, after a refusal, or as a sale turns."""
         latest = max(files, key=lambda entry: entry.arrived_at or 0, default=None)
         if plan := next((f for f in plan_files if self.entries[f.key].handled_at is None), None):
             entry, sha256 = self.entries[plan.key], self._sha256(plan)
+            newer = None
             if latest and sha256 != entry.sha256 and (latest.arrived_at or 0) < entry.seen_at:
-                self._register_again(catalog, latest)
+                newer = self._register_again(catalog, latest)
             is_reported = latest and self.entries[latest.key].refusal
             refusal = None if is_reported else self._why_unusable(catalog)
+            refusal = refusal or (_NOT_APPLIED.format(newer.key) if newer else None)
             for earlier in (self.entries[each.key] for each in plan_files):
                 if earlier.refusal and earlier.handled_at:
                     self._save(earlier._replace(refusal=None))
@@ -249,13 +262,17 @@ class _InboxScanner:
         last = self.backend.ledger.read(imports.latest, catalog)
         return last is not None and last.has_outdated_prices(now())
 
-    def _register_again(self, catalog: str, entry: Entry, *, refresh: bool = False) -> None:
-        """Unless it is archived, or has had another file since, whose prices would be put back."""
+    def _register_again(
+        self, catalog: str, entry: Entry, *, refresh: bool = False
+    ) -> Import | None:
+        """Unless it is archived, or has had another file since, whose import is then returned."""
         if self.backend.ledger.read(stops.is_archived, catalog):
-            return
+            return None
         last = self.backend.ledger.read(imports.latest, catalog)
         if not last or last.csv_sha256 == entry.sha256 or last.arrived_at < (entry.arrived_at or 0):
             self._register(entry, refresh=refresh)
+            return None
+        return last
 
     def _register(self, entry: Entry, *, refresh: bool = False) -> None:
         refusal = None

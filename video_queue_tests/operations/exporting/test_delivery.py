@@ -191,3 +191,14 @@ def test_the_manifest_names_the_model_that_made_kept_footage(shop):
     make(shop)
     [after] = rows(export_shop(shop).manifest)
     assert (after["provider"], after["model"]) == ("atlas", before["model"])
+
+
+def test_status_says_when_no_import_has_followed_a_sale(shop, monkeypatch):
+    shop.csv.write_text(
+        "id,name,image,price,sale_price,sale_end\np0,Mug,0.jpg,9,5,2100-01-01T00:00Z\n"
+    )
+    shop.load()
+    for minutes, is_told in ((1, False), (6, True)):
+        at = datetime(2100, 1, 1, 0, minutes, tzinfo=UTC)
+        monkeypatch.setattr("video_queue.operations.reports.health.now", lambda at=at: at)
+        assert ("A sale in shop has started or ended" in run("status").output) == is_told

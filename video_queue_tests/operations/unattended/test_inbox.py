@@ -189,6 +189,10 @@ def test_a_changed_plan_does_not_bring_back_an_older_file(box):
     box.backend.store.delete("inbox/shop/b.csv")
     box.put("shop/plan.toml", 'aspect_ratios = ["1:1"]')
     assert box.settle() == []
+    assert "not applied, since shop-2" in box.refusals()["inbox/shop/plan.toml"]
+
+    box.put("shop/c.csv", products("c"))
+    assert (box.settle(), box.refusals()) == ([("shop-3", "c.csv")], {})
 
 
 def test_bad_files_are_refused_or_passed_over_and_stall_nothing(box, local_backend):

@@ -1,0 +1,126 @@
+"""Keeping a person's stops, edits and corrections when a file gives their product another id."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+import pandas as pd
+
+from video_queue.catalog.matching import ProductIndex
+from video_queue.catalog.reading import iter_products
+from video_queue.catalog.schemas import from_parquet
+from video_queue.ledger.catalog import imports, products
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import copy, refreshes, stops
+from video_queue.model.catalog.catalogs import is_within, sample_name
+from video_queue.model.catalog.copy import PLAN
+from video_queue.model.catalog.imports import Import, ImportStatus
+from video_queue.model.jobs.stops import Stop, new_stop
+from video_queue.operations.backend import Backend
+from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError
+
+# A product that has been missing for more imports than this comes back as a new one.
+_IMPORTS_SEARCHED = 60
+_NOTE = "The product was stopped under another id."
+# In the import's summary: the ids of the stops that it has replaced.
+_REPLACED = "replaced_stops"
+
+
+def carry_decisions_over(backend: Backend, record: Import, snapshot: pd.DataFrame) -> Import:
+    """Before an import buys or loads anything. A second call does nothing."""
+    if _REPLACED in record.summary:
+        return record
+    decided = backend.ledger.read(_decided_products, record.catalog)
+    new_ids = _new_ids(backend, record, snapshot, decided) if decided else {}
+    return backend.ledger.write(_carry_over, record, new_ids)
+
+
+def lift_replaced_stops(tx: Transaction, record: Import) -> None:
+    """Once the import is in force, or the old ids' jobs could still be bought."""
+    if not record.sample and (replaced := set(record.summary.get(_REPLACED, ()))):
+        # A stop that names no catalog may be meant for another one's product too.
+        lifted = [
+            stop
+            for stop in stops.standing(tx)
+            if stop.id in replaced
+            and (stop.catalog or not products.is_elsewhere(tx, record.catalog, stop.product_id))
+        ]
+        _save(tx, lifted, lifted=True)
+
+
+def _decided_products(tx: Transaction, catalog: str) -> set[str]:
+    corrected = (each.product_id for each in copy.corrections(tx) if each.catalog == catalog)
+    stopped = (stop.product_id or PLAN for stop in _stops(tx, catalog))
+    return {*stopped, *corrected, *products.edits(tx, catalog)} - {PLAN}
+
+
+def _stops(tx: Transaction, catalog: str) -> list[Stop]:
+    return [stop for stop in stops.standing(tx) if is_within(catalog, stop.catalog)]
+
+
+def _new_ids(
+    backend: Backend, record: Import, snapshot: pd.DataFrame, ids: Collection[str]
+) -> dict[str, str]:
+    """For each of these products that the snapshot has under another id, that id."""
+    index, found = ProductIndex(iter_products(snapshot)), {}
+    missing = set(ids)
+    for data in _earlier_snapshots(backend, record):
+        if not from_parquet(data, ["id"])["id"].isin(missing).any():
+            continue
+        earlier = from_parquet(data)
+        for old in iter_products(earlier[earlier["id"].isin(missing)]):
+            missing.discard(old.id)
+            if (new := index.find(old)) and new.id != old.id:
+                found[old.id] = new.id
+        if not missing:
+            break
+    if record.sample:
+        # A sample must not stop a live product that has the id meanwhile.
+        live = backend.ledger.read(products.fingerprints, record.catalog)
+        return {old: new for old, new in found.items() if new not in live}
+    return found
+
+
+def _earlier_snapshots(backend: Backend, record: Import) -> Iterator[bytes]:
+    """Of the imports that were in force, or that a lost ledger may have had so, newest first."""
+    first = max(record.number - _IMPORTS_SEARCHED, 1)
+    never_in_force = {
+        each.number
+        for scope in (record.catalog, sample_name(record.catalog))
+        for each in backend.ledger.read(imports.since, scope, first)
+        if each.sample or each.status is not ImportStatus.LOADED
+    }
+    for number in sorted(set(range(first, record.number)) - never_in_force, reverse=True):
+        with suppress(MissingObjectError):
+            yield backend.store.read(keys.snapshot(record.catalog, number))
+
+
+def _carry_over(tx: Transaction, record: Import, new_ids: Mapping[str, str]) -> Import:
+    old = [stop for stop in _stops(tx, record.catalog) if stop.product_id in new_ids]
+    new = [
+        new_stop(
+            stop.kind,
+            selected=stop.selected,
+            **stop.names | {"product_id": new_ids[stop.product_id or ""]},
+        )
+        for stop in old
+    ]
+    _save(tx, new, lifted=False)
+    products.copy_edits_to(tx, record.catalog, new_ids)
+    copy.save_corrections(
+        tx,
+        [
+            replace(each, product_id=new_id).with_own_id()
+            for each in copy.corrections(tx)
+            if each.catalog == record.catalog and (new_id := new_ids.get(each.product_id))
+        ],
+    )
+    replaced = sorted({stop.id for stop in old} - {stop.id for stop in new})
+    return imports.report(tx, record, record.status, record.detail, {_REPLACED: replaced})
+
+
+def _save(tx: Transaction, changed: list[Stop], *, lifted: bool) -> None:
+    if changed:
+        stops.save(tx, changed, lifted=lifted, note=_NOTE)
+        refreshes.request(tx, [stop.names for stop in changed])
