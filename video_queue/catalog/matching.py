@@ -23,7 +23,7 @@ class ProductIndex:
         self.by_id = {product.id: product for product in products}
 
     def find(self, other: Product) -> Product | None:
-        """The product here that sells the other's offers; else that has its id, or its name and photo."""
+        """The one here that sells the other's offers, or else has its id, or its name and photo."""
         namesake = self.by_id.get(other.id)
         if namesake and namesake.image == other.image:
             return namesake

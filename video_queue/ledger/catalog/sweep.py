@@ -1,6 +1,7 @@
 """After an import becomes current: cancel what it dropped, and wake what it can reuse."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 from more_itertools import sliced
 from sqlalchemy import ColumnElement, exists, or_, select
@@ -25,8 +26,10 @@ _MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops
 def sweep(ledger: Ledger, catalog: str) -> None:
     """Safe to repeat. A worker finishes a sweep that a crash cut short."""
     current = ledger.read(catalogs.read, [catalog])[catalog]
-    for pks in sliced(ledger.read(_never_begun, current), _BULK):
-        ledger.write(_cancel, current, pks)
+    dropped = sliced(ledger.read(_never_begun, current), _BULK)
+    # Postgres gives each connection one core, and SQLite has one writer.
+    with ThreadPoolExecutor(2 if ledger.engine.name == "postgresql" else 1) as threads:
+        list(threads.map(lambda pks: ledger.write(_cancel, current, pks), dropped))
     refreshes.refresh_jobs(ledger, ledger.read(_concerned, current))
     ledger.write(catalogs.update, catalog, swept_import=current.current_import)
 

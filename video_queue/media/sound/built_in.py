@@ -32,11 +32,14 @@ _Wave = NDArray[np.float64]
 @cache
 def built_in_music() -> Samples:
     """Notes that ring past the end go on at the start, so it loops without a gap."""
-    loop = np.zeros((2, round(4 * len(_BARS) * _BEAT * SAMPLE_RATE)))
+    length = round(4 * len(_BARS) * _BEAT * SAMPLE_RATE)
+    twice = np.zeros((2, 2 * length))
 
     def play(beat: float, wave: _Wave, level: float, pan: float = 0) -> None:
-        places = (round(beat * _BEAT * SAMPLE_RATE) + np.arange(len(wave))) % loop.shape[1]
-        loop[:, places] += np.outer((1 - pan, 1 + pan), wave) * level
+        start = round(beat * _BEAT * SAMPLE_RATE)
+        twice[:, start : start + len(wave)] += np.outer(
+            (level - level * pan, level + level * pan), wave
+        )
 
     kick, shaker = _kick(), _shaker()
     for bar, (bass, chord) in enumerate(_BARS):
@@ -54,7 +57,7 @@ def built_in_music() -> Samples:
     for beat in range(4 * len(_BARS)):
         play(beat, kick, 0.2)
         play(beat + 0.5, shaker, 0.018, pan=0.3)
-    return loop.astype(np.float32)
+    return (twice[:, :length] + twice[:, length:]).astype(np.float32)
 
 
 def _time(seconds: float) -> _Wave:

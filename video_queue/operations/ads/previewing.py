@@ -45,7 +45,7 @@ MAX_ADS = 200
 _USUAL_PRODUCTS = 3
 _USUAL_ADS = 18
 # The same layout as the real videos, at a smaller size and with a quicker encoder.
-_DRAFT = Format(432, FRAME_RATE, lambda size: {"preset": "ultrafast", "crf": "20"})
+_DRAFT = Format(360, FRAME_RATE, lambda size: {"preset": "ultrafast", "crf": "20"})
 
 
 class PreviewedAd(NamedTuple):
@@ -162,16 +162,17 @@ def _make_group(store: FolderStore, out: Path, group: _AdGroup) -> list[Previewe
     photo = store.read(keys.image(request.image_sha256))
     previewed = [_describe(group.name, job) for job in group.jobs]
     (out / group.name).mkdir(parents=True, exist_ok=True)
-    (out / previewed[0].still).write_bytes(fit_still(photo, request.aspect_ratio))
     ads = [
         Ad(Overlay.of_job(job.overlay), job.aspect_ratio, out / each.video)
         for job, each in zip(group.jobs, previewed, strict=True)
     ]
-    with store.temporary() as clip:
+    with store.temporary() as clip, ThreadPoolExecutor(1) as meanwhile:
+        still = meanwhile.submit(fit_still, photo, request.aspect_ratio)
         ratio, seconds = request.aspect_ratio, request.duration
         render_motion(photo, ratio, seconds, request.key, clip, _DRAFT.short_side)
         sources = sources_in(store, clip, verify_video(clip), request)
         make_ads(ads, request, sources, SceneCache(), generated=False, draft=_DRAFT)
+    (out / previewed[0].still).write_bytes(still.result())
     for ad, each in zip(ads, previewed, strict=True):
         moments = _moments(ad.overlay, request.duration)
         (out / each.storyboard).write_bytes(storyboard(ad.destination, list(moments)))
