@@ -119,20 +119,17 @@ def paste(
 
 
 def to_frame(planes: Planes) -> av.VideoFrame:
-    samples = np.frombuffer(b"".join(plane.tobytes() for plane in planes), np.uint8)
-    return av.VideoFrame.from_numpy_buffer(samples.reshape(-1, planes[0].width), PIXEL_FORMAT)
+    frame = av.VideoFrame(*planes[0].size, PIXEL_FORMAT)
+    paste(from_frame(frame), planes, (0, 0))
+    return frame
 
 
 def from_frame(frame: av.VideoFrame) -> Planes:
-    return tuple(
-        Image.frombuffer(
-            "L",
-            (p.width, p.height),
-            np.frombuffer(memoryview(p), np.uint8),
-            "raw",
-            "L",
-            p.line_size,
-            1,
-        )
-        for p in frame.planes
-    )
+    """They share the frame's memory, so drawing on them draws on it."""
+    planes = []
+    for each in frame.planes:
+        size, samples = (each.width, each.height), np.frombuffer(memoryview(each), np.uint8)
+        planes.append(plane := Image.frombuffer("L", size, samples, "raw", "L", each.line_size, 1))
+        # Or Pillow would draw on a copy.
+        plane.readonly = 0
+    return tuple(planes)

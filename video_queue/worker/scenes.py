@@ -53,6 +53,9 @@ class StoredScenes(SceneCache):
     def turn(self) -> AbstractContextManager[object]:
         return self._turn
 
+    def is_turn_taken(self) -> bool:
+        return self._turn.locked()
+
     def _key(self, scene: Scene, form: Format) -> str:
         return keys.scene(self._catalog, scene.sha256, form.short_side, form.frame_rate)
 

@@ -83,7 +83,8 @@ class Composition:
         return seconds <= _ENTRY_SECONDS + _STAGGER_SECONDS * (len(self.layout.parts) + 1)
 
     def frame(self, backdrop: Planes, shot: int, seconds: float) -> av.VideoFrame:
-        planes = tuple(plane.copy() for plane in backdrop)
+        frame = encoding.to_frame(backdrop)
+        planes = encoding.from_frame(frame)
         delay = 0.0
         for name, layer in self._texts[shot].items():
             # A notice is there to be read at once, and stands still from scene to scene.
@@ -95,7 +96,7 @@ class Composition:
                 planes, round(RISE * self._point * left), 1 if self._scene.is_first else 1 - left
             )
             delay += _STAGGER_SECONDS
-        return encoding.to_frame(planes)
+        return frame
 
     def _text_on(self, ground: np.ndarray) -> dict[str, "_Layer"]:
         parts, corners, _ = self.layout

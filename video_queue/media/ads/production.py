@@ -46,6 +46,9 @@ class SceneCache:
         """Held while making the scenes that the ads of another clip may be about to make too."""
         return nullcontext()
 
+    def is_turn_taken(self) -> bool:
+        return False
+
 
 def make_ads(
     ads: Sequence[Ad],
@@ -103,6 +106,11 @@ def _provide(
         for scene, path in missing.items():
             scene_cache.keep(scene, form, path)
 
-    provide([scene for scene in files if scene.kind == SceneKind.CLIP])
+    own = [scene for scene in files if scene.kind == SceneKind.CLIP]
+    # While another thread makes the shared scenes, this one has its own to get on with.
+    if is_second := scene_cache.is_turn_taken():
+        provide(own)
     with scene_cache.turn():
         provide([scene for scene in files if scene.kind != SceneKind.CLIP])
+    if not is_second:
+        provide(own)
