@@ -1,7 +1,7 @@
 """Finding a product of one file in another, where its id may have changed.
 
-A second size turns an item's id into its group's, and under `each = "photo"` the plain id goes to
-whichever colour comes first. The ids of the offers stay as they are.
+A second size turns an item's id into its group's, and a shop may rename a handle. The ids of the
+offers stay as they are.
 """
 
 from collections import defaultdict
@@ -12,6 +12,8 @@ from operator import attrgetter
 from more_itertools import map_reduce
 
 from video_queue.catalog.offers import read_offers
+from video_queue.catalog.reading.links import same_image_key
+from video_queue.catalog.reading.rows.colours import without_colour
 from video_queue.model.catalog.products import Product
 
 _MOST_SHARING = 100
@@ -34,6 +36,21 @@ class ProductIndex:
             key=lambda each: (each.image == other.image, each.id == other.id),
             default=namesake or self._by_look.get(_look(other)),
         )
+
+    def heirs(self, old: Product) -> set[str]:
+        """The ids that a decision about it belongs to now: its own, and those of its colours."""
+        ids = {
+            each.id
+            for offer in read_offers(old.offers)
+            if offer.image
+            for each in self._by_offer.get(offer.id, ())
+            if same_image_key(each.image or "") == same_image_key(offer.image)
+        }
+        new = self.find(old)
+        is_other_colour = (
+            new and new.image != old.image and without_colour(new.id) == without_colour(old.id)
+        )
+        return ids | {new.id if new and not is_other_colour else old.id}
 
     @cached_property
     def _by_offer(self) -> dict[str, list[Product]]:

@@ -63,6 +63,10 @@ class Select(Section):
     in_stock: bool = False
     each: Literal["product", "photo"] = "product"
 
+    @property
+    def by_photo(self) -> bool:
+        return self.each == "photo"
+
 
 class Feeds(Section):
     """Templates over `offer.*` and `product.*` for the id by which each channel knows an offer."""

@@ -1,12 +1,14 @@
 """Prices and decisions hold when an everyday edit of the shop changes a product's id."""
 
 import pytest
+from PIL import Image
 
 from video_queue_tests.backups import lose_ledger
 from video_queue_tests.operations.exporting.support import export_shop, rows
 from video_queue_tests.operations.exporting.test_delivery import edit_plan
+from video_queue_tests.simulator import make_photo
 from video_queue_tests.studio import Studio, bought, section
-from video_queue_tests.terminal import run, work
+from video_queue_tests.terminal import run, run_json, work
 
 ONE_SIZE = ("small,mug,Mug,0.jpg,20", "other,,Plate,1.jpg,5")
 GREY, ORANGE = "grey,tee,Tee,0.jpg,{}", "orange,tee,Tee,1.jpg,{}"
@@ -79,7 +81,7 @@ def test_a_stop_follows_an_item_that_gains_a_size(merchant, simulator, stop):
     assert work()["review"] == 2
 
 
-def test_a_stop_follows_a_colour_that_becomes_the_main_one(merchant, simulator):
+def test_a_stop_stays_with_a_colour_that_comes_first(merchant, simulator):
     write(merchant, GREY.format(20), ORANGE.format(30))
     merchant.load()
     [orange] = (job for job in merchant.jobs() if job["product_id"] != "tee")
@@ -161,3 +163,95 @@ def test_a_shortened_description_follows_its_product(shop, simulator):
 
     assert work()["complete"] == 1
     assert [charge.prompt for charge in simulator.charges] == ["Hook a for Short"]
+
+
+COLOURS = {"grey": ("0.jpg", 20), "orange": ("1.jpg", 30), "green": ("2.jpg", 40)}
+
+
+def write_colours(shop, colours, has_skus=True):
+    lines = [
+        f"tee,Tee,{name},{name * has_skus},{photo},{photo},{price}"
+        for name in colours.split()
+        for photo, price in [COLOURS[name]]
+    ]
+    header = "Handle,Title,Option1 Value,Variant SKU,Image Src,Variant Image,Variant Price"
+    shop.csv.write_text("\n".join([header, *lines]) + "\n")
+    (shop.folder / "2.jpg").write_bytes(make_photo(2))
+
+
+def prompts(simulator):
+    return sorted(charge.prompt for charge in simulator.charges)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "has_skus"), [("orange", True), ("orange", False), ("green orange", True)]
+)
+def test_a_colour_keeps_its_id_and_its_stop_while_it_is_away(
+    merchant, simulator, meanwhile, has_skus
+):
+    write_colours(merchant, "grey orange", has_skus)
+    merchant.load()
+    run("cancel", "--product", "tee")
+    approve_all(merchant)
+    [orange] = delivered(merchant)
+
+    for colours in (meanwhile, f"{meanwhile} grey"):
+        write_colours(merchant, colours, has_skus)
+        merchant.load()
+        work()
+        assert delivered(merchant) == {orange}
+
+    assert prompts(simulator) == ["$30.00", "$40.00"][: len(meanwhile.split())]
+
+
+def test_a_sample_and_check_know_a_stopped_colour_that_comes_first(merchant, simulator):
+    write_colours(merchant, "grey orange")
+    merchant.load()
+    run("cancel", "--product", max(job["product_id"] for job in merchant.jobs()))
+    write_colours(merchant, "orange grey")
+
+    assert run_json("check", *merchant.files)["new_clips"] == 1
+    merchant.load(sample=2)
+    work()
+
+    assert prompts(simulator) == ["$20.00"]
+
+
+def test_the_stop_of_a_whole_product_covers_the_colours_that_it_is_split_into(merchant, simulator):
+    edit_plan(merchant, 'each = "photo"', 'each = "product"')
+    write_colours(merchant, "grey orange")
+    merchant.load()
+    run("cancel", "--product", "tee")
+    edit_plan(merchant, 'each = "product"', 'each = "photo"')
+
+    merchant.load()
+
+    assert (work()["cancelled"], prompts(simulator)) == (2, [])
+
+
+@pytest.mark.parametrize("has_skus", [True, False])
+def test_colours_whose_photos_are_saved_anew_under_other_names_buy_nothing(
+    merchant, simulator, has_skus
+):
+    write_colours(merchant, "grey orange", has_skus)
+    approve_all(merchant)
+    before = delivered(merchant)
+    for number in range(2):
+        Image.open(merchant.folder / f"{number}.jpg").save(merchant.folder / f"{number}.webp")
+    merchant.csv.write_text(merchant.csv.read_text().replace(".jpg", ".webp"))
+
+    merchant.load()
+    work()
+
+    assert (delivered(merchant), len(simulator.charges)) == (before, 2)
+
+
+def test_footage_is_kept_when_the_id_changes_with_the_model(merchant, simulator):
+    write(merchant, *ONE_SIZE)
+    approve_all(merchant)
+    write(merchant, *ONE_SIZE, "large,mug,Mug,0.jpg,20")
+    edit_plan(merchant, "[provider]", "[provider]\nkeep_footage = true\nparams = { seed = 7 }")
+
+    merchant.load()
+
+    assert (work()["complete"], len(simulator.charges)) == (2, 2)

@@ -12,11 +12,13 @@ from video_queue.catalog.offers import write_offers
 from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.prices.lists import PriceLists
+from video_queue.catalog.reading.rows.colours import KnownColours
 from video_queue.catalog.reading.rows.feed_ids import FeedIds
 from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
 from video_queue.catalog.reading.rows.images import first_addresses, further_images
 from video_queue.catalog.reading.rows.listing import (
     Listed,
+    ids_by_photo,
     list_offers,
     offer_findings,
     split_by_photo,
@@ -60,6 +62,7 @@ def assemble(
     now: datetime,
     translations: Translations | None,
     base_url: str | None,
+    colours: KnownColours,
 ) -> Assembled:
     platform = layout.platform
     rows = fold(_unwrap_ids(table, platform), platform)
@@ -75,9 +78,11 @@ def assemble(
     offers = find_offers(members, products[["id", "image"]], base_url)
     lists = PriceLists(members, offers, layout, plan, now)
     products["translations"], unknown_views = translate(members, lists, layout, plan)
-    listings = list_offers(offers, lists, by_photo=plan.select.each == "photo")
+    listings = list_offers(offers, lists, by_photo=plan.select.by_photo)
     products = with_offers(products, listings, lists)
-    split_by_photo(products, listings, offers, platform, base_url)
+    if plan.select.by_photo:
+        split_by_photo(products, listings, offers, platform, base_url)
+        products["id"] = ids_by_photo(products, listings, colours)
     frame = products_frame(products.assign(usable=True, offers="[]"))
 
     # One reason is enough for a product that is hidden, or whose cells have shifted.

@@ -12,6 +12,7 @@ from video_queue.catalog.reading.columns.header import find_header
 from video_queue.catalog.reading.columns.unused import unused_price_findings, watch_unused_columns
 from video_queue.catalog.reading.files.opening import open_file
 from video_queue.catalog.reading.limits import RejectedFileError
+from video_queue.catalog.reading.rows.colours import KnownColours
 from video_queue.catalog.reading.rows.feed_ids import FeedIds
 from video_queue.catalog.reading.rows.selection import Selection
 from video_queue.catalog.reading.rows.table import load_table
@@ -58,6 +59,7 @@ def read_catalog(
     extra_fields: Collection[str] = (),
     translations: bytes | None = None,
     base_url: str | None = None,
+    colours: KnownColours | None = None,
 ) -> Reading:
     """Read a file's products at the prices of `now`. A bad file raises nothing: see `rejected`.
 
@@ -88,7 +90,9 @@ def read_catalog(
             problems += [*other_sheets, *ragged, *unused_price_findings(header, table)]
             base_url = plan.source.image_base_url or layout.platform.image_base_url or base_url
             given = None if translations is None else read_translations(translations, plan)
-            products, found, prices_change_at = assemble(table, layout, plan, now, given, base_url)
+            products, found, prices_change_at = assemble(
+                table, layout, plan, now, given, base_url, colours or {}
+            )
             problems += found
             reading = replace(reading, products=products, prices_change_at=prices_change_at)
     except RejectedFileError as error:

@@ -177,6 +177,7 @@ def _decide(
     as_json: bool,
     yes: bool = False,
 ) -> None:
+    from video_queue.model.catalog.catalogs import is_sample, live_name
     from video_queue.model.jobs.decisions import JobFilter
     from video_queue.model.words import count
 
@@ -204,6 +205,8 @@ def _decide(
         text += f" The text model still has no usable answer for {count(missing, 'string')}."
     if result.is_rule:
         text += _OF_RULE[name]
+        if name == "cancel" and is_sample(catalog := wanted.catalog or ""):
+            text += f" It covers samples only, unlike --catalog {live_name(catalog)}."
     elif not result.jobs:
         text = "No job that matches can take that decision now."
     _tell(text, result, as_json)

@@ -52,15 +52,15 @@ def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, 
     tx.save_journaled(copy_edits, rows)
 
 
-def copy_edits_to(tx: Transaction, catalog: str, new_ids: Mapping[str, str]) -> None:
-    """Give each of these products' edits to its new id, unless that has a later one."""
+def copy_edits_to(tx: Transaction, catalog: str, new_ids: Mapping[str, set[str]]) -> None:
+    """Give each of these products' edits to its new ids, unless they have later ones."""
     query = select(copy_edits).filter_by(catalog=catalog)
     known = {(row.product_id, row.source_sha256): row for row in tx.execute(query)}
     moved: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for (product_id, source), row in known.items():
-        new_id = new_ids.get(product_id)
-        if new_id and known.get((new_id, source), row).changed_at <= row.changed_at:
-            moved[new_id][source] = row.text
+        for new_id in new_ids.get(product_id, set()) - {product_id}:
+            if known.get((new_id, source), row).changed_at <= row.changed_at:
+                moved[new_id][source] = row.text
     save_edits(tx, catalog, moved)
 
 

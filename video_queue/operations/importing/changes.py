@@ -89,7 +89,6 @@ class Changes:
         self._ledger = ledger
         self._catalog = catalog
         self._compiled = compiled
-        self._reuse = FootageReuse(ledger, compiled, read_photo, is_sample=is_sample(catalog))
         self._wanted = wanted = snapshot[snapshot["jobs"] > 0]
         self._standing = ledger.read(products.fingerprints, catalog) if ledger else {}
         self._edits = ledger.read(products.edits, catalog) if ledger else {}
@@ -108,6 +107,13 @@ class Changes:
         self.due = wanted.iloc[sorted(added + changed)]
         self._added, self._changed = len(added), wanted.iloc[changed]
         self._dropped = sorted(self._standing.keys() - set(ids))
+        self._reuse = FootageReuse(
+            ledger,
+            compiled,
+            read_photo,
+            is_sample=is_sample(catalog),
+            dropped=self._dropped if added else (),
+        )
 
     def counts(self) -> dict[str, int]:
         return {"added": self._added, "changed": len(self._changed), "dropped": len(self._dropped)}

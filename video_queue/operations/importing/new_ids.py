@@ -61,8 +61,8 @@ def _stops(tx: Transaction, catalog: str) -> list[Stop]:
 
 def _new_ids(
     backend: Backend, record: Import, snapshot: pd.DataFrame, ids: Collection[str]
-) -> dict[str, str]:
-    """For each of these products that the snapshot has under another id, that id."""
+) -> dict[str, set[str]]:
+    """For each of these products that the snapshot has under other ids, all of its ids there."""
     index, found = ProductIndex(iter_products(snapshot)), {}
     missing = set(ids)
     for data in _earlier_snapshots(backend, record):
@@ -71,14 +71,14 @@ def _new_ids(
         earlier = from_parquet(data)
         for old in iter_products(earlier[earlier["id"].isin(missing)]):
             missing.discard(old.id)
-            if (new := index.find(old)) and new.id != old.id:
-                found[old.id] = new.id
+            if (heirs := index.heirs(old)) != {old.id}:
+                found[old.id] = heirs
         if not missing:
             break
     if record.sample:
         # A sample must not stop a live product that has the id meanwhile.
         live = backend.ledger.read(products.fingerprints, record.catalog)
-        return {old: new for old, new in found.items() if new not in live}
+        return {old: new - live.keys() for old, new in found.items()}
     return found
 
 
@@ -96,27 +96,26 @@ def _earlier_snapshots(backend: Backend, record: Import) -> Iterator[bytes]:
             yield backend.store.read(keys.snapshot(record.catalog, number))
 
 
-def _carry_over(tx: Transaction, record: Import, new_ids: Mapping[str, str]) -> Import:
+def _carry_over(tx: Transaction, record: Import, new_ids: Mapping[str, set[str]]) -> Import:
     old = [stop for stop in _stops(tx, record.catalog) if stop.product_id in new_ids]
     new = [
-        new_stop(
-            stop.kind,
-            selected=stop.selected,
-            **stop.names | {"product_id": new_ids[stop.product_id or ""]},
-        )
+        new_stop(stop.kind, selected=stop.selected, **stop.names | {"product_id": new_id})
         for stop in old
+        for new_id in sorted(new_ids[stop.product_id or ""])
     ]
-    _save(tx, new, lifted=False)
+    old_ids = {stop.id for stop in old}
+    _save(tx, [stop for stop in new if stop.id not in old_ids], lifted=False)
     products.copy_edits_to(tx, record.catalog, new_ids)
     copy.save_corrections(
         tx,
         [
             replace(each, product_id=new_id).with_own_id()
             for each in copy.corrections(tx)
-            if each.catalog == record.catalog and (new_id := new_ids.get(each.product_id))
+            if each.catalog == record.catalog
+            for new_id in sorted(new_ids.get(each.product_id, set()) - {each.product_id})
         ],
     )
-    replaced = sorted({stop.id for stop in old} - {stop.id for stop in new})
+    replaced = sorted(old_ids - {stop.id for stop in new})
     return imports.report(tx, record, record.status, record.detail, {_REPLACED: replaced})
 
 

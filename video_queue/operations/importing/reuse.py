@@ -1,12 +1,12 @@
 """Finding, for a request that was never bought, a purchase that is as good."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
-from more_itertools import chunked
+from more_itertools import chunked, flatten, map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.snapshot import Entry
@@ -39,6 +39,7 @@ class FootageReuse:
     """`read_photo` gives a photo's bytes by their hash.
 
     A sample also shares what its live catalog has yet to buy, or each would buy its own.
+    `dropped` has the ids that products may have had before this file.
     """
 
     def __init__(
@@ -48,10 +49,12 @@ class FootageReuse:
         read_photo: Callable[[str], bytes],
         *,
         is_sample: bool = False,
+        dropped: Collection[str] = (),
     ) -> None:
         has_candidates = ledger and (is_sample or ledger.read(substitutes.any_purchase))
         self._ledger = ledger if has_candidates else None
         self._is_sample = is_sample
+        self._dropped = dropped
         self._compiled = compiled
         self._provider = compiled.plan.provider
         self.is_same_photo = lru_cache(maxsize=None)(partial(are_same_photo, read_photo))
@@ -72,9 +75,11 @@ class FootageReuse:
             live = self._ledger.read(substitutes.wanted_for, self._compiled.catalog, ids)
             bought |= {id_: bought.get(id_, []) + wanted_live for id_, wanted_live in live.items()}
         for product, requests in open_needs:
-            for key in requests.keys() - settled if product.id in bought else ():
+            own = bought.get(product.id, [])
+            for key in requests.keys() - settled if own or self._left_by_dropped else ():
                 wanted = ClipRequest.from_json(requests[key])
-                if chosen := self._choose(product, key, wanted, bought[product.id]):
+                left = self._left_by_dropped.get(wanted.image_sha256, [])
+                if chosen := self._choose(product, key, wanted, own + left):
                     found[key] = chosen
         return found
 
@@ -114,6 +119,16 @@ class FootageReuse:
                 if is_new and any(self.is_same_photo(photo.sha256, old) for old in earlier):
                     source = redact(product.image or "")
                     yield Problem(product.row, "image", source, _MATCH, Action.NORMALIZED)
+
+    @cached_property
+    def _left_by_dropped(self) -> dict[str, list[Bought]]:
+        """What was bought for the dropped products, by the hash of its photo."""
+        if not (self._ledger and self._dropped):
+            return {}
+        found = self._ledger.read(substitutes.bought_for, self._dropped)
+        return map_reduce(
+            flatten(found.values()), lambda each: ClipRequest.from_json(each.request).image_sha256
+        )
 
     @property
     def _keeps_footage(self) -> bool:

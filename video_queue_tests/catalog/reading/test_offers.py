@@ -194,6 +194,11 @@ def test_each_photo_can_be_a_product():
     assert (ids[0], sorted(ids)) == ("1", sorted(reversed_ids))
 
 
+def test_a_repeated_id_is_rejected_when_each_photo_is_a_product():
+    reading = read_plain('select.each = "photo"', id=["a", "a"], image_url=["a.jpg", "b.jpg"])
+    assert reading.rejected
+
+
 @pytest.mark.parametrize(
     ("select", "chosen", "left_out"),
     [

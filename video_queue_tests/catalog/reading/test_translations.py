@@ -102,6 +102,27 @@ def test_a_table_of_translations_fills_what_the_catalog_lacks():
     assert tags(reading, "pl-PL") == [None, "19,99\xa0zł"]
 
 
+@pytest.mark.parametrize(
+    ("variants", "table", "tag", "warned"),
+    [
+        ("S,40 XL,90", "tee,160", "od 160,00\xa0zł", False),
+        ("XL,90 S,40", "tee,160", "od 40,00\xa0USD", True),
+        ("XL,40 S,40", "tee,160", "160,00\xa0zł", False),
+        ("XL,90 S,40", "tee,1 XL,360 S,160", "od 160,00\xa0zł", False),
+    ],
+)
+def test_a_products_local_price_never_moves_to_a_dearer_variant(variants, table, tag, warned):
+    lines = [f"tee,Tee,{IMAGE},{variant}" for variant in variants.split()]
+    catalog = "\n".join(["Handle,Title,Image Src,Variant SKU,Variant Price", *lines])
+    plan = f'{PLAN}\ncurrency = "USD"\nsource.currencies = {{ pl-PL = "PLN" }}'
+    given = "\n".join(["id,price_pl-PL", *table.split()])
+
+    reading = read(catalog, plan, translations=given.encode())
+
+    assert tags(reading, "pl-PL") == [tag]
+    assert ((2, "price_pl-PL", "warning") in findings(reading)) == warned
+
+
 @pytest.mark.parametrize("text", ["", "id,name\nmug,Kubek", "id,name_pl\nmug,Kubek, duży"])
 def test_a_translations_file_that_cannot_be_used_is_named(text):
     assert rejection(read(SHOP, PLAN, translations=text.encode())).reason.startswith("t.csv")

@@ -32,6 +32,8 @@ from video_queue.plan.schema import Plan
 TRANSLATED_TEXT = ("name", "description", "category")
 AMOUNTS = ("price", "sale_price", "old_price")
 TRANSLATED = (*TRANSLATED_TEXT, *AMOUNTS, "currency")
+# No header gives this field. It marks a locale's price that is stated for a product, not an offer.
+PRODUCT_WIDE = "is_product_wide"
 REQUIRED = ("id", "name", "image")
 
 _BEFORE_SUFFIX = re.compile(r"[\s_\-.:(\[]+(?:in )?|(?=[€$£])")

@@ -6,7 +6,7 @@ from functools import partial
 
 import pandas as pd
 
-from video_queue.catalog.reading.columns.layout import AMOUNTS, Layout, Slot
+from video_queue.catalog.reading.columns.layout import AMOUNTS, PRODUCT_WIDE, Layout, Slot
 from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
 from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first, shop_zones
 from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
@@ -32,6 +32,10 @@ BEFORE_TAX = (
 NO_LOCAL_CURRENCY = (
     "This locale's price states no currency. Write it as in 79,00 PLN, or name it under [source], "
     'as in currencies = { pl-PL = "PLN" }.'
+)
+WHOSE_PRICE = (
+    "This price is given for the whole product, whose variants differ in price, so it is not used. "
+    "Give it for each variant, by SKU."
 )
 
 _SALE_TERMS = ["on_sale", "sale_start", "sale_end", "sale_period"]
@@ -64,6 +68,7 @@ class PriceLists:
         slots = [Slot(field, locale) for field in (*AMOUNTS, "currency")]
         local = pd.DataFrame({slot.field: cells(rows, slot.column) for slot in slots})
         local["currency"] = or_else(local["currency"], self._of_product(slots[-1].column, rows))
+        local.loc[self._ambiguous(locale, local), list(AMOUNTS)] = ""
         source = self._offers.index.to_series()
         # A market's blank cell means that the shop converts the price, to what we cannot know.
         if locale not in self._layout.markets:
@@ -189,9 +194,27 @@ class PriceLists:
 
     def _is_at_first_price(self) -> "pd.Series[bool]":
         """A price that is stated once for a product holds only for offers that cost the same."""
-        amounts = [found.price.amount if found.price else "" for found in self.base.values()]
-        prices = pd.Series(amounts, self._offers.index, dtype="str")
+        prices = self._base_amounts().fillna(-1)
         return prices == prices.groupby(self._offers["owner"]).transform("first")
+
+    def _ambiguous(self, locale: str, local: pd.DataFrame) -> list[int]:
+        """The main rows whose one local price may be their first offer's, or their cheapest's."""
+        rows = self._members.rows
+        is_marked = rows.get(Slot(PRODUCT_WIDE, locale).column, False)
+        is_product_wide = states_price(local) & (is_marked | ~rows.index.isin(self._offers.index))
+        amounts = self._base_amounts()
+        prices = amounts[amounts > 0].groupby(self._offers["owner"]).agg(["first", "min"])
+        starts_dearer = prices.index[prices["first"] > prices["min"]]
+        owners: list[int] = rows.index[is_product_wide & rows.index.isin(starts_dearer)].tolist()
+        field = str(Slot("price", locale))
+        for at in owners:
+            row, value = int(rows["row"][at]), local["price"][at]
+            self.problems.append((at, Problem(row, field, value, WHOSE_PRICE, Action.WARNING)))
+        return owners
+
+    def _base_amounts(self) -> "pd.Series[float]":
+        amounts = [found.price and float(found.price.amount) for found in self.base.values()]
+        return pd.Series(amounts, self._offers.index, dtype="float64")
 
     def _of_product(self, column: str, rows: pd.DataFrame) -> "pd.Series[str]":
         return self._members.first(column)[rows["owner"]].set_axis(rows.index)

@@ -10,11 +10,11 @@ from video_queue.catalog.offers import price_tag
 from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.links import same_image_key
 from video_queue.catalog.reading.prices.lists import PriceLists
+from video_queue.catalog.reading.rows.colours import KnownColours, ReadColour, colour_ids, colour_of
 from video_queue.catalog.reading.rows.images import other_images
 from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.catalog.products import BASE_PRICES, Action, Offer, Problem
-from video_queue.model.hashes import sha256
 
 OTHER_PHOTOS = (
     "Offers with a photo of their own get no link to the product's videos. For videos of each "
@@ -76,7 +76,7 @@ def split_by_photo(
     platform: Platform,
     base_url: str | None,
 ) -> None:
-    """Give each product that was made for a photo its own id, name and images."""
+    """Give each product that was made for a photo its own name and images."""
     made = {at: listed for at, listed in enumerate(listings) if listed.photo}
     if not made:
         return
@@ -96,12 +96,25 @@ def split_by_photo(
     for at, more in zip(places, cells(firsts, "further_images").tolist(), strict=True):
         further[at] = other_images([more], made[at].photo or "", base_url)
     names = plain_text(cells(firsts, "name"), "name", platform)
-    suffixes = [f"-{sha256(same_image_key(photo).encode())[:8]}" for photo in firsts["photo"]]
     frame["further_images"] = pd.Series(further, dtype="str")
-    frame.loc[places, "id"] = frame["id"][places] + pd.Series(suffixes, places, dtype="str")
     frame.loc[places, "name"] = names.mask(names == "", frame["name"][places])
     frame.loc[places, "image"] = firsts["photo"]
     frame.loc[places, "row"] = firsts["row"]
+
+
+def ids_by_photo(
+    frame: pd.DataFrame, listings: list[Listed], known: KnownColours
+) -> "pd.Series[str]":
+    """The ids of the products that `split_by_photo` has made."""
+    ids = frame["id"]
+    read = [
+        ReadColour(product_id, colour_of(image, listed.offers), not listed.photo)
+        for product_id, image, listed in zip(ids, frame["image"], listings, strict=True)
+    ]
+    # An id that is blank, or that two of the file's products have, is left for the schema to find.
+    owners = pd.Series([listed.owner for listed in listings], frame.index)
+    is_sound = (ids != "") & (owners.groupby(ids).transform("nunique") == 1)
+    return pd.Series(colour_ids(read, known), frame.index, dtype="str").where(is_sound, ids)
 
 
 def offer_findings(offers: list[Offer], row: int) -> Iterator[Problem]:

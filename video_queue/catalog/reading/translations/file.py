@@ -1,12 +1,14 @@
 """The file that `[source] translations` names: Shopify's export, or id, name_pl-PL and so on."""
 
 from collections import defaultdict
+from functools import reduce
 from typing import NamedTuple
 
 import pandas as pd
+from more_itertools import map_reduce
 
 from video_queue.catalog.reading.columns.header import find_header
-from video_queue.catalog.reading.columns.layout import Layout, Slot
+from video_queue.catalog.reading.columns.layout import AMOUNTS, PRODUCT_WIDE, Layout, Slot
 from video_queue.catalog.reading.columns.profile import Fold
 from video_queue.catalog.reading.files.opening import open_file
 from video_queue.catalog.reading.files.sheet import Sheet
@@ -63,21 +65,35 @@ def add_translations(rows: pd.DataFrame, layout: Layout, given: Translations) ->
     known = given.table.index
     is_main = rows["owner"] == rows.index
     has_own_id = is_main | (layout.platform.fold is Fold.NONE)
-    candidates = (
-        rows["product_id"].where(is_main, ""),
-        cells(rows, "id").where(has_own_id, ""),
-        cells(rows, "internal_id"),
-        cells(rows, "sku"),
-        cells(rows, "name").where(is_main, ""),
-    )
-    matched = pd.Series("", rows.index, dtype="str")
-    for candidate in candidates:
-        matched = or_else(matched, candidate.where(candidate.isin(known), ""))
-    for slot in given.slots:
-        values = matched.map(given.table[slot.column]).fillna("").astype("str")
-        rows[slot.column] = or_else(cells(rows, slot.column), values)
-        layout.positions.setdefault(slot, [])
-    unmatched = known[~known.isin(matched)]
+    product_id, name = (cells(rows, field).where(is_main, "") for field in ("product_id", "name"))
+    own_id = cells(rows, "id").where(has_own_id, "")
+
+    def first_known(*candidates: "pd.Series[str]") -> "pd.Series[str]":
+        return reduce(or_else, (each.where(each.isin(known), "") for each in candidates))
+
+    def given_for(matched: "pd.Series[str]", slot: Slot) -> "pd.Series[str]":
+        return matched.map(given.table[slot.column]).fillna("").astype("str")
+
+    by_offer = first_known(own_id.mask(own_id == product_id, ""), cells(rows, "sku"))
+    by_product = first_known(product_id, cells(rows, "internal_id"), by_offer, name)
+    for locale, slots in map_reduce(given.slots, lambda slot: slot.locale).items():
+        amounts = [slot for slot in slots if slot.field in AMOUNTS]
+        # A variant's own prices come before its product's, and the two are never mixed.
+        is_own = pd.Series(False, rows.index)
+        for slot in amounts:
+            is_own |= given_for(by_offer, slot) != ""
+        is_product_wide = pd.Series(False, rows.index)
+        for slot in slots:
+            values = given_for(by_product, slot)
+            if slot in amounts:
+                values = given_for(by_offer, slot).where(is_own, values)
+                is_product_wide |= ~is_own & (values != "") & (cells(rows, slot.column) == "")
+            else:
+                values = or_else(values, given_for(by_offer, slot))
+            rows[slot.column] = or_else(cells(rows, slot.column), values)
+            layout.positions.setdefault(slot, [])
+        rows[Slot(PRODUCT_WIDE, locale).column] = is_product_wide
+    unmatched = known[~(known.isin(by_product) | known.isin(by_offer))]
     value = f"{count(len(unmatched), 'product')}, such as {', '.join(unmatched[:3])}"
     return [Problem(None, "translations", value, UNMATCHED, Action.WARNING)][: len(unmatched)]
 

@@ -1,0 +1,110 @@
+"""The ids of the products that `each = "photo"` makes. A colour keeps the id that it was given."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from more_itertools import map_reduce
+
+from video_queue.catalog.reading.links import same_image_key
+from video_queue.model.catalog.products import Offer
+from video_queue.model.hashes import sha256
+
+_SUFFIX = re.compile(r"-[0-9a-f]{8}$")
+
+
+class Colour(NamedTuple):
+    # A hash, since an address may be signed.
+    photo: str
+    offer_ids: list[str]
+    # The number of the last import that had it.
+    seen: int = 0
+
+
+# Every colour that a catalog has had, by its id.
+KnownColours = Mapping[str, Colour]
+
+
+class ReadColour(NamedTuple):
+    # As the file has it, and so the same for all of a product's colours.
+    product_id: str
+    colour: Colour
+    has_main_photo: bool
+
+
+def colour_of(image: str | None, offers: Iterable[Offer], seen: int = 0) -> Colour:
+    return Colour(_short_hash(same_image_key(image or "")), [offer.id for offer in offers], seen)
+
+
+def without_colour(product_id: str) -> str:
+    return _SUFFIX.sub("", product_id)
+
+
+def colour_ids(read: Sequence[ReadColour], known: KnownColours) -> list[str]:
+    """The id of each. `read` is a whole file's."""
+    places = map_reduce(range(len(read)), lambda at: read[at].product_id)
+    earlier: defaultdict[str, dict[str, Colour]] = defaultdict(dict)
+    for known_id, colour in known.items():
+        earlier[known_id if known_id in places else without_colour(known_id)][known_id] = colour
+    ids: dict[int, str] = {}
+    for product_id, own in places.items():
+        found = _ids(product_id, [read[at] for at in own], earlier.get(product_id, {}))
+        ids.update(zip(own, found, strict=True))
+    return [ids[at] for at in range(len(read))]
+
+
+def _ids(product_id: str, read: list[ReadColour], known: KnownColours) -> Iterator[str]:
+    kept = _match(product_id, [each.colour for each in read], known) if known else {}
+    taken = set(known)
+    for at, each in enumerate(read):
+        taken.add(id_ := kept.get(at) or next(new for new in _new_ids(each) if new not in taken))
+        yield id_
+
+
+def _match(product_id: str, colours: list[Colour], known: KnownColours) -> dict[int, str]:
+    """The known id of each colour that has one, by its place."""
+    kept: dict[int, str] = {}
+    free = set(known)
+
+    def keep(pairs: Iterable[tuple[int, str]]) -> None:
+        for at, id_ in pairs:
+            if at not in kept and id_ in free:
+                kept[at] = id_
+                free.remove(id_)
+
+    def own_offers(colour: Colour) -> list[str]:
+        return [each for each in colour.offer_ids if each != product_id]
+
+    by_offer = {offer: id_ for id_, colour in known.items() for offer in own_offers(colour)}
+    by_photo = {colour.photo: id_ for id_, colour in known.items()}
+    alike = [(at, by_photo[c.photo]) for at, c in enumerate(colours) if c.photo in by_photo]
+    keep((at, id_) for at, id_ in alike if set(colours[at].offer_ids) & set(known[id_].offer_ids))
+    keep((at, by_offer[o]) for at, c in enumerate(colours) for o in c.offer_ids if o in by_offer)
+    keep(alike)
+
+    # A new photo in an old one's place is the same colour, unless their offers' ids say otherwise.
+    last = max(colour.seen for colour in known.values())
+    latest = [id_ for id_, colour in known.items() if colour.seen == last]
+    is_alone = len(colours) == len(latest) == 1
+    new = [at for at in range(len(colours)) if at not in kept]
+    gone = [id_ for id_ in latest if id_ in free]
+    keep(
+        (at, id_)
+        for at, id_ in zip(new, gone, strict=False)
+        if is_alone or not (own_offers(colours[at]) and own_offers(known[id_]))
+    )
+    return kept
+
+
+def _new_ids(read: ReadColour) -> Iterator[str]:
+    if read.has_main_photo:
+        yield read.product_id
+    yield f"{read.product_id}-{read.colour.photo}"
+    for number in count():
+        yield f"{read.product_id}-{_short_hash(f'{read.colour.photo}{number}')}"
+
+
+def _short_hash(text: str) -> str:
+    return sha256(text.encode())[:8]
