@@ -190,7 +190,7 @@ def reopen_footage(context: Context, config: Selection, video_queue: Queue) -> N
 
 @_job
 def cancel_jobs(context: Context, config: Selection, video_queue: Queue) -> None:
-    """Stops wanting unfinished jobs, whatever later imports say. `retry_jobs` undoes it."""
+    """Stops wanting unfinished jobs, in later imports too. `retry_jobs` undoes it."""
     _decide(context, video_queue, Decision.CANCEL, config)
 
 

@@ -62,7 +62,7 @@ BUTTONS = {
 
 EFFECTS = {
     decision: effect.format(part="footage") for decision, (_, effect) in COMMANDS.items()
-} | {Decision.CANCEL: "Stop wanting this card's videos, whatever later imports say."}
+} | {Decision.CANCEL: "Stop wanting this clip's videos, in later imports too."}
 
 # What a notice offers beside Undo.
 OPPOSITES = {Decision.APPROVE: Decision.REJECT, Decision.REJECT: Decision.APPROVE}

@@ -142,3 +142,16 @@ def test_stills_are_bought_ahead_while_the_clips_provider_is_full(studio, simula
     studio.run()
 
     assert (len(bought(simulator, "still")), len(bought(simulator, "clip"))) == (5, 1)
+
+
+@pytest.mark.parametrize("part", [Kind.STILL, Kind.SPEECH])
+def test_a_new_job_buys_nothing_if_one_of_its_parts_is_rejected(studio, simulator, part):
+    line = {Kind.STILL: "Meet {{ local.name }}.", Kind.SPEECH: "New in."}[part]
+    studio.write_ad_plan(STILL | {"voice": line})
+    studio.run()
+    studio.decide(Decision.REJECT, part=part)
+    studio.write_rows("p0,Another name,19.99")
+
+    studio.run()
+
+    assert (len(simulator.charges), studio.jobs()[0]["reason"]) == (3, "rejected")

@@ -12,6 +12,7 @@ from video_queue.operations.decisions import deciding
 from video_queue.settings import read_settings
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.studio import CAPTION, bought, section
+from video_queue_tests.terminal import run
 
 POLISH = {"locales": ["en-US", "pl-PL"], "text": section("text")}
 NAME = ("p0", "name", "pl-PL")
@@ -193,13 +194,16 @@ def test_a_held_import_buys_no_text(studio, simulator):
     assert not simulator.charges
 
 
-@pytest.mark.parametrize("text", ["Yours for $10.00", "Kubek, 39 zł", "Only EUR 9", "Kubek 9,99€!"])
+@pytest.mark.parametrize(
+    "text",
+    ["Yours for $10.00", "Kubek, 39 zł", "Only EUR 9", "Kubek 9,99€!", "Tylko 19,99", "Kubek 19,-"],
+)
 def test_a_correction_cannot_add_a_price(studio, text):
     studio.write_ad_plan(CAPTION, **POLISH)
     studio.load()
     with pytest.raises(UserError, match="states a price"):
         studio.correct(studio.strings()[NAME], text)
-    studio.correct(studio.strings()[NAME], "Top 10 cup, 350 ml, 2 ft, all 3 sizes")
+    studio.correct(studio.strings()[NAME], "Top 10 cup, 0,35 l, 2 ft, all 3 sizes")
 
 
 def test_a_correction_follows_its_answer_to_a_renamed_catalog(studio, simulator):
@@ -213,3 +217,38 @@ def test_a_correction_follows_its_answer_to_a_renamed_catalog(studio, simulator)
 
     assert studio.overlays(locale="pl-PL")[0]["caption"] == "Kubek"
     assert len(simulator.charges) == 1
+
+
+def test_the_latest_correction_outlasts_other_kept_words(studio, simulator):
+    def caption(keep):
+        studio.write_ad_plan(CAPTION, **POLISH | {"text": section("text", keep=keep)})
+        studio.load()
+        return studio.overlays(locale="pl-PL")[0]["caption"]
+
+    caption([])
+    studio.correct(studio.strings()[NAME], "Kubek")
+    assert caption(["Ceramic"]) == "Kubek"
+    studio.correct(studio.strings()[NAME], "Kubek Ceramic")
+    assert (caption([]), len(simulator.charges)) == ("Kubek Ceramic", 1)
+
+
+def test_corrected_written_text_outlasts_a_new_category_but_not_a_new_name(studio):
+    def caption(row, most):
+        text = section("text", write={"benefit": {"ask": "A benefit", "max": most}})
+        studio.write_ad_plan({"caption": "{{ local.benefit }}"}, text=text)
+        studio.write_rows(row, header="id,name,category")
+        studio.load()
+        return studio.overlays()[0]["caption"]
+
+    caption("p0,Mug,Kitchen", 60)
+    studio.correct(*studio.strings().values(), "Stays warm")
+    assert caption("p0,Mug,Sale", 70) == "Stays warm"
+    assert caption("p0,Plate,Sale", 70) != "Stays warm"
+
+
+def test_a_retake_that_cannot_be_bought_yet_says_that_it_waits(studio):
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+    run("pause")
+    said = run("copy", studio.strings()[NAME].id, "--retake", codes=[1]).output
+    assert "waits for the next import. Buying is paused." in " ".join(said.split())

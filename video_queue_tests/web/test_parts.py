@@ -4,6 +4,7 @@ import pytest
 
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, bought, section
+from video_queue_tests.terminal import run
 
 POLISH = {"locales": ["en-US", "pl-PL"], "text": section("text")}
 PARTS = r'<form class="part".*\n.*\n.*name="part" value="(\w+)'
@@ -84,3 +85,16 @@ def test_a_correction_that_buys_a_clip_asks_first(studio, open_page):
     [terms] = re.findall(r'name="agreed" value="(\w+)"', question)
     page.post("/", data=form | {"agreed": terms})
     assert studio.states()["ready"] == 1
+
+
+def test_a_cancel_and_its_undo_reach_a_paused_locale_of_the_clip(studio, open_page):
+    studio.write_ad_plan(STILL, review="manual", locales=["en-US", "en-GB"])
+    studio.run()
+    run("pause", "--locale", "en-GB")
+    page = open_page()
+
+    answer = page.decide("cancel", page.tickets())
+
+    assert studio.states() == {"cancelled": 2}
+    page.undo(answer)
+    assert studio.states() == {"review": 1, "needs_attention": 1}

@@ -1,4 +1,4 @@
-"""Prices that a person types into a correction, where no import would change them."""
+"""Prices in free text: a description, another column, or a person's correction."""
 
 import re
 
@@ -7,6 +7,9 @@ from video_queue.model.errors import UserError
 
 _MARK = r"[^\s\d.,;:!?()\"]+"
 _BESIDE_A_NUMBER = re.compile(rf"(?=(?<!\S)({_MARK}) ?\d)|(?=\d ?({_MARK}))")
+# As in "only 19,99" and "19,-". A word after it may be a unit.
+_BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:\d\d|[-–])(?!\s?[\w%\"]|[.,]\d)")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # Also units, or words, in English.
 _DOUBTFUL = ("ft", "pounds", "r", "fr", "tl", "canadian", "australian")
 
@@ -19,7 +22,14 @@ def refuse_new_price(text: str, source: str) -> None:
         )
 
 
+def amounts_in(text: str) -> list[str]:
+    """The numbers of a text that states a price, or that is one number and so may be a price."""
+    return _NUMBER.findall(text) if _NUMBER.fullmatch(text) or _has_price(text) else []
+
+
 def _has_price(text: str) -> bool:
+    if _BARE_AMOUNT.search(text):
+        return True
     marks = (before or after for before, after in _BESIDE_A_NUMBER.findall(text))
     return any(
         # Many codes are also words, such as "all", "top" and "cup".

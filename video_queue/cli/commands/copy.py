@@ -63,6 +63,11 @@ def copy(
         print_json([asdict(each) for each in found])
     else:
         _show(found)
+    if retake and found[0].is_due:
+        raise UserError(
+            f"The retake waits for the next import. {found[0].problem or ''} "
+            "To call it off, write a text with --set."
+        )
     if retake and found[0].problem:
         raise UserError("The new answer cannot be used either. Write one with --set.")
 

@@ -129,7 +129,7 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
 
 @_decision
 def cancel(**options: Any) -> None:
-    """Stop wanting unfinished jobs, whatever later imports say. `retry` undoes it."""
+    """Stop wanting unfinished jobs, in later imports too. `retry` undoes it."""
     _decide("cancel", **options)
 
 

@@ -28,6 +28,8 @@ class Group(NamedTuple):
     takes: list[Take]
     # The other catalogs that want its clip.
     shared_with: list[str]
+    # The catalog's other wanted jobs of its clip, which are in other states.
+    siblings: list[int]
 
 
 _slot = attrgetter(*(f"job.{name}" for name in SLOT_FIELDS))
@@ -72,12 +74,13 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
     if not all(job.clip_key for job in first_jobs):
         related += tx.execute(_WITH_NO_CLIP, theirs)
     found = contexts(tx, [row.pk for row in related if _group_key(row) in leaders])
-    members, wanting = defaultdict(list), defaultdict(set)
+    members, wanting, of_clip = defaultdict(list), defaultdict(set), defaultdict(list)
     for member in sorted(found.values(), key=_slot):
         members[_group_key(member.job)].append(member)
     for row in related:
         if row.clip_key and row.is_wanted:
             wanting[row.clip_key].add(row.catalog)
+            of_clip[row.catalog, row.clip_key].append(row)
     names = {(row.catalog, row.product_id): row.name for row in tx.execute(_NAMES, theirs)}
     stored = defaultdict(list)
     for row in tx.execute(_TAKES, {"keys": list(_part_keys(found.values()))}):
@@ -89,6 +92,7 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
             members[key],
             [take for part in _part_keys(members[key]) for take in stored[part]],
             sorted(wanting[context.job.clip_key] - {context.job.catalog}),
+            [row.pk for row in of_clip[key[:2]] if _group_key(row) != key],
         )
         for key, context in leaders.items()
     ]

@@ -189,6 +189,11 @@ class Purchase:
         return self.usable is not None and self.flaw is None
 
     @property
+    def is_turned_down(self) -> bool:
+        """Whether a person has rejected it or given it up, which cancels its jobs."""
+        return not self.usable if self.stored else self.given_up
+
+    @property
     def may_be_bought(self) -> bool:
         return not (self.stored or self.open_attempt or self.hold or self.given_up)
 

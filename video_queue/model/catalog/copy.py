@@ -57,6 +57,25 @@ class CopyString:
     def is_due(self) -> bool:
         return self.purchase_key is None and not self.is_corrected
 
+    @property
+    def subject(self) -> tuple[str | None, ...]:
+        """What a correction is of. It outlasts a new limit, kept word or category."""
+        if self.task is not Task.WRITE:
+            return self.product_id, self.locale, self.task, self.source
+        facts = orjson.loads(self.source)
+        source = facts.get("name"), facts.get("description")
+        return self.product_id, self.locale, self.task, *source, self.field, self.brief
+
+    def corrected_as(self, other: "CopyString") -> "CopyString":
+        return replace(
+            self,
+            text=other.text,
+            problem=None,
+            is_corrected=True,
+            is_approved=True,
+            changed_at=other.changed_at,
+        )
+
     def with_own_id(self) -> "CopyString":
         # A stored format. A translation serves any field that has its source.
         of_field = [] if self.task is Task.TRANSLATE else [self.field, self.brief, self.max_length]

@@ -106,7 +106,8 @@ class JobContext:
         return part.may_be_bought and (self.awaits_still_review or not self.still.is_ready)
 
     def may_buy(self, part: Purchase) -> bool:
-        return self.may_advance and part.may_be_bought and not self.waits_for_input(part)
+        is_due = self.may_advance and part.may_be_bought and not self.waits_for_input(part)
+        return is_due and not any(each.is_turned_down for each in self.parts)
 
     @property
     def subject(self) -> Purchase:

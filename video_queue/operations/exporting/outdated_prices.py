@@ -1,5 +1,6 @@
 """Whether a price that a video states has since been changed, by the date or by a newer file."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal
@@ -7,6 +8,7 @@ from functools import cached_property
 
 import pandas as pd
 
+from video_queue.catalog.copy.prices import amounts_in
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.templates import Field
 from video_queue.catalog.expanding.values import ProductValues
@@ -33,6 +35,7 @@ MISSED_FILE = (
 OUTDATED = (SALE_TURNED, NEWER_FILE, MISSED_FILE)
 
 _PRICE_FIELDS = ("price", "old_price")
+_DIGIT = re.compile(r"\d")
 
 
 class ReadImport:
@@ -62,7 +65,7 @@ class ReadImport:
         """Empty if the file cannot be read."""
         frame = self._stored.snapshot() if self._stored.has_snapshot else self._read_source()
         found = () if frame is None else iter_products(frame)
-        return ProductIndex(product._replace(description=None) for product in found)
+        return ProductIndex(map(_without_plain_description, found))
 
     def _read_source(self) -> pd.DataFrame | None:
         try:
@@ -114,20 +117,19 @@ class PriceCheck:
         """`offers` are from `with_newest_prices`."""
         made_by = self._made_by(job)
         localized, stated = made_by.variants[job.slot[1:4]]
-        if not any(stated):
-            return None
-        if self._has_missed_a_file:
+        shows_price = any(stated)
+        if shows_price and self._has_missed_a_file:
             return MISSED_FILE
         newer = self._in_newer(job.product_id)
         newest = self._newer if self._newer and newer else self.in_force
-        if self._has_sale_turned(offers, newest.record):
+        if shows_price and self._has_sale_turned(offers, newest.record):
             return SALE_TURNED
         if made_by is newest:
             return None
         then = made_by.products.by_id.get(job.product_id)
         today = newer or self.in_force.products.by_id.get(job.product_id)
         if not (then and today):
-            return NEWER_FILE
+            return NEWER_FILE if shows_price else None
         pairs = zip(_statement(localized, then), _statement(localized, today), strict=True)
         return NEWER_FILE if any(old is not None and old != new for old, new in pairs) else None
 
@@ -190,7 +192,13 @@ class PriceCheck:
         return self._backend.ledger.read(imports.since, scope, number)
 
 
-def _statement(localized: LocalizedVariant, product: Product) -> Iterator[str | Decimal | None]:
+def _without_plain_description(product: Product) -> Product:
+    """To save memory. One with no digit states no price."""
+    has_digit = _DIGIT.search(product.description or "")
+    return product if has_digit else product._replace(description=None)
+
+
+def _statement(localized: LocalizedVariant, product: Product) -> Iterator[object]:
     """Each price that the variant's video would show, speak or be prompted with."""
     values = ProductValues(product, {})
     on_tag = [Field("local", "old_price")] * localized.show_price
@@ -205,8 +213,10 @@ def _statement(localized: LocalizedVariant, product: Product) -> Iterator[str | 
     )
     for fields, (source, local) in places:
         for scope, name in fields:
+            value = (local if scope == "local" else source).get(name)
             if name in _PRICE_FIELDS:
-                bare = source[name]
-                yield local[name] if scope == "local" else bare and Decimal(bare)
+                yield value if scope == "local" else value and Decimal(value)
             elif name == "currency":
-                yield (local if scope == "local" else source)[name]
+                yield value
+            elif name != "id":
+                yield amounts_in(value or "") or None

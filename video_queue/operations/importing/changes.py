@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
+from operator import attrgetter
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -180,8 +181,18 @@ class Changes:
 
     def strings(self) -> list[CopyString]:
         """All that the products need, whether or not they have been bought."""
-        wanted = map(self._wanted_by, iter_entries(self._wanted))
-        return list({string.id: string for each in wanted for string in each.strings}.values())
+        return self._strings(self._wanted)
+
+    def inherited_corrections(self) -> list[CopyString]:
+        """Needed strings, each with its latest correction from under other instructions."""
+        corrected = (each for each in self._copy.values() if each.is_corrected)
+        latest = {each.subject: each for each in sorted(corrected, key=attrgetter("changed_at"))}
+        owners, rows = {each.product_id for each in latest.values()}, self.due
+        return [
+            each.corrected_as(earlier)
+            for each in self._strings(rows if PLAN in owners else rows[rows["id"].isin(owners)])
+            if (earlier := latest.get(each.subject)) and earlier.id != each.id
+        ]
 
     def questions(self, policy: Policy, funds: Decimal) -> tuple[list[Question], list[CopyString]]:
         """The text to buy; and the strings that the funds or a stop leave unasked, with why."""
@@ -204,6 +215,10 @@ class Changes:
             funds -= sum(map(policy.price, requests))
         by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
         return by_reach.get(True, []), stopped + _unasked(by_reach.get(False, []), OUT_OF_BUDGET)
+
+    def _strings(self, rows: pd.DataFrame) -> list[CopyString]:
+        wanted = map(self._wanted_by, iter_entries(rows))
+        return list({string.id: string for each in wanted for string in each.strings}.values())
 
     def _stops(self) -> JobStops:
         return JobStops(self._ledger.read(standing_stops) if self._ledger else ())

@@ -40,6 +40,10 @@ def buy_copy(
     Safe to repeat: a reply is stored before it is read, and the same strings make the same request.
     """
     ledger = backend.ledger
+    if inherited := changes.inherited_corrections():
+        ledger.write(copy.save_corrections, inherited)
+        for string in ledger.read(copy.with_ids, [each.id for each in inherited]):
+            changes.suppose(string)
     funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
     questions, unasked = changes.questions(policy, funds.left(catalog))
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
@@ -107,7 +111,7 @@ def _as_corrected(
 ) -> CopyString:
     """A renamed catalog or product gets the same reply, and so the correction of it too."""
     if answer.purchase_key and (earlier := corrected.get(_answer_key(answer))):
-        return replace(answer, text=earlier.text, problem=None, is_corrected=True, is_approved=True)
+        return answer.corrected_as(earlier)
     return answer
 
 

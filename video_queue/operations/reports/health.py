@@ -202,7 +202,7 @@ def _catalog(
         budget_period=funds.terms(payer).budget_period,
         spent_in_period=funds.spent(payer),
         out_of_budget=any(each in out_of_budget for each in with_sample(name) if each in names),
-        needs_import=not funds.behind.isdisjoint(with_sample(name)),
+        needs_import=not funds.behind.isdisjoint({name, *with_sample(live_name(name))}),
         sale_has_turned=bool(own and not pending and own.has_outdated_prices(a_while_ago)),
         archived=StopKind.ARCHIVE in whole,
         sample=sample.key if sample else None,

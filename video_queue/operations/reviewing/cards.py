@@ -49,6 +49,7 @@ class Card:
     members: list[JobContext]
     takes: list[Take]
     shared_with: list[str]
+    siblings: list[int]
     # Changes with any video, take, attempt, generated word or state of the card.
     version: str
     ticket: str
@@ -152,6 +153,16 @@ def cards_of(backend: Backend, pks: Sequence[int]) -> list[Card]:
     batches = (backend.ledger.read(ledger_cards.groups, batch) for batch in sliced(pks, _BATCH))
     found = (_card(group) for batch in batches for group in batch if group.members)
     return list({card.version: card for card in found}.values())
+
+
+def with_siblings(backend: Backend, cards: Sequence[Card], decision: Decision) -> list[Card]:
+    """Each card with those of its clip's other jobs that the decision is open to."""
+    others = backend.ledger.read(ledger_cards.contexts, [pk for c in cards for pk in c.siblings])
+    reached = {pk: other for pk, other in others.items() if decision in choices(other)}
+    return [
+        replace(card, members=card.members + [reached[pk] for pk in card.siblings if pk in reached])
+        for card in cards
+    ]
 
 
 def jobs_named(tickets: Iterable[str]) -> list[int]:

@@ -17,7 +17,7 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import adopting, deciding, stopping
 from video_queue.operations.reports.health import StopSummary
 from video_queue.operations.reviewing import undoing
-from video_queue.operations.reviewing.cards import Card
+from video_queue.operations.reviewing.cards import Card, with_siblings
 
 _BATCH = 200
 _LONGEST_TITLE = 44
@@ -39,6 +39,9 @@ def decide(
 ) -> Result:
     """`text` is the provider's id to adopt, the shorter copy, or else a note for the history."""
     result = Result()
+    if decision is Decision.CANCEL:
+        # Or a paused locale would have the clip bought after all.
+        cards = with_siblings(backend, cards, decision)
     if cards and decision in (Decision.ADOPT, Decision.SHORTEN_COPY):
         done = [_take_text(backend, decision, cards[0], text, result)]
     else:

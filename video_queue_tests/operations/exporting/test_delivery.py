@@ -202,3 +202,26 @@ def test_status_says_when_no_import_has_followed_a_sale(shop, monkeypatch):
         at = datetime(2100, 1, 1, 0, minutes, tzinfo=UTC)
         monkeypatch.setattr("video_queue.operations.reports.health.now", lambda at=at: at)
         assert ("A sale in shop has started or ended" in run("status").output) == is_told
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stays"),
+    [
+        ("Only $30 today", "Only $39 today", False),
+        ("Only $30 today", "Sold out", False),
+        ("27.00", "36.00", False),
+        ("Only $30 today", "Just $30", True),
+        ("Holds 30 l", "Holds 39 l", True),
+    ],
+)
+@pytest.mark.parametrize("field", ["description", "offer"])
+def test_a_changed_price_in_a_products_text_withdraws_its_video(shop, field, old, new, stays):
+    edit_plan(shop, "product.name", f"product.{field}")
+    shop.csv.write_text(f"id,name,image,{field}\na,Mug,0.jpg,{old}\n")
+    make(shop)
+    shop.csv.write_text(f"id,name,image,{field}\na,Mug,0.jpg,{new}\n")
+
+    shop.load()
+
+    result = export_shop(shop)
+    assert (result.videos, result.outdated) == (stays, not stays)
