@@ -1,18 +1,9 @@
 """The other commands, on both kinds of installation."""
 
-import os
-import sys
-
-import dagster as dg
-
-from video_queue.defs.instance import prepare_home
-from video_queue.defs.pipeline import PARTITIONS_NAME
-from video_queue.settings import read_settings
 from video_queue_tests.benchmarks import imports
+from video_queue_tests.benchmarks.interfaces import materialized
 from video_queue_tests.benchmarks.rig import report, timed
 from video_queue_tests.simulator import Mishap
-
-DAGSTER = [sys.executable, "-m", "dagster", "asset", "materialize", "-m", "video_queue.definitions"]
 
 
 def run(rig):
@@ -54,9 +45,6 @@ def _backfill(rig, database, store):
         simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
         timed("run", *shop.files, codes=[3])
         simulator.calm()
-        os.environ["DAGSTER_HOME"] = str(prepare_home(read_settings()))
-        with dg.DagsterInstance.local_temp(os.environ["DAGSTER_HOME"]) as instance:
-            instance.add_dynamic_partitions(PARTITIONS_NAME, ["shop-1"])
-        usage = timed("--select", "videos", "--partition", "shop-1", program=DAGSTER)
+        usage = materialized("videos", "shop-1")
         assert (shop.states(), len(simulator.charges)) == ({"complete": clips}, clips)
         report(f"  backfill of {clips} failed downloads", usage)
