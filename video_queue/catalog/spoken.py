@@ -77,7 +77,9 @@ def _money(amount: Decimal, currency: str, locale: Locale) -> str:
     if locale.language == "en" and currency in _WITH_CENTS:
         small = f"{cents:.0f} {'cent' if cents == 1 else 'cents'}"
         return f"{units} and {small}" if whole else small
-    return f"{units} {_BEFORE_CENTS[locale.language]}{cents:.0f}"
+    # With no word before it, a bare "5" may be heard as 50.
+    word = _BEFORE_CENTS[locale.language]
+    return f"{units} {word}{cents:{'' if word else '02'}.0f}"
 
 
 def _currency_name(currency: str, amount: Decimal, locale: Locale) -> str:

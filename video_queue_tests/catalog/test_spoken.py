@@ -14,6 +14,7 @@ from video_queue.model.catalog.products import Price
         (Price("1299.50", None, "GBP"), "en-GB", "1299 pounds 50"),
         (Price("42", None, "USD", is_from=True), "en-GB", "from 42 US dollars"),
         (Price("22.90", None, "PLN"), "pl-PL", "22 złote polskie 90"),
+        (Price("19.05", None, "EUR"), "de-DE", "19 Euro 05"),
         (Price("25", None, "PLN"), "pl-PL", "25 złotych polskich"),
         (Price("4.99", None, "EUR", "/kg"), "de-DE", "4 Euro 99 pro Kilogramm"),
         (Price("3", None, "EUR", "/100 ml"), "fr-FR", "3 euros par 100 ml"),

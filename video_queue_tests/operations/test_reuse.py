@@ -127,3 +127,18 @@ def test_footage_that_nobody_approved_is_not_kept(shop, simulator):
         shop.write_plan(review="manual", **terms)
         again(shop)
     assert len(simulator.charges) == 2
+
+
+def test_approved_footage_is_kept_on_going_back_to_a_model_whose_clip_was_rejected(
+    shop, simulator, bought
+):
+    decide(Decision.REJECT)
+    shop.write_plan(model=WAN)
+    again(shop)
+    approved = shop.jobs()
+
+    shop.write_plan(keep_footage=True)
+    again(shop)
+
+    assert (shop.jobs(), len(simulator.charges)) == (approved, 2)
+    assert [job["state"] for job in approved] == ["complete"]

@@ -255,3 +255,31 @@ def test_footage_is_kept_when_the_id_changes_with_the_model(merchant, simulator)
     merchant.load()
 
     assert (work()["complete"], len(simulator.charges)) == (2, 2)
+
+
+def test_a_stopped_colour_stays_stopped_after_a_file_that_lacks_its_photo(merchant, simulator):
+    write_colours(merchant, "grey orange")
+    merchant.load()
+    run("cancel", "--product", max(job["product_id"] for job in merchant.jobs()))
+    whole = merchant.csv.read_text()
+
+    for photo in ("", "2.jpg"):
+        merchant.csv.write_text(whole.replace("1.jpg", photo))
+        merchant.load()
+
+    work()
+    assert prompts(simulator) == ["$20.00"]
+    assert [job["state"] for job in merchant.jobs()] == ["review", "cancelled"]
+
+
+def test_a_rejection_holds_when_the_id_changes_and_the_photo_is_saved_anew(merchant, simulator):
+    write(merchant, *ONE_SIZE)
+    approve_all(merchant)
+    run("reject", "--product", "small")
+    Image.open(merchant.folder / "0.jpg").save(merchant.folder / "0.webp")
+    write(merchant, "s,mug,Mug,0.webp,20", "m,mug,Mug,0.webp,20", ONE_SIZE[1])
+
+    merchant.load()
+    work()
+
+    assert (delivered(merchant), len(simulator.charges)) == ({("other", "$5.00")}, 2)

@@ -8,6 +8,7 @@ from video_queue_tests.terminal import run
 
 POLISH = {"locales": ["en-US", "pl-PL"], "text": section("text")}
 PARTS = r'<form class="part".*\n.*\n.*name="part" value="(\w+)'
+VIDEO = r'<video[^>]*src="([^"]+)'
 WORDS = r'name="word" value="(\w+)'
 
 
@@ -98,3 +99,22 @@ def test_a_cancel_and_its_undo_reach_a_paused_locale_of_the_clip(studio, open_pa
     assert studio.states() == {"cancelled": 2}
     page.undo(answer)
     assert studio.states() == {"review": 1, "needs_attention": 1}
+
+
+@pytest.mark.parametrize("kind", ["still", "clip"])
+def test_a_retake_is_undone_after_it_has_arrived(studio, simulator, open_page, kind):
+    studio.write_ad_plan(STILL, review="manual")
+    studio.run()
+    run("approve", "--all", "--yes")
+    studio.work()
+    page = open_page()
+    first = page.links(VIDEO)
+    part = {"part": page.links(PARTS)[0]} if kind == "still" else {}
+    answer = page.agree(page.decide("retake", page.tickets(), **part))
+    studio.work()
+    assert page.links(VIDEO) != first
+
+    page.undo(answer)
+
+    assert (studio.work(), len(bought(simulator, kind))) == ({"review": 1}, 2)
+    assert page.links(VIDEO) == first

@@ -8,6 +8,8 @@ from fontTools.unicodedata import script as script_of
 
 from video_queue.catalog.copy.masks import unmask, without_tags
 from video_queue.catalog.copy.needs import without_words
+from video_queue.catalog.copy.numbers import numbers_in
+from video_queue.catalog.copy.prices import states_new_price
 from video_queue.catalog.expanding.locales import fallbacks, find_locale, language_name
 from video_queue.model.catalog.copy import PLAN, CopyString, Task
 
@@ -26,8 +28,6 @@ _LANGUAGE_CODES = {"nb": "no", "fil": "tl"}
 _MOST_COPIED_SHARE = 0.75
 _MOST_STRAY_SHARE = 0.1
 
-_THOUSANDS = re.compile(r"(?<=\d)[,.'’ ٬](?=\d{3}(?!\d))")
-_NUMBER = re.compile(r"\d+(?:[.,٫]\d+)?")
 _LINK = re.compile(r"https?://\S+|www\.\S+|\b[\w-]+\.(?:com|net|org|io|shop)\b", re.IGNORECASE)
 _LONG_WORD = re.compile(r"\b[^\W\d_]{3,}\b")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -56,7 +56,7 @@ def checked_text(string: CopyString, answer: str) -> str:
 
 def _fault(string: CopyString, source: str, text: str) -> str | None:
     is_translation = string.task is Task.TRANSLATE
-    had, has = _numbers(source), _numbers(text)
+    had, has = numbers_in(source), numbers_in(text)
     if not any(map(str.isalpha, text)):
         return "has no words"
     if string.brief and text.casefold().strip(" .") == string.brief.casefold().strip(" ."):
@@ -71,17 +71,12 @@ def _fault(string: CopyString, source: str, text: str) -> str | None:
         return f"changes {lost[0]!r}, which must be kept"
     if any(link not in source for link in _LINK.findall(text)):
         return "has a link that the source does not"
-    if not is_translation and any(unicodedata.category(sign) == "Sc" for sign in text):
+    has_sign = any(unicodedata.category(sign) == "Sc" for sign in text)
+    if (has_sign and not is_translation) or states_new_price(text, source, string.locale):
         return "states a price, which would not follow the catalog's"
     if not _is_in_language(string, *(without_words(each, string.keep) for each in (source, text))):
         return f"is not in {language_name(string.locale)}"
     return None
-
-
-def _numbers(text: str) -> set[str]:
-    """Each as it would be written in English, whatever its digits and separators."""
-    found = _NUMBER.findall(_THOUSANDS.sub("", " ".join(text.split())))
-    return {"".join(str(unicodedata.digit(sign, ".")) for sign in number) for number in found}
 
 
 def _is_in_language(string: CopyString, source: str, text: str) -> bool:

@@ -14,8 +14,8 @@ Copy = Mapping[str, CopyString]
 _FACTS = ("name", "brand", "category", "description")
 # A model is told this much of a description.
 _MOST_CHARACTERS = 4000
-# A letter with no digit before it, which would make it a unit.
-_WORD = re.compile(r"(?<![\w.,])(?<!\d )[^\W\d_]")
+# A short word after a number is a unit.
+_WORD = re.compile(r"(?<![\w.,])(?:(?<!\d )[^\W\d_]|[^\W\d_]{4})")
 
 
 class Needs:

@@ -1,38 +1,83 @@
-"""Prices in free text: a description, another column, or a person's correction."""
+"""Prices in free text: a description, another column, a model's answer or a correction."""
 
 import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from functools import partial
 
+from babel.numbers import get_currency_name
+
+from video_queue.catalog.copy.numbers import NUMBER, in_english, numbers_in, without_thousands
+from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.reading.currencies import currencies_for, is_code
+from video_queue.catalog.reading.locales import local_currencies
 from video_queue.model.errors import UserError
 
 _MARK = r"[^\s\d.,;:!?()\"]+"
-_BESIDE_A_NUMBER = re.compile(rf"(?=(?<!\S)({_MARK}) ?\d)|(?=\d ?({_MARK}))")
+_MARK_BEFORE = re.compile(rf"(?<![^\s(\"])({_MARK}) ?$")
+# In "350 $20", the sign goes with the number that it touches.
+_MARK_AFTER = re.compile(rf"(?! {_MARK}\d) ?({_MARK})")
+_LONGEST_MARK = 12
 # As in "only 19,99" and "19,-". A word after it may be a unit.
 _BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:\d\d|[-–])(?!\s?[\w%\"]|[.,]\d)")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+# As in "thirty dollars". In the singular they are as often a name, as in "Euro pillow".
+_MONEY_WORD = re.compile(r"\b(?:dollars|euros)\b", re.IGNORECASE)
 # Also units, or words, in English.
 _DOUBTFUL = ("ft", "pounds", "r", "fr", "tl", "canadian", "australian")
 
 
-def refuse_new_price(text: str, source: str) -> None:
-    if _has_price(text) and not _has_price(source):
+def refuse_new_price(text: str, source: str, locale: str | None = None) -> None:
+    if states_new_price(text, source, locale):
         raise UserError(
-            "This text states a price, which would not follow the catalog's. Leave it out, and "
-            "show the price with show_price or {{ local.price }} in the plan."
+            "This text states a price that its source does not, which would not follow the "
+            "catalog's. Leave it out, and show the price with show_price or {{ local.price }}."
         )
+
+
+def states_new_price(text: str, source: str, locale: str | None = None) -> bool:
+    """Whether it adds a price, or gives one of the source's another amount or currency."""
+    had, has = _prices(source, _signed), _prices(text, _signed)
+    if any(currencies.isdisjoint(had.get(amount, ())) for amount, currencies in has.items()):
+        return True
+    if not numbers_in(" / ".join(_BARE_AMOUNT.findall(text))) <= numbers_in(source):
+        return True
+    if _MONEY_WORD.search(text) and not (had or re.search("dollar|euro", source, re.IGNORECASE)):
+        return True
+    # Only for the source's prices, since "2 złote" may be two golden things.
+    named = _prices(text, partial(_named, locale)) if had and locale else {}
+    return any(named[amount].isdisjoint(had[amount]) for amount in named.keys() & had.keys())
 
 
 def amounts_in(text: str) -> list[str]:
     """The numbers of a text that states a price, or that is one number and so may be a price."""
-    return _NUMBER.findall(text) if _NUMBER.fullmatch(text) or _has_price(text) else []
+    has_price = _NUMBER.fullmatch(text) or _BARE_AMOUNT.search(text) or _prices(text, _signed)
+    return _NUMBER.findall(text) if has_price else []
 
 
-def _has_price(text: str) -> bool:
-    if _BARE_AMOUNT.search(text):
-        return True
-    marks = (before or after for before, after in _BESIDE_A_NUMBER.findall(text))
-    return any(
-        # Many codes are also words, such as "all", "top" and "cup".
-        currencies_for(mark) and (mark.isupper() if is_code(mark) else mark not in _DOUBTFUL)
-        for mark in marks
-    )
+def _prices(text: str, currencies_of: Callable[[str], Iterable[str]]) -> dict[Decimal, set[str]]:
+    """The currencies that each amount may be in, by the marks beside it."""
+    found: defaultdict[Decimal, set[str]] = defaultdict(set)
+    text = without_thousands(text)
+    for number in NUMBER.finditer(text):
+        start, end = number.span()
+        before = _MARK_BEFORE.search(text, max(start - _LONGEST_MARK, 0), start)
+        for mark in filter(None, (before, _MARK_AFTER.match(text, end))):
+            for currency in currencies_of(mark[1]):
+                found[Decimal(in_english(number[0]))].add(currency)
+    return found
+
+
+def _signed(mark: str) -> Iterable[str]:
+    # Many codes are also words, such as "all", "top" and "cup".
+    is_meant = mark.isupper() if is_code(mark) else mark not in _DOUBTFUL
+    return currencies_for(mark) if is_meant else ()
+
+
+def _named(locale: str, word: str) -> Iterable[str]:
+    """The locale's own currency, if this is a word of its name in any plural."""
+    for code in local_currencies(locale):
+        names = (get_currency_name(code, count, find_locale(locale)) for count in (1, 2, 5))
+        if word.casefold() in " ".join(names).casefold().split():
+            yield code

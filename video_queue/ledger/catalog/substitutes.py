@@ -31,6 +31,7 @@ class Bought(NamedTuple):
     request: str
     # Whether `keep_footage` may use it: it is approved, or was kept before.
     may_be_kept: bool
+    is_rejected: bool = False
 
 
 _stills = purchases.alias("stills")
@@ -53,9 +54,10 @@ _USES = union_all(
 ).subquery()
 _WAS_KEPT = exists().where(substitutes.c.purchase_key == purchases.c.key, substitutes.c.is_kept)
 _MAY_BE_KEPT = _USES.c.is_complete | (takes.c.verdict == Verdict.APPROVED) | _WAS_KEPT
+_IS_REJECTED = takes.c.verdict == Verdict.REJECTED
 _BY_PRODUCT = (
     select(_USES.c.product_id, purchases.c.key, purchases.c.request)
-    .add_columns(func.max(case((_MAY_BE_KEPT, 1), else_=0)))
+    .add_columns(*(func.max(case((each, 1), else_=0)) for each in (_MAY_BE_KEPT, _IS_REJECTED)))
     .join_from(_USES, purchases, purchases.c.key == _USES.c.key)
     .outerjoin(takes, CHOSEN_TAKE)
     .where(purchases.c.kind == Kind.CLIP, _IS_BOUGHT | _HAS_INPUT)
@@ -76,6 +78,11 @@ _WANTED = (
     .where(jobs.c.wanted_until.is_(None), jobs.c.request.is_not(None))
     .distinct()
 )
+_REJECTED = (
+    select(purchases.c.key)
+    .join(takes, CHOSEN_TAKE)
+    .where(among(purchases.c.key, "keys"), _IS_REJECTED)
+)
 _EXISTING = select(purchases).where(among(purchases.c.key, "keys"))
 _STORED = select(*substitutes.c[Substitute._fields]).where(among(substitutes.c.key, "keys"))
 
@@ -87,9 +94,14 @@ def any_purchase(tx: Transaction) -> bool:
 def bought_for(tx: Transaction, product_ids: Collection[str]) -> dict[str, list[Bought]]:
     """What has been bought for products with these ids, in any catalog, newest first."""
     found = defaultdict(list)
-    for product_id, key, request, kept in tx.execute(_BY_PRODUCT, {"products": list(product_ids)}):
-        found[product_id].append(Bought(key, request, bool(kept)))
+    for product_id, key, request, *are in tx.execute(_BY_PRODUCT, {"products": list(product_ids)}):
+        found[product_id].append(Bought(key, request, *map(bool, are)))
     return found
+
+
+def rejected(tx: Transaction, keys: Collection[str]) -> set[str]:
+    """Those of the purchases whose chosen take is rejected."""
+    return set(tx.execute(_REJECTED, {"keys": list(keys)}).scalars())
 
 
 def stills_for(tx: Transaction, product_ids: Collection[str]) -> dict[str, dict[str, str]]:

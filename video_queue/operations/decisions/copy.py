@@ -94,7 +94,7 @@ def _checked(string: CopyString, text: str) -> str:
     text = one_line(text)
     if not 0 < len(text) <= MAX_CORRECTION:
         raise UserError(f"A correction has 1 to {MAX_CORRECTION:,} characters.")
-    refuse_new_price(text, string.source)
+    refuse_new_price(text, string.source, string.locale)
     if string.product_id == PLAN:
         _check_template(string, text)
     return text

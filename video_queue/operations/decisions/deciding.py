@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from more_itertools import map_reduce, sliced
@@ -118,6 +119,19 @@ def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
     return price_for(backend, decision, open_to, wanted.part, wanted.take)
 
 
+def costs_of_take(
+    backend: Backend, decision: Decision, take: int | None, context: JobContext, kind: Kind | None
+) -> list[Cost]:
+    """What the decision would buy for one job, if it is about that take."""
+    still = context.still
+    goes_back = still and named_part(context, kind) is still and take not in (None, still.take)
+    if not (goes_back and take and decision is Decision.APPROVE):
+        return costs(decision, context, kind)
+    # An earlier still needs a clip only if none was made of it.
+    is_made = backend.ledger.read(parts.last_take_from, context.clip.key, take)
+    return [] if is_made else [cost_for(context, context.clip)]
+
+
 def price_for(
     backend: Backend,
     decision: Decision,
@@ -125,15 +139,7 @@ def price_for(
     kind: Kind | None = None,
     take: int | None = None,
 ) -> Price:
-    def costs_of(context: JobContext, kind: Kind | None) -> list[Cost]:
-        still = context.still
-        goes_back = still and named_part(context, kind) is still and take not in (None, still.take)
-        if not (goes_back and take and decision is Decision.APPROVE):
-            return costs(decision, context, kind)
-        # An earlier still needs a clip only if none was made of it.
-        is_made = backend.ledger.read(parts.last_take_from, context.clip.key, take)
-        return [] if is_made else [cost_for(context, context.clip)]
-
+    costs_of = partial(costs_of_take, backend, decision, take)
     bought: dict[str, tuple[str, Cost]] = {}
     stills: set[str] = set()
     for context in contexts:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property, lru_cache, partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from more_itertools import chunked, flatten, map_reduce
@@ -25,6 +26,8 @@ from video_queue.providers.models import find_model
 from video_queue.storage.protocol import MissingObjectError
 
 _BATCH = 2500
+# Each product's photo is compared with those of all its dropped namesakes.
+_MOST_NAMESAKES = 20
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _MATCH = "This is the photo that its footage was made from, saved anew, so nothing is bought again."
 
@@ -67,7 +70,9 @@ class FootageReuse:
         keys = [key for need in needs for key in need.requests]
         stored = self._ledger.read(substitutes.read, keys).values()
         found = {each.key: each for each in stored if self._keeps_footage or not each.is_kept}
-        settled = found.keys() | self._ledger.read(products.bought, keys)
+        # Approved footage of another model comes before this model's rejected clip.
+        rejected = self._ledger.read(substitutes.rejected, keys) if self._keeps_footage else set()
+        settled = found.keys() | (self._ledger.read(products.bought, keys) - rejected)
         open_needs = [need for need in needs if not settled.issuperset(need.requests)]
         ids = [need.product.id for need in open_needs]
         bought = self._ledger.read(substitutes.bought_for, ids)
@@ -78,8 +83,9 @@ class FootageReuse:
             own = bought.get(product.id, [])
             for key in requests.keys() - settled if own or self._left_by_dropped else ():
                 wanted = ClipRequest.from_json(requests[key])
-                left = self._left_by_dropped.get(wanted.image_sha256, [])
-                if chosen := self._choose(product, key, wanted, own + left):
+                marks = (wanted.image_sha256, product.name)
+                candidates = [*own, *flatten(self._left_by_dropped.get(m, ()) for m in marks)]
+                if chosen := self._choose(product, key, wanted, candidates, key in rejected):
                     found[key] = chosen
         return found
 
@@ -121,23 +127,36 @@ class FootageReuse:
                     yield Problem(product.row, "image", source, _MATCH, Action.NORMALIZED)
 
     @cached_property
-    def _left_by_dropped(self) -> dict[str, list[Bought]]:
-        """What was bought for the dropped products, by the hash of its photo."""
+    def _left_by_dropped(self) -> dict[str | None, list[Bought]]:
+        """What was bought for the dropped products, by its photo's hash and its product's name."""
         if not (self._ledger and self._dropped):
             return {}
         found = self._ledger.read(substitutes.bought_for, self._dropped)
-        return map_reduce(
+        names = self._ledger.read(products.names, self._compiled.catalog, found.keys())
+        by_name = {
+            name: list(flatten(found[id_] for id_ in ids))
+            for name, ids in map_reduce(names, names.__getitem__).items()
+            if name and len(ids) <= _MOST_NAMESAKES
+        }
+        by_photo = map_reduce(
             flatten(found.values()), lambda each: ClipRequest.from_json(each.request).image_sha256
         )
+        return dict([*by_name.items(), *by_photo.items()])
 
     @property
     def _keeps_footage(self) -> bool:
         return self._provider.keep_footage and self._provider.is_paid
 
     def _choose(
-        self, product: Product, key: str, wanted: ClipRequest, bought: Sequence[Bought]
+        self,
+        product: Product,
+        key: str,
+        wanted: ClipRequest,
+        bought: Sequence[Bought],
+        is_rejected: bool,
     ) -> Substitute | None:
-        prompt, kept = plain_prices(wanted.prompt, product), None
+        """The same model's footage comes first, unless it is rejected and another's is approved."""
+        prompt, ranked = plain_prices(wanted.prompt, product), []
         for each in bought:
             had = ClipRequest.from_json(each.request)
             if (
@@ -149,10 +168,15 @@ class FootageReuse:
             ):
                 continue
             if self.is_same_model(had, wanted):
-                return Substitute(key, each.key, is_kept=False)
-            if self._keeps_footage and each.may_be_kept and had.provider != FREE_PROVIDER:
-                kept = kept or Substitute(key, each.key, is_kept=True)
-        return kept
+                is_kept = False
+            elif self._keeps_footage and each.may_be_kept and had.provider != FREE_PROVIDER:
+                is_kept = True
+            else:
+                continue
+            if not is_rejected or (is_kept and not each.is_rejected):
+                rank = (self._keeps_footage and each.is_rejected, is_kept)
+                ranked.append((rank, Substitute(key, each.key, is_kept)))
+        return min(ranked, key=itemgetter(0))[1] if ranked else None
 
     def is_same_model(self, had: ClipRequest, wanted: ClipRequest) -> bool:
         """Whether the model and its options are the same, once defaults are spelt out."""

@@ -10,7 +10,7 @@ from video_queue.ledger.jobs.review_actions import Action
 from video_queue.ledger.reports import cards as ledger_cards
 from video_queue.model.buying.purchases import Kind, Purchase, Verdict
 from video_queue.model.errors import UserError
-from video_queue.model.jobs.decisions import Decision, JobFilter, cost_of, is_open, named_part
+from video_queue.model.jobs.decisions import Decision, JobFilter, is_open, named_part
 from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import Reason, State
 from video_queue.operations.backend import Backend
@@ -73,7 +73,7 @@ def undo(backend: Backend, catalog: str, action: int) -> Undone:
         contexts = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
         alike = defaultdict(list)
         for step in batch:
-            if _still_applies(step, contexts[step.job]):
+            if _still_applies(backend, step, contexts[step.job]):
                 alike[tuple(step.decisions), step.kind, step.take].append(step.id)
                 restored[step.card] = step.job
         for (decisions, kind, take), ids in alike.items():
@@ -112,11 +112,11 @@ def _read_step(
     return Step(card, job, id_, list(map(Decision, back)), Kind(kind) if kind else None, *rest)
 
 
-def _still_applies(step: Step, context: JobContext) -> bool:
+def _still_applies(backend: Backend, step: Step, context: JobContext) -> bool:
     part, first = named_part(context, step.kind), step.decisions[0]
     now = part and (part.take, part.stored.verdict if part.stored else None)
     if step.kind and now != (step.left_take, step.left_verdict):
         return False
-    return (
-        is_open(first, context, step.take, step.kind) and cost_of(first, context, step.kind) is None
+    return is_open(first, context, step.take, step.kind) and not deciding.costs_of_take(
+        backend, first, step.take, context, step.kind
     )

@@ -284,3 +284,10 @@ def test_a_disabled_variant_gives_no_price():
         "1,Mug,1,visible,9,a.jpg,\n2,,0,,5,,id:1\n3,Cup,1,visible,,a.jpg,\n4,,0,,5,,id:3\n5,,1,,,,id:3"
     )
     assert values(reading, "price") == ["9", None]
+
+
+def test_a_missing_local_price_is_unknown_where_the_given_ones_differ():
+    plan = 'source.currencies = { pl-PL = "PLN" }'
+    stock = [SOLD_OUT, "in stock", "in stock"]
+    reading = read_group(["20"] * 3, stock, plan, price_pl=["79", "99", ""])
+    assert tags(reading, "pl-PL") == ["od 99,00\xa0zł"]

@@ -72,7 +72,7 @@ class PriceLists:
         source = self._offers.index.to_series()
         # A market's blank cell means that the shop converts the price, to what we cannot know.
         if locale not in self._layout.markets:
-            source = source.mask(~states_price(local)[source] & self._is_at_first_price(), owner)
+            source = source.mask(self._inherits_local_price(local), owner)
         local = local.loc[source].set_axis(source.index)
         shared = self._cells.columns.intersection([*_SALE_TERMS, *_FURTHER_CHARGES])
         self._add_local_prices(locale, local.join(self._cells[shared]))
@@ -196,6 +196,13 @@ class PriceLists:
         """A price that is stated once for a product holds only for offers that cost the same."""
         prices = self._base_amounts().fillna(-1)
         return prices == prices.groupby(self._offers["owner"]).transform("first")
+
+    def _inherits_local_price(self, local: pd.DataFrame) -> "pd.Series[bool]":
+        """Not where offers that cost the same at home are given different prices."""
+        owner, alike = self._offers["owner"], self._is_at_first_price()
+        is_stated = states_price(local)[owner.index]
+        stated = local["price"][owner.index].where(is_stated & alike)
+        return ~is_stated & alike & (stated.groupby(owner).transform("nunique") <= 1)
 
     def _ambiguous(self, locale: str, local: pd.DataFrame) -> list[int]:
         """The main rows whose one local price may be their first offer's, or their cheapest's."""

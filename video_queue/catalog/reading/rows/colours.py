@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from more_itertools import map_reduce
+from more_itertools import map_reduce, unique_everseen
 
 from video_queue.catalog.reading.links import same_image_key
 from video_queue.model.catalog.products import Offer
@@ -77,11 +77,22 @@ def _match(product_id: str, colours: list[Colour], known: KnownColours) -> dict[
     def own_offers(colour: Colour) -> list[str]:
         return [each for each in colour.offer_ids if each != product_id]
 
-    by_offer = {offer: id_ for id_, colour in known.items() for offer in own_offers(colour)}
+    def unlikeness(pair: tuple[int, str]) -> float:
+        has, had = set(colours[pair[0]].offer_ids), set(known[pair[1]].offer_ids)
+        return len(has ^ had) / len(has | had)
+
+    # An offer that had no photo for a while is known under the main colour too.
+    by_offer = defaultdict(list)
+    for id_, colour in reversed(list(known.items())):
+        for offer in own_offers(colour):
+            by_offer[offer].append(id_)
+    sharing = unique_everseen(
+        (at, id_) for at, c in enumerate(colours) for o in c.offer_ids for id_ in by_offer[o]
+    )
     by_photo = {colour.photo: id_ for id_, colour in known.items()}
     alike = [(at, by_photo[c.photo]) for at, c in enumerate(colours) if c.photo in by_photo]
     keep((at, id_) for at, id_ in alike if set(colours[at].offer_ids) & set(known[id_].offer_ids))
-    keep((at, by_offer[o]) for at, c in enumerate(colours) for o in c.offer_ids if o in by_offer)
+    keep(sorted(sharing, key=unlikeness))
     keep(alike)
 
     # A new photo in an old one's place is the same colour, unless their offers' ids say otherwise.
