@@ -107,6 +107,8 @@ def test_typing_a_search_decides_nothing_and_is_kept_in_the_address(stocked, vis
     press(page, "/")
     page.keyboard.type("product 1\n")
     expect(page.locator("h2")).to_have_text(["Product 1"] * 2)
+    # The cards are shown before the script that submits a filter has run.
+    page.wait_for_load_state()
     page.select_option("[name=hook]", "b")
     expect(page.locator(".card")).to_have_count(1)
     page.click("text=Grid")
