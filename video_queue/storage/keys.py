@@ -34,6 +34,10 @@ def manifest_record(catalog: str, number: int) -> str:
     return import_file(catalog, number, "manifest.json")
 
 
+def price_mismatches(catalog: str) -> str:
+    return f"imports/{catalog}/price-mismatches.json"
+
+
 def colours(catalog: str) -> str:
     return f"imports/{catalog}/colours.json"
 

@@ -196,7 +196,10 @@ def test_a_held_import_buys_no_text(studio, simulator):
 
 @pytest.mark.parametrize(
     "text",
-    ["Yours for $10.00", "Kubek, 39 zł", "Only EUR 9", "Kubek 9,99€!", "Tylko 19,99", "Kubek 19,-"],
+    [
+        *("Yours for $10.00", "Kubek, 39 zł", "Only EUR 9", "Kubek 9,99€!", "Tylko 19,99"),
+        *("Kubek 19,-", "Yours for 21 bucks", "Tylko 19,99 dzisiaj", "Kubek za €"),
+    ],
 )
 def test_a_correction_cannot_add_a_price(studio, text):
     studio.write_ad_plan(CAPTION, **POLISH)
@@ -252,3 +255,15 @@ def test_a_retake_that_cannot_be_bought_yet_says_that_it_waits(studio):
     run("pause")
     said = run("copy", studio.strings()[NAME].id, "--retake", codes=[1]).output
     assert "waits for the next import. Buying is paused." in " ".join(said.split())
+
+
+def test_written_text_cannot_be_corrected_to_repeat_the_descriptions_price(studio):
+    text = section("text", write={"benefit": {"ask": "A benefit"}})
+    studio.write_ad_plan({"caption": "{{ local.benefit }}"}, text=text)
+    studio.write_rows("p0,Mug,Holds 0.35 l for just $30", header="id,name,description")
+    studio.load()
+    [written] = studio.strings().values()
+
+    with pytest.raises(UserError, match="states a price"):
+        studio.correct(written, "Sturdy, for just $30")
+    studio.correct(written, "Litres: 0.35")

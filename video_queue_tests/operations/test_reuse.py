@@ -142,3 +142,10 @@ def test_approved_footage_is_kept_on_going_back_to_a_model_whose_clip_was_reject
 
     assert (shop.jobs(), len(simulator.charges)) == (approved, 2)
     assert [job["state"] for job in approved] == ["complete"]
+
+
+def test_approving_a_products_earlier_take_calls_off_its_retake(shop, simulator, bought):
+    decide(Decision.RETAKE)
+    with open_backend() as backend:
+        deciding.decide(backend, Decision.APPROVE, JobFilter(product_id="p0", take=1))
+    assert (shop.work(), len(simulator.charges)) == ({"complete": 1}, 1)

@@ -283,3 +283,26 @@ def test_a_rejection_holds_when_the_id_changes_and_the_photo_is_saved_anew(merch
     work()
 
     assert (delivered(merchant), len(simulator.charges)) == ({("other", "$5.00")}, 2)
+
+
+@pytest.mark.parametrize(("each", "skus"), [("product", "S L"), ("photo", "S L"), ("product", " ")])
+def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(shop, each, skus):
+    def prices(sizes, given):
+        header = "Handle,Title,Option1 Value,Variant SKU,Image Src,Variant Image,Variant Price"
+        shop.csv.write_text("\n".join([header, *sizes]))
+        (shop.folder / "polish.csv").write_text(f"id,price_pl-PL\ntee,{given} PLN\n")
+        shop.load()
+        return [shop.story(job)["overlay"]["caption"] for job in shop.jobs()]
+
+    shop.write_products(2)
+    shop.write_plan(caption="{{ local.price }}")
+    edit_plan(shop, "en-US", "pl-PL")
+    source = f'[source]\ntranslations = "polish.csv"\n[select]\neach = "{each}"\n[review]'
+    edit_plan(shop, "[review]", source)
+    small, large = skus.split(" ")
+    sizes = [f"tee,Tee,S,{small},0.jpg,0.jpg,40", f"tee,Tee,L,{large},1.jpg,1.jpg,80"]
+    assert "160,00" in prices(sizes, 160)[0]
+
+    for _ in range(2):
+        assert prices(sizes[1:], 160) == ["80,00\xa0USD"]
+    assert prices(sizes[1:], 320) == ["320,00\xa0zł"]

@@ -9,7 +9,7 @@ from fontTools.unicodedata import script as script_of
 from video_queue.catalog.copy.masks import unmask, without_tags
 from video_queue.catalog.copy.needs import without_words
 from video_queue.catalog.copy.numbers import numbers_in
-from video_queue.catalog.copy.prices import states_new_price
+from video_queue.catalog.copy.prices import price_source, states_new_price
 from video_queue.catalog.expanding.locales import fallbacks, find_locale, language_name
 from video_queue.model.catalog.copy import PLAN, CopyString, Task
 
@@ -71,8 +71,7 @@ def _fault(string: CopyString, source: str, text: str) -> str | None:
         return f"changes {lost[0]!r}, which must be kept"
     if any(link not in source for link in _LINK.findall(text)):
         return "has a link that the source does not"
-    has_sign = any(unicodedata.category(sign) == "Sc" for sign in text)
-    if (has_sign and not is_translation) or states_new_price(text, source, string.locale):
+    if states_new_price(text, price_source(string), string.locale):
         return "states a price, which would not follow the catalog's"
     if not _is_in_language(string, *(without_words(each, string.keep) for each in (source, text))):
         return f"is not in {language_name(string.locale)}"

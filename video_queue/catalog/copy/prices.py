@@ -1,6 +1,7 @@
 """Prices in free text: a description, another column, a model's answer or a correction."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -12,6 +13,7 @@ from video_queue.catalog.copy.numbers import NUMBER, in_english, numbers_in, wit
 from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.reading.currencies import currencies_for, is_code
 from video_queue.catalog.reading.locales import local_currencies
+from video_queue.model.catalog.copy import CopyString, Task
 from video_queue.model.errors import UserError
 
 _MARK = r"[^\s\d.,;:!?()\"]+"
@@ -19,11 +21,12 @@ _MARK_BEFORE = re.compile(rf"(?<![^\s(\"])({_MARK}) ?$")
 # In "350 $20", the sign goes with the number that it touches.
 _MARK_AFTER = re.compile(rf"(?! {_MARK}\d) ?({_MARK})")
 _LONGEST_MARK = 12
-# As in "only 19,99" and "19,-". A word after it may be a unit.
-_BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:\d\d|[-–])(?!\s?[\w%\"]|[.,]\d)")
+# As in "only 19,99" and "19,-". A word after it may be a unit, but hardly after 99.
+_BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:99\b|(?:\d\d|[-–])(?!\s?[\w%\"]|[.,]\d))")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # As in "thirty dollars". In the singular they are as often a name, as in "Euro pillow".
-_MONEY_WORD = re.compile(r"\b(?:dollars|euros)\b", re.IGNORECASE)
+_MONEY_WORD = re.compile(r"\b(?:dollars|euros|bucks|quid)\b", re.IGNORECASE)
+_MONEY_NAME = re.compile("dollar|euro|buck|quid", re.IGNORECASE)
 # Also units, or words, in English.
 _DOUBTFUL = ("ft", "pounds", "r", "fr", "tl", "canadian", "australian")
 
@@ -31,9 +34,17 @@ _DOUBTFUL = ("ft", "pounds", "r", "fr", "tl", "canadian", "australian")
 def refuse_new_price(text: str, source: str, locale: str | None = None) -> None:
     if states_new_price(text, source, locale):
         raise UserError(
-            "This text states a price that its source does not, which would not follow the "
-            "catalog's. Leave it out, and show the price with show_price or {{ local.price }}."
+            "This text states a price that would not follow the catalog's. Leave it out, and "
+            "show the price with show_price or {{ local.price }} in the plan."
         )
+
+
+def price_source(string: CopyString) -> str:
+    """Written text may repeat no price, since its video would outlast a change of that."""
+    if string.task is not Task.WRITE:
+        return string.source
+    prices = _prices(string.source, _signed)
+    return " / ".join(each for each in numbers_in(string.source) if Decimal(each) not in prices)
 
 
 def states_new_price(text: str, source: str, locale: str | None = None) -> bool:
@@ -43,7 +54,7 @@ def states_new_price(text: str, source: str, locale: str | None = None) -> bool:
         return True
     if not numbers_in(" / ".join(_BARE_AMOUNT.findall(text))) <= numbers_in(source):
         return True
-    if _MONEY_WORD.search(text) and not (had or re.search("dollar|euro", source, re.IGNORECASE)):
+    if _speaks_of_money(text) and not (had or _has_sign(source) or _MONEY_NAME.search(source)):
         return True
     # Only for the source's prices, since "2 złote" may be two golden things.
     named = _prices(text, partial(_named, locale)) if had and locale else {}
@@ -67,6 +78,14 @@ def _prices(text: str, currencies_of: Callable[[str], Iterable[str]]) -> dict[De
             for currency in currencies_of(mark[1]):
                 found[Decimal(in_english(number[0]))].add(currency)
     return found
+
+
+def _speaks_of_money(text: str) -> bool:
+    return _has_sign(text) or bool(_MONEY_WORD.search(text))
+
+
+def _has_sign(text: str) -> bool:
+    return any(unicodedata.category(sign) == "Sc" for sign in text)
 
 
 def _signed(mark: str) -> Iterable[str]:

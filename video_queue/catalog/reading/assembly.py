@@ -11,8 +11,8 @@ from slugify import slugify
 from video_queue.catalog.offers import write_offers
 from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.profile import Platform
+from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.prices.lists import PriceLists
-from video_queue.catalog.reading.rows.colours import KnownColours
 from video_queue.catalog.reading.rows.feed_ids import FeedIds
 from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
 from video_queue.catalog.reading.rows.images import first_addresses, further_images
@@ -62,7 +62,7 @@ def assemble(
     now: datetime,
     translations: Translations | None,
     base_url: str | None,
-    colours: KnownColours,
+    history: History,
 ) -> Assembled:
     platform = layout.platform
     rows = fold(_unwrap_ids(table, platform), platform)
@@ -76,13 +76,13 @@ def assemble(
     products = _describe(members, layout, base_url, found)
 
     offers = find_offers(members, products[["id", "image"]], base_url)
-    lists = PriceLists(members, offers, layout, plan, now)
+    lists = PriceLists(members, offers, layout, plan, now, history)
     products["translations"], unknown_views = translate(members, lists, layout, plan)
     listings = list_offers(offers, lists, by_photo=plan.select.by_photo)
     products = with_offers(products, listings, lists)
     if plan.select.by_photo:
         split_by_photo(products, listings, offers, platform, base_url)
-        products["id"] = ids_by_photo(products, listings, colours)
+        products["id"] = ids_by_photo(products, listings, history.colours)
     frame = products_frame(products.assign(usable=True, offers="[]"))
 
     # One reason is enough for a product that is hidden, or whose cells have shifted.

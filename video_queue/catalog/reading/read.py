@@ -11,8 +11,8 @@ from video_queue.catalog.reading.assembly import assemble
 from video_queue.catalog.reading.columns.header import find_header
 from video_queue.catalog.reading.columns.unused import unused_price_findings, watch_unused_columns
 from video_queue.catalog.reading.files.opening import open_file
+from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.limits import RejectedFileError
-from video_queue.catalog.reading.rows.colours import KnownColours
 from video_queue.catalog.reading.rows.feed_ids import FeedIds
 from video_queue.catalog.reading.rows.selection import Selection
 from video_queue.catalog.reading.rows.table import load_table
@@ -59,7 +59,7 @@ def read_catalog(
     extra_fields: Collection[str] = (),
     translations: bytes | None = None,
     base_url: str | None = None,
-    colours: KnownColours | None = None,
+    history: History | None = None,
 ) -> Reading:
     """Read a file's products at the prices of `now`. A bad file raises nothing: see `rejected`.
 
@@ -91,7 +91,7 @@ def read_catalog(
             base_url = plan.source.image_base_url or layout.platform.image_base_url or base_url
             given = None if translations is None else read_translations(translations, plan)
             products, found, prices_change_at = assemble(
-                table, layout, plan, now, given, base_url, colours or {}
+                table, layout, plan, now, given, base_url, history or History()
             )
             problems += found
             reading = replace(reading, products=products, prices_change_at=prices_change_at)

@@ -30,7 +30,7 @@ from video_queue.model.hashes import sha256
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay, SceneKind, SceneSpec
 from video_queue.model.words import did_you_mean
 from video_queue.operations.importing.arrival import from_path_or_url
-from video_queue.operations.importing.colours import known_colours_if_installed
+from video_queue.operations.importing.history import history_if_installed
 from video_queue.operations.importing.validation import Validator
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.settings import Settings
@@ -102,7 +102,7 @@ def preview(
             cache=ImageCache(store=store),
             allow_hosts=settings.allow_hosts,
             edits={},
-            colours=known_colours_if_installed(settings, compiled),
+            history=history_if_installed(settings, compiled),
             progress=progress,
             sample=count,
             only=product_ids,

@@ -7,7 +7,7 @@ from decimal import Decimal
 from operator import attrgetter
 
 from video_queue.catalog.copy.checks import one_line
-from video_queue.catalog.copy.prices import refuse_new_price
+from video_queue.catalog.copy.prices import price_source, refuse_new_price
 from video_queue.catalog.expanding.templates import Text
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.jobs import copy, selection
@@ -94,7 +94,7 @@ def _checked(string: CopyString, text: str) -> str:
     text = one_line(text)
     if not 0 < len(text) <= MAX_CORRECTION:
         raise UserError(f"A correction has 1 to {MAX_CORRECTION:,} characters.")
-    refuse_new_price(text, string.source, string.locale)
+    refuse_new_price(text, price_source(string), string.locale)
     if string.product_id == PLAN:
         _check_template(string, text)
     return text

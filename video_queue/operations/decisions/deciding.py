@@ -276,7 +276,8 @@ def _samples_beside_live_footage(tx: Transaction, wanted: JobFilter) -> set[int]
 
 def _batches(backend: Backend, decision: Decision, wanted: JobFilter) -> Iterator[list[JobRef]]:
     """The matching jobs, in batches that keep a clip's jobs together for one retake."""
-    if not (wanted.ids or wanted.clip_key or wanted.state or wanted.reason):
+    names_a_take = wanted.take and wanted.product_id
+    if not (wanted.ids or wanted.clip_key or wanted.state or wanted.reason or names_a_take):
         wanted = replace(wanted, state=_USUAL_STATE.get(decision))
     by_clip: dict[str | int, list[JobRef]] = defaultdict(list)
     spares = decision is Decision.RETAKE and not (wanted.ids or wanted.clip_key)

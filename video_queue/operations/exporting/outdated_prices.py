@@ -8,6 +8,7 @@ from functools import cached_property
 
 import pandas as pd
 
+from video_queue.catalog.copy.masks import without_tags
 from video_queue.catalog.copy.prices import amounts_in
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.templates import Field
@@ -59,6 +60,18 @@ class ReadImport:
             )
             for localized in self.compiled.variants
         }
+
+    @cached_property
+    def typed_prices(self) -> dict[tuple[str, ...], set[str]]:
+        """Likewise, the amounts that stand in the plan's own words."""
+        return {key: _typed_prices(localized) for key, (localized, _) in self.variants.items()}
+
+    def typed_for(self, other: LocalizedVariant) -> set[str]:
+        """Those of another plan's variant here, or of all its versions if its own is gone."""
+        line = other.variant, other.locale
+        if (own := self.typed_prices.get((other.template.version, *line))) is not None:
+            return own
+        return set().union(*(found for key, found in self.typed_prices.items() if key[1:] == line))
 
     @cached_property
     def products(self) -> ProductIndex:
@@ -126,6 +139,8 @@ class PriceCheck:
             return SALE_TURNED
         if made_by is newest:
             return None
+        if not made_by.typed_prices[job.slot[1:4]] <= newest.typed_for(localized):
+            return NEWER_FILE
         then = made_by.products.by_id.get(job.product_id)
         today = newer or self.in_force.products.by_id.get(job.product_id)
         if not (then and today):
@@ -196,6 +211,12 @@ def _without_plain_description(product: Product) -> Product:
     """To save memory. One with no digit states no price."""
     has_digit = _DIGIT.search(product.description or "")
     return product if has_digit else product._replace(description=None)
+
+
+def _typed_prices(localized: LocalizedVariant) -> set[str]:
+    shown = (text for each in (localized.texts, *localized.scene_texts) for text in each.values())
+    texts = filter(None, (localized.prompt, localized.still, localized.voice, *shown))
+    return {amount for text in texts for amount in amounts_in(without_tags(text.source))}
 
 
 def _statement(localized: LocalizedVariant, product: Product) -> Iterator[object]:

@@ -25,8 +25,8 @@ from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.operations.exporting.feed_ids import example_ids, feed_id_warnings
 from video_queue.operations.importing.arrival import from_path_or_url
 from video_queue.operations.importing.changes import Changes, Estimate
-from video_queue.operations.importing.colours import known_colours_if_installed
 from video_queue.operations.importing.explaining import ProductChange
+from video_queue.operations.importing.history import history_if_installed
 from video_queue.operations.importing.pricing import (
     Prices,
     listed_prices,
@@ -132,7 +132,7 @@ def check(
             cache=cache,
             allow_hosts=settings.allow_hosts,
             edits=ledger.read(products.edits, compiled.catalog) if ledger else {},
-            colours=known_colours_if_installed(settings, compiled),
+            history=history_if_installed(settings, compiled),
             progress=progress,
             offline=offline,
         ).validate(arrival.data)

@@ -18,8 +18,8 @@ from video_queue.model.errors import UserError
 from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate
-from video_queue.operations.importing.colours import remember_colours
 from video_queue.operations.importing.copy import buy_copy
+from video_queue.operations.importing.history import add_to_history
 from video_queue.operations.importing.new_ids import carry_decisions_over, lift_replaced_stops
 from video_queue.operations.importing.pricing import Prices, quoted_prices, samples, token_prices
 from video_queue.operations.importing.stored import StoredImport, open_import
@@ -60,7 +60,7 @@ def write_copy(backend: Backend, key: str, progress: Progress = no_progress) -> 
             imports.report, record, ImportStatus.HELD, hold, changes.counts()
         )
     policy = _policy(compiled, quoted_prices(compiled, backend.settings, backend.store), record)
-    remember_colours(backend.store, compiled, record, snapshot)
+    add_to_history(backend.store, compiled, record, snapshot)
     record = carry_decisions_over(backend, record, snapshot)
     _buy_copy(backend, stored, compiled, snapshot, policy, progress)
     return backend.ledger.write(imports.report, record, record.status, None, {"has_copy": True})
@@ -146,7 +146,7 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         facts: dict[str, object] = {**changes.counts()}
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
-        remember_colours(backend.store, compiled, record, snapshot)
+        add_to_history(backend.store, compiled, record, snapshot)
         record = carry_decisions_over(backend, record, snapshot)
         if compiled.plan.text and not record.summary.get("has_copy"):
             policy = _policy(compiled, prices, record)

@@ -14,7 +14,7 @@ from video_queue.ledger.catalog import imports, products
 from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.catalog.products import Action, Problem
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.colours import known_colours
+from video_queue.operations.importing.history import read_history
 from video_queue.operations.importing.jobs import changes_of
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.importing.validation import ValidationResult, Validator
@@ -36,7 +36,7 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
         cache=ImageCache(backend.ledger, backend.store),
         allow_hosts=backend.settings.allow_hosts,
         edits=backend.ledger.read(products.edits, record.catalog),
-        colours=known_colours(backend.store, compiled),
+        history=read_history(backend.store, compiled),
         progress=progress,
         sample=record.sample,
         sample_products=record.sample_products,

@@ -16,7 +16,7 @@ from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
 from video_queue.catalog.price_findings import price_findings
 from video_queue.catalog.reading import Reading, columns_used, read_catalog
-from video_queue.catalog.reading.rows.colours import KnownColours
+from video_queue.catalog.reading.history import History
 from video_queue.catalog.snapshot import (
     add_photos,
     further_photo_problems,
@@ -44,7 +44,7 @@ class Validator:
     cache: ImageCache
     allow_hosts: frozenset[str]
     edits: Mapping[str, Edits]
-    colours: KnownColours
+    history: History
     progress: Progress
     sample: int | None = None
     sample_products: Sequence[str] = ()
@@ -71,7 +71,7 @@ class Validator:
             compiled.extra_fields,
             translations=compiled.brand.get("translations"),
             base_url=self.folder.origin if isinstance(self.folder, WebFolder) else None,
-            colours=self.colours,
+            history=self.history,
         )
         misfits = [] if reading.rejected else self._misfits(reading)
         problems = [*misfits, *compiled.problems, *reading.problems]

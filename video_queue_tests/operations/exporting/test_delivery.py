@@ -225,3 +225,17 @@ def test_a_changed_price_in_a_products_text_withdraws_its_video(shop, field, old
 
     result = export_shop(shop)
     assert (result.videos, result.outdated) == (stays, not stays)
+
+
+@pytest.mark.parametrize(("words", "stays"), [("Each for $30", True), ("All for $40", False)])
+def test_a_video_stands_in_only_while_the_plan_states_its_price(shop, words, stays):
+    shop.write_plan(review="manual")
+    edit_plan(shop, "Hook a", "All for $30")
+    shop.load()
+    shop.work()
+    run("approve", "--all")
+    edit_plan(shop, "All for $30", words)
+
+    shop.load()
+
+    assert len(rows(export_shop(shop).manifest)) == stays

@@ -7,6 +7,7 @@ from functools import partial
 import pandas as pd
 
 from video_queue.catalog.reading.columns.layout import AMOUNTS, PRODUCT_WIDE, Layout, Slot
+from video_queue.catalog.reading.history import History, PricePair
 from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
 from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first, shop_zones
 from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
@@ -37,6 +38,10 @@ WHOSE_PRICE = (
     "This price is given for the whole product, whose variants differ in price, so it is not used. "
     "Give it for each variant, by SKU."
 )
+OF_CHEAPER_VARIANT = (
+    "This price was given for a cheaper variant, which the file no longer has, so it is not used. "
+    "Change it, or give it by SKU."
+)
 
 _SALE_TERMS = ["on_sale", "sale_start", "sale_end", "sale_period"]
 _FURTHER_CHARGES = ["subscription_cost", "installment", "listing_format"]
@@ -46,10 +51,16 @@ class PriceLists:
     """`offers` has a row for each offer. Each problem is kept with its product's main row."""
 
     def __init__(
-        self, members: Members, offers: pd.DataFrame, layout: Layout, plan: Plan, now: datetime
+        self,
+        members: Members,
+        offers: pd.DataFrame,
+        layout: Layout,
+        plan: Plan,
+        now: datetime,
+        history: History,
     ) -> None:
         self._members, self._offers, self._layout = members, offers, layout
-        self._plan, self._now = plan, now
+        self._plan, self._now, self._history = plan, now, history
         self.problems: list[tuple[int | None, Problem]] = []
         # For each offer, by its index: its prices as `Offer.prices` holds them.
         self.prices: dict[int, dict[str, Price | None]] = {at: {} for at in offers.index.tolist()}
@@ -68,14 +79,17 @@ class PriceLists:
         slots = [Slot(field, locale) for field in (*AMOUNTS, "currency")]
         local = pd.DataFrame({slot.field: cells(rows, slot.column) for slot in slots})
         local["currency"] = or_else(local["currency"], self._of_product(slots[-1].column, rows))
-        local.loc[self._ambiguous(locale, local), list(AMOUNTS)] = ""
+        is_marked = rows.get(Slot(PRODUCT_WIDE, locale).column, False)
+        is_wide = states_price(local) & (is_marked | ~rows.index.isin(self._offers.index))
+        local.loc[self._ambiguous(locale, local[is_wide]), list(AMOUNTS)] = ""
         source = self._offers.index.to_series()
         # A market's blank cell means that the shop converts the price, to what we cannot know.
         if locale not in self._layout.markets:
             source = source.mask(self._inherits_local_price(local), owner)
         local = local.loc[source].set_axis(source.index)
         shared = self._cells.columns.intersection([*_SALE_TERMS, *_FURTHER_CHARGES])
-        self._add_local_prices(locale, local.join(self._cells[shared]))
+        borrowing = source.index[is_wide[source].to_numpy()].tolist()
+        self._add_local_prices(locale, local.join(self._cells[shared]), borrowing)
         is_excluded = self._of_product(Slot("included", locale).column, self._offers)
         for at in self._offers.index[is_excluded.str.lower().isin(NO)].tolist():
             self.prices[at][locale] = None
@@ -123,7 +137,10 @@ class PriceLists:
         self._record(BASE_PRICES, quotes)
         return quotes
 
-    def _add_local_prices(self, locale: str, local: pd.DataFrame) -> None:
+    def _add_local_prices(
+        self, locale: str, local: pd.DataFrame, borrowing: Sequence[int] = ()
+    ) -> None:
+        """`borrowing` are the offers whose price is given for their whole product."""
         local = local[states_price(local)]
         currency = currency_of_locale(locale, self._plan.source.currencies)
         currency = currency or self._layout.markets.get(locale)
@@ -140,6 +157,8 @@ class PriceLists:
             if found.price and not found.currency:
                 note = Note("price", found.price.amount, NO_LOCAL_CURRENCY, Action.WARNING)
                 quotes[at] = found._replace(notes=(*found.notes, note))
+        for at in quotes.keys() & borrowing if self._history.mismatches else ():
+            quotes[at] = self._unless_mismatched(at, locale, quotes[at])
         self._record(locale, quotes)
 
         # A product with no local price shows the file's own. If it has some, the rest are unknown.
@@ -150,6 +169,15 @@ class PriceLists:
                 self.prices[at].setdefault(locale, None)
             else:
                 self.prices[at].pop(locale, None)
+
+    def _unless_mismatched(self, at: int, locale: str, found: Quote) -> Quote:
+        if not ((base := self.base[at].price) and found.price):
+            return found
+        pair = PricePair.of(self._offers["offer_id"][at], base, locale, found.price)
+        if pair not in self._history.mismatches:
+            return found
+        note = Note("price", found.price.amount, OF_CHEAPER_VARIANT, Action.WARNING)
+        return found._replace(price=None, notes=(note,))
 
     def _quote(
         self, offers: pd.DataFrame, locale: str, decimal: str | None, currency: str | None
@@ -207,12 +235,10 @@ class PriceLists:
     def _ambiguous(self, locale: str, local: pd.DataFrame) -> list[int]:
         """The main rows whose one local price may be their first offer's, or their cheapest's."""
         rows = self._members.rows
-        is_marked = rows.get(Slot(PRODUCT_WIDE, locale).column, False)
-        is_product_wide = states_price(local) & (is_marked | ~rows.index.isin(self._offers.index))
         amounts = self._base_amounts()
         prices = amounts[amounts > 0].groupby(self._offers["owner"]).agg(["first", "min"])
         starts_dearer = prices.index[prices["first"] > prices["min"]]
-        owners: list[int] = rows.index[is_product_wide & rows.index.isin(starts_dearer)].tolist()
+        owners: list[int] = local.index[local.index.isin(starts_dearer)].tolist()
         field = str(Slot("price", locale))
         for at in owners:
             row, value = int(rows["row"][at]), local["price"][at]

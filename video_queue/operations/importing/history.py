@@ -1,0 +1,92 @@
+"""The store's record of what a catalog's earlier files have shown."""
+
+from operator import attrgetter
+from typing import Any
+
+import orjson
+import pandas as pd
+from more_itertools import flatten, map_reduce
+
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.offers import read_offers
+from video_queue.catalog.reading import iter_products
+from video_queue.catalog.reading.history import History, PricePair, mismatches_among
+from video_queue.catalog.reading.rows.colours import (
+    Colour,
+    KnownColours,
+    colour_of,
+    without_colour,
+)
+from video_queue.ledger.db.database import ledger_exists
+from video_queue.model.catalog.imports import Import
+from video_queue.settings import Settings
+from video_queue.storage import keys, open_store
+from video_queue.storage.protocol import MissingObjectError, Store
+
+# In the JSON of a product's offers: one of them has no price in a locale.
+_UNKNOWN_LOCAL_PRICE = r'"[a-z]{2,3}(?:-\w+)*":null'
+
+
+def read_history(store: Store, compiled: CompiledPlan) -> History:
+    return History(_colours(store, compiled), _mismatches(store, compiled.catalog))
+
+
+def history_if_installed(settings: Settings, compiled: CompiledPlan) -> History:
+    """For a command that makes no home."""
+    return read_history(open_store(settings), compiled) if ledger_exists(settings) else History()
+
+
+def add_to_history(
+    store: Store, compiled: CompiledPlan, record: Import, snapshot: pd.DataFrame
+) -> None:
+    """What the file lacks stays, for when it comes back."""
+    if compiled.plan.select.by_photo:
+        _add_colours(store, compiled, record, snapshot)
+    if found := _find_mismatches(snapshot):
+        known = _mismatches(store, record.catalog)
+        store.write(
+            keys.price_mismatches(record.catalog), orjson.dumps(sorted(known | found), list)
+        )
+
+
+def _colours(store: Store, compiled: CompiledPlan) -> KnownColours:
+    stored = compiled.plan.select.by_photo and _read(store, keys.colours(compiled.catalog))
+    return {product_id: Colour(*colour) for product_id, colour in (stored or {}).items()}
+
+
+def _mismatches(store: Store, catalog: str) -> set[PricePair]:
+    return {PricePair(*each) for each in _read(store, keys.price_mismatches(catalog)) or ()}
+
+
+def _read(store: Store, key: str) -> Any:
+    try:
+        return orjson.loads(store.read(key))
+    except MissingObjectError:
+        return None
+
+
+def _add_colours(
+    store: Store, compiled: CompiledPlan, record: Import, snapshot: pd.DataFrame
+) -> None:
+    """A sample only adds."""
+    known = dict(_colours(store, compiled))
+    for product in iter_products(snapshot):
+        if not (record.sample and product.id in known):
+            # Taken out first, so that they stand in the newest file's order.
+            known.pop(product.id, None)
+            seen = 0 if record.sample else record.number
+            known[product.id] = colour_of(product.image, read_offers(product.offers), seen)
+    store.write(keys.colours(record.catalog), orjson.dumps(known, list))
+
+
+def _find_mismatches(snapshot: pd.DataFrame) -> set[PricePair]:
+    lacking = snapshot.loc[snapshot["offers"].str.contains(_UNKNOWN_LOCAL_PRICE), "id"]
+    if not (ids := set(map(without_colour, lacking))):
+        return set()
+    products = iter_products(snapshot[snapshot["id"].map(without_colour).isin(ids)])
+    by_product = map_reduce(products, lambda each: without_colour(each.id), attrgetter("offers"))
+    return {
+        pair
+        for colours in by_product.values()
+        for pair in mismatches_among(flatten(map(read_offers, colours)))
+    }
