@@ -303,6 +303,6 @@ def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(sh
     sizes = [f"tee,Tee,S,{small},0.jpg,0.jpg,40", f"tee,Tee,L,{large},1.jpg,1.jpg,80"]
     assert "160,00" in prices(sizes, 160)[0]
 
-    for _ in range(2):
-        assert prices(sizes[1:], 160) == ["80,00\xa0USD"]
+    for price in ("80", "85", "75"):
+        assert prices([sizes[1].replace("80", price)], 160) == [f"{price},00\xa0USD"]
     assert prices(sizes[1:], 320) == ["320,00\xa0zł"]

@@ -17,7 +17,7 @@ from video_queue.model.jobs.states import Reason, State
 from video_queue.model.media import finished_facts
 from video_queue.model.specs import ClipRequest
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.outdated_prices import PriceCheck
+from video_queue.operations.exporting.outdated_prices import OUTDATED, PriceCheck
 from video_queue.operations.exporting.stated_prices import StatedPrices
 from video_queue.operations.importing.reuse import are_same_photo
 from video_queue.plan.values import Channel
@@ -118,16 +118,19 @@ def _deliver(
             continue
         left_out.append((job, reason))
         # An approved video stays until its successor is complete.
-        refused = []
+        refused: list[tuple[WantedJob, str]] = []
         for old in _predecessors(job, wanted, earlier):
             if not (reason := why_not_for(job, old) or why_not(old)):
                 delivered.append(old)
+                refused.clear()
                 break
             # Once no successor is coming, an old price is nothing to wait for.
             if reason == OLD_PHOTO or not _is_rejected_or_stopped(job):
                 refused.append((old, reason))
-        else:
-            left_out += refused[:1]
+            # An earlier one may have the right price, but also words that this one replaced.
+            if reason in OUTDATED:
+                break
+        left_out += refused[:1]
     videos = [
         Video(job, cost, prices.stated_by(job), *_measure(job))
         for job, cost in zip(delivered, _share_costs(delivered, unshared), strict=True)

@@ -1,5 +1,6 @@
 """The store's record of what a catalog's earlier files have shown."""
 
+from decimal import Decimal
 from operator import attrgetter
 from typing import Any
 
@@ -10,7 +11,7 @@ from more_itertools import flatten, map_reduce
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products
-from video_queue.catalog.reading.history import History, PricePair, mismatches_among
+from video_queue.catalog.reading.history import History, Mismatches, mismatches_among
 from video_queue.catalog.reading.rows.colours import (
     Colour,
     KnownColours,
@@ -43,10 +44,9 @@ def add_to_history(
     if compiled.plan.select.by_photo:
         _add_colours(store, compiled, record, snapshot)
     if found := _find_mismatches(snapshot):
-        known = _mismatches(store, record.catalog)
-        store.write(
-            keys.price_mismatches(record.catalog), orjson.dumps(sorted(known | found), list)
-        )
+        known = {**_mismatches(store, record.catalog), **found}
+        rows = [[*key, most] for key, most in known.items()]
+        store.write(keys.price_mismatches(record.catalog), orjson.dumps(rows, str))
 
 
 def _colours(store: Store, compiled: CompiledPlan) -> KnownColours:
@@ -54,8 +54,9 @@ def _colours(store: Store, compiled: CompiledPlan) -> KnownColours:
     return {product_id: Colour(*colour) for product_id, colour in (stored or {}).items()}
 
 
-def _mismatches(store: Store, catalog: str) -> set[PricePair]:
-    return {PricePair(*each) for each in _read(store, keys.price_mismatches(catalog)) or ()}
+def _mismatches(store: Store, catalog: str) -> Mismatches:
+    rows = _read(store, keys.price_mismatches(catalog)) or ()
+    return {(id_, locale, Decimal(local)): Decimal(most) for id_, locale, local, most in rows}
 
 
 def _read(store: Store, key: str) -> Any:
@@ -79,14 +80,11 @@ def _add_colours(
     store.write(keys.colours(record.catalog), orjson.dumps(known, list))
 
 
-def _find_mismatches(snapshot: pd.DataFrame) -> set[PricePair]:
+def _find_mismatches(snapshot: pd.DataFrame) -> Mismatches:
     lacking = snapshot.loc[snapshot["offers"].str.contains(_UNKNOWN_LOCAL_PRICE), "id"]
     if not (ids := set(map(without_colour, lacking))):
-        return set()
+        return {}
     products = iter_products(snapshot[snapshot["id"].map(without_colour).isin(ids)])
     by_product = map_reduce(products, lambda each: without_colour(each.id), attrgetter("offers"))
-    return {
-        pair
-        for colours in by_product.values()
-        for pair in mismatches_among(flatten(map(read_offers, colours)))
-    }
+    offers = (flatten(map(read_offers, colours)) for colours in by_product.values())
+    return dict(flatten(map(mismatches_among, offers)))

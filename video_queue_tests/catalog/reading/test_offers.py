@@ -291,3 +291,10 @@ def test_a_missing_local_price_is_unknown_where_the_given_ones_differ():
     stock = [SOLD_OUT, "in stock", "in stock"]
     reading = read_group(["20"] * 3, stock, plan, price_pl=["79", "99", ""])
     assert tags(reading, "pl-PL") == ["od 99,00\xa0zł"]
+
+
+@pytest.mark.parametrize(("stock", "tag"), [("in stock", None), (SOLD_OUT, "od 240,00\xa0zł")])
+def test_a_dearer_offers_local_price_is_not_given_as_the_lowest(stock, tag):
+    plan = 'source.currencies = { pl-PL = "PLN" }'
+    reading = read_group(["40", "60"], [stock, "in stock"], plan, price_pl=["", "240"])
+    assert tags(reading, "pl-PL") == [tag]

@@ -239,3 +239,19 @@ def test_a_video_stands_in_only_while_the_plan_states_its_price(shop, words, sta
     shop.load()
 
     assert len(rows(export_shop(shop).manifest)) == stays
+
+
+def test_a_replaced_video_does_not_come_back_with_its_price(shop):
+    shop.write_plan(review="manual")
+    edit_plan(shop, "Hook a", "Old words, {{ local.price }}")
+    for price, words in (("20", "Old words"), ("18", "New words")):
+        edit_plan(shop, "Old words", words)
+        shop.write_products(1, price=price)
+        shop.load()
+        shop.work()
+        run("approve", "--all")
+    shop.write_products(1, price="20")
+
+    shop.load()
+
+    assert rows(export_shop(shop).manifest) == []

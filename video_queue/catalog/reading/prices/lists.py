@@ -7,7 +7,7 @@ from functools import partial
 import pandas as pd
 
 from video_queue.catalog.reading.columns.layout import AMOUNTS, PRODUCT_WIDE, Layout, Slot
-from video_queue.catalog.reading.history import History, PricePair
+from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
 from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first, shop_zones
 from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
@@ -173,8 +173,7 @@ class PriceLists:
     def _unless_mismatched(self, at: int, locale: str, found: Quote) -> Quote:
         if not ((base := self.base[at].price) and found.price):
             return found
-        pair = PricePair.of(self._offers["offer_id"][at], base, locale, found.price)
-        if pair not in self._history.mismatches:
+        if not self._history.is_mismatch(self._offers["offer_id"][at], base, locale, found.price):
             return found
         note = Note("price", found.price.amount, OF_CHEAPER_VARIANT, Action.WARNING)
         return found._replace(price=None, notes=(note,))
