@@ -170,9 +170,16 @@ class VideoQueue:
         confirm: bool = False,
     ) -> RunResult:
         """Import a catalog, work until it is idle, and export it if `out` is given."""
-        record = self.import_catalog(
-            source, plan, sample=sample, products=products, refresh=refresh, confirm=confirm
-        )
+        from video_queue.operations.exporting.export import update_export
+
+        try:
+            record = self.import_catalog(
+                source, plan, sample=sample, products=products, refresh=refresh, confirm=confirm
+            )
+        except ImportRefusedError as error:
+            if out:
+                update_export(self.backend, Path(out), error.record.catalog)
+            raise
         status = self.finish(record)
         return RunResult(record, status, self.export(out, record.scope) if out else [])
 

@@ -68,7 +68,7 @@ def price_tag(offers: Sequence[Offer], price_list: str) -> PriceTag | None:
     if len({(price.currency, price.unit) for price in prices}) != 1:
         return None
     lowest = min([price for in_stock, price in paid if in_stock] or prices, key=_amount)
-    if len(known) < len(stated) and _may_be_undercut(offers, price_list, lowest):
+    if len(known) < len(stated) and not _is_lowest_in_stock(offers, price_list, lowest):
         return None
     is_open_ended = len(known) < len(stated) or any(price.is_from for price in prices)
     if is_open_ended or len(set(map(_amount, prices))) > 1:
@@ -84,13 +84,12 @@ def is_same_price(price: Price | None, other: Price | None) -> bool:
     return (_amount(price), *price[2:]) == (_amount(other), *other[2:])
 
 
-def _may_be_undercut(offers: Sequence[Offer], price_list: str, lowest: Price) -> bool:
-    """Whether an offer in stock, with no price in this list, costs less in the file's own."""
+def _is_lowest_in_stock(offers: Sequence[Offer], price_list: str, lowest: Price) -> bool:
+    """Where some offers have no price in this list, judged by the file's own prices."""
     at_home = [(o, _amount(base)) for o in offers if (base := o.prices.get(BASE_PRICES))]
-    least = min((cost for o, cost in at_home if o.prices.get(price_list) == lowest), default=0)
-    return any(
-        o.in_stock and 0 < cost < least and not o.prices.get(price_list) for o, cost in at_home
-    )
+    stocked = [(o.prices.get(price_list), cost) for o, cost in at_home if o.in_stock and cost]
+    least = min((cost for price, cost in stocked if price == lowest), default=None)
+    return all(price or (least is not None and cost >= least) for price, cost in stocked)
 
 
 def _without_defaults(record: Offer | Price) -> dict[str, object]:

@@ -62,7 +62,7 @@ def confirm_import(key: str, as_json: bool) -> None:
 
 def run_file(request: Request, as_json: bool, out: Path | None) -> None:
     queue = current_queue()
-    record = _import(queue, request, as_json)
+    record = _import(queue, request, as_json, out)
     with video_progress(queue, record.scope):
         outcome = queue.finish(record)
     exports = export_to(queue, out, record.scope) if out else []
@@ -77,7 +77,7 @@ def run_file(request: Request, as_json: bool, out: Path | None) -> None:
         leave(JOBS_LEFT)
 
 
-def _import(queue: VideoQueue, request: Request, as_json: bool) -> Import:
+def _import(queue: VideoQueue, request: Request, as_json: bool, out: Path | None = None) -> Import:
     csv, plan, sample, refresh, yes, products = request
     with progress_bars() as progress:
         record = queue.prepare(
@@ -86,7 +86,14 @@ def _import(queue: VideoQueue, request: Request, as_json: bool) -> Import:
     if not as_json:
         (show_resumed if record.status is ImportStatus.LOADED else show_report)(record)
     is_open = record.status not in (ImportStatus.LOADED, ImportStatus.REJECTED)
-    return _load(queue, record.key, is_open and (yes or _agrees(queue, record)), as_json)
+    try:
+        return _load(queue, record.key, is_open and (yes or _agrees(queue, record)), as_json)
+    except (click.Abort, click.exceptions.Exit):
+        from video_queue.operations.exporting.export import update_export
+
+        if out:
+            update_export(queue.backend, out, record.catalog)
+        raise
 
 
 def _agrees(queue: VideoQueue, record: Import) -> bool:

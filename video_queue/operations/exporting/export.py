@@ -101,6 +101,12 @@ def export(
     return results
 
 
+def update_export(backend: Backend, out: Path, catalog: str) -> None:
+    """Export again, if `out` has the catalog. A file that is not loaded also withdraws prices."""
+    if (out / catalog).is_dir() and backend.ledger.read(imports.in_force, catalog):
+        export(backend, out, catalog)
+
+
 @contextmanager
 def _naming_the_folder(out: Path) -> Iterator[None]:
     try:

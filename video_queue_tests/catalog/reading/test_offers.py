@@ -298,3 +298,9 @@ def test_a_dearer_offers_local_price_is_not_given_as_the_lowest(stock, tag):
     plan = 'source.currencies = { pl-PL = "PLN" }'
     reading = read_group(["40", "60"], [stock, "in stock"], plan, price_pl=["", "240"])
     assert tags(reading, "pl-PL") == [tag]
+
+
+def test_a_sold_out_offers_local_price_is_not_given_for_the_rest():
+    plan = 'source.currencies = { pl-PL = "PLN" }'
+    reading = read_group(["15", "20"], [SOLD_OUT, "in stock"], plan, price_pl=["79", ""])
+    assert tags(reading, "pl-PL") == [None]
