@@ -167,7 +167,6 @@ class Catalog:
                     for old in self.wanted_before
                     if old[:2] == video[:2] and not (is_dead_end and old.photo != video.photo)
                 ]
-            for choice in choices:
-                if self.is_complete(record, choice) and self.has_true_price(record, choice):
-                    yield choice
-                    break
+            latest = next((each for each in choices if self.is_complete(record, each)), None)
+            if latest and self.has_true_price(record, latest):
+                yield latest
