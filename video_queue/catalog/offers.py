@@ -68,9 +68,10 @@ def price_tag(offers: Sequence[Offer], price_list: str) -> PriceTag | None:
     if len({(price.currency, price.unit) for price in prices}) != 1:
         return None
     lowest = min([price for in_stock, price in paid if in_stock] or prices, key=_amount)
-    if len(known) < len(stated) and not _is_lowest_in_stock(offers, price_list, lowest):
+    has_unknown = len(known) < len(stated)
+    if has_unknown and not _is_lowest_in_stock(offers, price_list, lowest):
         return None
-    is_open_ended = len(known) < len(stated) or any(price.is_from for price in prices)
+    is_open_ended = has_unknown or any(price.is_from for price in prices)
     if is_open_ended or len(set(map(_amount, prices))) > 1:
         highest = None if is_open_ended else max(prices, key=_amount).amount
         return PriceTag(lowest._replace(old_amount=None, is_from=True), highest)

@@ -1,7 +1,7 @@
 """What the ledger knows of a catalog's products: their state, edits and footage."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -30,11 +30,9 @@ def fingerprints(tx: Transaction, catalog: str) -> dict[str, str]:
     return dict(tx.execute(query).all())
 
 
-def names(tx: Transaction, catalog: str, ids: Collection[str]) -> dict[str, str | None]:
-    query = select(products.c.product_id, products.c.name).where(
-        products.c.catalog == catalog, among(products.c.product_id, "products")
-    )
-    return dict(tx.execute(query, {"products": list(ids)}).all())
+def names(tx: Transaction, catalog: str) -> dict[str, str | None]:
+    query = select(*products.c["product_id", "name"]).where(products.c.catalog == catalog)
+    return dict(tx.execute(query).all())
 
 
 def edits(tx: Transaction, catalog: str) -> dict[str, dict[str, str]]:

@@ -116,11 +116,6 @@ def filter_options(tx: Transaction, catalog: str) -> dict[str, list[str]]:
     return options | {"kind": [kind for kind in _KIND_COLUMNS if any(row[kind] for row in rows)]}
 
 
-def product_names(tx: Transaction, catalog: str) -> dict[str, str | None]:
-    query = select(*products.c["product_id", "name"]).where(products.c.catalog == catalog)
-    return dict(tx.execute(query).all())
-
-
 def products_of_jobs(tx: Transaction, start_of_id: str) -> list[str]:
     begins = (jobs.c.id >= start_of_id) & (jobs.c.id < start_of_id + "g")
     return list(tx.execute(select(jobs.c.product_id).where(begins).limit(10)).scalars())

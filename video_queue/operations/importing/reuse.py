@@ -132,10 +132,10 @@ class FootageReuse:
         if not (self._ledger and self._dropped):
             return {}
         found = self._ledger.read(substitutes.bought_for, self._dropped)
-        names = self._ledger.read(products.names, self._compiled.catalog, found.keys())
+        names = self._ledger.read(products.names, self._compiled.catalog)
         by_name = {
             name: list(flatten(found[id_] for id_ in ids))
-            for name, ids in map_reduce(names, names.__getitem__).items()
+            for name, ids in map_reduce(found, names.get).items()
             if name and len(ids) <= _MOST_NAMESAKES
         }
         by_photo = map_reduce(

@@ -10,6 +10,7 @@ from bisect import bisect
 from functools import lru_cache
 from itertools import accumulate
 
+from video_queue.ledger.catalog import products
 from video_queue.ledger.jobs import selection
 from video_queue.ledger.reports import review
 from video_queue.operations.backend import Backend
@@ -50,7 +51,7 @@ def find_products(backend: Backend, catalog: str, query: str) -> list[str]:
 
 @lru_cache(maxsize=8)
 def _names(backend: Backend, catalog: str, current_import: int) -> _Names:
-    return _Names(backend.ledger.read(review.product_names, catalog))
+    return _Names(backend.ledger.read(products.names, catalog))
 
 
 def _fold(text: str) -> str:
