@@ -72,6 +72,7 @@ def test_a_good_answer_passes(string, answer):
         (name("$20 for 15 cups", "de-DE"), "15 $ für 20 Tassen", "states a price"),
         (name("Gift card 20", "de-DE"), "Gutschein 20 EUR", "states a price"),
         (NEEDS.written(MUG, "benefit", "en"), "Only thirty dollars", "states a price"),
+        (name("Liquid bucket", "de-DE"), "Eimer für dreißig €", "states a price"),
         (BENEFIT, "Tylko $350", "states a price"),
         (headline("Meet {{ local.name }}"), "Poznaj", "template field"),
         (headline("Meet {{ local.name }}"), "Poznaj {1} {{ product.id }}", "template field"),

@@ -26,7 +26,7 @@ _BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:99\b|(?:\d\d|[-–])(?!\s?[\w%\
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # As in "thirty dollars". In the singular they are as often a name, as in "Euro pillow".
 _MONEY_WORD = re.compile(r"\b(?:dollars|euros|bucks|quid)\b", re.IGNORECASE)
-_MONEY_NAME = re.compile("dollar|euro|buck|quid", re.IGNORECASE)
+_MONEY_NAME = re.compile(r"\b(?:dollar|euro|buck|quid)s?\b", re.IGNORECASE)
 # Also units, or words, in English.
 _DOUBTFUL = ("ft", "pounds", "r", "fr", "tl", "canadian", "australian")
 
