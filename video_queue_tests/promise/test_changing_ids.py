@@ -306,3 +306,20 @@ def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(sh
     for price in ("80", "85", "75"):
         assert prices([sizes[1].replace("80", price)], 160) == [f"{price},00\xa0USD"]
     assert prices(sizes[1:], 320) == ["320,00\xa0zł"]
+
+
+def test_colours_with_no_skus_are_known_by_their_options(merchant, simulator):
+    write_colours(merchant, "grey orange", has_skus=False)
+    merchant.load()
+    run("cancel", "--product", "tee")
+    approve_all(merchant)
+    before = delivered(merchant)
+    write_colours(merchant, "orange grey", has_skus=False)
+    for number in range(2):
+        Image.open(merchant.folder / f"{number}.jpg").save(merchant.folder / f"{number}.webp")
+    merchant.csv.write_text(merchant.csv.read_text().replace(".jpg", ".webp"))
+
+    merchant.load()
+    work()
+
+    assert (delivered(merchant), prompts(simulator)) == (before, ["$30.00"])

@@ -64,6 +64,8 @@ class Offer(NamedTuple):
     changes_at: str | None = None
     # Its id on each of the plan's channels: blank if it has none, None if it is another product's.
     feed_ids: dict[str, str | None] | None = None
+    # Such as "Red / XL", where each colour is a product. It tells apart offers that have no ids.
+    options: str | None = None
 
 
 class Action(StrEnum):

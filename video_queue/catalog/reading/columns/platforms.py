@@ -54,6 +54,8 @@ PLATFORMS = (
             stock="Variant Inventory Qty | Inventory quantity",
             stock_tracking="Variant Inventory Tracker | Inventory tracker",
             backorders="Variant Inventory Policy | Continue selling when out of stock",
+            option1_value="Option1 Value", option2_value="Option2 Value",
+            option3_value="Option3 Value",
         ),
         fold=Fold.SAME_ID, optional_ids=True, category_marks=("\n", ">"), decimal=".",
     ),

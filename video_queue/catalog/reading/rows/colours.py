@@ -18,6 +18,7 @@ _SUFFIX = re.compile(r"-[0-9a-f]{8}$")
 class Colour(NamedTuple):
     # A hash, since an address may be signed.
     photo: str
+    # Its offers' ids, and their options.
     offer_ids: list[str]
     # The number of the last import that had it.
     seen: int = 0
@@ -35,7 +36,8 @@ class ReadColour(NamedTuple):
 
 
 def colour_of(image: str | None, offers: Iterable[Offer], seen: int = 0) -> Colour:
-    return Colour(_short_hash(same_image_key(image or "")), [offer.id for offer in offers], seen)
+    ids = [each for offer in offers for each in (offer.id, offer.options) if each]
+    return Colour(_short_hash(same_image_key(image or "")), ids, seen)
 
 
 def without_colour(product_id: str) -> str:

@@ -23,6 +23,8 @@ OTHER_PHOTOS = (
 PRICES_DIFFER = 'The offers differ in price, so a video shows the lowest in stock as "from".'
 NO_COMMON_PRICE = "The offers' prices are in different currencies or units, so no price is shown."
 
+_OPTIONS = ("option1_value", "option2_value", "option3_value")
+
 
 class Listed(NamedTuple):
     """One product's offers, in file order."""
@@ -39,16 +41,18 @@ class Listed(NamedTuple):
 
 
 def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> list[Listed]:
-    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock")
+    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock", *_OPTIONS)
     columns = (cells(offers, name).tolist() for name in names)
     found: dict[tuple[int, str], Listed] = {}
     for at, *row in zip(offers.index.tolist(), *columns, strict=True):
-        owner, offer_id, feed_id, sku, photo, in_stock = row
+        owner, offer_id, feed_id, sku, photo, in_stock, *options = row
         own_photo, split = (None, photo or None) if by_photo else (photo or None, None)
         place = owner, same_image_key(split) if split else ""
         listed = found.get(place) or found.setdefault(place, Listed(owner, [], [], [], split))
         changes_at = when.isoformat() if (when := lists.changes_at.get(at)) else None
         offer = Offer(offer_id, lists.prices[at], sku or None, own_photo, in_stock, changes_at)
+        if by_photo and any(options):
+            offer = offer._replace(options=" / ".join(filter(None, options)))
         listed.indexes.append(at)
         listed.offers.append(offer)
         listed.feed_ids.append(feed_id)
