@@ -8,6 +8,7 @@ from video_queue.media.encoding import SAMPLE_RATE
 from video_queue.media.sound.music import read_sound
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.jobs.decisions import Decision
+from video_queue_tests.operations.exporting.support import export_shop, rows
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.simulator.footage import SPEECH_HERTZ
 from video_queue_tests.studio import VOICE, bought, section
@@ -61,6 +62,35 @@ def test_a_new_price_buys_only_the_line_that_says_it(studio, simulator):
     lines = [charge.prompt for charge in bought(simulator, "speech")]
     assert lines == ["Only 19 dollars and 99 cents!", "Only 24 dollars!"]
     assert len(simulator.charges) == 3
+
+
+@pytest.mark.parametrize(
+    "voice", ["Get it {{ local.price }}!", "{{ local.price | default('Hi') }}"]
+)
+def test_a_voice_is_left_out_while_its_price_is_sold_out(studio, simulator, voice):
+    def stock(small):
+        header = "id,item_group_id,name,price,stock,image_url"
+        studio.csv.write_text(f"{header}\ns,tee,Tee,55,{small},0.jpg\nl,tee,Tee,70,3,0.jpg\n")
+        studio.load()
+
+    def delivered():
+        return [(row["price"], bool(row["voice"])) for row in rows(export_shop(studio).manifest)]
+
+    scenes = {"scenes": ["clip", {"kind": "end-card", "seconds": 1}]}
+    studio.write_ad_plan({"voice": voice, "show_price": False}, template=scenes, review="manual")
+    stock(1)
+    studio.work()
+    studio.decide(Decision.APPROVE)
+    assert delivered() == [("", True)]
+
+    stock(0)
+    assert delivered() == []
+    studio.work()
+    assert delivered() == [("", False)]
+
+    stock(2)
+    studio.work()
+    assert (delivered(), len(simulator.charges)) == ([("", True)], 2)
 
 
 def test_one_line_serves_every_product_and_a_verdict_on_it_reaches_them_all(studio, simulator):

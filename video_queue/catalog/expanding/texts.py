@@ -19,6 +19,9 @@ from video_queue.model.catalog.products import Action, Product
 from video_queue.model.specs import Overlay, SceneSpec
 from video_queue.providers.models import prompt_problem
 
+SOLD_OUT_PRICE = (
+    "The voice would name a price that is sold out, so these videos have no voice until it is back."
+)
 _SHOWN_CHARACTERS = 200
 
 # A line of the report without its row: field, value, reason and action.
@@ -149,6 +152,9 @@ class _Writer:
         return rendered or None
 
     def _voice(self, text: Text, locale: str) -> SpeechRequest | None:
+        if not self._values.can_be_spoken(text.fields, locale):
+            self._report("voice", locale, SOLD_OUT_PRICE, Action.WARNING)
+            return None
         words = self._words
         values = words.added_to(self._values.spoken(locale), is_prompt=False)
         line = " ".join(words.templates.get(text, text).render(*values).split())

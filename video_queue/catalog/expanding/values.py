@@ -12,6 +12,7 @@ from video_queue.catalog.expanding.templates import TEXT_FIELDS, Field, Values
 from video_queue.catalog.offers import (
     PriceTag,
     first_price,
+    is_same_price,
     price_list_for,
     price_tag,
     read_offers,
@@ -97,7 +98,7 @@ class ProductValues:
 
     def spoken(self, locale: str) -> tuple[Values, Values]:
         """For a voice line. The price holds for all offers, in stock or not, and is in words."""
-        offers = [offer._replace(in_stock=True) for offer in self._offers]
+        offers = self._all_in_stock()
         # Some engines take text in brackets for a direction.
         product, local = (
             Values({name: text and _DIRECTION_MARKS.sub(" ", text) for name, text in each.items()})
@@ -111,6 +112,14 @@ class ProductValues:
         tag = price_tag(offers, price_list_for(offers, locale))
         local["price"], local["old_price"] = say_price(tag, locale) if tag else (None, None)
         return product, local
+
+    def can_be_spoken(self, fields: Iterable[Field], locale: str) -> bool:
+        """False while a line with these fields would name a price that is sold out."""
+        if Field("local", "price") not in fields:
+            return True
+        price_list = price_list_for(self._offers, locale)
+        said, shown = (price_tag(each, price_list) for each in (self._all_in_stock(), self._offers))
+        return said is None or is_same_price(said.price, shown and shown.price)
 
     def is_translated(self, field: str, locale: str) -> bool:
         return field in self._translation(locale)
@@ -148,6 +157,9 @@ class ProductValues:
         tag = price_tag(offers, price_list_for(offers, locale))
         _set_price(local, tag, locale, self._trim_zeros)
         return product, local
+
+    def _all_in_stock(self) -> list[Offer]:
+        return [offer._replace(in_stock=True) for offer in self._offers]
 
     def _sole_offer(self, product: Product) -> Offer:
         """For a snapshot that has the product's prices, but none by offer."""

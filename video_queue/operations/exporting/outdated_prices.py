@@ -232,6 +232,8 @@ def _statement(localized: LocalizedVariant, product: Product) -> Iterator[object
             else []
         ),
     )
+    # Only the change to False outdates a video, since one with no voice says nothing wrong.
+    yield values.can_be_spoken(localized.spoken_fields, localized.locale) or None
     for fields, (source, local) in places:
         for scope, name in fields:
             value = (local if scope == "local" else source).get(name)
