@@ -9,6 +9,9 @@ import orjson
 from video_queue.catalog.expanding.locales import matches
 from video_queue.model.catalog.products import BASE_PRICES, Offer, Price
 
+# Finds, without parsing what `write_offers` wrote, an offer that has no price in a locale.
+UNKNOWN_LOCAL_PRICE = r'"[a-z]{2,3}(?:-\w+)*":null'
+
 
 class PriceTag(NamedTuple):
     # The lowest price in stock. It is a "from" price if the offers differ.

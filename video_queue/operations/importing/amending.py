@@ -114,7 +114,7 @@ def cost_of_copy(backend: Backend, record: Import, changed: CopyString) -> dict[
     changes = changes_of(backend, stored, compiled, rows)
     prices = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy.prices
     before = changes.estimate(prices, confirmed=True).purchases
-    changes.suppose(changed)
+    changes.requests.suppose(changed)
     added: dict[Kind, Line] = {}
     for kind, after in changes.estimate(prices, confirmed=True).purchases.items():
         number, cost = before.get(kind, Line(0, None))

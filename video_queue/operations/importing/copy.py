@@ -17,6 +17,7 @@ from video_queue.model.errors import UserError
 from video_queue.model.specs import key_of
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import Changes
+from video_queue.operations.importing.questions import choose_questions, inherited_corrections
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.providers.registry import check_access
 from video_queue.purchasing import breaker
@@ -40,12 +41,12 @@ def buy_copy(
     Safe to repeat: a reply is stored before it is read, and the same strings make the same request.
     """
     ledger = backend.ledger
-    if inherited := changes.inherited_corrections():
+    if inherited := inherited_corrections(changes):
         ledger.write(copy.save_corrections, inherited)
         for string in ledger.read(copy.with_ids, [each.id for each in inherited]):
-            changes.suppose(string)
+            changes.requests.suppose(string)
     funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
-    questions, unasked = changes.questions(policy, funds.left(catalog))
+    questions, unasked = choose_questions(changes, policy, funds.left(catalog))
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
     corrections = ledger.read(copy.corrections) if questions else []
     corrected = {_answer_key(each): each for each in corrections}

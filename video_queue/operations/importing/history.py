@@ -9,7 +9,7 @@ import pandas as pd
 from more_itertools import flatten, map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.offers import read_offers
+from video_queue.catalog.offers import UNKNOWN_LOCAL_PRICE, read_offers
 from video_queue.catalog.reading import iter_products
 from video_queue.catalog.reading.history import History, Mismatches, mismatches_among
 from video_queue.catalog.reading.rows.colours import (
@@ -23,9 +23,6 @@ from video_queue.model.catalog.imports import Import
 from video_queue.settings import Settings
 from video_queue.storage import keys, open_store
 from video_queue.storage.protocol import MissingObjectError, Store
-
-# In the JSON of a product's offers: one of them has no price in a locale.
-_UNKNOWN_LOCAL_PRICE = r'"[a-z]{2,3}(?:-\w+)*":null'
 
 
 def read_history(store: Store, compiled: CompiledPlan) -> History:
@@ -81,7 +78,7 @@ def _add_colours(
 
 
 def _find_mismatches(snapshot: pd.DataFrame) -> Mismatches:
-    lacking = snapshot.loc[snapshot["offers"].str.contains(_UNKNOWN_LOCAL_PRICE), "id"]
+    lacking = snapshot.loc[snapshot["offers"].str.contains(UNKNOWN_LOCAL_PRICE), "id"]
     if not (ids := set(map(without_colour, lacking))):
         return {}
     products = iter_products(snapshot[snapshot["id"].map(without_colour).isin(ids)])

@@ -17,11 +17,12 @@ from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.changes import BATCH_JOBS, Batch, Changes, Estimate
+from video_queue.operations.importing.changes import Batch, Changes, Estimate
 from video_queue.operations.importing.copy import buy_copy
 from video_queue.operations.importing.history import add_to_history
 from video_queue.operations.importing.new_ids import carry_decisions_over, lift_replaced_stops
 from video_queue.operations.importing.pricing import Prices, quoted_prices, samples, token_prices
+from video_queue.operations.importing.requests import BATCH_JOBS
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.storage import keys
@@ -71,7 +72,8 @@ def needed_strings(backend: Backend, key: str) -> list[CopyString]:
     stored = open_import(backend, key)
     if (compiled := stored.compiled()).plan.text is None:
         return []
-    return changes_of(backend, stored, compiled, stored.snapshot()).strings()
+    changes = changes_of(backend, stored, compiled, stored.snapshot())
+    return changes.requests.strings(changes.wanted)
 
 
 def make_jobs(backend: Backend, key: str, progress: Progress = no_progress) -> Import:

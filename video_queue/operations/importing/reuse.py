@@ -38,6 +38,17 @@ class Need(NamedTuple):
     requests: Mapping[str, str | bytes]
 
 
+class _LeftOver(NamedTuple):
+    """What was bought for the products that a file has dropped."""
+
+    by_photo: Mapping[str, list[Bought]]
+    by_name: Mapping[str, list[Bought]]
+
+    def like(self, product: Product, wanted: ClipRequest) -> list[Bought]:
+        same_photo = self.by_photo.get(wanted.image_sha256, [])
+        return same_photo + self.by_name.get(product.name or "", [])
+
+
 class FootageReuse:
     """`read_photo` gives a photo's bytes by their hash.
 
@@ -80,11 +91,10 @@ class FootageReuse:
             live = self._ledger.read(substitutes.wanted_for, self._compiled.catalog, ids)
             bought |= {id_: bought.get(id_, []) + wanted_live for id_, wanted_live in live.items()}
         for product, requests in open_needs:
-            own = bought.get(product.id, [])
-            for key in requests.keys() - settled if own or self._left_by_dropped else ():
+            own, left = bought.get(product.id, []), self._left_by_dropped
+            for key in requests.keys() - settled if own or left else ():
                 wanted = ClipRequest.from_json(requests[key])
-                marks = (wanted.image_sha256, product.name)
-                candidates = [*own, *flatten(self._left_by_dropped.get(m, ()) for m in marks)]
+                candidates = own + left.like(product, wanted) if left else own
                 if chosen := self._choose(product, key, wanted, candidates, key in rejected):
                     found[key] = chosen
         return found
@@ -127,10 +137,9 @@ class FootageReuse:
                     yield Problem(product.row, "image", source, _MATCH, Action.NORMALIZED)
 
     @cached_property
-    def _left_by_dropped(self) -> dict[str | None, list[Bought]]:
-        """What was bought for the dropped products, by its photo's hash and its product's name."""
+    def _left_by_dropped(self) -> _LeftOver | None:
         if not (self._ledger and self._dropped):
-            return {}
+            return None
         found = self._ledger.read(substitutes.bought_for, self._dropped)
         names = self._ledger.read(products.names, self._compiled.catalog)
         by_name = {
@@ -141,7 +150,7 @@ class FootageReuse:
         by_photo = map_reduce(
             flatten(found.values()), lambda each: ClipRequest.from_json(each.request).image_sha256
         )
-        return dict([*by_name.items(), *by_photo.items()])
+        return _LeftOver(by_photo, by_name) if found else None
 
     @property
     def _keeps_footage(self) -> bool:
@@ -156,27 +165,27 @@ class FootageReuse:
         is_rejected: bool,
     ) -> Substitute | None:
         """The same model's footage comes first, unless it is rejected and another's is approved."""
-        prompt, ranked = plain_prices(wanted.prompt, product), []
+        ranked = []
         for each in bought:
             had = ClipRequest.from_json(each.request)
-            if (
-                each.key == key
-                or (had.aspect_ratio, had.duration) != (wanted.aspect_ratio, wanted.duration)
-                or plain_prices(had.prompt, product) != prompt
-                or (had.still and had.still.prompt) != (wanted.still and wanted.still.prompt)
-                or not self.is_same_photo(wanted.image_sha256, had.image_sha256)
-            ):
+            if each.key == key or not self._is_same_shot(product, had, wanted):
                 continue
-            if self.is_same_model(had, wanted):
-                is_kept = False
-            elif self._keeps_footage and each.may_be_kept and had.provider != FREE_PROVIDER:
-                is_kept = True
-            else:
-                continue
-            if not is_rejected or (is_kept and not each.is_rejected):
+            is_kept = not self.is_same_model(had, wanted)
+            may_be_kept = self._keeps_footage and each.may_be_kept and had.provider != FREE_PROVIDER
+            improves = not is_rejected or (is_kept and not each.is_rejected)
+            if improves and (may_be_kept or not is_kept):
                 rank = (self._keeps_footage and each.is_rejected, is_kept)
                 ranked.append((rank, Substitute(key, each.key, is_kept)))
         return min(ranked, key=itemgetter(0))[1] if ranked else None
+
+    def _is_same_shot(self, product: Product, had: ClipRequest, wanted: ClipRequest) -> bool:
+        """Whether they ask for the same, whichever model they ask."""
+        return (
+            (had.aspect_ratio, had.duration) == (wanted.aspect_ratio, wanted.duration)
+            and (had.still and had.still.prompt) == (wanted.still and wanted.still.prompt)
+            and plain_prices(had.prompt, product) == plain_prices(wanted.prompt, product)
+            and self.is_same_photo(wanted.image_sha256, had.image_sha256)
+        )
 
     def is_same_model(self, had: ClipRequest, wanted: ClipRequest) -> bool:
         """Whether the model and its options are the same, once defaults are spelt out."""

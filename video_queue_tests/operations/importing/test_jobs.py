@@ -7,7 +7,7 @@ import pytest
 from video_queue.catalog.schemas import JOBS
 from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.operations.importing import changes, confirm, estimate, make_jobs, open_import
+from video_queue.operations.importing import confirm, estimate, make_jobs, open_import, requests
 from video_queue_tests.operations.importing.shop import PAID, PLAN, photo, rows
 
 
@@ -19,7 +19,7 @@ def stored_ids(shop, record):
 @pytest.fixture
 def break_off(monkeypatch):
     """Loads the first two products of an import, and stops as a crash would."""
-    monkeypatch.setattr(changes, "BATCH_JOBS", 4)
+    monkeypatch.setattr(requests, "BATCH_JOBS", 4)
 
     def stop(what, done, total):
         if done:
@@ -109,7 +109,7 @@ def test_an_older_import_never_displaces_a_newer_one(any_shop):
 
 
 def test_runs_of_one_import_at_the_same_time_make_each_job_once(any_shop, monkeypatch):
-    monkeypatch.setattr(changes, "BATCH_JOBS", 8)
+    monkeypatch.setattr(requests, "BATCH_JOBS", 8)
     key = any_shop.snapshot(rows(12)).key
     with ThreadPoolExecutor(3) as pool:
         records = list(pool.map(lambda _: make_jobs(any_shop.backend, key), range(3)))

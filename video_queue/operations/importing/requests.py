@@ -1,0 +1,117 @@
+"""What a snapshot's products would ask of the providers, and which of that is new."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+import pandas as pd
+from more_itertools import chunked, map_reduce
+
+from video_queue.catalog.copy.asking import Question, questions
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.expanding.expansion import Wanted, wanted_by
+from video_queue.catalog.expanding.values import Edits
+from video_queue.catalog.snapshot import Entry, iter_entries
+from video_queue.ledger.catalog import products
+from video_queue.ledger.db.database import Ledger
+from video_queue.ledger.jobs.stops import standing as standing_stops
+from video_queue.model.catalog.copy import CopyString
+from video_queue.model.hashes import sha256
+from video_queue.model.jobs.stops import JobStops
+from video_queue.model.specs import ClipRequest, Request, key_of
+from video_queue.operations.importing.reuse import FootageReuse, Need
+
+BATCH_JOBS = 24_000
+BATCH_PRODUCTS = 2500
+
+_NO_STOPS = JobStops(())
+
+
+class Requests:
+    """`edits` are by product id, and `copy` has the catalog's generated strings by their ids."""
+
+    def __init__(
+        self,
+        ledger: Ledger | None,
+        compiled: CompiledPlan,
+        edits: Mapping[str, Edits],
+        copy: dict[str, CopyString],
+        reuse: FootageReuse,
+    ) -> None:
+        self._ledger = ledger
+        self._compiled = compiled
+        self._edits = edits
+        self.copy = copy
+        self._reuse = reuse
+
+    def suppose(self, string: CopyString) -> None:
+        """From now on, answer as if the string stood so."""
+        self.copy[string.id] = string
+
+    def stops(self) -> JobStops:
+        return JobStops(self._ledger.read(standing_stops) if self._ledger else ())
+
+    def bought(self, keys: list[str]) -> set[str]:
+        return self._ledger.read(products.bought, keys) if self._ledger else set()
+
+    def wanted_by(self, entry: Entry, stops: JobStops = _NO_STOPS) -> Wanted:
+        product = entry.product
+        edits, own = self._edits.get(product.id, {}), stops.for_product(product.id)
+        return wanted_by(self._compiled, product, entry.photo, edits, self.copy, own)
+
+    def strings(self, rows: pd.DataFrame) -> list[CopyString]:
+        """All that these products need, whether or not they have been bought."""
+        wanted = map(self.wanted_by, iter_entries(rows))
+        return list({string.id: string for each in wanted for string in each.strings}.values())
+
+    def new(self, rows: pd.DataFrame, stops: JobStops) -> Iterator[tuple[Entry, list[Request]]]:
+        """What each product would buy that is not stored, on order or an earlier product's."""
+        seen: set[str] = set()
+        for batch in batches(self._compiled, rows):
+            wanted = [self.wanted_by(entry, stops) for entry in batch]
+            needed = self.clips(batch, wanted)
+            stills = self._reuse.still_keys(
+                (entry.product.id, key, clip)
+                for entry, clips in zip(batch, needed, strict=True)
+                for key, clip in clips.items()
+            )
+            parts: list[Mapping[str, Request]] = [
+                {stills.get(k) or key_of(c.still): c.still for k, c in clips.items() if c.still}
+                | clips
+                | {key_of(line): line for line in each.lines}
+                for clips, each in zip(needed, wanted, strict=True)
+            ]
+            seen |= self.bought([key for each in parts for key in each])
+            for entry, each, requests in zip(batch, wanted, parts, strict=True):
+                new = [request for key, request in requests.items() if key not in seen]
+                seen |= requests.keys()
+                yield entry, [*(question.request for question in self.questions(each, seen)), *new]
+
+    def questions(self, wanted: Wanted, seen: set[str]) -> Iterator[Question]:
+        """For its strings that are due and not in `seen`, to which they are added."""
+        if section := self._compiled.plan.text:
+            due = [each for each in wanted.strings if each.is_due and each.id not in seen]
+            seen.update(each.id for each in due)
+            for _, strings in sorted(map_reduce(due, lambda each: each.product_id).items()):
+                yield from questions(section, strings)
+
+    def clips(self, batch: list[Entry], wants: Iterable[Wanted]) -> list[dict[str, ClipRequest]]:
+        """Each product's requests, by the key of the purchase that would serve them."""
+        needs, wanted = [], []
+        for entry, (requests, _, _) in zip(batch, wants, strict=True):
+            texts = [request.to_json() for request in requests]
+            keys = list(map(sha256, texts))
+            needs.append(Need(entry.product, dict(zip(keys, texts, strict=True))))
+            wanted.append(zip(keys, requests, strict=True))
+        found = self._reuse.find(needs)
+        return [
+            {found[key].purchase_key if key in found else key: request for key, request in each}
+            for each in wanted
+        ]
+
+
+def batch_size(compiled: CompiledPlan) -> int:
+    """In products."""
+    return max(1, min(BATCH_JOBS // max(1, compiled.jobs_per_product), BATCH_PRODUCTS))
+
+
+def batches(compiled: CompiledPlan, rows: pd.DataFrame) -> Iterator[list[Entry]]:
+    return chunked(iter_entries(rows), batch_size(compiled))
