@@ -22,6 +22,7 @@ from video_queue.providers.models import prompt_problem
 SOLD_OUT_PRICE = (
     "The voice would name a price that is sold out, so these videos have no voice until it is back."
 )
+_LEFT_OUT = "The videos that show it in this locale are not made."
 _SHOWN_CHARACTERS = 200
 
 # A line of the report without its row: field, value, reason and action.
@@ -93,6 +94,13 @@ class _Writer:
         self._words = words = find_words(self._compiled, localized, self._values, self._copy)
         try:
             rendered = self._render_all(localized)
+        except RenderError as error:
+            if not self._values.is_withheld(error.field):
+                raise
+            # Its other locales and variants may do without.
+            reason = f"{self._values.why_missing(error.field or '')[1]} {_LEFT_OUT}"
+            self._report(error.field, localized.locale, reason, Action.INVALID_EXPANSION)
+            return None
         except _UnfitError as error:
             field, value, reason = error.args
             if any(each.text for each in words.strings):
@@ -232,7 +240,7 @@ class _Writer:
             self._report("description", text, reason, Action.COPY_REVIEW)
         return found
 
-    def _report(self, field: str, value: str, reason: str, action: Action) -> None:
+    def _report(self, field: str | None, value: str, reason: str, action: Action) -> None:
         self.findings[field, value[:_SHOWN_CHARACTERS], reason, action] = None
 
 

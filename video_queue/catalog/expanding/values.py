@@ -139,6 +139,11 @@ class ProductValues:
         }
         return sorted(found)
 
+    def is_withheld(self, field: str | None) -> bool:
+        """Whether this is a price that the file gives, so that only some texts cannot show it."""
+        is_given = field in ("price", "old_price") and self.source[field]
+        return bool(is_given and self._first and self._first.currency)
+
     def why_missing(self, field: str) -> tuple[str, str]:
         """The field to report, and why, when a text needs a price or an old price in vain."""
         if self._first is None or not self.source[field]:

@@ -111,3 +111,16 @@ def test_a_bad_section_is_refused_before_anything_is_stored(shop, section, words
     with pytest.raises(UserError, match=words):
         register(shop.backend, *shop.write(rows(1), PLAN + section))
     assert not list(shop.backend.store.list("imports/"))
+
+
+def test_a_price_that_one_market_lacks_leaves_the_other_locales_alone(shop):
+    product = {"Handle": "mug", "Title": "Mug", "Image Src": "1.jpg", "Variant Price": "40"}
+    product["Body (HTML)"] = "Holds tea"
+    market = {"Price / Poland": "160", "Included / Poland": "false"}
+
+    shop.load([product | market])
+
+    assert {job.locale for job in shop.jobs()} == {"en-US"}
+    result = check(shop.backend, *shop.write([product | market], PLAN), offline=True)
+    left_out = [(p.field, p.value) for p in result.problems if p.action == "invalid_expansion"]
+    assert left_out == [("price", "pl-PL")]
