@@ -38,6 +38,8 @@ _OF_RULE = {
     "cancel": " The stop also covers future jobs, and withdraws no complete video.",
     "retry": " The stop is lifted.",
 }
+_OF_SELECTION = " The stop does not cover a new photo, prompt or model, as one by --product does."
+_UNBOUGHT = " Jobs that have no footage yet, and will buy it unless you `cancel` them: {:,}."
 
 _note_option = click.option("--note", help="Why, for the history.")
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
@@ -140,7 +142,10 @@ def cancel(**options: Any) -> None:
 def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
     """Stop buying: everywhere, or for a provider, a catalog or some jobs."""
     subject = current_queue().pause(note=note, **vars(wanted))
-    _tell(f"Paused {subject}. What was sent is still collected.", {"paused": subject}, as_json)
+    is_selection = wanted.ids or wanted.state or wanted.reason
+    reach = _OF_SELECTION if is_selection else " The stop also covers future jobs."
+    text = f"Paused {subject}. What was sent is still collected.{reach}"
+    _tell(text, {"paused": subject}, as_json)
 
 
 @click.command()
@@ -187,11 +192,14 @@ def _decide(
     price = queue.price(name, **vars(wanted))
     agree_to(price, yes, is_again=name != "approve")
     result = queue.decide(name, max_cost=price.cost, all_jobs=True, note=note, **vars(wanted))
+    hint = _UNBOUGHT.format(result.to_buy) if result.to_buy else ""
+    if name == "cancel" and not (result.jobs or result.is_rule):
+        hint = " To turn down a video that is made, use `reject`."
     if wanted.ids and not result.jobs:
         stops = queue.job(wanted.ids[0])["stops"]
         undo = "".join(f" `{stop['undo']}` lifts the {stop['kind']} on it." for stop in stops)
         raise UserError(
-            f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.{undo}"
+            f"That is not open now. `video-queue show {wanted.ids[0]}` says what is.{undo}{hint}"
         )
     done = _DONE[name].replace("footage", wanted.part or "footage")
     text = f"{done} {count(result.jobs, 'job')}."
@@ -209,7 +217,9 @@ def _decide(
             text += f" It covers samples only, unlike --catalog {live_name(catalog)}."
     elif not result.jobs:
         text = "No job that matches can take that decision now."
-    _tell(text, result, as_json)
+    elif name == "cancel":
+        text += _OF_SELECTION
+    _tell(text + hint, result, as_json)
 
 
 def _tell(text: str, document: object, as_json: bool) -> None:

@@ -123,6 +123,9 @@ def subjects(decision: Decision, context: JobContext, kind: Kind | None = None) 
     is_whole = decision is Decision.APPROVE and context.has_video
     if kind is None and decision in _ABOUT_A_TAKE and not is_whole:
         parts = [context.subject]
+    if decision is Decision.REOPEN and context.job.state is State.COMPLETE:
+        # An automatic approval leaves no verdict.
+        return parts
     return [part for part in parts if _is_open_to_part(decision, part)]
 
 

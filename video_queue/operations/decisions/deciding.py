@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from more_itertools import map_reduce, sliced
@@ -31,7 +32,7 @@ from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import Failure, JobHold, Reason, State
 from video_queue.model.words import count, dollars, listed
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import stopping
+from video_queue.operations.decisions import stopping, unbought
 from video_queue.purchasing import decisions
 from video_queue.purchasing.budgets import Funds
 
@@ -61,6 +62,8 @@ class Decided:
     jobs: int = 0
     # Cancelled jobs that had been sent, and so run on until their clip is stored.
     running_on: int = 0
+    # Matching jobs that `reject` or `reopen` passed over, and whose footage will still be bought.
+    to_buy: int = 0
     images_still_missing: int = 0
     # Strings that a text model was asked for again, to no avail.
     text_still_missing: int = 0
@@ -101,6 +104,8 @@ def decide(
     with journaled(backend):
         if decision is Decision.CANCEL and stopping.is_rule(wanted):
             return Decided(*stopping.cancel_by_rule(backend, wanted, note), is_rule=True)
+        if decision in (Decision.REJECT, Decision.REOPEN) and not (wanted.part or wanted.take):
+            return _withdraw(backend, decision, wanted, note)
         result = _decide_each(backend, decision, wanted, note, unasked)
         if decision is Decision.RETRY and not unasked:
             freed = stopping.lift_cancels(backend, wanted, note)
@@ -218,13 +223,25 @@ def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
     backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
 
 
+def _withdraw(backend: Backend, decision: Decision, wanted: JobFilter, note: str | None) -> Decided:
+    """Where a job has no footage yet, a rejection is about the video that stands in for it."""
+    to_buy, stand_ins = backend.ledger.read(unbought.find, decision, wanted)
+    also = stand_ins if decision is Decision.REJECT else []
+    return replace(_decide_each(backend, decision, wanted, note, also=also), to_buy=to_buy)
+
+
 def _decide_each(
-    backend: Backend, decision: Decision, wanted: JobFilter, note: str | None, unasked: bool = False
+    backend: Backend,
+    decision: Decision,
+    wanted: JobFilter,
+    note: str | None,
+    unasked: bool = False,
+    also: Sequence[JobRef] = (),
 ) -> Decided:
     result = Decided()
     products: dict[str, set[str]] = defaultdict(set)
     failed_strings: dict[str, set[str]] = defaultdict(set)
-    for batch in _batches(backend, decision, wanted):
+    for batch in chain(_batches(backend, decision, wanted), sliced(also, _BATCH)):
         decided = backend.ledger.write(
             decisions.decide, batch, decision, note, wanted.take, kind=wanted.part, unasked=unasked
         )

@@ -255,3 +255,31 @@ def test_a_replaced_video_does_not_come_back_with_its_price(shop):
     shop.load()
 
     assert rows(export_shop(shop).manifest) == []
+
+
+@pytest.mark.parametrize(
+    ("options", "stays"), [(("--product", "p0"), False), (("--template", "v2"), True)]
+)
+def test_rejecting_a_job_with_no_footage_withdraws_the_matching_video_before_it(
+    shop, options, stays
+):
+    shop.write_products(1)
+    for hook in ("Hook b", "Hook c"):
+        make(shop)
+        edit_plan(shop, "{{ product.name }}", f"{hook} {{{{ product.name }}}}")
+    edit_plan(shop, '"v1"', '"v2"')
+    shop.load()
+
+    said = run("reject", *options).output
+
+    assert len(prompts(shop)) == stays
+    assert "will buy it unless you `cancel` them: 1." in said
+
+
+def test_reopening_takes_back_an_automatic_approval(shop):
+    shop.write_products(1)
+    make(shop)
+
+    run("reopen", "--product", "p0")
+
+    assert (shop.work(), prompts(shop)) == ({"review": 1}, [])

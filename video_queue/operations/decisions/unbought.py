@@ -1,0 +1,43 @@
+"""The jobs that a verdict passes over, because they have no footage yet."""
+
+from dataclasses import replace
+from operator import attrgetter
+from typing import NamedTuple
+
+from more_itertools import sliced
+
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import selection
+from video_queue.ledger.jobs.unit_of_work import JobRef
+from video_queue.model.jobs.decisions import Decision, JobFilter, is_open
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import State
+
+_PAGE = 1000
+_line = attrgetter("catalog", "product_id", "variant", "locale", "aspect_ratio")
+
+
+class Unbought(NamedTuple):
+    # How many of them will still have footage bought.
+    to_buy: int
+    # The complete jobs that they replace and that match too, whose videos are delivered meanwhile.
+    stand_ins: list[JobRef]
+
+
+def find(tx: Transaction, decision: Decision, wanted: JobFilter) -> Unbought:
+    to_buy, lines = 0, set()
+    for page in sliced(selection.find(tx, wanted), _PAGE):
+        for context in selection.contexts(tx, page):
+            if _lacks_footage(context) and not is_open(decision, context):
+                to_buy += context.may_advance
+                lines.add(_line(context.job))
+    if wanted.ids or wanted.clip_key or wanted.state or wanted.reason or not lines:
+        return Unbought(to_buy, [])
+    complete = selection.find(tx, replace(wanted, state=State.COMPLETE, include_retired=True))
+    earlier = (each for page in sliced(complete, _PAGE) for each in selection.contexts(tx, page))
+    return Unbought(to_buy, [c.job for c in earlier if c.is_retired and _line(c.job) in lines])
+
+
+def _lacks_footage(context: JobContext) -> bool:
+    is_turned_down = any(part.is_turned_down for part in context.parts)
+    return context.is_wanted and not (context.clip.stored or is_turned_down)
