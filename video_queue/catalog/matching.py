@@ -50,7 +50,18 @@ class ProductIndex:
         is_other_colour = (
             new and new.image != old.image and without_colour(new.id) == without_colour(old.id)
         )
-        return ids | {new.id if new and not is_other_colour else old.id}
+        return ids | self._of_same_group(old) | {new.id if new and not is_other_colour else old.id}
+
+    def _of_same_group(self, old: Product) -> set[str]:
+        """A group's one offer may give way to others, and then no offer's id is left to tell."""
+        group = _lone_group(old)
+        found = self._by_group.get(group or old.id, ())
+        return {each.id for each in found if group or _lone_group(each)}
+
+    @cached_property
+    def _by_group(self) -> dict[str, list[Product]]:
+        products = self.by_id.values()
+        return map_reduce(products, lambda each: _lone_group(each) or without_colour(each.id))
 
     @cached_property
     def _by_offer(self) -> dict[str, list[Product]]:
@@ -65,3 +76,7 @@ class ProductIndex:
     def _by_look(self) -> dict[tuple[str | None, ...], Product]:
         found = map_reduce(self.by_id.values(), _look)
         return {look: some[0] for look, some in found.items() if all(look) and len(some) == 1}
+
+
+def _lone_group(product: Product) -> str | None:
+    return next((offer.group for offer in read_offers(product.offers)), None)

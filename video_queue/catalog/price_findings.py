@@ -55,8 +55,8 @@ def price_findings(compiled: CompiledPlan, reading: Reading) -> Iterator[Problem
         )
         for currency, times in fallen_back.items() if any(expected) else ():
             reason = (
-                f"{locale} has no prices of its own, so it shows those in {currency}. Add a column "
-                f"price_{locale}, or accept it under [source] with currencies = "
+                f"{locale} has no prices of its own, so it shows those in {currency}. Give them in "
+                f"a column price_{locale}, or accept it under [source] with currencies = "
                 f'{{ {locale} = "{currency}" }}.'
             )
             yield Problem(None, f"price_{locale}", count(times, "product"), reason, Action.WARNING)

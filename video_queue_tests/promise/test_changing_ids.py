@@ -323,3 +323,28 @@ def test_colours_with_no_skus_are_known_by_their_options(merchant, simulator):
     work()
 
     assert (delivered(merchant), prompts(simulator)) == (before, ["$30.00"])
+
+
+@pytest.mark.parametrize(
+    ("first", "each", "last"),
+    [
+        ([GREY, ORANGE], "product", [GREY, "green,tee,Tee,0.jpg,{}"]),
+        ([GREY, ORANGE], "product", [GREY]),
+        ([GREY, ORANGE], "photo", [GREY, ORANGE]),
+        ([GREY], "product", [ORANGE]),
+    ],
+)
+def test_a_stop_stays_with_a_group_whose_offers_come_and_go(merchant, simulator, first, each, last):
+    def load(offers):
+        write(merchant, *(offer.format(20) for offer in offers))
+        merchant.load()
+
+    edit_plan(merchant, 'each = "photo"', 'each = "product"')
+    load(first)
+    run("cancel", "--product", merchant.jobs()[0]["product_id"])
+    load([ORANGE])
+    edit_plan(merchant, 'each = "product"', f'each = "{each}"')
+
+    load(last)
+
+    assert (work()["cancelled"] > 0, prompts(simulator)) == (True, [])

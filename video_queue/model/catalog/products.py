@@ -66,6 +66,8 @@ class Offer(NamedTuple):
     feed_ids: dict[str, str | None] | None = None
     # Such as "Red / XL", where each colour is a product. It tells apart offers that have no ids.
     options: str | None = None
+    # The id that its product would have with a second offer, unless each colour is a product.
+    group: str | None = None
 
 
 class Action(StrEnum):

@@ -14,7 +14,10 @@ _CHILD_SKU = r"(?:^|[|,])sku=([^,|]+)"
 
 
 def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
-    """Add `owner`, the index of the product's main row; `variant`; and `product_id`."""
+    """Add `owner`, the index of the product's main row; `variant`; and `product_id`.
+
+    `lone_group` is the id of a group that has only this row.
+    """
     kind = map_distinct(cells(rows, "kind"), key)
     owner = _continued(rows, kind, platform)
     parent = _parents(rows)
@@ -24,7 +27,7 @@ def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
 
     # Variants whose parent is in another file are still one product.
     group = _reference(rows, "group").mask((parent != "") & ~is_child, parent)
-    product_id = cells(rows, "id")
+    product_id, lone_group = cells(rows, "id"), group
     if (group != "").any():
         live_first = is_hidden(rows, platform, STATUSES).sort_values(kind="stable").index
         owner = _then(owner, group.map(_first_rows(group[live_first])))
@@ -32,9 +35,10 @@ def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
         is_shared = (group != "") & group.duplicated(keep=False)
         is_taken = group.isin(product_id[~is_shared])
         product_id = product_id.mask(is_shared & ~is_taken, group)
+        lone_group = group.mask(is_shared | is_taken, "")
 
     variant = is_child | kind.isin(_VARIANT_KINDS)
-    return rows.assign(owner=owner, variant=variant, product_id=product_id)
+    return rows.assign(owner=owner, variant=variant, product_id=product_id, lone_group=lone_group)
 
 
 def is_hidden(rows: pd.DataFrame, platform: Platform, columns: list[str]) -> "pd.Series[bool]":

@@ -41,11 +41,11 @@ class Listed(NamedTuple):
 
 
 def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> list[Listed]:
-    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock", *_OPTIONS)
+    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock", "lone_group", *_OPTIONS)
     columns = (cells(offers, name).tolist() for name in names)
     found: dict[tuple[int, str], Listed] = {}
     for at, *row in zip(offers.index.tolist(), *columns, strict=True):
-        owner, offer_id, feed_id, sku, photo, in_stock, *options = row
+        owner, offer_id, feed_id, sku, photo, in_stock, group, *options = row
         own_photo, split = (None, photo or None) if by_photo else (photo or None, None)
         place = owner, same_image_key(split) if split else ""
         listed = found.get(place) or found.setdefault(place, Listed(owner, [], [], [], split))
@@ -53,6 +53,8 @@ def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> l
         offer = Offer(offer_id, lists.prices[at], sku or None, own_photo, in_stock, changes_at)
         if by_photo and any(options):
             offer = offer._replace(options=" / ".join(filter(None, options)))
+        if group and not by_photo:
+            offer = offer._replace(group=group)
         listed.indexes.append(at)
         listed.offers.append(offer)
         listed.feed_ids.append(feed_id)
