@@ -26,7 +26,8 @@ from video_queue.settings import SettingsArguments, read_settings
 from video_queue.worker.signals import outside_event_loop
 
 if TYPE_CHECKING:
-    from video_queue.operations.decisions.deciding import Decided, Price
+    from video_queue.operations.decisions.deciding import Decided
+    from video_queue.operations.decisions.pricing import Price
     from video_queue.operations.exporting.export import Exported
     from video_queue.operations.importing import CheckResult, Estimate
     from video_queue.operations.importing.sources import Catalog
@@ -221,10 +222,10 @@ class VideoQueue:
         return reporting.job_detail(self.backend, job_id)
 
     def price(self, decision: Decision | str, **filters: Unpack[Filters]) -> Price:
-        """What a decision would pay for again."""
-        from video_queue.operations.decisions import deciding
+        """What a decision would buy."""
+        from video_queue.operations.decisions import pricing
 
-        return deciding.price(self.backend, parse_word(Decision, decision), JobFilter.of(**filters))
+        return pricing.price(self.backend, parse_word(Decision, decision), JobFilter.of(**filters))
 
     @outside_event_loop
     def decide(
@@ -311,7 +312,8 @@ class VideoQueue:
 
 
 def _require_within(price: Price, max_cost: Decimal) -> None:
-    if price.cost > max_cost:
+    # What a stop held back is bound by the budget, as a script's import is.
+    if price.cost - price.held_back > max_cost:
         cost = f"This would cost {dollars(price.cost)}, for {price.what}."
         way = f"To agree, set max_cost: {price.cost}"
         raise UserError(" ".join(filter(None, (cost, price.warning, way))))

@@ -5,7 +5,7 @@ import tomli_w
 from video_queue.model.jobs.decisions import JobFilter
 from video_queue.operations import importing
 from video_queue.operations.backend import open_backend
-from video_queue.operations.decisions import copy, deciding
+from video_queue.operations.decisions import copy, deciding, pricing
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import MODELS, PART_MODELS
 
@@ -66,7 +66,7 @@ class Studio(Shop):
 
     def price(self, decision, **filters):
         with open_backend() as backend:
-            return deciding.price(backend, decision, JobFilter(**filters))
+            return pricing.price(backend, decision, JobFilter(**filters))
 
     def decide(self, decision, **filters):
         with open_backend() as backend:

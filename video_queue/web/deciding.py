@@ -12,7 +12,7 @@ from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest
 from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import adopting, deciding
+from video_queue.operations.decisions import adopting, pricing
 from video_queue.operations.reviewing import decisions, lists, sources, undoing
 from video_queue.operations.reviewing.cards import Card, jobs_named, unchanged
 from video_queue.web.addresses import MOST_PINNED, Address, number
@@ -68,7 +68,7 @@ def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
     bought = [] if take else [card for card in cards if card.cost(decision) is not None]
     if bought or (cards and (selection.until or button.is_final)):
         members = (member for card in bought for member in card.members)
-        price = deciding.price_for(backend, decision, members, cards[0].kind)
+        price = pricing.price_for(backend, decision, members, cards[0].kind)
         # It is asked again if the price, or what matches, has changed since it was shown.
         versions = [card.version for card in cards] if selection.until else []
         terms = digest([decision, str(price.cost), versions])
@@ -130,8 +130,9 @@ def _lift(backend: Backend, form: QueryParams, here: Address) -> Response:
     rules = (stop for stop in lists.figures(backend, here.catalog).stops if not stop.selected_jobs)
     if (stop := next((each for each in rules if each.undo == form["lift"]), None)) is None:
         raise UserError("That stop has been lifted already.")
-    if "agreed" not in form:
-        return render("lifting.html", here=here, stop=stop, problem=None)
+    price = decisions.lifting_price(backend, stop)
+    if form.get("agreed") != (terms := str(price.cost)):
+        return render("lifting.html", here=here, stop=stop, price=price, terms=terms, problem=None)
     decisions.lift(backend, stop)
     return _back(here, lifted=1)
 

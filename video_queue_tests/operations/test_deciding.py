@@ -4,7 +4,7 @@ from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision, JobFilter
 from video_queue.operations.backend import open_backend
-from video_queue.operations.decisions import adopting, deciding
+from video_queue.operations.decisions import adopting, deciding, pricing
 from video_queue_tests.simulator import Mishap
 
 LOCALES = ["en-US", "pl-PL", "ar-SA"]
@@ -36,7 +36,7 @@ def test_a_retake_is_bought_once_for_all_jobs_and_survives_an_import(shop, simul
     shop.write_plan(locales=LOCALES)
     shop.load()
     shop.work()
-    assert deciding.price(opened, Decision.RETAKE, JobFilter()) == deciding.Price(
+    assert pricing.price(opened, Decision.RETAKE, JobFilter()) == pricing.Price(
         {Kind.CLIP: 1}, 0.25
     )
     assert decide(opened, Decision.RETAKE).jobs == 3

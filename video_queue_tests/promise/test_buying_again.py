@@ -120,3 +120,29 @@ def test_a_retake_that_was_never_bought_is_undone_by_approving(
 
     assert work() == {"complete": 1}
     assert [simulator.charge_for(export(tmp_path / "out")["p0"])] == simulator.charges
+
+
+@pytest.mark.parametrize(("stop", "lift"), [("cancel", "retry"), ("pause", "resume")])
+@pytest.mark.parametrize("by_id", [True, False])
+def test_lifting_a_stop_asks_about_what_it_held_back(shop, simulator, decline, stop, lift, by_id):
+    shop.write_products(1)
+    shop.load()
+    named = [shop.jobs()[0]["id"]] if by_id else ["--product", "p0"]
+    run(stop, *named)
+
+    assert "This buys 1 clip for $0.25.\nGo ahead?" in decline(lift, *named)
+    work()
+    assert not simulator.charges
+
+    run(lift, *named)
+    assert (work()["complete"], len(simulator.charges)) == (1, 1)
+
+
+def test_lifting_one_of_two_stops_asks_nothing(shop, decline):
+    shop.write_products(1)
+    shop.load()
+    run("cancel", "--product", "p0")
+    run("pause", "--variant", "a")
+
+    assert "This buys" not in decline("retry", "--product", "p0")
+    assert "This buys 1 clip" in decline("resume", "--variant", "a")

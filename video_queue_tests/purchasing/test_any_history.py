@@ -28,7 +28,7 @@ from video_queue.model.buying.purchases import Outcome
 from video_queue.model.jobs.decisions import MAY_BUY, Decision, JobFilter, choices
 from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import deciding
+from video_queue.operations.decisions import deciding, pricing
 from video_queue.operations.reports.health import health
 from video_queue.purchasing import breaker
 from video_queue_tests.simulator import job_id_in
@@ -248,7 +248,7 @@ class AnyHistory(RuleBasedStateMachine):
         [context], this = self.world.jobs(ids=(job_id,)), JobFilter(ids=(job_id,))
         if options := [each for each in choices(context) if each in among]:
             decision, backend = options[choice % len(options)], self.world.backend
-            self.agreed[context.clip.key] += deciding.price(backend, decision, this).clips
+            self.agreed[context.clip.key] += pricing.price(backend, decision, this).clips
             self.freed += decision is Decision.NOT_CHARGED
             assert deciding.decide(backend, decision, this).jobs
 

@@ -103,11 +103,15 @@ def test_stops_are_listed_and_lifted(shop, open_page):
     page = open_page()
     assert page.titles("/stopped") == ["Product 2", "Product 1", "Product 0"]
 
-    page.undo(page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped"))
+    question = page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped")
+    assert "Buy 1 clip for $0.25?" in question.text
+    page.undo(page.agree(question))
     assert shop.states() == {"cancelled": 2, "needs_attention": 1}
-    page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped")
+    page.agree(page.decide("retry", page.tickets("/stopped?q=p1"), "/stopped"))
     for stop in page.links(r'name="lift" value="([^"]+)', "/stopped"):
-        page.agree(page.post("/stopped", data={"lift": stop}))
+        question = page.post("/stopped", data={"lift": stop})
+        assert "This buys 1 clip for $0.25." in question.text
+        page.agree(question)
 
     assert shop.states() == {"ready": 3}
 

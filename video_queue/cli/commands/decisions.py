@@ -19,7 +19,7 @@ from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
     from video_queue.model.jobs.decisions import JobFilter
-    from video_queue.operations.decisions.deciding import Price
+    from video_queue.operations.decisions.pricing import Price
 
 _DONE = {
     "approve": "Approved the footage of",
@@ -142,8 +142,7 @@ def cancel(**options: Any) -> None:
 def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
     """Stop buying: everywhere, or for a provider, a catalog or some jobs."""
     subject = current_queue().pause(note=note, **vars(wanted))
-    is_selection = wanted.ids or wanted.state or wanted.reason
-    reach = _OF_SELECTION if is_selection else " The stop also covers future jobs."
+    reach = _OF_SELECTION if wanted.selects_once else " The stop also covers future jobs."
     text = f"Paused {subject}. What was sent is still collected.{reach}"
     _tell(text, {"paused": subject}, as_json)
 
@@ -151,10 +150,12 @@ def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
 @click.command()
 @job_filter
 @_note_option
+@yes_option
 @json_option
-def resume(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
+def resume(wanted: "JobFilter", note: str | None, yes: bool, as_json: bool) -> None:
     """Lift the pause that the same filter would set, or one that a fault set on a provider."""
     queue = current_queue()
+    agree_to(queue.price("resume", **vars(wanted)), yes)
     subject = queue.resume(note=note, **vars(wanted))
     _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
     if not as_json:
@@ -168,7 +169,8 @@ def agree_to(price: "Price", yes: bool, *, is_again: bool = True) -> None:
     from video_queue.model.words import dollars
 
     if price.cost:
-        notice = f"This buys {price.what}{' again' * is_again} for {dollars(price.cost)}."
+        again = " again" if is_again and not price.held_back else ""
+        notice = f"This buys {price.what}{again} for {dollars(price.cost)}."
         click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
         if is_interactive() and not yes:
             click.confirm("Go ahead?", abort=True, err=True)

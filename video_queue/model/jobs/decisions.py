@@ -1,7 +1,7 @@
 """What a person can decide, about which jobs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple, Self, TypedDict, Unpack
@@ -72,6 +72,11 @@ class JobFilter:
     part: Kind | None = None
     include_retired: bool = False
 
+    @property
+    def selects_once(self) -> bool:
+        """Whether it picks jobs by what holds of them now, and so can cover no future one."""
+        return bool(self.ids or self.clip_key or self.state or self.reason)
+
     @classmethod
     def of(cls, **filters: Unpack[Filters]) -> Self:
         """From a caller's plain values."""
@@ -90,14 +95,18 @@ class Cost(NamedTuple):
     key: str
     kind: Kind
     price: Decimal
+    # A first purchase that a stop has kept waiting. An import does not quote those.
+    is_held_back: bool = False
 
 
+# The kind of stop that a decision lifts.
+LIFTS = {Decision.RETRY: StopKind.CANCEL, Decision.RESUME: StopKind.PAUSE}
 MAY_BUY = (
     Decision.APPROVE,
     Decision.RETAKE,
     Decision.RESUBMIT,
     Decision.NOT_CHARGED,
-    Decision.RETRY,
+    *LIFTS,
 )
 # Asking the provider again, or sending again after its last word was that it made nothing.
 RETRIABLE_HOLDS = frozenset(PurchaseHold) - {
@@ -146,7 +155,7 @@ def is_open(
 
 
 def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Cost]:
-    """What the decision would buy: a part again, and the clip that waits on a still.
+    """What the decision would buy: a part again, and what waits on a still or a stop.
 
     Every interface shows this before it acts, and whatever runs unasked takes only the
     decisions that buy nothing.
@@ -160,7 +169,19 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
     found = [cost_for(context, part) for part in bought]
     if decision is Decision.RETRY and context.job.hold is JobHold.TEXT_REVIEW and kind is None:
         found += _text_costs(context)
+    if decision in LIFTS and kind is None:
+        lifted = [s.id for s in context.stops if s.selected and s.kind is LIFTS[decision]]
+        found += held_back(context, lifted)
     return found
+
+
+def held_back(context: JobContext, stop_ids: Collection[str]) -> list[Cost]:
+    """What would be bought for the job once these stops are lifted."""
+    freed = replace(context, stops=[stop for stop in context.stops if stop.id not in stop_ids])
+    if context.may_advance or not freed.may_advance or any(p.is_turned_down for p in freed.parts):
+        return []
+    due = (part for part in context.parts if part.may_be_bought)
+    return [cost_for(context, part)._replace(is_held_back=True) for part in due]
 
 
 def cost_for(context: JobContext, part: Purchase) -> Cost:

@@ -17,7 +17,8 @@ from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UserError
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions.deciding import Price, journaled
+from video_queue.operations.decisions.deciding import journaled
+from video_queue.operations.decisions.pricing import Price
 
 MAX_CORRECTION = 5000
 

@@ -20,8 +20,9 @@ _RULE_FIELDS = ("catalog", "provider", *SLOT_FIELDS)
 
 def is_rule(wanted: JobFilter) -> bool:
     """Whether the filter describes jobs, as against picking those that are there now."""
-    selects_once = wanted.ids or wanted.state or wanted.reason or wanted.clip_key
-    return not selects_once and any(getattr(wanted, name) is not None for name in SLOT_FIELDS)
+    return not wanted.selects_once and any(
+        getattr(wanted, name) is not None for name in SLOT_FIELDS
+    )
 
 
 def cancel_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> tuple[int, int]:
@@ -31,22 +32,27 @@ def cancel_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> tup
     return _count(backend, replace(wanted, reason=Reason.CANCELLED)) + running_on, running_on
 
 
-def lift_cancels(backend: Backend, wanted: JobFilter, note: str | None) -> int | None:
-    """Lift the cancel that this filter would set, if any, and return how many jobs that frees.
+def rules_lifted_by(backend: Backend, kind: StopKind, wanted: JobFilter) -> list[Stop]:
+    """The standing stop that this filter would set.
 
     A filter that asks for cancelled jobs lifts every cancel that lies within it.
     """
     if wanted.ids or wanted.clip_key:
-        return None
-    named = _rule(backend, StopKind.CANCEL, wanted)
+        return []
+    named = _rule(backend, kind, wanted)
     asks_for_cancelled = wanted.state is State.CANCELLED or wanted.reason is Reason.CANCELLED
-    lifted = [
+    lifts_all = asks_for_cancelled and kind is StopKind.CANCEL
+    return [
         stop
         for stop in backend.ledger.read(stops.rules)
-        if (asks_for_cancelled and stop.kind is StopKind.CANCEL and named.covers(**stop.names))
+        if (lifts_all and stop.kind is kind and named.covers(**stop.names))
         or (stop.id == named.id and is_rule(wanted))
     ]
-    if not lifted:
+
+
+def lift_cancels(backend: Backend, wanted: JobFilter, note: str | None) -> int | None:
+    """Returns how many jobs that frees, or None if the filter lifts no cancel."""
+    if not (lifted := rules_lifted_by(backend, StopKind.CANCEL, wanted)):
         return None
     cancelled = replace(wanted, state=None, reason=Reason.CANCELLED)
     before = _count(backend, cancelled)

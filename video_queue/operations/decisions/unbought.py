@@ -31,7 +31,7 @@ def find(tx: Transaction, decision: Decision, wanted: JobFilter) -> Unbought:
             if _lacks_footage(context) and not is_open(decision, context):
                 to_buy += context.may_advance
                 lines.add(_line(context.job))
-    if wanted.ids or wanted.clip_key or wanted.state or wanted.reason or not lines:
+    if wanted.selects_once or not lines:
         return Unbought(to_buy, [])
     complete = selection.find(tx, replace(wanted, state=State.COMPLETE, include_retired=True))
     earlier = (each for page in sliced(complete, _PAGE) for each in selection.contexts(tx, page))

@@ -14,7 +14,7 @@ from video_queue.model.jobs.decisions import Decision, JobFilter
 from video_queue.model.jobs.stops import StopKind
 from video_queue.model.words import count
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import adopting, deciding, stopping
+from video_queue.operations.decisions import adopting, deciding, pricing, stopping
 from video_queue.operations.reports.health import StopSummary
 from video_queue.operations.reviewing import undoing
 from video_queue.operations.reviewing.cards import Card, with_siblings
@@ -58,9 +58,13 @@ def decide(
     return result
 
 
+def lifting_price(backend: Backend, stop: StopSummary) -> pricing.Price:
+    return pricing.price_of_lifting(backend, stop.kind, _filter_of(stop))
+
+
 def lift(backend: Backend, stop: StopSummary) -> None:
     """Lift a cancel or a pause that was made from a filter."""
-    named = JobFilter(**stop.filter)  # type: ignore[arg-type]
+    named = _filter_of(stop)
     if stop.kind is StopKind.PAUSE:
         deciding.set_paused(backend, named, paused=False)
     elif stop.kind is StopKind.CANCEL:
@@ -71,7 +75,7 @@ def lift(backend: Backend, stop: StopSummary) -> None:
         raise UserError("Only an import brings an archived catalog back.")
 
 
-def correction_price(backend: Backend, word: CopyString, text: str) -> deciding.Price:
+def correction_price(backend: Backend, word: CopyString, text: str) -> pricing.Price:
     from video_queue.operations.decisions import copy
 
     return copy.price(backend, word.id, text)
@@ -84,6 +88,10 @@ def correct(backend: Backend, card: Card, word: CopyString, text: str) -> None:
     if text == word.text:
         raise UserError("The text is unchanged. Correct it, or go back.")
     copy.correct(backend, card.context.job.catalog, word.id, text)
+
+
+def _filter_of(stop: StopSummary) -> JobFilter:
+    return JobFilter(**stop.filter)  # type: ignore[arg-type]
 
 
 def _take_text(backend: Backend, decision: Decision, card: Card, text: str, result: Result) -> Card:

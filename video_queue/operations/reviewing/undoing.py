@@ -14,7 +14,7 @@ from video_queue.model.jobs.decisions import Decision, JobFilter, is_open, named
 from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import Reason, State
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import deciding
+from video_queue.operations.decisions import deciding, pricing
 from video_queue.operations.reviewing.cards import VERDICTS, Card
 
 __all__ = ["Action"]
@@ -117,6 +117,8 @@ def _still_applies(backend: Backend, step: Step, context: JobContext) -> bool:
     now = part and (part.take, part.stored.verdict if part.stored else None)
     if step.kind and now != (step.left_take, step.left_verdict):
         return False
-    return is_open(first, context, step.take, step.kind) and not deciding.costs_of_take(
-        backend, first, step.take, context, step.kind
+    # Undoing a stop only lets go ahead what would have been bought without it.
+    return is_open(first, context, step.take, step.kind) and all(
+        cost.is_held_back
+        for cost in pricing.costs_of_take(backend, first, step.take, context, step.kind)
     )

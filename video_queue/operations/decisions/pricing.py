@@ -1,0 +1,154 @@
+"""What a decision would buy."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import partial
+
+from more_itertools import sliced
+
+from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.jobs import parts, selection
+from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.jobs.decisions import (
+    LIFTS,
+    MAY_BUY,
+    Cost,
+    Decision,
+    JobFilter,
+    cost_for,
+    costs,
+    held_back,
+    is_open,
+    named_part,
+    subjects,
+)
+from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.states import Reason
+from video_queue.model.jobs.stops import StopKind
+from video_queue.model.words import count, dollars, listed
+from video_queue.operations.backend import Backend
+from video_queue.operations.decisions import stopping
+from video_queue.operations.decisions.batches import BATCH, batches
+from video_queue.operations.reports import reporting
+from video_queue.purchasing.budgets import Funds
+
+# By purchase key: the catalog that pays, and the cost.
+_Bought = dict[str, tuple[str, Cost]]
+_REASONS = {StopKind.CANCEL: Reason.CANCELLED, StopKind.PAUSE: Reason.PAUSED}
+
+
+@dataclass(frozen=True)
+class Price:
+    """What a decision would buy."""
+
+    purchases: Mapping[Kind, int]
+    cost: Decimal
+    # Says so if a budget would keep some of it waiting.
+    warning: str | None = None
+    # The part of the cost that only a stop has kept waiting.
+    held_back: Decimal = Decimal()
+
+    @property
+    def clips(self) -> int:
+        return self.purchases.get(Kind.CLIP, 0)
+
+    @property
+    def what(self) -> str:
+        """Such as "2 stills and 2 clips"."""
+        return listed([count(number, kind.noun) for kind, number in self.purchases.items()])
+
+
+def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
+    """What the decision would buy for the matching jobs."""
+    if decision not in MAY_BUY:
+        return Price({}, Decimal())
+    backend.try_sync()
+    freed = _freed_by_rules(backend, LIFTS[decision], wanted) if decision in LIFTS else {}
+    is_whole_pause = not (wanted.selects_once or stopping.is_rule(wanted))
+    if decision is Decision.RESUME and (freed or is_whole_pause):
+        return _total(backend, decision, freed)
+    chosen = batches(backend, decision, wanted)
+    found = (each for batch in chosen for each in backend.ledger.read(selection.contexts, batch))
+    open_to = (each for each in found if is_open(decision, each, wanted.take, wanted.part))
+    bought = _bought(backend, decision, open_to, wanted.part, wanted.take)
+    return _total(backend, decision, freed | bought)
+
+
+def price_of_lifting(backend: Backend, kind: StopKind, wanted: JobFilter) -> Price:
+    """What the stop that this filter would set keeps from being bought."""
+    return _total(backend, Decision.RESUME, _freed_by_rules(backend, kind, wanted))
+
+
+def costs_of_take(
+    backend: Backend, decision: Decision, take: int | None, context: JobContext, kind: Kind | None
+) -> list[Cost]:
+    """What the decision would buy for one job, if it is about that take."""
+    still = context.still
+    goes_back = still and named_part(context, kind) is still and take not in (None, still.take)
+    if not (goes_back and take and decision is Decision.APPROVE):
+        return costs(decision, context, kind)
+    # An earlier still needs a clip only if none was made of it.
+    is_made = backend.ledger.read(parts.last_take_from, context.clip.key, take)
+    return [] if is_made else [cost_for(context, context.clip)]
+
+
+def price_for(
+    backend: Backend,
+    decision: Decision,
+    contexts: Iterable[JobContext],
+    kind: Kind | None = None,
+    take: int | None = None,
+) -> Price:
+    return _total(backend, decision, _bought(backend, decision, contexts, kind, take))
+
+
+def _freed_by_rules(backend: Backend, kind: StopKind, wanted: JobFilter) -> _Bought:
+    if not (ids := {stop.id for stop in stopping.rules_lifted_by(backend, kind, wanted)}):
+        return {}
+    stopped = reporting.contexts(backend, replace(wanted, state=None, reason=_REASONS[kind]))
+    return {cost.key: (c.job.catalog, cost) for c in stopped for cost in held_back(c, ids)}
+
+
+def _bought(
+    backend: Backend,
+    decision: Decision,
+    contexts: Iterable[JobContext],
+    kind: Kind | None,
+    take: int | None,
+) -> _Bought:
+    costs_of = partial(costs_of_take, backend, decision, take)
+    bought: _Bought = {}
+    stills: set[str] = set()
+    for context in contexts:
+        bought |= {cost.key: (context.job.catalog, cost) for cost in costs_of(context, kind)}
+        decided = [named_part(context, kind)] if take else subjects(decision, context, kind)
+        if context.still and context.still in decided:
+            stills.add(context.still.key)
+    # A verdict on a still reaches every clip that starts from it.
+    for keys in sliced(sorted(stills), BATCH):
+        for other in backend.ledger.read(selection.sharing_stills, keys):
+            for cost in () if other.stops else costs_of(other, Kind.STILL):
+                bought.setdefault(cost.key, (other.job.catalog, cost))
+    return bought
+
+
+def _total(backend: Backend, decision: Decision, bought: _Bought) -> Price:
+    needed: defaultdict[str, Decimal] = defaultdict(Decimal)
+    for catalog, cost in bought.values():
+        needed[catalog] += cost.price
+    funds = backend.ledger.read(lambda tx: Funds(tx, catalogs.read(tx)))
+    warnings = [
+        f"The budget of {live_name(name)} has {dollars(funds.left(name))} left, so the purchase "
+        "will wait until you raise it."
+        for name, amount in needed.items()
+        # Saying that a submit was free gives back what the next one needs.
+        if amount > funds.left(name) and decision is not Decision.NOT_CHARGED
+    ]
+    if warnings and decision is Decision.RETAKE:
+        warnings.append("The videos are withdrawn at once; approving the take brings them back.")
+    kinds = Counter(cost.kind for _, cost in bought.values())
+    waiting = sum((cost.price for _, cost in bought.values() if cost.is_held_back), Decimal())
+    return Price(kinds, sum(needed.values(), Decimal()), " ".join(warnings) or None, waiting)
