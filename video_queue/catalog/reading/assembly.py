@@ -29,7 +29,11 @@ from video_queue.catalog.reading.rows.offers import find_offers
 from video_queue.catalog.reading.rows.selection import Selection
 from video_queue.catalog.reading.rows.table import cells
 from video_queue.catalog.reading.schema import find_breaches, iter_products, products_frame
-from video_queue.catalog.reading.translations.columns import filled_cells, translate
+from video_queue.catalog.reading.translations.columns import (
+    filled_cells,
+    translate,
+    translate_columns,
+)
 from video_queue.catalog.reading.translations.file import Translations, add_translations
 from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.catalog.products import Action, Problem
@@ -81,7 +85,8 @@ def assemble(
     listings = list_offers(offers, lists, by_photo=plan.select.by_photo)
     products = with_offers(products, listings, lists)
     if plan.select.by_photo:
-        split_by_photo(products, listings, offers, platform, base_url)
+        split_by_photo(products, listings, offers, base_url)
+        _describe_colours(products, listings, members, offers, layout)
         products["id"] = ids_by_photo(products, listings, history.colours)
     frame = products_frame(products.assign(usable=True, offers="[]"))
 
@@ -105,13 +110,40 @@ def _describe(
     products = members.main[["row"]].assign(
         image=images,
         further_images=further_images(members, images, base_url),
-        extra=_extra(members, layout),
-        **{
-            field: plain_text(members.first(field), field, layout.platform)
-            for field in ("name", "description", "category", "brand")
-        },
+        **_texts(members, layout),
     )
     return products.assign(id=_ids(members, products, found), priority=_priorities(members, found))
+
+
+def _texts(members: Members, layout: Layout) -> dict[str, "pd.Series[str] | str"]:
+    fields = ("name", "description", "category", "brand")
+    texts = {field: plain_text(members.first(field), field, layout.platform) for field in fields}
+    return {**texts, "extra": _extra(members, layout)}
+
+
+def _describe_colours(
+    products: pd.DataFrame,
+    listings: list[Listed],
+    members: Members,
+    offers: pd.DataFrame,
+    layout: Layout,
+) -> None:
+    """Give a colour the texts of its first row, unless a parent's row describes all colours.
+
+    Either way, they do not depend on which colour comes first or has the main photo.
+    """
+    sold = set(offers.index.tolist())
+    firsts = {
+        at: each.indexes[0]
+        for at, each in enumerate(listings)
+        if each.owner in sold and each.owner != each.indexes[0]
+    }
+    if firsts:
+        own = members.apart(list(firsts.values()), (slot.column for slot in layout.positions))
+        texts = pd.DataFrame(
+            {**_texts(own, layout), "translations": translate_columns(own, layout)}
+        )
+        products.loc[list(firsts), texts.columns] = texts.set_axis(list(firsts))
 
 
 def _offers_column(

@@ -181,7 +181,7 @@ def test_each_photo_can_be_a_product():
     reading = read(WOOCOMMERCE, 'currency = "USD"\nselect.each = "photo"')
     assert values(reading, "name", "image", "further_images")[:2] == [
         ("Tee", "red.jpg", '["detail.jpg"]'),
-        ("Tee - Blue", "blue.jpg", "[]"),
+        ("Tee", "blue.jpg", "[]"),
     ]
     assert tags(reading)[:2] == ["$20.00", "$15.00"]
     assert [[(o.id, o.image) for o in each] for each in offers(reading)[:2]] == [
@@ -192,6 +192,30 @@ def test_each_photo_can_be_a_product():
     header, *rows = WOOCOMMERCE.splitlines()
     reversed_ids = values(read("\n".join([header, *rows[::-1]]), 'select.each = "photo"'), "id")
     assert (ids[0], sorted(ids)) == ("1", sorted(reversed_ids))
+
+
+def test_a_colours_name_does_not_depend_on_the_main_photo():
+    def names(text):
+        return dict(values(read(text, 'select.each = "photo"'), "image", "name"))
+
+    swapped = WOOCOMMERCE.replace("red.jpg, blue.jpg", "blue.jpg, red.jpg")
+    assert names(swapped) == names(WOOCOMMERCE)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_colour_with_no_parent_row_has_the_texts_of_its_own(order):
+    rows = [
+        "r,tee,Red tee,red.jpg,Like a rose,Czerwona,red,Ridge",
+        "b,tee,Blue tee,blue.jpg,Like the sky,Niebieska,blue,",
+    ]
+    header = "id,item_group_id,title,image_link,description,name_pl-PL,shade,brand"
+    plan = 'select = { each = "photo", where = "product.shade" }'
+    reading = read("\n".join([header, *rows[::order]]), plan)
+
+    assert values(reading, "name", "description", "translations", "extra", "brand")[::order] == [
+        ("Red tee", "Like a rose", '{"pl-PL":{"name":"Czerwona"}}', '{"shade":"red"}', "Ridge"),
+        ("Blue tee", "Like the sky", '{"pl-PL":{"name":"Niebieska"}}', '{"shade":"blue"}', "Ridge"),
+    ]
 
 
 def test_a_repeated_id_is_rejected_when_each_photo_is_a_product():

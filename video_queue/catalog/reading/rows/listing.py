@@ -7,13 +7,11 @@ import orjson
 import pandas as pd
 
 from video_queue.catalog.offers import price_tag
-from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.links import same_image_key
 from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.colours import KnownColours, ReadColour, colour_ids, colour_of
 from video_queue.catalog.reading.rows.images import other_images
 from video_queue.catalog.reading.rows.table import cells
-from video_queue.catalog.reading.wording import plain_text
 from video_queue.model.catalog.products import BASE_PRICES, Action, Offer, Problem
 
 OTHER_PHOTOS = (
@@ -21,7 +19,9 @@ OTHER_PHOTOS = (
     'photo, set each = "photo" under [select].'
 )
 PRICES_DIFFER = 'The offers differ in price, so a video shows the lowest in stock as "from".'
-NO_COMMON_PRICE = "The offers' prices are in different currencies or units, so no price is shown."
+NO_COMMON_PRICE = (
+    "No price is shown, as the offers differ in currency or unit, or the cheapest lacks this price."
+)
 
 _OPTIONS = ("option1_value", "option2_value", "option3_value")
 
@@ -79,10 +79,9 @@ def split_by_photo(
     frame: pd.DataFrame,
     listings: list[Listed],
     offers: pd.DataFrame,
-    platform: Platform,
     base_url: str | None,
 ) -> None:
-    """Give each product that was made for a photo its own name and images."""
+    """Give each product that was made for a photo its own images."""
     made = {at: listed for at, listed in enumerate(listings) if listed.photo}
     if not made:
         return
@@ -101,9 +100,7 @@ def split_by_photo(
     firsts = offers.loc[[listed.indexes[0] for listed in made.values()]].set_axis(places)
     for at, more in zip(places, cells(firsts, "further_images").tolist(), strict=True):
         further[at] = other_images([more], made[at].photo or "", base_url)
-    names = plain_text(cells(firsts, "name"), "name", platform)
     frame["further_images"] = pd.Series(further, dtype="str")
-    frame.loc[places, "name"] = names.mask(names == "", frame["name"][places])
     frame.loc[places, "image"] = firsts["photo"]
     frame.loc[places, "row"] = firsts["row"]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import pandas as pd
 
 from video_queue.catalog.reading.columns.profile import Platform
-from video_queue.catalog.reading.rows.table import cells
+from video_queue.catalog.reading.rows.table import cells, or_else
 from video_queue.catalog.reading.vocabulary import YES
 
 
@@ -32,6 +32,15 @@ class Members:
         owners = self.rows["owner"][ranked].drop_duplicates()
         chosen = self.rows.loc[owners.index, self.rows.columns.intersection(list(columns))]
         return chosen.set_axis(owners.array).reindex(self.main.index, fill_value="")
+
+    def apart(self, indexes: list[int], columns: Iterable[str]) -> "Members":
+        """Each of these rows as a product, with the blanks of these columns filled from its own."""
+        rows = self.rows.loc[indexes]
+        filled = {
+            column: or_else(rows[column], rows["owner"].map(self.first(column)))
+            for column in rows.columns.intersection(list(columns))
+        }
+        return Members(pd.DataFrame({**filled, "owner": rows.index}, rows.index), self.platform)
 
     def image(self) -> "pd.Series[str]":
         """The image flagged as the main one, else the lowest position, else a variant's."""

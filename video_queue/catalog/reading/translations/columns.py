@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import orjson
 import pandas as pd
-from more_itertools import sliced
+from more_itertools import map_reduce, sliced
 
 from video_queue.catalog.reading.columns.layout import AMOUNTS, TRANSLATED_TEXT, Layout, Slot
 from video_queue.catalog.reading.locales import read_locale
@@ -36,14 +36,15 @@ def translate(
     for locale in sorted({slot.locale for slot in layout.positions} - {""}):
         if any(Slot(field, locale) in layout.positions for field in (*AMOUNTS, "included")):
             lists.add_columns(locale)
-        slots = [
-            slot for field in TRANSLATED_TEXT if (slot := Slot(field, locale)) in layout.positions
-        ]
-        texts = _texts(pd.DataFrame({s.field: members.first(s.column) for s in slots}), layout)
-        if slots:
-            earlier = by_locale.get(locale, texts)
-            by_locale[locale] = texts.replace("", None).combine_first(earlier).fillna("")
+    for locale, texts in _from_columns(members, layout).items():
+        earlier = by_locale.get(locale, texts)
+        by_locale[locale] = texts.replace("", None).combine_first(earlier).fillna("")
     return _as_json(by_locale, members.main.index), problems
+
+
+def translate_columns(members: Members, layout: Layout) -> "pd.Series[str]":
+    """The `translations` column, from the suffixed columns alone."""
+    return _as_json(_from_columns(members, layout), members.main.index)
 
 
 def filled_cells(frame: pd.DataFrame) -> Iterator[dict[str, str]]:
@@ -51,6 +52,14 @@ def filled_cells(frame: pd.DataFrame) -> Iterator[dict[str, str]]:
     names = frame.columns.tolist()
     for values in zip(*(frame[name].tolist() for name in names), strict=True):
         yield {name: value for name, value in zip(names, values, strict=True) if value}
+
+
+def _from_columns(members: Members, layout: Layout) -> dict[str, pd.DataFrame]:
+    slots = (slot for slot in layout.positions if slot.locale and slot.field in TRANSLATED_TEXT)
+    return {
+        locale: _texts(pd.DataFrame({s.field: members.first(s.column) for s in own}), layout)
+        for locale, own in map_reduce(slots, lambda slot: slot.locale).items()
+    }
 
 
 def _texts(local: pd.DataFrame, layout: Layout) -> pd.DataFrame:
