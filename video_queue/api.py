@@ -232,7 +232,7 @@ class VideoQueue:
         self,
         decision: Decision | str,
         *,
-        max_cost: Decimal | float = 0,
+        max_cost: Decimal | float | None = None,
         all_jobs: bool = False,
         note: str | None = None,
         **filters: Unpack[Filters],
@@ -240,6 +240,7 @@ class VideoQueue:
         """Apply a decision to the matching jobs that it is open to.
 
         With no filter it needs `all_jobs`. It is refused if it would pay more than `max_cost`.
+        Without that, it may buy only what a stop has held back.
         """
         from video_queue.operations.decisions import deciding
 
@@ -248,7 +249,7 @@ class VideoQueue:
             raise UserError(f"Use the method {decision}() for this decision.")
         if wanted == JobFilter() and not all_jobs:
             raise UserError("Name some jobs or give a filter, or set all_jobs.")
-        _require_within(self.price(decision, **filters), Decimal(str(max_cost)))
+        _require_within(self.price(decision, **filters), max_cost)
         decided = deciding.decide(self.backend, decision, wanted, note)
         delivering.refresh(self.backend, withdrawn=decision in delivering.WITHDRAWING)
         return decided
@@ -311,9 +312,9 @@ class VideoQueue:
         return spending.charges(self.backend, catalog, month)
 
 
-def _require_within(price: Price, max_cost: Decimal) -> None:
+def _require_within(price: Price, max_cost: Decimal | float | None) -> None:
     # What a stop held back is bound by the budget, as a script's import is.
-    if price.cost - price.held_back > max_cost:
+    if price.cost > (price.held_back if max_cost is None else Decimal(str(max_cost))):
         cost = f"This would cost {dollars(price.cost)}, for {price.what}."
         way = f"To agree, set max_cost: {price.cost}"
         raise UserError(" ".join(filter(None, (cost, price.warning, way))))

@@ -129,3 +129,13 @@ def test_a_decision_pays_only_what_was_agreed_and_leaves_the_feed_and_manifest_a
 def test_what_is_no_catalog_is_refused(queue):
     with pytest.raises(UserError, match="a path, a URL or a DataFrame, not list"):
         queue.import_catalog([{"id": "a"}])
+
+
+def test_lifting_a_stop_is_bound_by_a_max_cost_that_is_given(shop, queue):
+    shop.write_products(1)
+    queue.import_catalog(shop.csv, shop.plan)
+    queue.decide("cancel", product_id="p0")
+
+    with pytest.raises(UserError, match=r"max_cost: 0\.25"):
+        queue.decide("retry", product_id="p0", max_cost=0)
+    assert queue.decide("retry", product_id="p0").jobs == 1

@@ -81,7 +81,9 @@ class Selection(Scope):
 
 
 class Purchase(Selection):
-    max_cost: float = Field(default=0, description="The most US dollars that this may spend.")
+    max_cost: float | None = Field(
+        default=None, description="The most US dollars that this may spend."
+    )
 
 
 class RejectConfig(Purchase):
@@ -244,7 +246,7 @@ def _decide(context: Context, queue: VideoQueue, decision: Decision, config: Sel
             context.log.warning(warning)
         decided = queue.decide(
             decision,
-            max_cost=config.max_cost if isinstance(config, Purchase) else 0,
+            max_cost=config.max_cost if isinstance(config, Purchase) else None,
             all_jobs=config.all_jobs,
             note=config.note or None,
             **config.filters(),

@@ -39,7 +39,10 @@ _OF_RULE = {
     "retry": " The stop is lifted.",
 }
 _OF_SELECTION = " The stop does not cover a new photo, prompt or model, as one by --product does."
-_UNBOUGHT = " Jobs that have no footage yet, and will buy it unless you `cancel` them: {:,}."
+_UNBOUGHT = (
+    " Jobs that have no footage yet, and will buy it unless you `cancel` them: {:,}."
+    " To take back a still's approval, add --part still."
+)
 
 _note_option = click.option("--note", help="Why, for the history.")
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
