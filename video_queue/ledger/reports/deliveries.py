@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import exists, func, or_, select
 
 from video_queue.ledger.catalog import catalogs, imports
-from video_queue.ledger.db.tables import attempts, earlier_spans, jobs, products, takes
+from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
@@ -49,6 +49,8 @@ class WantedJob(NamedTuple):
     height: int
     # Whether a take of any of its parts is rejected.
     is_rejected: bool
+    # Whether it is or was complete. An approval that was taken back does not count.
+    was_delivered: bool
     speech_seconds: float | None
     # What made the take. Kept footage may be another model's than `request` names.
     provider: str | None
@@ -71,10 +73,6 @@ class WantedJob(NamedTuple):
     def part_keys(self) -> list[str]:
         return [key for key in (self.still_key, self.clip_key, self.speech_key) if key]
 
-    @property
-    def is_done(self) -> bool:
-        return self.state is State.COMPLETE and not self.is_rejected
-
     def is_retired(self, current_import: int) -> bool:
         return self.wanted_until is not None and self.wanted_until <= current_import
 
@@ -89,7 +87,7 @@ class Payment(NamedTuple):
 class Page(NamedTuple):
     # In order of product.
     jobs: list[WantedJob]
-    # For each product with a job that is not done, its replaced complete jobs, the newest first.
+    # For each product with a job yet to be delivered, the replaced ones that were, newest first.
     predecessors: dict[str, list[WantedJob]]
     # By key, for the parts that this catalog paid for.
     payments: dict[str, Payment]
@@ -114,8 +112,13 @@ class Marks(NamedTuple):
 # Complete jobs are delivered, and a successor in either other state may withdraw one.
 _MARKED_STATES = (State.COMPLETE, State.CANCELLED, State.NEEDS_ATTENTION)
 _stills, _speech = takes.alias("stills"), takes.alias("speech")
+_WAS_DELIVERED = (jobs.c.state == State.COMPLETE) | exists().where(
+    history.c.job == jobs.c.pk,
+    history.c.from_state == State.COMPLETE,
+    history.c.to_state != State.REVIEW,
+)
 _QUERY = select(
-    *jobs.c[WantedJob._fields[:-9]],
+    *jobs.c[WantedJob._fields[:-10]],
     *takes.c["seconds", "width", "height"],
     or_(
         *(
@@ -123,6 +126,7 @@ _QUERY = select(
             for each in (takes, _stills, _speech)
         )
     ),
+    _WAS_DELIVERED,
     _speech.c.seconds,
     *attempts.c["provider", "model"],
     *products.c["name", "offer_ids"],
@@ -185,13 +189,13 @@ def page(tx: Transaction, record: Import, after_product: str) -> Page:
     found = [WantedJob(*row) for row in tx.execute(query.order_by(jobs.c.product_id))]
 
     predecessors: defaultdict[str, list[WantedJob]] = defaultdict(list)
+    waiting = {job.product_id for job in found if not job.was_delivered}
     # A sample is a trial of its own plan, so the last sample's videos do not stand in for it.
-    if (waiting := {job.product_id for job in found if not job.is_done}) and not record.sample:
+    if waiting and not record.sample:
         query = _QUERY.where(own, jobs.c.product_id.in_(waiting))
-        query = query.where(jobs.c.video_key.is_not(None), jobs.c.wanted_until <= record.number)
+        query = query.where(_WAS_DELIVERED, jobs.c.wanted_until <= record.number)
         for row in tx.execute(query.order_by(jobs.c.wanted_until.desc(), jobs.c.pk.desc())):
-            if row.state is State.COMPLETE:
-                predecessors[row.product_id].append(WantedJob(*row))
+            predecessors[row.product_id].append(WantedJob(*row))
     candidates = [*found, *chain.from_iterable(predecessors.values())]
     return Page(found, predecessors, _payments(tx, record.catalog, candidates, last), last)
 

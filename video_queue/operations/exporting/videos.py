@@ -17,7 +17,7 @@ from video_queue.model.jobs.states import Reason, State
 from video_queue.model.media import finished_facts
 from video_queue.model.specs import ClipRequest
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.outdated_prices import OUTDATED, PriceCheck
+from video_queue.operations.exporting.outdated_prices import PriceCheck
 from video_queue.operations.exporting.stated_prices import StatedPrices
 from video_queue.operations.importing.reuse import are_same_photo
 from video_queue.plan.values import Channel
@@ -125,11 +125,10 @@ def _deliver(
                 refused.clear()
                 break
             # Once no successor is coming, an old price is nothing to wait for.
-            if reason == OLD_PHOTO or not _is_rejected_or_stopped(job):
+            if old.state is State.COMPLETE and (
+                reason == OLD_PHOTO or not _is_rejected_or_stopped(job)
+            ):
                 refused.append((old, reason))
-            # An earlier one may have the right price, but also words that this one replaced.
-            if reason in OUTDATED:
-                break
         left_out += refused[:1]
     videos = [
         Video(job, cost, prices.stated_by(job), *_measure(job))
@@ -141,18 +140,22 @@ def _deliver(
 def _predecessors(
     job: WantedJob, wanted: list[WantedJob], earlier: list[WantedJob]
 ) -> list[WantedJob]:
-    """The replaced jobs that may stand in: of its own version, or of one that was dropped."""
-    if not earlier or job.is_done:
+    """The replaced jobs that may stand in: of its own version, or of one that was dropped.
+
+    Only the last to be delivered may, as an earlier one has words or footage that it replaced.
+    """
+    if not earlier or job.was_delivered:
         return []
     peers = [each for each in wanted if each.line == job.line]
     versions = {peer.template_version for peer in peers}
-    inherits = job == peers[0] and not any(peer.is_done for peer in peers)
-    return [
+    inherits = job == peers[0] and not any(peer.was_delivered for peer in peers)
+    found = [
         old
         for old in earlier
         if old.line == job.line
         and (old.slot == job.slot or (inherits and old.template_version not in versions))
     ]
+    return [old for old in found if old.wanted_until == found[0].wanted_until]
 
 
 def _is_rejected_or_stopped(job: WantedJob) -> bool:

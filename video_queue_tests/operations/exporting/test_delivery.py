@@ -241,6 +241,38 @@ def test_a_video_stands_in_only_while_the_plan_states_its_price(shop, words, sta
     assert len(rows(export_shop(shop).manifest)) == stays
 
 
+@pytest.mark.parametrize("has_successor", [False, True])
+@pytest.mark.parametrize("decision", [("reject",), ("reject", "--retake", "--yes")])
+def test_a_replaced_video_does_not_come_back_when_the_next_is_rejected(
+    shop, decision, has_successor
+):
+    shop.write_products(1)
+    make(shop)
+    edit_plan(shop, "Hook a", "Hook b")
+    make(shop)
+    [delivered] = rows(export_shop(shop).manifest)
+    if has_successor:
+        edit_plan(shop, "Hook b", "Hook c")
+        shop.load()
+
+    run(*decision, delivered["job_id"])
+
+    assert prompts(shop) == []
+
+
+def test_a_replaced_video_comes_back_when_the_approval_of_the_next_is_taken_back(shop):
+    shop.write_products(1)
+    make(shop)
+    before = prompts(shop)
+    edit_plan(shop, "Hook a", "Hook b")
+    make(shop)
+    [delivered] = rows(export_shop(shop).manifest)
+
+    run("reopen", delivered["job_id"])
+
+    assert prompts(shop) == before
+
+
 def test_a_replaced_video_does_not_come_back_with_its_price(shop):
     shop.write_plan(review="manual")
     edit_plan(shop, "Hook a", "Old words, {{ local.price }}")
