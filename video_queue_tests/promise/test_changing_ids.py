@@ -326,6 +326,36 @@ def test_colours_with_no_skus_are_known_by_their_options(merchant, simulator):
 
 
 @pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        (
+            "Handle,Title,Option1 Value,Option2 Value,Variant SKU,Image Src,Variant Image,Price",
+            "tee,Tee,{colour},{size},{colour}{size},{photo},{photo},{price}",
+        ),
+        (
+            "id,item_group_id,title,color,size,image_link,price",
+            "{colour}{size},tee,Tee,{colour},{size},{photo},{price}",
+        ),
+    ],
+)
+def test_a_colour_stays_stopped_when_its_sizes_and_photo_change(merchant, simulator, header, row):
+    def load(size, photo):
+        grey = row.format(colour="grey", size="S", photo="0.jpg", price=20)
+        orange = row.format(colour="orange", size=size, photo=photo, price=30)
+        merchant.csv.write_text(f"{header}\n{grey}\n{orange}\n")
+        merchant.load()
+
+    (merchant.folder / "2.jpg").write_bytes(make_photo(2))
+    load("S", "1.jpg")
+    run("cancel", "--product", max(job["product_id"] for job in merchant.jobs()))
+
+    load("M", "2.jpg")
+    work()
+
+    assert prompts(simulator) == ["$20.00"]
+
+
+@pytest.mark.parametrize(
     ("first", "each", "last"),
     [
         ([GREY, ORANGE], "product", [GREY, "green,tee,Tee,0.jpg,{}"]),

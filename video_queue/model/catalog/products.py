@@ -36,6 +36,7 @@ class Product(NamedTuple):
 
 # The key, in `Offer.prices`, of the file's own prices. The other keys are locales.
 BASE_PRICES = ""
+OPTION_SEPARATOR = " / "
 
 
 class Price(NamedTuple):

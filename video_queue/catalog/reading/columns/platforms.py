@@ -16,6 +16,7 @@ _FEED = Platform(
         sale_price="sale_price", sale_period="sale_price_effective_date",
         image="image_link", group="item_group_id", status="status", visibility="visibility",
         category="product_type | google_product_category | fb_product_category | category",
+        option1_value="color | colour", option2_value="pattern",
     ),
     # A sheet of one's own may have these headers too, and a plain file's other columns.
     common=tuple(COMMON), offers_by_id=True, category_marks=("\n", ">"), decimal=".",
@@ -180,6 +181,8 @@ STRUCTURED = (
             image="images", variant_image="variant.image", brand="vendor", category="product_type",
             status="status", stock="variant.available | variant.inventory_quantity",
             backorders="variant.inventory_policy", currency="variant.price_currency",
+            option1_value="variant.option1", option2_value="variant.option2",
+            option3_value="variant.option3",
         ),
         fold=Fold.SAME_ID, decimal=".", id_fields=("internal_id",),
         feed_ids={

@@ -49,6 +49,8 @@ WOOCOMMERCE = Platform(
         "| Видимость в каталоге | Synlighet i katalog",
         stock="In stock? | Vorrätig? | En stock ? | ¿En inventario? | ¿Existencias?"
         "| Em estoque? | Op voorraad? | W magazynie? | В наличии? | I lager?",
+        option1_value="Attribute 1 value(s)", option2_value="Attribute 2 value(s)",
+        option3_value="Attribute 3 value(s)",
     ),
     common=("sku", "name", "image", "price", "currency", "category", "brand", "priority"),
     optional_ids=True, numeric_ids=True, category_marks=(r"(?<!\\),", ">"), wordpress_text=True,

@@ -9,16 +9,17 @@ from typing import NamedTuple
 from more_itertools import map_reduce, unique_everseen
 
 from video_queue.catalog.reading.links import same_image_key
-from video_queue.model.catalog.products import Offer
+from video_queue.model.catalog.products import OPTION_SEPARATOR, Offer
 from video_queue.model.hashes import sha256
 
 _SUFFIX = re.compile(r"-[0-9a-f]{8}$")
+_SIZE = re.compile(r".*\d.*|(x*|extra[ -]|x+-)(s|l|small|large)|m|medium|one size", re.IGNORECASE)
 
 
 class Colour(NamedTuple):
     # A hash, since an address may be signed.
     photo: str
-    # Its offers' ids, and their options.
+    # Its offers' ids, and their options with and without the size.
     offer_ids: list[str]
     # The number of the last import that had it.
     seen: int = 0
@@ -36,8 +37,14 @@ class ReadColour(NamedTuple):
 
 
 def colour_of(image: str | None, offers: Iterable[Offer], seen: int = 0) -> Colour:
-    ids = [each for offer in offers for each in (offer.id, offer.options) if each]
-    return Colour(_short_hash(same_image_key(image or "")), ids, seen)
+    ids = [each for offer in offers for each in _names(offer) if each]
+    return Colour(_short_hash(same_image_key(image or "")), list(dict.fromkeys(ids)), seen)
+
+
+def _names(offer: Offer) -> tuple[str, ...]:
+    options = (offer.options or "").split(OPTION_SEPARATOR)
+    sizeless = OPTION_SEPARATOR.join(each for each in options if not _SIZE.fullmatch(each))
+    return offer.id, offer.options or "", sizeless
 
 
 def without_colour(product_id: str) -> str:

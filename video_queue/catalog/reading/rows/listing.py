@@ -12,7 +12,7 @@ from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.colours import KnownColours, ReadColour, colour_ids, colour_of
 from video_queue.catalog.reading.rows.images import other_images
 from video_queue.catalog.reading.rows.table import cells
-from video_queue.model.catalog.products import BASE_PRICES, Action, Offer, Problem
+from video_queue.model.catalog.products import BASE_PRICES, OPTION_SEPARATOR, Action, Offer, Problem
 
 OTHER_PHOTOS = (
     "Offers with a photo of their own get no link to the product's videos. For videos of each "
@@ -52,7 +52,7 @@ def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> l
         changes_at = when.isoformat() if (when := lists.changes_at.get(at)) else None
         offer = Offer(offer_id, lists.prices[at], sku or None, own_photo, in_stock, changes_at)
         if by_photo and any(options):
-            offer = offer._replace(options=" / ".join(filter(None, options)))
+            offer = offer._replace(options=OPTION_SEPARATOR.join(filter(None, options)))
         if group and not by_photo:
             offer = offer._replace(group=group)
         listed.indexes.append(at)
