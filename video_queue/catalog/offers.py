@@ -11,6 +11,8 @@ from video_queue.model.catalog.products import BASE_PRICES, Offer, Price
 
 # Finds, without parsing what `write_offers` wrote, an offer that has no price in a locale.
 UNKNOWN_LOCAL_PRICE = r'"[a-z]{2,3}(?:-\w+)*":null'
+# Likewise, one that has a locale's price from its whole product.
+BORROWED_PRICE = r'"borrowed":\['
 
 
 class PriceTag(NamedTuple):

@@ -38,6 +38,10 @@ def price_mismatches(catalog: str) -> str:
     return f"imports/{catalog}/price-mismatches.json"
 
 
+def borrowed_prices(catalog: str) -> str:
+    return f"imports/{catalog}/borrowed-prices.json"
+
+
 def colours(catalog: str) -> str:
     return f"imports/{catalog}/colours.json"
 

@@ -285,8 +285,9 @@ def test_a_rejection_holds_when_the_id_changes_and_the_photo_is_saved_anew(merch
     assert (delivered(merchant), len(simulator.charges)) == ({("other", "$5.00")}, 2)
 
 
-@pytest.mark.parametrize(("each", "skus"), [("product", "S L"), ("photo", "S L"), ("product", " ")])
-def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(shop, each, skus):
+def sell_in_poland(shop, each):
+    """Returns a function that imports sizes with one Polish price, and gives their captions."""
+
     def prices(sizes, given):
         header = "Handle,Title,Option1 Value,Variant SKU,Image Src,Variant Image,Variant Price"
         shop.csv.write_text("\n".join([header, *sizes]))
@@ -299,6 +300,28 @@ def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(sh
     edit_plan(shop, "en-US", "pl-PL")
     source = f'[source]\ntranslations = "polish.csv"\n[select]\neach = "{each}"\n[review]'
     edit_plan(shop, "[review]", source)
+    return prices
+
+
+@pytest.mark.parametrize(("each", "skus"), [("product", "K S"), ("photo", "K S"), ("product", " ")])
+def test_a_products_local_price_does_not_pass_to_a_cheaper_size_that_comes_first(shop, each, skus):
+    prices = sell_in_poland(shop, each)
+    sizes = "tee,Tee,K,{},0.jpg,0.jpg,10 tee,Tee,S,{},0.jpg,0.jpg,20".format(*skus.split(" "))
+    kids, small = sizes.split()
+    assert prices([small], 80) == ["80,00\xa0zł"]
+
+    for _ in range(2):
+        assert prices([kids, small], 80) == ["od 10,00\xa0USD"]
+    assert prices([small], 80) == ["80,00\xa0zł"]
+    assert prices([kids, small], 40) == ["od 40,00\xa0zł"]
+    assert prices([kids.replace(",10", ",8"), small.replace(",20", ",16")], 40) == [
+        "od 40,00\xa0zł"
+    ]
+
+
+@pytest.mark.parametrize(("each", "skus"), [("product", "S L"), ("photo", "S L"), ("product", " ")])
+def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(shop, each, skus):
+    prices = sell_in_poland(shop, each)
     small, large = skus.split(" ")
     sizes = [f"tee,Tee,S,{small},0.jpg,0.jpg,40", f"tee,Tee,L,{large},1.jpg,1.jpg,80"]
     assert "160,00" in prices(sizes, 160)[0]

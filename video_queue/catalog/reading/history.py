@@ -8,22 +8,52 @@ from typing import NamedTuple
 from video_queue.catalog.reading.rows.colours import KnownColours
 from video_queue.model.catalog.products import BASE_PRICES, Offer, Price
 
-# Local prices that were given for a cheaper variant. By offer id, locale and local amount: the
-# most that the offer may cost in the file's own prices for that amount to be its own.
-Mismatches = Mapping[tuple[str, str, Decimal], Decimal]
+# An offer's id, a locale and an amount there.
+LocalAmount = tuple[str, str, Decimal]
+# For each, an amount in the file's own prices.
+BaseAmounts = Mapping[LocalAmount, Decimal]
 
 
 class History(NamedTuple):
     colours: KnownColours = MappingProxyType({})
-    mismatches: Mismatches = MappingProxyType({})
+    # Local prices that were given for a cheaper variant: the most that the offer may cost for
+    # that price to be its own.
+    mismatches: BaseAmounts = MappingProxyType({})
+    # Local prices that offers had from their whole product: what each offer cost then.
+    borrowed: BaseAmounts = MappingProxyType({})
 
     def is_mismatch(self, offer_id: str, base: Price, locale: str, local: Price) -> bool:
         most = self.mismatches.get((offer_id, locale, _usual(local)))
         return most is not None and _usual(base) > most
 
+    def was_for_dearer(
+        self,
+        offer_id: str,
+        base: Price,
+        others: Iterable[tuple[str, Price]],
+        locale: str,
+        local: Price,
+    ) -> bool:
+        """Whether one of the product's other offers had this local price, and costs more."""
+        for other_id, other in others:
+            then = self.borrowed.get((other_id, locale, _usual(local)))
+            # With no SKUs, only their prices tell offers apart.
+            is_known = other_id != offer_id or _usual(other) == then
+            if then is not None and is_known and _usual(base) < min(then, _usual(other)):
+                return True
+        return False
 
-def mismatches_among(offers: Iterable[Offer]) -> Iterator[tuple[tuple[str, str, Decimal], Decimal]]:
-    """The items of `Mismatches` that one product's offers show."""
+
+def borrowed_among(offers: Iterable[Offer]) -> Iterator[tuple[LocalAmount, Decimal]]:
+    """The items of `History.borrowed` that these offers show."""
+    for offer in offers:
+        for locale in offer.borrowed or ():
+            if (base := offer.prices.get(BASE_PRICES)) and (local := offer.prices.get(locale)):
+                yield (offer.id, locale, _usual(local)), _usual(base)
+
+
+def mismatches_among(offers: Iterable[Offer]) -> Iterator[tuple[LocalAmount, Decimal]]:
+    """The items of `History.mismatches` that one product's offers show."""
     priced = [(offer, _usual(base)) for offer in offers if (base := offer.prices.get(BASE_PRICES))]
     for first, least in priced[:1]:
         # The cheapest come last, and so stand for an id that several share.

@@ -69,6 +69,8 @@ class Offer(NamedTuple):
     options: str | None = None
     # The id that its product would have with a second offer, unless each colour is a product.
     group: str | None = None
+    # The locales whose price it has from its whole product.
+    borrowed: list[str] | None = None
 
 
 class Action(StrEnum):

@@ -1,6 +1,7 @@
 """The store's record of what a catalog's earlier files have shown."""
 
 from decimal import Decimal
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -9,9 +10,14 @@ import pandas as pd
 from more_itertools import flatten, map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.offers import UNKNOWN_LOCAL_PRICE, read_offers
+from video_queue.catalog.offers import BORROWED_PRICE, UNKNOWN_LOCAL_PRICE, read_offers
 from video_queue.catalog.reading import iter_products
-from video_queue.catalog.reading.history import History, Mismatches, mismatches_among
+from video_queue.catalog.reading.history import (
+    BaseAmounts,
+    History,
+    borrowed_among,
+    mismatches_among,
+)
 from video_queue.catalog.reading.rows.colours import (
     Colour,
     KnownColours,
@@ -26,7 +32,11 @@ from video_queue.storage.protocol import MissingObjectError, Store
 
 
 def read_history(store: Store, compiled: CompiledPlan) -> History:
-    return History(_colours(store, compiled), _mismatches(store, compiled.catalog))
+    return History(
+        _colours(store, compiled),
+        _read_amounts(store, keys.price_mismatches(compiled.catalog)),
+        _read_amounts(store, keys.borrowed_prices(compiled.catalog)),
+    )
 
 
 def history_if_installed(settings: Settings, compiled: CompiledPlan) -> History:
@@ -40,10 +50,8 @@ def add_to_history(
     """What the file lacks stays, for when it comes back."""
     if compiled.plan.select.by_photo:
         _add_colours(store, compiled, record, snapshot)
-    if found := _find_mismatches(snapshot):
-        known = {**_mismatches(store, record.catalog), **found}
-        rows = [[*key, most] for key, most in known.items()]
-        store.write(keys.price_mismatches(record.catalog), orjson.dumps(rows, str))
+    _add_amounts(store, keys.price_mismatches(record.catalog), _find_mismatches(snapshot))
+    _add_amounts(store, keys.borrowed_prices(record.catalog), _find_borrowed(snapshot))
 
 
 def _colours(store: Store, compiled: CompiledPlan) -> KnownColours:
@@ -51,9 +59,17 @@ def _colours(store: Store, compiled: CompiledPlan) -> KnownColours:
     return {product_id: Colour(*colour) for product_id, colour in (stored or {}).items()}
 
 
-def _mismatches(store: Store, catalog: str) -> Mismatches:
-    rows = _read(store, keys.price_mismatches(catalog)) or ()
-    return {(id_, locale, Decimal(local)): Decimal(most) for id_, locale, local, most in rows}
+def _read_amounts(store: Store, key: str) -> BaseAmounts:
+    rows = _read(store, key) or ()
+    return {(id_, locale, Decimal(local)): Decimal(base) for id_, locale, local, base in rows}
+
+
+def _add_amounts(store: Store, key: str, found: BaseAmounts) -> None:
+    """Only an offer's latest amount in a locale is kept, so the record does not grow each week."""
+    if found:
+        known = chain(_read_amounts(store, key).items(), found.items())
+        rows = {local[:2]: [*local, base] for local, base in known}
+        store.write(key, orjson.dumps(list(rows.values()), str))
 
 
 def _read(store: Store, key: str) -> Any:
@@ -77,7 +93,7 @@ def _add_colours(
     store.write(keys.colours(record.catalog), orjson.dumps(known, list))
 
 
-def _find_mismatches(snapshot: pd.DataFrame) -> Mismatches:
+def _find_mismatches(snapshot: pd.DataFrame) -> BaseAmounts:
     lacking = snapshot.loc[snapshot["offers"].str.contains(UNKNOWN_LOCAL_PRICE), "id"]
     if not (ids := set(map(without_colour, lacking))):
         return {}
@@ -85,3 +101,9 @@ def _find_mismatches(snapshot: pd.DataFrame) -> Mismatches:
     by_product = map_reduce(products, lambda each: without_colour(each.id), attrgetter("offers"))
     offers = (flatten(map(read_offers, colours)) for colours in by_product.values())
     return dict(flatten(map(mismatches_among, offers)))
+
+
+def _find_borrowed(snapshot: pd.DataFrame) -> BaseAmounts:
+    offers = snapshot["offers"]
+    borrowing = offers[offers.str.contains(BORROWED_PRICE)]
+    return dict(borrowed_among(flatten(map(read_offers, borrowing))))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 
 import pandas as pd
 
@@ -65,6 +65,7 @@ class PriceLists:
         # For each offer, by its index: its prices as `Offer.prices` holds them.
         self.prices: dict[int, dict[str, Price | None]] = {at: {} for at in offers.index.tolist()}
         self.changes_at: dict[int, datetime] = {}
+        self.borrowed: dict[int, list[str]] = {}
         dates = members.rows.columns.intersection(["sale_start", "sale_end"])
         self._calendar = Calendar(
             day_comes_first(cell for name in dates for cell in members.rows[name].unique()),
@@ -157,8 +158,11 @@ class PriceLists:
             if found.price and not found.currency:
                 note = Note("price", found.price.amount, NO_LOCAL_CURRENCY, Action.WARNING)
                 quotes[at] = found._replace(notes=(*found.notes, note))
-        for at in quotes.keys() & borrowing if self._history.mismatches else ():
-            quotes[at] = self._unless_mismatched(at, locale, quotes[at])
+        for at in quotes.keys() & borrowing:
+            self.borrowed.setdefault(at, []).append(locale)
+            if (price := quotes[at].price) and (reason := self._why_not_for(at, locale, price)):
+                note = Note("price", price.amount, reason, Action.WARNING)
+                quotes[at] = quotes[at]._replace(price=None, notes=(note,))
         self._record(locale, quotes)
 
         # A product with no local price shows the file's own. If it has some, the rest are unknown.
@@ -170,13 +174,32 @@ class PriceLists:
             else:
                 self.prices[at].pop(locale, None)
 
-    def _unless_mismatched(self, at: int, locale: str, found: Quote) -> Quote:
-        if not ((base := self.base[at].price) and found.price):
-            return found
-        if not self._history.is_mismatch(self._offers["offer_id"][at], base, locale, found.price):
-            return found
-        note = Note("price", found.price.amount, OF_CHEAPER_VARIANT, Action.WARNING)
-        return found._replace(price=None, notes=(note,))
+    def _why_not_for(self, at: int, locale: str, local: Price) -> str | None:
+        """Why earlier files show that the product's local price is not this offer's."""
+        history = self._history
+        if not ((history.mismatches or history.borrowed) and (base := self.base[at].price)):
+            return None
+        owner, offer_id = self._owner_and_id[at]
+        if history.is_mismatch(offer_id, base, locale, local):
+            return OF_CHEAPER_VARIANT
+        others = self._at_other_prices.get(owner, ())
+        was_for_dearer = history.was_for_dearer(offer_id, base, others, locale, local)
+        return WHOSE_PRICE if was_for_dearer else None
+
+    @cached_property
+    def _owner_and_id(self) -> dict[int, tuple[int, str]]:
+        pairs = zip(self._offers["owner"].tolist(), self._offers["offer_id"].tolist(), strict=True)
+        return dict(zip(self._offers.index.tolist(), pairs, strict=True))
+
+    @cached_property
+    def _at_other_prices(self) -> dict[int, list[tuple[str, Price]]]:
+        """By product: the id and the price of each offer that does not cost what the first does."""
+        found: dict[int, list[tuple[str, Price]]] = {}
+        for at in self._offers.index[~self._is_at_first_price()].tolist():
+            if price := self.base[at].price:
+                owner, offer_id = self._owner_and_id[at]
+                found.setdefault(owner, []).append((offer_id, price))
+        return found
 
     def _quote(
         self, offers: pd.DataFrame, locale: str, decimal: str | None, currency: str | None

@@ -53,6 +53,8 @@ def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> l
         offer = Offer(offer_id, lists.prices[at], sku or None, own_photo, in_stock, changes_at)
         if by_photo and any(options):
             offer = offer._replace(options=OPTION_SEPARATOR.join(filter(None, options)))
+        if at in lists.borrowed:
+            offer = offer._replace(borrowed=lists.borrowed[at])
         if group and not by_photo:
             offer = offer._replace(group=group)
         listed.indexes.append(at)
