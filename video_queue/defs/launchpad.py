@@ -254,6 +254,8 @@ def _decide(context: Context, queue: VideoQueue, decision: Decision, config: Sel
         if not decided.jobs:
             raise UserError(f"The decision {decision} is open to no job that matches.")
     context.log.info(f"Applied {decision}. Jobs: {decided.jobs:,}.")
+    if decided.other_products:
+        context.log.warning(f"Other products that share the part: {decided.other_products:,}.")
     if decided.reaches:
         context.log.warning(f"The same clips serve jobs in {', '.join(decided.reaches)}.")
     if decided.images_still_missing:

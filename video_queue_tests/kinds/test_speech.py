@@ -12,6 +12,7 @@ from video_queue_tests.operations.exporting.support import export_shop, rows
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.simulator.footage import SPEECH_HERTZ
 from video_queue_tests.studio import VOICE, bought, section
+from video_queue_tests.terminal import run
 
 SELF_HOSTED = section("speech", "openai-compatible")
 LONG_LINE = {
@@ -145,3 +146,13 @@ def test_a_speech_server_that_is_down_costs_nothing_and_loses_nothing(
 
     assert studio.work() == {"complete": 1}
     assert studio.health().spent == simulator.spent
+
+
+def test_a_verdict_on_a_shared_line_counts_the_other_products(studio):
+    studio.write_products(3)
+    studio.write_ad_plan({"voice": "Shop now"})
+    studio.run()
+
+    assert "other product" not in run("reopen", "--product", "p0").output
+    assert "2 other products" in run("reject", "--product", "p0", "--part", "speech").output
+    assert "2 other products" in run("approve", studio.jobs(product_id="p1")[0]["id"]).output

@@ -203,3 +203,19 @@ def test_a_filter_that_is_given_twice_is_refused_and_not_half_applied(shop):
     refused = run("cancel", "--product", "p0", "--product", "p1", codes=[2])
     assert "Give --product once" in refused.output
     assert states() == {"ready": 2}
+
+
+@pytest.mark.parametrize("selection", [("--all",), ("--variant", "a")])
+def test_a_stop_follows_a_renamed_variant(shop, simulator, selection):
+    shop.write_products(1)
+    shop.load()
+    run("cancel", *selection)
+    shop.write_plan(hooks="bc")
+    edit_plan(shop, "Hook b", "Hook a")
+
+    shop.load()
+    work()
+
+    assert bought(simulator) == ["Hook c for Product 0"]
+    run("retry", "--state", "cancelled")
+    assert work()["complete"] == 2

@@ -38,7 +38,9 @@ _OF_RULE = {
     "cancel": " The stop also covers future jobs, and withdraws no complete video.",
     "retry": " The stop is lifted.",
 }
-_OF_SELECTION = " The stop does not cover a new photo, prompt or model, as one by --product does."
+_OF_SELECTION = (
+    " The stop does not cover a new photo, prompt, model or hook, as one by --product does."
+)
 _UNBOUGHT = (
     " Jobs that have no footage yet, and will buy it unless you `cancel` them: {:,}."
     " To take back a still's approval, add --part still."
@@ -210,6 +212,10 @@ def _decide(
     text = f"{done} {count(result.jobs, 'job')}."
     if result.running_on:
         text += f" Already sent, so running on until the clip is stored: {result.running_on:,}."
+    if others := result.other_products:
+        text += (
+            f" It also holds for {count(others, 'other product')} with the same footage or voice."
+        )
     if result.reaches:
         text += f" The same clips serve jobs in {', '.join(result.reaches)}."
     if missing := result.images_still_missing:

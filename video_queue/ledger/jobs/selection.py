@@ -113,13 +113,15 @@ def named_catalogs(tx: Transaction, name: str | None) -> list[catalogs.Catalog]:
     return [known[each] for each in with_sample(name) if each in known]
 
 
-def catalogs_wanting(tx: Transaction, parts: Collection[Purchase]) -> set[str]:
-    found: set[str] = set()
+def products_wanting(tx: Transaction, parts: Collection[Purchase]) -> set[tuple[str, str]]:
+    """The catalog and the id of each."""
+    found: set[tuple[str, str]] = set()
     for kind, keys in map_reduce(parts, attrgetter("kind"), attrgetter("key")).items():
-        query = select(jobs.c.catalog).where(
+        query = select(jobs.c.catalog, jobs.c.product_id).where(
             among(KEY_COLUMNS[kind], "keys"), jobs.c.wanted_until.is_(None)
         )
-        found.update(tx.execute(query.distinct(), {"keys": list(set(keys))}).scalars())
+        rows = tx.execute(query.distinct(), {"keys": list(set(keys))})
+        found.update((row.catalog, row.product_id) for row in rows)
     return found
 
 

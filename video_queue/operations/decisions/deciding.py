@@ -8,6 +8,7 @@ from itertools import chain
 
 from more_itertools import sliced
 
+from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes, selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
 from video_queue.model.buying.purchases import Kind
@@ -15,6 +16,7 @@ from video_queue.model.jobs.decisions import (
     Decision,
     JobFilter,
     named_part,
+    subjects,
 )
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import Failure, JobHold, Reason, State
@@ -26,6 +28,7 @@ from video_queue.purchasing import decisions
 
 # Holds whose cause may pass by itself.
 _PASSING_CAUSES = (*map(Reason, Failure), Reason.IMAGE_REVIEW)
+_WITHDRAWALS = (Decision.REJECT, Decision.RETAKE, Decision.REOPEN)
 
 
 @dataclass
@@ -41,6 +44,8 @@ class Decided:
     text_still_missing: int = 0
     # Other catalogs, or a sample's live catalog, whose jobs use the same clips and so follow.
     reaches: list[str] = field(default_factory=list)
+    # Other products of the same catalogs that share a part, such as a spoken line, and so follow.
+    other_products: int = 0
     # Whether it set or lifted a stop that also covers future jobs.
     is_rule: bool = False
 
@@ -70,7 +75,7 @@ def reaches(backend: Backend, contexts: Sequence[JobContext], kind: Kind | None 
     """The other catalogs that want a job with one of these jobs' clips, or other parts."""
     decided = [named_part(context, kind) or context.clip for context in contexts]
     own = {context.job.catalog for context in contexts}
-    return backend.ledger.read(selection.catalogs_wanting, decided) - own
+    return {name for name, _ in backend.ledger.read(selection.products_wanting, decided)} - own
 
 
 def requeue(backend: Backend, catalog: str) -> int:
@@ -122,6 +127,16 @@ def _withdraw(backend: Backend, decision: Decision, wanted: JobFilter, note: str
     return replace(_decide_each(backend, decision, wanted, note, also=also), to_buy=to_buy)
 
 
+def _products_following(
+    tx: Transaction, refs: Sequence[JobRef], decision: Decision, kind: Kind | None
+) -> set[tuple[str, str]]:
+    """Those whose videos the decision would withdraw or bring back."""
+    parts = [part for c in selection.contexts(tx, refs) for part in subjects(decision, c, kind)]
+    if decision is Decision.APPROVE:
+        parts = [part for part in parts if not part.is_ready]
+    return selection.products_wanting(tx, parts)
+
+
 def _decide_each(
     backend: Backend,
     decision: Decision,
@@ -133,7 +148,11 @@ def _decide_each(
     result = Decided()
     products: dict[str, set[str]] = defaultdict(set)
     failed_strings: dict[str, set[str]] = defaultdict(set)
+    own: set[tuple[str, str]] = set()
+    sharing: set[tuple[str, str]] = set()
     for batch in chain(batches(backend, decision, wanted), sliced(also, BATCH)):
+        if decision in _WITHDRAWALS or (decision is Decision.APPROVE and wanted.selects_once):
+            sharing |= backend.ledger.read(_products_following, batch, decision, wanted.part)
         decided = backend.ledger.write(
             decisions.decide, batch, decision, note, wanted.take, kind=wanted.part, unasked=unasked
         )
@@ -141,6 +160,7 @@ def _decide_each(
         for context in decided:
             job = context.job
             result.jobs += 1
+            own.add((job.catalog, job.product_id))
             result.running_on += decision is Decision.CANCEL and job.state is not State.CANCELLED
             lacks_image = decision is Decision.RETRY and job.hold is JobHold.IMAGE_REVIEW
             if lacks_image or decision is Decision.ACCEPT_COPY:
@@ -148,6 +168,8 @@ def _decide_each(
             if decision is Decision.RETRY and job.hold is JobHold.TEXT_REVIEW:
                 failed = [each for each in context.copy if each.text is None] or context.copy
                 failed_strings[job.catalog].update(each.id for each in failed)
+    own_catalogs = {catalog for catalog, _ in own}
+    result.other_products = sum(catalog in own_catalogs for catalog, _ in sharing - own)
     for catalog, ids in failed_strings.items():
         from video_queue.operations.decisions import copy
 

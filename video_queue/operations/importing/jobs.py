@@ -20,8 +20,8 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import Batch, Changes, Estimate
 from video_queue.operations.importing.copy import buy_copy
 from video_queue.operations.importing.history import add_to_history
-from video_queue.operations.importing.new_ids import carry_decisions_over, lift_replaced_stops
 from video_queue.operations.importing.pricing import Prices, quoted_prices, samples, token_prices
+from video_queue.operations.importing.renames import carry_decisions_over, lift_replaced_stops
 from video_queue.operations.importing.requests import BATCH_JOBS
 from video_queue.operations.importing.stored import StoredImport, open_import
 from video_queue.operations.progress import Progress, no_progress
@@ -62,7 +62,7 @@ def write_copy(backend: Backend, key: str, progress: Progress = no_progress) -> 
         )
     policy = _policy(compiled, quoted_prices(compiled, backend.settings, backend.store), record)
     add_to_history(backend.store, compiled, record, snapshot)
-    record = carry_decisions_over(backend, record, snapshot)
+    record = carry_decisions_over(backend, record, compiled, snapshot)
     _buy_copy(backend, stored, compiled, snapshot, policy, progress)
     return backend.ledger.write(imports.report, record, record.status, None, {"has_copy": True})
 
@@ -149,7 +149,7 @@ def _load(backend: Backend, stored: StoredImport, progress: Progress) -> Import:
         if not record.confirmed and (hold := changes.hold()):
             return ledger.write(imports.report, record, ImportStatus.HELD, hold, facts)
         add_to_history(backend.store, compiled, record, snapshot)
-        record = carry_decisions_over(backend, record, snapshot)
+        record = carry_decisions_over(backend, record, compiled, snapshot)
         if compiled.plan.text and not record.summary.get("has_copy"):
             policy = _policy(compiled, prices, record)
             _buy_copy(backend, stored, compiled, snapshot, policy, progress)

@@ -1,11 +1,14 @@
-"""Keeping a person's stops, edits and corrections when a file gives their product another id."""
+"""Keeping a person's stops, edits and corrections when a product or a variant is renamed."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import pandas as pd
+from more_itertools import map_reduce
 
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.matching import ProductIndex
 from video_queue.catalog.reading import iter_products
 from video_queue.catalog.schemas import from_parquet
@@ -17,23 +20,26 @@ from video_queue.model.catalog.copy import PLAN
 from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.jobs.stops import Stop, new_stop
 from video_queue.operations.backend import Backend
+from video_queue.operations.importing.stored import StoredImport
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 
 # A product that has been missing for more imports than this comes back as a new one.
 _IMPORTS_SEARCHED = 60
-_NOTE = "The product was stopped under another id."
+_NOTE = "It was stopped under another name."
 # In the import's summary: the ids of the stops that it has replaced.
 _REPLACED = "replaced_stops"
 
 
-def carry_decisions_over(backend: Backend, record: Import, snapshot: pd.DataFrame) -> Import:
+def carry_decisions_over(
+    backend: Backend, record: Import, compiled: CompiledPlan, snapshot: pd.DataFrame
+) -> Import:
     """Before an import buys or loads anything. A second call does nothing."""
     if _REPLACED in record.summary:
         return record
     decided = backend.ledger.read(_decided_products, record.catalog)
     new_ids = _new_ids(backend, record, snapshot, decided) if decided else {}
-    return backend.ledger.write(_carry_over, record, new_ids)
+    return backend.ledger.write(_carry_over, record, new_ids, _new_variants(backend, compiled))
 
 
 def lift_replaced_stops(tx: Transaction, record: Import) -> None:
@@ -96,7 +102,46 @@ def _earlier_snapshots(backend: Backend, record: Import) -> Iterator[bytes]:
             yield backend.store.read(keys.snapshot(record.catalog, number))
 
 
-def _carry_over(tx: Transaction, record: Import, new_ids: Mapping[str, set[str]]) -> Import:
+def _new_variants(backend: Backend, compiled: CompiledPlan) -> set[tuple[str, str]]:
+    """The old and the new name of each variant that asks for the same footage under another."""
+    has_stops = any(stop.variant for stop in backend.ledger.read(_stops, compiled.catalog))
+    if not (has_stops and (in_force := backend.ledger.read(imports.in_force, compiled.catalog))):
+        return set()
+    try:
+        before, now = _footage(StoredImport(backend.store, in_force).compiled()), _footage(compiled)
+    except MissingObjectError:
+        return set()
+    pairs = product(before.keys() - now.keys(), now.keys() - before.keys())
+    return {(old, new) for old, new in pairs if before[old] & now[new]}
+
+
+def _footage(compiled: CompiledPlan) -> dict[str, set[tuple[str, str | None]]]:
+    """By variant: the plan's words for its clips and their stills."""
+    return map_reduce(
+        compiled.variants,
+        lambda each: each.variant,
+        lambda each: (each.prompt.source, each.still.source if each.still else None),
+        set,
+    )
+
+
+def _carry_over(
+    tx: Transaction,
+    record: Import,
+    new_ids: Mapping[str, set[str]],
+    new_variants: Collection[tuple[str, str]],
+) -> Import:
+    renamed = [
+        new_stop(
+            stop.kind,
+            selected=stop.selected,
+            **stop.names | {"catalog": stop.catalog or record.catalog, "variant": new},
+        )
+        for stop in _stops(tx, record.catalog)
+        for old, new in new_variants
+        if stop.variant == old
+    ]
+    _save(tx, renamed, lifted=False)
     old = [stop for stop in _stops(tx, record.catalog) if stop.product_id in new_ids]
     new = [
         new_stop(stop.kind, selected=stop.selected, **stop.names | {"product_id": new_id})
