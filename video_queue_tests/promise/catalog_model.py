@@ -83,6 +83,8 @@ class Catalog:
     rendered: set[tuple[bool, Video, int]] = field(default_factory=set)
     # Those of them that a cancel has caught before they were approved.
     caught: set[tuple[bool, Video, int]] = field(default_factory=set)
+    # The live videos that were complete when they were rejected.
+    withdrawn: set[Video] = field(default_factory=set)
 
     def activate(self, record):
         if record.is_sample:
@@ -99,6 +101,13 @@ class Catalog:
 
     def verdict(self, clip):
         return self.verdicts.get((clip, self.take(clip)))
+
+    def judge(self, clip, verdict):
+        if verdict != "approve":
+            of_clip = (video for video in self.wanted_before if video.clip == clip)
+            self.withdrawn.update(video for video in of_clip if self.is_complete(self.live, video))
+        self.verdicts[clip, self.take(clip)] = "approve" if verdict == "approve" else "reject"
+        self.retakes[clip] += verdict == "retake"
 
     def is_stopped(self, video, commands=("cancel", "pause")):
         filters = (("--product", video.product), ("--locale", video.locale))
@@ -157,16 +166,14 @@ class Catalog:
         )
 
     def delivered(self, record):
-        """For each product and locale, its video or else the last one that may stand in."""
+        """For each product and locale, its video or else the last one that was delivered."""
         for video in record.videos():
-            choices = [video]
-            if not (self.is_complete(record, video) or record.is_sample):
-                is_dead_end = self.is_dead_end(video)
-                choices = [
-                    old
-                    for old in self.wanted_before
-                    if old[:2] == video[:2] and not (is_dead_end and old.photo != video.photo)
-                ]
-            latest = next((each for each in choices if self.is_complete(record, each)), None)
-            if latest and self.has_true_price(record, latest):
+            earlier = [] if record.is_sample else self.wanted_before
+            choices = [video, *(old for old in earlier if old[:2] == video[:2])]
+            made = (v for v in choices if v in self.withdrawn or self.is_complete(record, v))
+            latest = next(made, None)
+            if not (latest and self.is_complete(record, latest)):
+                continue
+            is_old_photo = latest.photo != video.photo and self.is_dead_end(video)
+            if self.has_true_price(record, latest) and not is_old_photo:
                 yield latest

@@ -154,8 +154,7 @@ class Merchant:
         else:
             jobs = run_json("jobs", "--product", product)
             self._run(verdict, next(job["id"] for job in jobs if job["catalog"] == "shop"))
-        model.verdicts[clip, model.take(clip)] = "approve" if verdict == "approve" else "reject"
-        model.retakes[clip] += verdict == "retake"
+        model.judge(clip, verdict)
 
     def _import(self, rows, plan, *, sample=None, declined=False, inbox=False):
         """Returns the quote. An import that is held is confirmed half of the time."""
