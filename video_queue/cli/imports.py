@@ -70,7 +70,10 @@ def run_file(request: Request, as_json: bool, out: Path | None) -> None:
         print_json(import_document(record) | vars(outcome) | {"exports": exports})
     else:
         show_outcome(outcome)
-        show_exports(queue, exports)
+        if out:
+            show_exports(queue, exports)
+        else:
+            click.echo("With no --out, no folder was updated. `video-queue export DIR` does that.")
     if not all(each.is_whole for each in exports):
         leave(FAILED)
     if outcome.jobs_left or any(each.outdated for each in exports):

@@ -112,7 +112,7 @@ def import_(as_json: bool, **options: Any) -> None:
 @_import_options
 @click.option("--out", type=FILE, help="Export the videos to this folder.")
 def run(as_json: bool, out: Path | None, **options: Any) -> None:
-    """Import a file, work until idle, and export."""
+    """Import a file, work until idle, and export if --out is given."""
     from video_queue.cli.imports import Request, run_file
 
     run_file(Request(**options), as_json, out)
