@@ -31,6 +31,9 @@ class ProductIndex:
             return namesake
         offers = read_offers(other.offers)
         sellers = [each for offer in offers for each in self._by_offer.get(offer.id, ())]
+        if not (sellers or namesake):
+            # A product that was made again in the shop has new ids, and its old SKUs.
+            sellers = [self._by_sku[offer.sku] for offer in offers if offer.sku in self._by_sku]
         return max(
             sellers,
             key=lambda each: (each.image == other.image, each.id == other.id),
@@ -71,6 +74,14 @@ class ProductIndex:
                 found[offer_id].append(product)
         # An id that many share, such as "n/a", tells nothing. A few may be one product's colours.
         return {id_: some for id_, some in found.items() if len(some) <= _MOST_SHARING}
+
+    @cached_property
+    def _by_sku(self) -> dict[str | None, Product]:
+        found = defaultdict(list)
+        for product in self.by_id.values():
+            for sku in {offer.sku for offer in read_offers(product.offers)}:
+                found[sku].append(product)
+        return {sku: some[0] for sku, some in found.items() if sku and len(some) == 1}
 
     @cached_property
     def _by_look(self) -> dict[tuple[str | None, ...], Product]:

@@ -401,3 +401,17 @@ def test_a_stop_stays_with_a_group_whose_offers_come_and_go(merchant, simulator,
     load(last)
 
     assert (work()["cancelled"] > 0, prompts(simulator)) == (True, [])
+
+
+def test_a_stop_follows_a_product_that_is_made_again_with_its_sku(shop, simulator):
+    shop.write_products(2)
+    header = "ID,Type,SKU,Name,Regular price,Images\n2,simple,belt,Belt,5,1.jpg\n"
+    shop.csv.write_text(header + "1,simple,cap,Cap,20,0.jpg\n")
+    shop.load()
+    run("cancel", "--product", "1")
+    shop.csv.write_text(header + "3,simple,cap,New cap,20,0.jpg\n")
+
+    shop.load()
+    work()
+
+    assert prompts(simulator) == ["Hook a for Belt"]

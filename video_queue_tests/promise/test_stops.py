@@ -205,11 +205,14 @@ def test_a_filter_that_is_given_twice_is_refused_and_not_half_applied(shop):
     assert states() == {"ready": 2}
 
 
+@pytest.mark.parametrize("meanwhile", ["a", "c"])
 @pytest.mark.parametrize("selection", [("--all",), ("--variant", "a")])
-def test_a_stop_follows_a_renamed_variant(shop, simulator, selection):
+def test_a_stop_follows_a_renamed_variant(shop, simulator, selection, meanwhile):
     shop.write_products(1)
     shop.load()
     run("cancel", *selection)
+    shop.write_plan(hooks=meanwhile)
+    shop.load()
     shop.write_plan(hooks="bc")
     edit_plan(shop, "Hook b", "Hook a")
 
@@ -219,3 +222,21 @@ def test_a_stop_follows_a_renamed_variant(shop, simulator, selection):
     assert bought(simulator) == ["Hook c for Product 0"]
     run("retry", "--state", "cancelled")
     assert work()["complete"] == 2
+
+
+@pytest.mark.parametrize("hooks", ["b", "ab"])
+@pytest.mark.parametrize("stop", [("pause", "--product", "p0"), ("cancel", "--product", "p0")])
+def test_a_stop_keeps_the_video_of_a_renamed_variant_and_adds_none(shop, stop, hooks):
+    shop.write_products(1)
+    shop.write_plan(caption="{{ local.price }}")
+    shop.load()
+    work()
+    run(*stop)
+    shop.write_products(1, price="25")
+    shop.write_plan(hooks=hooks, caption="{{ local.price }}")
+    edit_plan(shop, "Hook b", "Hook a")
+
+    shop.load()
+    work()
+
+    assert [job["variant"] for job in shop.jobs(state="complete")] == [hooks[0]]

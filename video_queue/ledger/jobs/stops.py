@@ -30,13 +30,12 @@ _FOR_PRODUCTS = union_all(
     select(stops).where(among(stops.c.product_id, "products")),
 )
 _LOCK = select(stops).where(among(stops.c.id, "ids")).order_by(stops.c.id).with_for_update()
-_VIDEOS = select(*jobs.c[SUCCESSOR_FIELDS], jobs.c.take).where(
-    jobs.c.catalog == bindparam("catalog"),
-    among(jobs.c.product_id, "products"),
-    jobs.c.video_key.is_not(None),
-    jobs.c.reason.is_distinct_from(Reason.CANCELLED),
-)
-_successor_key = attrgetter(*SUCCESSOR_FIELDS)
+_HAS_VIDEO = jobs.c.video_key.is_not(None) & jobs.c.reason.is_distinct_from(Reason.CANCELLED)
+_JOBS = select(
+    *jobs.c[(*SUCCESSOR_FIELDS, "take", "wanted_until")], _HAS_VIDEO.label("has_video")
+).where(jobs.c.catalog == bindparam("catalog"), among(jobs.c.product_id, "products"))
+_variant_key = attrgetter("catalog", "product_id", "variant")
+_footage_key = attrgetter(*(name for name in SUCCESSOR_FIELDS if name != "variant"))
 
 
 class SelectedStops(NamedTuple):
@@ -112,10 +111,26 @@ def attach(tx: Transaction, contexts: Sequence[JobContext]) -> None:
 
 
 def _attach_predecessors(tx: Transaction, stopped: Sequence[JobContext]) -> None:
-    made = defaultdict(set)
+    made = defaultdict(list)
+    # For each variant of a product, the imports that retired its jobs, and None if one is wanted.
+    ends = defaultdict(set)
     products = list({context.job.product_id for context in stopped})
     for catalog in {context.job.catalog for context in stopped}:
-        for row in tx.execute(_VIDEOS, {"catalog": catalog, "products": products}):
-            made[_successor_key(row)].add(row.take)
+        for row in tx.execute(_JOBS, {"catalog": catalog, "products": products}):
+            ends[_variant_key(row)].add(row.wanted_until)
+            if row.has_video:
+                made[_footage_key(row)].append(row)
     for context in stopped:
-        context.predecessor_takes = frozenset(made[_successor_key(context.job)])
+        job = context.job
+        is_new_variant = job.wanted_from not in ends[_variant_key(job)]
+        context.predecessor_takes = frozenset(
+            old.take
+            for old in made[_footage_key(job)]
+            # A variant that came as another went is that one, renamed.
+            if old.variant == job.variant
+            or (
+                is_new_variant
+                and old.wanted_until == job.wanted_from
+                and None not in ends[_variant_key(old)]
+            )
+        )

@@ -24,7 +24,7 @@ from video_queue.operations.importing.stored import StoredImport
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 
-# A product that has been missing for more imports than this comes back as a new one.
+# A product or variant that has been missing for more imports than this comes back as a new one.
 _IMPORTS_SEARCHED = 60
 _NOTE = "It was stopped under another name."
 # In the import's summary: the ids of the stops that it has replaced.
@@ -39,7 +39,9 @@ def carry_decisions_over(
         return record
     decided = backend.ledger.read(_decided_products, record.catalog)
     new_ids = _new_ids(backend, record, snapshot, decided) if decided else {}
-    return backend.ledger.write(_carry_over, record, new_ids, _new_variants(backend, compiled))
+    return backend.ledger.write(
+        _carry_over, record, new_ids, _new_variants(backend, record, compiled)
+    )
 
 
 def lift_replaced_stops(tx: Transaction, record: Import) -> None:
@@ -102,17 +104,30 @@ def _earlier_snapshots(backend: Backend, record: Import) -> Iterator[bytes]:
             yield backend.store.read(keys.snapshot(record.catalog, number))
 
 
-def _new_variants(backend: Backend, compiled: CompiledPlan) -> set[tuple[str, str]]:
-    """The old and the new name of each variant that asks for the same footage under another."""
-    has_stops = any(stop.variant for stop in backend.ledger.read(_stops, compiled.catalog))
-    if not (has_stops and (in_force := backend.ledger.read(imports.in_force, compiled.catalog))):
-        return set()
-    try:
-        before, now = _footage(StoredImport(backend.store, in_force).compiled()), _footage(compiled)
-    except MissingObjectError:
-        return set()
-    pairs = product(before.keys() - now.keys(), now.keys() - before.keys())
-    return {(old, new) for old, new in pairs if before[old] & now[new]}
+def _new_variants(backend: Backend, record: Import, compiled: CompiledPlan) -> set[tuple[str, str]]:
+    """Each stopped variant that the plan lacks, with each new one that asks for its footage."""
+    added, found = _footage(compiled), set[tuple[str, str]]()
+    stopped = {stop.variant for stop in backend.ledger.read(_stops, record.catalog) if stop.variant}
+    if not (missing := stopped - added.keys()):
+        return found
+    for age, earlier in enumerate(map(_footage, _earlier_plans(backend, record))):
+        if age == 0:
+            added = {name: footage for name, footage in added.items() if name not in earlier}
+        pairs = product(missing & earlier.keys(), added)
+        found |= {(old, new) for old, new in pairs if earlier[old] & added[new]}
+        missing -= earlier.keys()
+        if not (added and missing):
+            break
+    return found
+
+
+def _earlier_plans(backend: Backend, record: Import) -> Iterator[CompiledPlan]:
+    """Of the imports that were in force, newest first."""
+    first = record.number - _IMPORTS_SEARCHED
+    for each in reversed(backend.ledger.read(imports.since, record.catalog, first)):
+        if each.status is ImportStatus.LOADED:
+            with suppress(MissingObjectError):
+                yield StoredImport(backend.store, each).compiled()
 
 
 def _footage(compiled: CompiledPlan) -> dict[str, set[tuple[str, str | None]]]:
