@@ -55,7 +55,7 @@ def price_findings(compiled: CompiledPlan, reading: Reading) -> Iterator[Problem
         )
         for currency, times in fallen_back.items() if any(expected) else ():
             reason = (
-                f"{locale} has no prices of its own, so it shows those in {currency}. Give them in "
+                f"These have no price for {locale}, so show the one in {currency}. Give it in "
                 f"a column price_{locale}, or accept it under [source] with currencies = "
                 f'{{ {locale} = "{currency}" }}.'
             )

@@ -415,3 +415,17 @@ def test_a_stop_follows_a_product_that_is_made_again_with_its_sku(shop, simulato
     work()
 
     assert prompts(simulator) == ["Hook a for Belt"]
+
+
+def test_a_colour_keeps_its_photo_when_the_only_other_is_unpublished(merchant, simulator):
+    for published in (1, 0):
+        merchant.csv.write_text(
+            "ID,Type,SKU,Name,Published,Parent,Regular price,Images\n"
+            "1,variable,tee,Tee,1,,,0.jpg\n"
+            f"2,variation,grey,Tee,{published},tee,20,0.jpg\n"
+            "3,variation,orange,Tee,1,tee,30,1.jpg\n"
+        )
+        merchant.load()
+        work()
+
+    assert sorted(prompts(simulator)) == ["$20.00", "$30.00"]

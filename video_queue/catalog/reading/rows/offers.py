@@ -86,8 +86,10 @@ def _photos(
     # Where rows continue a product, the image column lists the product's gallery.
     has_own_images = offers["variant"] | (members.platform.fold is Fold.NONE)
     own = or_else(own, cells(offers, "image").where(has_own_images, ""))
-    # All of a product's photos show its only offer.
-    own = own[(own != "") & offers["owner"].duplicated(keep=False)]
+    # All of a product's photos show its only offer, unless it has variants that are not on sale.
+    rows = members.rows
+    hidden = rows["owner"][rows["variant"] & ~rows.index.isin(offers.index)]
+    own = own[(own != "") & (offers["owner"].duplicated(keep=False) | offers["owner"].isin(hidden))]
     own = first_addresses(own[~map_distinct(own, key).isin(_NO_IMAGE)], base_url)
     pairs = zip(own.tolist(), main[own.index].tolist(), strict=True)
     is_other = [is_image_address(a) and same_image_key(a) != same_image_key(b) for a, b in pairs]
