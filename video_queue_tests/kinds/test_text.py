@@ -209,6 +209,14 @@ def test_a_correction_cannot_add_a_price(studio, text):
     studio.correct(studio.strings()[NAME], "Top 10 cup, 0,35 l, 2 ft, all 3 sizes")
 
 
+def test_a_correction_cannot_add_the_products_price_as_a_bare_number(studio):
+    studio.write_rows("p0,Ceramic Mug,20.00")
+    studio.write_ad_plan(CAPTION, **POLISH)
+    studio.load()
+    with pytest.raises(UserError, match="adds 20, which is the product's price"):
+        studio.correct(studio.strings()[NAME], "Kubek za 20")
+
+
 def test_a_correction_follows_its_answer_to_a_renamed_catalog(studio, simulator):
     studio.write_ad_plan(CAPTION, **POLISH)
     studio.load()

@@ -14,6 +14,7 @@ from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.reading.currencies import currencies_for, is_code
 from video_queue.catalog.reading.locales import local_currencies
 from video_queue.model.catalog.copy import CopyString, Task
+from video_queue.model.catalog.products import Offer
 from video_queue.model.errors import UserError
 
 _MARK = r"[^\s\d.,;:!?()\"]+"
@@ -31,12 +32,23 @@ _MONEY_NAME = re.compile(r"\b(?:dollar|euro|buck|quid)s?\b", re.IGNORECASE)
 _DOUBTFUL = ("ft", "pounds", "r", "fr", "tl", "canadian", "australian")
 
 
-def refuse_new_price(text: str, source: str, locale: str | None = None) -> None:
+def refuse_new_price(
+    text: str, source: str, offers: Iterable[Offer], locale: str | None = None
+) -> None:
+    """`offers` are those of the product that the text is about."""
     if states_new_price(text, source, locale):
         raise UserError(
             "This text states a price that would not follow the catalog's. Leave it out, and "
             "show the price with show_price or {{ local.price }} in the plan."
         )
+    prices = (price for offer in offers for price in offer.prices.values() if price)
+    amounts = {Decimal(each) for p in prices for each in (p.amount, p.old_amount) if each}
+    for number in sorted(numbers_in(text) - numbers_in(source)):
+        if Decimal(number) in amounts:
+            raise UserError(
+                f"This text adds {number}, which is the product's price and would not follow the "
+                "catalog's. Leave it out, or spell it in words if it means something else."
+            )
 
 
 def price_source(string: CopyString) -> str:

@@ -63,6 +63,8 @@ def copy(
         print_json([asdict(each) for each in found])
     else:
         _show(found)
+        if text is not None:
+            click.echo("A video with the old words is delivered until its successor is complete.")
     if retake and found[0].is_due:
         raise UserError(
             f"The retake waits for the next import. {found[0].problem or ''} "

@@ -35,6 +35,16 @@ def names(tx: Transaction, catalog: str) -> dict[str, str | None]:
     return dict(tx.execute(query).all())
 
 
+def offers(tx: Transaction, catalog: str, product_id: str) -> list[str]:
+    """The product's `Product.offers`, in the catalog and in its sample."""
+    query = select(products.c.offer_ids).where(
+        products.c.catalog.in_(with_sample(live_name(catalog))),
+        products.c.product_id == product_id,
+        products.c.fingerprint.is_not(None),
+    )
+    return list(tx.execute(query).scalars())
+
+
 def edits(tx: Transaction, catalog: str) -> dict[str, dict[str, str]]:
     """For each product, the text to use by the hash of the text that it stands for."""
     found: defaultdict[str, dict[str, str]] = defaultdict(dict)

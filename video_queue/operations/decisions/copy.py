@@ -6,10 +6,13 @@ from dataclasses import replace
 from decimal import Decimal
 from operator import attrgetter
 
+from more_itertools import flatten
+
 from video_queue.catalog.copy.checks import one_line
 from video_queue.catalog.copy.prices import price_source, refuse_new_price
 from video_queue.catalog.expanding.templates import Text
-from video_queue.ledger.catalog import imports
+from video_queue.catalog.offers import read_offers
+from video_queue.ledger.catalog import imports, products
 from video_queue.ledger.jobs import copy, selection
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.catalog.copy import PLAN, CopyString, Task
@@ -41,7 +44,7 @@ def find(backend: Backend, string_id: str) -> CopyString:
 def price(backend: Backend, string_id: str, text: str | None) -> Price:
     """What a correction, or with no text a retake, buys again for the prompts and voice lines."""
     string = find(backend, string_id)
-    changed = replace(string, text=None if text is None else _checked(string, text))
+    changed = replace(string, text=None if text is None else _checked(backend, string, text))
     # A sample's purchases are mostly its live catalog's too, so the dearer counts.
     prices = [Price({}, Decimal())]
     for record in _in_force(backend, string.catalog):
@@ -54,7 +57,7 @@ def price(backend: Backend, string_id: str, text: str | None) -> Price:
 def correct(backend: Backend, catalog: str, string_id: str, text: str) -> CopyString:
     """Use this text from now on. It needs no review, and no model replaces it."""
     string = find(backend, string_id)
-    text = _checked(string, text)
+    text = _checked(backend, string, text)
     with journaled(backend):
         backend.ledger.write(copy.correct, string.id, text)
         _apply(backend, catalog, [string])
@@ -81,9 +84,9 @@ def short_version(backend: Backend, catalog: str, product_id: str, text: str) ->
 
 
 def _apply(backend: Backend, catalog: str, changed: Iterable[CopyString]) -> None:
-    products = {each.product_id for each in changed}
+    ids = {each.product_id for each in changed}
     for record in _in_force(backend, catalog):
-        importing.apply_copy(backend, record, None if PLAN in products else products)
+        importing.apply_copy(backend, record, None if PLAN in ids else ids)
 
 
 def _in_force(backend: Backend, catalog: str | None) -> list[Import]:
@@ -91,11 +94,12 @@ def _in_force(backend: Backend, catalog: str | None) -> list[Import]:
     return list(filter(None, (backend.ledger.read(imports.in_force, each.name) for each in named)))
 
 
-def _checked(string: CopyString, text: str) -> str:
+def _checked(backend: Backend, string: CopyString, text: str) -> str:
     text = one_line(text)
     if not 0 < len(text) <= MAX_CORRECTION:
         raise UserError(f"A correction has 1 to {MAX_CORRECTION:,} characters.")
-    refuse_new_price(text, price_source(string), string.locale)
+    stored = backend.ledger.read(products.offers, string.catalog, string.product_id)
+    refuse_new_price(text, price_source(string), flatten(map(read_offers, stored)), string.locale)
     if string.product_id == PLAN:
         _check_template(string, text)
     return text

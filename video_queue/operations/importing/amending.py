@@ -15,6 +15,7 @@ from video_queue.catalog.expanding.texts import LongCopy, render_texts
 from video_queue.catalog.expanding.values import Edits, edit_key
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import gather_images
+from video_queue.catalog.offers import read_offers
 from video_queue.catalog.snapshot import Entry, iter_entries
 from video_queue.ledger.catalog import catalogs, imports, products
 from video_queue.model.buying.purchases import Kind
@@ -64,7 +65,7 @@ def shorten_copy(
         for copy in found.long_copy(entry, locale):
             if text == " ".join(copy.text.split()):
                 raise UserError("The text is unchanged. Shorten it, or go back.")
-            refuse_new_price(text, copy.text)
+            refuse_new_price(text, copy.text, read_offers(entry.product.offers))
             earlier = found.edits.get(product_id, {})
             # The text that waits may itself be an edit, if the plan has changed since.
             keys = [key for key, edited in earlier.items() if edited == copy.text]
