@@ -429,3 +429,18 @@ def test_a_colour_keeps_its_photo_when_the_only_other_is_unpublished(merchant, s
         work()
 
     assert sorted(prompts(simulator)) == ["$20.00", "$30.00"]
+
+
+@pytest.mark.parametrize("each", ["product", "photo"])
+@pytest.mark.parametrize("price", [30, 80])
+def test_a_products_local_price_does_not_pass_to_a_new_size_of_another_price(shop, each, price):
+    prices = sell_in_poland(shop, each)
+    small, large, new = (
+        f"tee,Tee,{size},{size},0.jpg,0.jpg,{cost}"
+        for size, cost in (("S", 40), ("L", price), ("XL", price))
+    )
+    assert prices([small], 160) == ["160,00\xa0zł"]
+
+    for sizes in ([large], [large, new], [new]):
+        assert prices(sizes, 160) == [f"{price},00\xa0USD"]
+    assert prices([new.replace(f",{price}", ",40")], 160) == ["160,00\xa0zł"]

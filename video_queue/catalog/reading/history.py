@@ -19,12 +19,22 @@ class History(NamedTuple):
     # Local prices that were given for a cheaper variant: the most that the offer may cost for
     # that price to be its own.
     mismatches: BaseAmounts = MappingProxyType({})
-    # Local prices that offers had from their whole product: what each offer cost then.
+    # Local prices that offers had from their whole product: what each offer cost then. The
+    # product's own id has an entry too.
     borrowed: BaseAmounts = MappingProxyType({})
 
     def is_mismatch(self, offer_id: str, base: Price, locale: str, local: Price) -> bool:
         most = self.mismatches.get((offer_id, locale, _usual(local)))
         return most is not None and _usual(base) > most
+
+    def was_for_others(
+        self, product_id: str, offer_ids: Iterable[str], base: Price, locale: str, local: Price
+    ) -> bool:
+        """Whether the product had this local price for none of these offers, at another cost."""
+        amount = _usual(local)
+        if self.borrowed.get((product_id, locale, amount)) in (None, _usual(base)):
+            return False
+        return not any((each, locale, amount) in self.borrowed for each in offer_ids)
 
     def was_for_dearer(
         self,
@@ -44,12 +54,15 @@ class History(NamedTuple):
         return False
 
 
-def borrowed_among(offers: Iterable[Offer]) -> Iterator[tuple[LocalAmount, Decimal]]:
-    """The items of `History.borrowed` that these offers show."""
+def borrowed_among(
+    product_id: str, offers: Iterable[Offer]
+) -> Iterator[tuple[LocalAmount, Decimal]]:
+    """The items of `History.borrowed` that one product's offers show."""
     for offer in offers:
         for locale in offer.borrowed or ():
             if (base := offer.prices.get(BASE_PRICES)) and (local := offer.prices.get(locale)):
-                yield (offer.id, locale, _usual(local)), _usual(base)
+                for id_ in (offer.id, offer.group or product_id):
+                    yield (id_, locale, _usual(local)), _usual(base)
 
 
 def mismatches_among(offers: Iterable[Offer]) -> Iterator[tuple[LocalAmount, Decimal]]:

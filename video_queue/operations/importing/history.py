@@ -104,6 +104,6 @@ def _find_mismatches(snapshot: pd.DataFrame) -> BaseAmounts:
 
 
 def _find_borrowed(snapshot: pd.DataFrame) -> BaseAmounts:
-    offers = snapshot["offers"]
-    borrowing = offers[offers.str.contains(BORROWED_PRICE)]
-    return dict(borrowed_among(flatten(map(read_offers, borrowing))))
+    found = snapshot[snapshot["offers"].str.contains(BORROWED_PRICE)]
+    ids, offers = map(without_colour, found["id"]), map(read_offers, found["offers"])
+    return dict(flatten(map(borrowed_among, ids, offers)))

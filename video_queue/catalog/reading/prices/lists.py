@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import cached_property, partial
+from functools import partial
 
 import pandas as pd
 
 from video_queue.catalog.reading.columns.layout import AMOUNTS, PRODUCT_WIDE, Layout, Slot
 from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
+from video_queue.catalog.reading.prices.borrowed import WHOSE_PRICE, refusals
 from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first, shop_zones
 from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
 from video_queue.catalog.reading.prices.quotes import (
@@ -33,14 +34,6 @@ BEFORE_TAX = (
 NO_LOCAL_CURRENCY = (
     "This locale's price states no currency. Write it as in 79,00 PLN, or name it under [source], "
     'as in currencies = { pl-PL = "PLN" }.'
-)
-WHOSE_PRICE = (
-    "This price is given for the whole product, whose variants differ in price, so it is not used. "
-    "Give it for each variant, by SKU."
-)
-OF_CHEAPER_VARIANT = (
-    "This price was given for a cheaper variant, which the file no longer has, so it is not used. "
-    "Change it, or give it by SKU."
 )
 
 _SALE_TERMS = ["on_sale", "sale_start", "sale_end", "sale_period"]
@@ -158,11 +151,12 @@ class PriceLists:
             if found.price and not found.currency:
                 note = Note("price", found.price.amount, NO_LOCAL_CURRENCY, Action.WARNING)
                 quotes[at] = found._replace(notes=(*found.notes, note))
-        for at in quotes.keys() & borrowing:
+        borrowed = {at: price for at in borrowing if at in quotes and (price := quotes[at].price)}
+        for at in borrowed:
             self.borrowed.setdefault(at, []).append(locale)
-            if (price := quotes[at].price) and (reason := self._why_not_for(at, locale, price)):
-                note = Note("price", price.amount, reason, Action.WARNING)
-                quotes[at] = quotes[at]._replace(price=None, notes=(note,))
+        for at, reason in refusals(self._history, self._offers, self.base, locale, borrowed):
+            note = Note("price", borrowed[at].amount, reason, Action.WARNING)
+            quotes[at] = quotes[at]._replace(price=None, notes=(note,))
         self._record(locale, quotes)
 
         # A product with no local price shows the file's own. If it has some, the rest are unknown.
@@ -173,33 +167,6 @@ class PriceLists:
                 self.prices[at].setdefault(locale, None)
             else:
                 self.prices[at].pop(locale, None)
-
-    def _why_not_for(self, at: int, locale: str, local: Price) -> str | None:
-        """Why earlier files show that the product's local price is not this offer's."""
-        history = self._history
-        if not ((history.mismatches or history.borrowed) and (base := self.base[at].price)):
-            return None
-        owner, offer_id = self._owner_and_id[at]
-        if history.is_mismatch(offer_id, base, locale, local):
-            return OF_CHEAPER_VARIANT
-        others = self._at_other_prices.get(owner, ())
-        was_for_dearer = history.was_for_dearer(offer_id, base, others, locale, local)
-        return WHOSE_PRICE if was_for_dearer else None
-
-    @cached_property
-    def _owner_and_id(self) -> dict[int, tuple[int, str]]:
-        pairs = zip(self._offers["owner"].tolist(), self._offers["offer_id"].tolist(), strict=True)
-        return dict(zip(self._offers.index.tolist(), pairs, strict=True))
-
-    @cached_property
-    def _at_other_prices(self) -> dict[int, list[tuple[str, Price]]]:
-        """By product: the id and the price of each offer that does not cost what the first does."""
-        found: dict[int, list[tuple[str, Price]]] = {}
-        for at in self._offers.index[~self._is_at_first_price()].tolist():
-            if price := self.base[at].price:
-                owner, offer_id = self._owner_and_id[at]
-                found.setdefault(owner, []).append((offer_id, price))
-        return found
 
     def _quote(
         self, offers: pd.DataFrame, locale: str, decimal: str | None, currency: str | None

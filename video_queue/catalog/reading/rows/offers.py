@@ -21,8 +21,9 @@ def states_price(rows: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def find_offers(members: Members, products: pd.DataFrame, base_url: str | None) -> pd.DataFrame:
-    """At least one row for each product, with `offer_id`, `feed_id`, `photo` and `in_stock` added.
+    """At least one row for each product.
 
+    It sets `offer_id`, `product_id`, `feed_id`, `photo` and `in_stock`.
     `products` gives each one's `id` and `image`. `photo` is blank unless it is another image.
     """
     rows = members.rows
@@ -34,6 +35,7 @@ def find_offers(members: Members, products: pd.DataFrame, base_url: str | None) 
     own_id = _own_ids(members, offers)
     return offers.assign(
         offer_id=or_else(or_else(own_id, cells(offers, "sku")), of_product["id"]),
+        product_id=of_product["id"],
         feed_id=_feed_ids(members, offers, own_id, of_product["id"]),
         photo=_photos(members, offers, of_product["image"], base_url),
         in_stock=in_stock(offers, members) & ~is_off[offers.index],
