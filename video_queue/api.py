@@ -240,7 +240,7 @@ class VideoQueue:
         """Apply a decision to the matching jobs that it is open to.
 
         With no filter it needs `all_jobs`. It is refused if it would pay more than `max_cost`.
-        Without that, it may buy only what a stop has held back.
+        Without that, it may buy only what a stop or a rejection has held back.
         """
         from video_queue.operations.decisions import deciding
 
@@ -313,7 +313,7 @@ class VideoQueue:
 
 
 def _require_within(price: Price, max_cost: Decimal | float | None) -> None:
-    # What a stop held back is bound by the budget, as a script's import is.
+    # What was held back is bound by the budget, as a script's import is.
     if price.cost > (price.held_back if max_cost is None else Decimal(str(max_cost))):
         cost = f"This would cost {dollars(price.cost)}, for {price.what}."
         way = f"To agree, set max_cost: {price.cost}"

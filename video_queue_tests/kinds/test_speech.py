@@ -156,3 +156,21 @@ def test_a_verdict_on_a_shared_line_counts_the_other_products(studio):
     assert "other product" not in run("reopen", "--product", "p0").output
     assert "2 other products" in run("reject", "--product", "p0", "--part", "speech").output
     assert "2 other products" in run("approve", studio.jobs(product_id="p1")[0]["id"]).output
+
+
+@pytest.mark.parametrize("decision", [Decision.RETAKE, Decision.REOPEN, Decision.APPROVE])
+def test_a_verdict_on_a_rejected_line_quotes_the_clips_that_it_frees(studio, simulator, decision):
+    studio.write_products(2)
+    studio.write_ad_plan({"voice": "Shop now"})
+    studio.run()
+    studio.decide(Decision.REJECT, product_id="p0", part=Kind.SPEECH)
+    studio.write_ad_plan({"voice": "Shop now"}, hooks="b")
+    studio.run()
+    before, named = simulator.spent, {"ids": (studio.jobs()[0]["id"],), "part": Kind.SPEECH}
+
+    price = studio.price(decision, **named)
+    studio.decide(decision, **named)
+    studio.work()
+
+    assert price.clips == len(bought(simulator, "clip")) - 2 == 2
+    assert float(simulator.spent - before) <= float(price.cost) + 1e-9

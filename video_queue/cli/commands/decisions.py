@@ -88,6 +88,7 @@ def reject(retake: bool, **options: Any) -> None:
 
 @_decision
 @_part_option
+@yes_option
 def reopen(**options: Any) -> None:
     """Take back an approval, a rejection or a retake. The videos wait for review again."""
     _decide("reopen", **options)

@@ -15,7 +15,7 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobRef, JobUnit
-from video_queue.model.buying.purchases import Attempt, Purchase, Take
+from video_queue.model.buying.purchases import Attempt, Kind, Purchase, Take
 from video_queue.model.catalog.catalogs import with_sample
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import JobFilter
@@ -71,9 +71,9 @@ def contexts(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
     return [unit.contexts[ref.pk] for ref in refs]
 
 
-def sharing_stills(tx: Transaction, keys: Collection[str]) -> list[JobContext]:
-    """The wanted jobs, of any catalog, whose clips start from these stills."""
-    query = JOBS.where(among(jobs.c.still_key, "keys"), jobs.c.wanted_until.is_(None))
+def sharing(tx: Transaction, kind: Kind, keys: Collection[str]) -> list[JobContext]:
+    """The wanted jobs, of any catalog, that have one of these parts."""
+    query = JOBS.where(among(KEY_COLUMNS[kind], "keys"), jobs.c.wanted_until.is_(None))
     return JobUnit(tx).load(query, keys=list(keys))
 
 

@@ -95,7 +95,7 @@ class Cost(NamedTuple):
     key: str
     kind: Kind
     price: Decimal
-    # A first purchase that a stop has kept waiting. An import does not quote those.
+    # A first purchase that a stop, or the rejection of another part, has kept waiting.
     is_held_back: bool = False
 
 
@@ -104,6 +104,7 @@ LIFTS = {Decision.RETRY: StopKind.CANCEL, Decision.RESUME: StopKind.PAUSE}
 MAY_BUY = (
     Decision.APPROVE,
     Decision.RETAKE,
+    Decision.REOPEN,
     Decision.RESUBMIT,
     Decision.NOT_CHARGED,
     *LIFTS,
@@ -155,7 +156,7 @@ def is_open(
 
 
 def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Cost]:
-    """What the decision would buy: a part again, and what waits on a still or a stop.
+    """What the decision would buy: a part again, and what waits on a verdict or a stop.
 
     Every interface shows this before it acts, and whatever runs unasked takes only the
     decisions that buy nothing.
@@ -167,6 +168,8 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
     ):
         bought.append(context.clip)
     found = [cost_for(context, part) for part in bought]
+    freed = (part for part in _freed_by_verdict(decision, context, chosen) if part not in bought)
+    found += [cost_for(context, part)._replace(is_held_back=True) for part in freed]
     if decision is Decision.RETRY and context.job.hold is JobHold.TEXT_REVIEW and kind is None:
         found += _text_costs(context)
     if decision in LIFTS and kind is None:
@@ -248,6 +251,18 @@ def _buys_again(decision: Decision, part: Purchase) -> bool:
         case Decision.RETRY if attempt := part.latest_attempt:
             return attempt.take == part.take and attempt.cost > 0 and part.open_attempt is None
     return False
+
+
+def _freed_by_verdict(
+    decision: Decision, context: JobContext, chosen: list[Purchase]
+) -> list[Purchase]:
+    """The parts that wait only because those that the decision brings back are turned down."""
+    turned_down = [part for part in context.parts if part.is_turned_down]
+    if decision not in MAY_BUY or not (turned_down and context.may_advance):
+        return []
+    if not all(part in chosen for part in turned_down):
+        return []
+    return [p for p in context.parts if p.may_be_bought and not context.waits_for_input(p)]
 
 
 def _frees_clip(context: JobContext) -> bool:

@@ -48,7 +48,7 @@ class Price:
     cost: Decimal
     # Says so if a budget would keep some of it waiting.
     warning: str | None = None
-    # The part of the cost that only a stop has kept waiting.
+    # The part of the cost that only a stop or a rejection has kept waiting.
     held_back: Decimal = Decimal()
 
     @property
@@ -121,17 +121,19 @@ def _bought(
 ) -> _Bought:
     costs_of = partial(costs_of_take, backend, decision, take)
     bought: _Bought = {}
-    stills: set[str] = set()
+    shared: defaultdict[Kind, set[str]] = defaultdict(set)
     for context in contexts:
         bought |= {cost.key: (context.job.catalog, cost) for cost in costs_of(context, kind)}
         decided = [named_part(context, kind)] if take else subjects(decision, context, kind)
-        if context.still and context.still in decided:
-            stills.add(context.still.key)
-    # A verdict on a still reaches every clip that starts from it.
-    for keys in sliced(sorted(stills), BATCH):
-        for other in backend.ledger.read(selection.sharing_stills, keys):
-            for cost in () if other.stops else costs_of(other, Kind.STILL):
-                bought.setdefault(cost.key, (other.job.catalog, cost))
+        for part in filter(None, decided):
+            if part is context.still or part.is_turned_down:
+                shared[part.kind].add(part.key)
+    # A verdict reaches every clip that starts from a still, and every job that a rejection held.
+    for part_kind, keys in shared.items():
+        for page in sliced(sorted(keys), BATCH):
+            for other in backend.ledger.read(selection.sharing, part_kind, page):
+                for cost in () if other.stops else costs_of(other, part_kind):
+                    bought.setdefault(cost.key, (other.job.catalog, cost))
     return bought
 
 

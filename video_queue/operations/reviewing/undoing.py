@@ -117,7 +117,7 @@ def _still_applies(backend: Backend, step: Step, context: JobContext) -> bool:
     now = part and (part.take, part.stored.verdict if part.stored else None)
     if step.kind and now != (step.left_take, step.left_verdict):
         return False
-    # Undoing a stop only lets go ahead what would have been bought without it.
+    # Undoing a stop or a rejection only lets go ahead what would have been bought without it.
     return is_open(first, context, step.take, step.kind) and all(
         cost.is_held_back
         for cost in pricing.costs_of_take(backend, first, step.take, context, step.kind)
