@@ -240,3 +240,16 @@ def test_a_stop_keeps_the_video_of_a_renamed_variant_and_adds_none(shop, stop, h
     work()
 
     assert [job["variant"] for job in shop.jobs(state="complete")] == [hooks[0]]
+
+
+def test_a_stop_follows_a_variant_that_is_renamed_after_its_sample(shop, simulator):
+    shop.write_products(2)
+    run("import", *shop.files, "--sample", "1")
+    run("cancel", "--variant", "a")
+    shop.write_plan(hooks="b")
+    edit_plan(shop, "Hook b", "Hook a")
+
+    assert run_json("import", *shop.files)["stopped"] == 2
+    work()
+
+    assert bought(simulator) == []

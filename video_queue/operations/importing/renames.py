@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
+from operator import attrgetter
 
 import pandas as pd
 from more_itertools import map_reduce
@@ -90,13 +91,17 @@ def _new_ids(
     return found
 
 
+def _recent_imports(backend: Backend, record: Import) -> Iterator[Import]:
+    for scope in (record.catalog, sample_name(record.catalog)):
+        yield from backend.ledger.read(imports.since, scope, record.number - _IMPORTS_SEARCHED)
+
+
 def _earlier_snapshots(backend: Backend, record: Import) -> Iterator[bytes]:
     """Of the imports that were in force, or that a lost ledger may have had so, newest first."""
     first = max(record.number - _IMPORTS_SEARCHED, 1)
     never_in_force = {
         each.number
-        for scope in (record.catalog, sample_name(record.catalog))
-        for each in backend.ledger.read(imports.since, scope, first)
+        for each in _recent_imports(backend, record)
         if each.sample or each.status is not ImportStatus.LOADED
     }
     for number in sorted(set(range(first, record.number)) - never_in_force, reverse=True):
@@ -110,9 +115,8 @@ def _new_variants(backend: Backend, record: Import, compiled: CompiledPlan) -> s
     stopped = {stop.variant for stop in backend.ledger.read(_stops, record.catalog) if stop.variant}
     if not (missing := stopped - added.keys()):
         return found
-    for age, earlier in enumerate(map(_footage, _earlier_plans(backend, record))):
-        if age == 0:
-            added = {name: footage for name, footage in added.items() if name not in earlier}
+    for earlier in map(_footage, _earlier_plans(backend, record)):
+        added = {name: footage for name, footage in added.items() if name not in earlier}
         pairs = product(missing & earlier.keys(), added)
         found |= {(old, new) for old, new in pairs if earlier[old] & added[new]}
         missing -= earlier.keys()
@@ -122,9 +126,8 @@ def _new_variants(backend: Backend, record: Import, compiled: CompiledPlan) -> s
 
 
 def _earlier_plans(backend: Backend, record: Import) -> Iterator[CompiledPlan]:
-    """Of the imports that were in force, newest first."""
-    first = record.number - _IMPORTS_SEARCHED
-    for each in reversed(backend.ledger.read(imports.since, record.catalog, first)):
+    """Of the imports and samples that were in force, newest first."""
+    for each in sorted(_recent_imports(backend, record), key=attrgetter("number"), reverse=True):
         if each.status is ImportStatus.LOADED:
             with suppress(MissingObjectError):
                 yield StoredImport(backend.store, each).compiled()
