@@ -253,3 +253,14 @@ def test_a_stop_follows_a_variant_that_is_renamed_after_its_sample(shop, simulat
     work()
 
     assert bought(simulator) == []
+
+
+@pytest.mark.parametrize(("hooks", "stopped"), [("a", 1), ("ab", 0)])
+def test_a_stop_follows_a_version_that_asks_for_no_new_footage(shop, hooks, stopped):
+    shop.write_products(1)
+    shop.load()
+    run("cancel", "--template", "v1")
+    shop.write_plan(hooks=hooks)
+    edit_plan(shop, '"v1"', '"v2"')
+
+    assert run_json("import", *shop.files)["stopped"] == stopped

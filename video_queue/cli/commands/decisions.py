@@ -39,7 +39,7 @@ _OF_RULE = {
     "retry": " The stop is lifted.",
 }
 _OF_SELECTION = (
-    " The stop does not cover a new photo, prompt, model or hook, as one by --product does."
+    " The stop does not cover a new photo, prompt, model, hook or locale, as one by --product does."
 )
 _UNBOUGHT = (
     " Jobs that have no footage yet, and will buy it unless you `cancel` them: {:,}."

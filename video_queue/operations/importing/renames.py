@@ -1,10 +1,11 @@
-"""Keeping a person's stops, edits and corrections when a product or a variant is renamed."""
+"""Keeping a person's stops, edits and corrections when what they name is renamed."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from operator import attrgetter
+from typing import NamedTuple
 
 import pandas as pd
 from more_itertools import map_reduce
@@ -25,11 +26,19 @@ from video_queue.operations.importing.stored import StoredImport
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 
-# A product or variant that has been missing for more imports than this comes back as a new one.
+# A name that has been missing for more imports than this comes back as a new one.
 _IMPORTS_SEARCHED = 60
 _NOTE = "It was stopped under another name."
 # In the import's summary: the ids of the stops that it has replaced.
 _REPLACED = "replaced_stops"
+# The fields of a stop that hold a name from the plan.
+_PLAN_NAMES = {"variant": attrgetter("variant"), "template_version": attrgetter("template.version")}
+
+
+class _Rename(NamedTuple):
+    field: str
+    old: str
+    new: str
 
 
 def carry_decisions_over(
@@ -40,9 +49,8 @@ def carry_decisions_over(
         return record
     decided = backend.ledger.read(_decided_products, record.catalog)
     new_ids = _new_ids(backend, record, snapshot, decided) if decided else {}
-    return backend.ledger.write(
-        _carry_over, record, new_ids, _new_variants(backend, record, compiled)
-    )
+    renames = [each for name in _PLAN_NAMES for each in _new_names(backend, record, compiled, name)]
+    return backend.ledger.write(_carry_over, record, new_ids, renames)
 
 
 def lift_replaced_stops(tx: Transaction, record: Import) -> None:
@@ -109,20 +117,24 @@ def _earlier_snapshots(backend: Backend, record: Import) -> Iterator[bytes]:
             yield backend.store.read(keys.snapshot(record.catalog, number))
 
 
-def _new_variants(backend: Backend, record: Import, compiled: CompiledPlan) -> set[tuple[str, str]]:
-    """Each stopped variant that the plan lacks, with each new one that asks for its footage."""
-    added, found = _footage(compiled), set[tuple[str, str]]()
-    stopped = {stop.variant for stop in backend.ledger.read(_stops, record.catalog) if stop.variant}
-    if not (missing := stopped - added.keys()):
-        return found
-    for earlier in map(_footage, _earlier_plans(backend, record)):
+def _new_names(
+    backend: Backend, record: Import, compiled: CompiledPlan, field: str
+) -> Iterator[_Rename]:
+    """Each stopped variant or version that the plan lacks, with each new one that repeats it."""
+    added = _footage(compiled, field)
+    stopped = {stop.names.get(field) for stop in backend.ledger.read(_stops, record.catalog)}
+    missing = {name for name in stopped if name and name not in added}
+    for plan in _earlier_plans(backend, record) if missing else ():
+        earlier = _footage(plan, field)
         added = {name: footage for name, footage in added.items() if name not in earlier}
-        pairs = product(missing & earlier.keys(), added)
-        found |= {(old, new) for old, new in pairs if earlier[old] & added[new]}
+        for old, new in product(missing & earlier.keys(), added):
+            shared = earlier[old] & added[new]
+            # A version with any new footage is a new version.
+            if shared and (field == "variant" or shared == added[new]):
+                yield _Rename(field, old, new)
         missing -= earlier.keys()
         if not (added and missing):
-            break
-    return found
+            return
 
 
 def _earlier_plans(backend: Backend, record: Import) -> Iterator[CompiledPlan]:
@@ -133,11 +145,11 @@ def _earlier_plans(backend: Backend, record: Import) -> Iterator[CompiledPlan]:
                 yield StoredImport(backend.store, each).compiled()
 
 
-def _footage(compiled: CompiledPlan) -> dict[str, set[tuple[str, str | None]]]:
-    """By variant: the plan's words for its clips and their stills."""
+def _footage(compiled: CompiledPlan, field: str) -> dict[str, set[tuple[str, str | None]]]:
+    """By variant or by version: the plan's words for its clips and their stills."""
     return map_reduce(
         compiled.variants,
-        lambda each: each.variant,
+        _PLAN_NAMES[field],
         lambda each: (each.prompt.source, each.still.source if each.still else None),
         set,
     )
@@ -147,19 +159,15 @@ def _carry_over(
     tx: Transaction,
     record: Import,
     new_ids: Mapping[str, set[str]],
-    new_variants: Collection[tuple[str, str]],
+    renames: Collection[_Rename],
 ) -> Import:
-    renamed = [
-        new_stop(
-            stop.kind,
-            selected=stop.selected,
-            **stop.names | {"catalog": stop.catalog or record.catalog, "variant": new},
+    for field, old_name, new_name in renames:
+        names = (
+            (stop, {"catalog": record.catalog} | stop.names | {field: new_name})
+            for stop in _stops(tx, record.catalog)
+            if stop.names.get(field) == old_name
         )
-        for stop in _stops(tx, record.catalog)
-        for old, new in new_variants
-        if stop.variant == old
-    ]
-    _save(tx, renamed, lifted=False)
+        _save(tx, [new_stop(s.kind, selected=s.selected, **new) for s, new in names], lifted=False)
     old = [stop for stop in _stops(tx, record.catalog) if stop.product_id in new_ids]
     new = [
         new_stop(stop.kind, selected=stop.selected, **stop.names | {"product_id": new_id})
