@@ -217,6 +217,17 @@ def test_a_correction_cannot_add_the_products_price_as_a_bare_number(studio):
         studio.correct(studio.strings()[NAME], "Kubek za 20")
 
 
+def test_approved_words_follow_a_product_to_its_new_id(studio):
+    studio.write_ad_plan(CAPTION, **POLISH, review="manual")
+    studio.run()
+    studio.decide(Decision.APPROVE)
+    studio.write_rows("mug,Ceramic Mug 350 ml,19.99")
+
+    studio.run()
+
+    assert [job["state"] for job in studio.jobs(product_id="mug")] == ["complete"] * 2
+
+
 def test_a_correction_follows_its_answer_to_a_renamed_catalog(studio, simulator):
     studio.write_ad_plan(CAPTION, **POLISH)
     studio.load()

@@ -45,6 +45,12 @@ def corrections(tx: Transaction) -> list[CopyString]:
     ]
 
 
+def approved_answers(tx: Transaction, catalog: str) -> list[CopyString]:
+    """The model's own words that a person has approved."""
+    query = select(copy_strings).filter_by(catalog=catalog, is_approved=True, is_corrected=False)
+    return [CopyString(*row) for row in tx.execute(query)]
+
+
 def with_ids(tx: Transaction, ids: Collection[str]) -> list[CopyString]:
     return [CopyString(*row) for row in tx.execute(_BY_ID, {"ids": list(ids)})] if ids else []
 

@@ -1,6 +1,6 @@
-"""Keeping a person's stops, edits and corrections when what they name is renamed."""
+"""Keeping a person's stops, edits and decisions on words when what they name is renamed."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -18,7 +18,7 @@ from video_queue.ledger.catalog import imports, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import copy, refreshes, stops
 from video_queue.model.catalog.catalogs import is_within, sample_name
-from video_queue.model.catalog.copy import PLAN
+from video_queue.model.catalog.copy import PLAN, CopyString
 from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.jobs.stops import Stop, new_stop
 from video_queue.operations.backend import Backend
@@ -48,6 +48,8 @@ def carry_decisions_over(
     if _REPLACED in record.summary:
         return record
     decided = backend.ledger.read(_decided_products, record.catalog)
+    approved = backend.ledger.read(copy.approved_answers, record.catalog)
+    decided |= {each.product_id for each in approved} - {PLAN, *snapshot["id"].tolist()}
     new_ids = _new_ids(backend, record, snapshot, decided) if decided else {}
     renames = [each for name in _PLAN_NAMES for each in _new_names(backend, record, compiled, name)]
     return backend.ledger.write(_carry_over, record, new_ids, renames)
@@ -177,17 +179,22 @@ def _carry_over(
     old_ids = {stop.id for stop in old}
     _save(tx, [stop for stop in new if stop.id not in old_ids], lifted=False)
     products.copy_edits_to(tx, record.catalog, new_ids)
-    copy.save_corrections(
-        tx,
-        [
-            replace(each, product_id=new_id).with_own_id()
-            for each in copy.corrections(tx)
-            if each.catalog == record.catalog
-            for new_id in sorted(new_ids.get(each.product_id, set()) - {each.product_id})
-        ],
-    )
+    corrected = (each for each in copy.corrections(tx) if each.catalog == record.catalog)
+    copy.save_corrections(tx, _under_new_ids(corrected, new_ids))
+    if new_ids:
+        copy.save_answers(tx, _under_new_ids(copy.approved_answers(tx, record.catalog), new_ids))
     replaced = sorted(old_ids - {stop.id for stop in new})
     return imports.report(tx, record, record.status, record.detail, {_REPLACED: replaced})
+
+
+def _under_new_ids(
+    strings: Iterable[CopyString], new_ids: Mapping[str, set[str]]
+) -> list[CopyString]:
+    return [
+        replace(each, product_id=new_id).with_own_id()
+        for each in strings
+        for new_id in sorted(new_ids.get(each.product_id, set()) - {each.product_id})
+    ]
 
 
 def _save(tx: Transaction, changed: list[Stop], *, lifted: bool) -> None:
