@@ -199,6 +199,7 @@ def test_a_held_import_buys_no_text(studio, simulator):
     [
         *("Yours for $10.00", "Kubek, 39 zł", "Only EUR 9", "Kubek 9,99€!", "Tylko 19,99"),
         *("Kubek 19,-", "Yours for 21 bucks", "Tylko 19,99 dzisiaj", "Kubek za €"),
+        *("Tylko 39,- dzisiaj", "Tylko 49,00 dzisiaj"),
     ],
 )
 def test_a_correction_cannot_add_a_price(studio, text):

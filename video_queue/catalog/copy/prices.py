@@ -22,8 +22,8 @@ _MARK_BEFORE = re.compile(rf"(?<![^\s(\"])({_MARK}) ?$")
 # In "350 $20", the sign goes with the number that it touches.
 _MARK_AFTER = re.compile(rf"(?! {_MARK}\d) ?({_MARK})")
 _LONGEST_MARK = 12
-# As in "only 19,99" and "19,-". A word after it may be a unit, but hardly after 99.
-_BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:99\b|(?:\d\d|[-–])(?!\s?[\w%\"]|[.,]\d))")
+# As in "only 19,99" and "19,-". A word after it may be a unit, but hardly after 99, 00 or a dash.
+_BARE_AMOUNT = re.compile(r"(?<![\d.,])\d+[.,](?:(?:99|00)\b|[-–](?!\w)|\d\d(?!\s?[\w%\"]|[.,]\d))")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # As in "thirty dollars". In the singular they are as often a name, as in "Euro pillow".
 _MONEY_WORD = re.compile(r"\b(?:dollars|euros|bucks|quid)\b", re.IGNORECASE)
