@@ -61,6 +61,14 @@ class ProductIndex:
         found = self._by_group.get(group or old.id, ())
         return {each.id for each in found if group or _lone_group(each)}
 
+    def _sellers(self, field: str) -> dict[str, list[Product]]:
+        """The products, by each value that their offers have in this field."""
+        found = defaultdict(list)
+        for product in self.by_id.values():
+            for value in {getattr(offer, field) for offer in read_offers(product.offers)}:
+                found[value].append(product)
+        return found
+
     @cached_property
     def _by_group(self) -> dict[str, list[Product]]:
         products = self.by_id.values()
@@ -68,19 +76,13 @@ class ProductIndex:
 
     @cached_property
     def _by_offer(self) -> dict[str, list[Product]]:
-        found = defaultdict(list)
-        for product in self.by_id.values():
-            for offer_id in {offer.id for offer in read_offers(product.offers)}:
-                found[offer_id].append(product)
+        found = self._sellers("id")
         # An id that many share, such as "n/a", tells nothing. A few may be one product's colours.
         return {id_: some for id_, some in found.items() if len(some) <= _MOST_SHARING}
 
     @cached_property
     def _by_sku(self) -> dict[str | None, Product]:
-        found = defaultdict(list)
-        for product in self.by_id.values():
-            for sku in {offer.sku for offer in read_offers(product.offers)}:
-                found[sku].append(product)
+        found = self._sellers("sku")
         return {sku: some[0] for sku, some in found.items() if sku and len(some) == 1}
 
     @cached_property

@@ -17,6 +17,7 @@ from video_queue.model.jobs.states import JobHold, State
 
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()
+_APPROVED_ANSWER = {"is_approved": True, "is_corrected": False}
 
 
 def of_catalog(
@@ -47,8 +48,14 @@ def corrections(tx: Transaction) -> list[CopyString]:
 
 def approved_answers(tx: Transaction, catalog: str) -> list[CopyString]:
     """The model's own words that a person has approved."""
-    query = select(copy_strings).filter_by(catalog=catalog, is_approved=True, is_corrected=False)
+    query = select(copy_strings).filter_by(catalog=catalog, **_APPROVED_ANSWER)
     return [CopyString(*row) for row in tx.execute(query)]
+
+
+def products_with_approved(tx: Transaction, catalog: str) -> set[str]:
+    """Those that `approved_answers` are of."""
+    query = select(copy_strings.c.product_id).filter_by(catalog=catalog, **_APPROVED_ANSWER)
+    return set(tx.execute(query.distinct()).scalars())
 
 
 def with_ids(tx: Transaction, ids: Collection[str]) -> list[CopyString]:

@@ -48,8 +48,8 @@ def carry_decisions_over(
     if _REPLACED in record.summary:
         return record
     decided = backend.ledger.read(_decided_products, record.catalog)
-    approved = backend.ledger.read(copy.approved_answers, record.catalog)
-    decided |= {each.product_id for each in approved} - {PLAN, *snapshot["id"].tolist()}
+    approved = backend.ledger.read(copy.products_with_approved, record.catalog)
+    decided |= approved - {PLAN, *snapshot["id"].tolist()}
     new_ids = _new_ids(backend, record, snapshot, decided) if decided else {}
     renames = [each for name in _PLAN_NAMES for each in _new_names(backend, record, compiled, name)]
     return backend.ledger.write(_carry_over, record, new_ids, renames)
