@@ -24,11 +24,11 @@ from video_queue.model.words import count
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import stopping, unbought
 from video_queue.operations.decisions.batches import BATCH, batches
+from video_queue.operations.delivering import WITHDRAWING
 from video_queue.purchasing import decisions
 
 # Holds whose cause may pass by itself.
 _PASSING_CAUSES = (*map(Reason, Failure), Reason.IMAGE_REVIEW)
-_WITHDRAWALS = (Decision.REJECT, Decision.RETAKE, Decision.REOPEN)
 
 
 @dataclass
@@ -151,7 +151,7 @@ def _decide_each(
     own: set[tuple[str, str]] = set()
     sharing: set[tuple[str, str]] = set()
     for batch in chain(batches(backend, decision, wanted), sliced(also, BATCH)):
-        if decision in _WITHDRAWALS or (decision is Decision.APPROVE and wanted.selects_once):
+        if decision in WITHDRAWING or (decision is Decision.APPROVE and wanted.selects_once):
             sharing |= backend.ledger.read(_products_following, batch, decision, wanted.part)
         decided = backend.ledger.write(
             decisions.decide, batch, decision, note, wanted.take, kind=wanted.part, unasked=unasked
