@@ -274,6 +274,7 @@ class VideoQueue:
 
         return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=True, note=note)
 
+    @outside_event_loop
     def resume(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
         """Lift the pause that the same filter would set. Returns what is resumed, in words."""
         from video_queue.operations.decisions import deciding

@@ -51,8 +51,8 @@ JOBS = pa.DataFrameSchema(
         "copy": _text("JSON: the generated strings that it uses or waits for", nullable=True),
     },
     checks=pa.Check(
-        lambda jobs: jobs["clip_key"].isna() == jobs["reason"].notna(),
-        error="a job has either a clip or a reason to wait",
+        lambda jobs: jobs["clip_key"].notna() | jobs["reason"].notna(),
+        error="a job has a clip or a reason to wait",
     ),
 )
 

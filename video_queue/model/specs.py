@@ -8,7 +8,7 @@ import orjson
 
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.buying.requests import SpeechRequest, StillRequest, TextRequest
-from video_queue.model.hashes import canonical_json, digest, sha256
+from video_queue.model.hashes import canonical_json, digest, job_id, sha256
 from video_queue.model.jobs.states import Reason
 
 # What tells one video of a catalog from another, whatever its footage and text.
@@ -180,3 +180,12 @@ class JobSpec(NamedTuple):
     speech_key: str | None = None
     # JSON: the generated strings that it uses or waits for. See `copy.read_used`.
     copy: str | None = None
+
+    def with_own_id(self, catalog: str) -> Self:
+        # A job that waits must not be taken for a finished one with the same words.
+        shown = (self.overlay or "") + (self.reason or "")
+        slot = (self.template_version, self.locale, self.aspect_ratio, self.variant)
+        overlay_hash = sha256(shown.encode()) if shown else None
+        return self._replace(
+            id=job_id(catalog, self.product_id, *slot, self.clip_key, overlay_hash)
+        )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
-from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.footage import with_photos
 from video_queue.catalog.expanding.parts import still_request
 from video_queue.catalog.expanding.texts import RenderedText, render_texts
@@ -16,12 +16,12 @@ from video_queue.model.catalog.products import Product
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.jobs.states import Reason
 from video_queue.model.jobs.stops import Stop
-from video_queue.model.specs import ClipRequest, JobSpec, key_of
+from video_queue.model.specs import ClipRequest, JobSpec, Request, key_of
 
 # A clip's duration, ratio and prompt, and the scene of its still.
 _Clip = tuple[int, str, str, str | None]
-# A job's variant, its ratio, its overlay as JSON and as a hash, its speech's key and its strings.
-_Ad = tuple[LocalizedVariant, str, str | None, str | None, str | None, str | None]
+# A job's words, its ratio, its overlay as JSON and as a hash, its speech's key and its strings.
+_Ad = tuple[RenderedText, str, str | None, str | None, str | None, str | None]
 
 
 class Photo(NamedTuple):
@@ -54,8 +54,10 @@ def expand(
     edits: Edits,
     copy: Copy | None = None,
 ) -> Iterator[JobSpec]:
-    """The jobs of one clip come next to each other. A job that waits for a person has no clip.
+    """The jobs of one clip come next to each other.
 
+    A job that waits for a person has no clip. One whose words are deferred has its parts, with
+    stand-ins for the words, so that it follows their verdicts and can be quoted.
     With `copy` None, as in a preview, no job waits for generated words.
     """
     by_clip: defaultdict[_Clip, list[_Ad]] = defaultdict(list)
@@ -67,7 +69,7 @@ def expand(
         elif rendered.long_copy:
             detail = rendered.long_copy[0].reason
             yield from _placeholders(compiled, product, rendered, Reason.COPY_REVIEW, detail)
-        elif rendered.waiting and copy is not None:
+        elif rendered.waiting and copy is not None and not rendered.is_deferred:
             yield from _placeholders(
                 compiled, product, rendered, Reason.TEXT_REVIEW, rendered.waiting
             )
@@ -79,13 +81,14 @@ def expand(
         wanted = _clip_request(compiled, clip, photo.sha256 or "")
         request, key = _with_hash(wanted.to_json())
         still_key = wanted.still and key_of(wanted.still)
-        for localized, ratio, overlay, overlay_hash, speech_key, strings in ads:
+        for rendered, ratio, overlay, overlay_hash, speech_key, strings in ads:
+            localized = rendered.localized
             version, variant, locale = (
                 localized.template.version,
                 localized.variant,
                 localized.locale,
             )
-            yield JobSpec(
+            spec = JobSpec(
                 job_id(catalog, product.id, version, locale, ratio, variant, key, overlay_hash),
                 *(product.id, version, variant, locale, ratio, provider, product.priority),
                 *(key, request, overlay),
@@ -93,6 +96,10 @@ def expand(
                 speech_key=speech_key,
                 copy=strings,
             )
+            if rendered.is_deferred:
+                spec = spec._replace(reason=Reason.TEXT_REVIEW, detail=rendered.waiting)
+                spec = spec.with_own_id(catalog)
+            yield spec
 
 
 def wanted_by(
@@ -102,14 +109,15 @@ def wanted_by(
     edits: Edits,
     copy: Copy,
     stops: Sequence[Stop] = (),
+    turned_down: Sequence[Request] = (),
 ) -> Wanted:
-    """Leaves out what only stopped jobs need."""
+    """Leaves out what only those jobs need that are stopped, or have a part that is turned down."""
     if photo.sha256 is None:
         return Wanted([], [], [])
     shaped = [
         (each, ratios)
         for each in render_texts(compiled, product, edits, copy).variants
-        if (ratios := _open_clip_ratios(compiled, product, photo, each, stops))
+        if (ratios := _open_clip_ratios(compiled, product, photo, each, stops, turned_down))
     ]
     made = [(each, ratios) for each, ratios in shaped if each.prompt and not each.long_copy]
     clips = {
@@ -130,11 +138,12 @@ def _open_clip_ratios(
     photo: Photo,
     rendered: RenderedText,
     stops: Sequence[Stop],
+    turned_down: Sequence[Request],
 ) -> list[str]:
-    """The ratios of the clips that the variant's jobs need, but for the jobs that are stopped."""
+    """The ratios of the clips of those of the variant's jobs that can go ahead."""
     localized = rendered.localized
     ratios = compiled.clip_ratios(localized.template, photo.shape)
-    if not stops:
+    if not (stops or turned_down):
         return list(ratios.values())
     job = {
         "provider": compiled.plan.provider.name,
@@ -144,14 +153,18 @@ def _open_clip_ratios(
         "locale": localized.locale,
     }
 
-    def is_covered(ratio: str, clip_ratio: str) -> bool:
+    def is_held_back(ratio: str, clip_ratio: str) -> bool:
         values: dict[str, str | None] = {"catalog": compiled.catalog, "aspect_ratio": ratio, **job}
         if rendered.prompt and photo.sha256:
             clip = (localized.template.duration, clip_ratio, rendered.prompt, rendered.still)
-            values["clip_key"] = key_of(_clip_request(compiled, clip, photo.sha256))
+            request = _clip_request(compiled, clip, photo.sha256)
+            parts = request, request.still, rendered.overlay and rendered.overlay.voice
+            if any(part in turned_down for part in parts):
+                return True
+            values["clip_key"] = key_of(request)
         return any(stop.covers(**values) for stop in stops)
 
-    return [of_clip for ratio, of_clip in ratios.items() if not is_covered(ratio, of_clip)]
+    return [of_clip for ratio, of_clip in ratios.items() if not is_held_back(ratio, of_clip)]
 
 
 def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> ClipRequest:
@@ -176,7 +189,7 @@ def _ads(
         is_reshaped = not rendered.overlay and ratio != clip_ratio
         added = _with_hash(localized.style.to_json()) if is_reshaped else overlay
         clip = localized.template.duration, clip_ratio, rendered.prompt, rendered.still
-        yield clip, (localized, ratio, *added, speech_key, strings)
+        yield clip, (rendered, ratio, *added, speech_key, strings)
 
 
 def _with_hash(content: bytes) -> tuple[str, str]:

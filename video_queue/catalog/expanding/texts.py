@@ -48,6 +48,8 @@ class RenderedText(NamedTuple):
     copy: Sequence[CopyString] = ()
     # Why its generated words cannot be used yet.
     waiting: str | None = None
+    # Whether some of them have not been asked for, since its jobs could not go ahead.
+    is_deferred: bool = False
 
 
 class ProductTexts(NamedTuple):
@@ -112,7 +114,8 @@ class _Writer:
             return rendered._replace(copy=self._short_versions(rendered))
         if words.strings:
             waiting = next(map(_why_missing, words.missing), None)
-            return rendered._replace(copy=words.strings, waiting=waiting)
+            is_deferred = any(each.is_deferred for each in words.strings)
+            return rendered._replace(copy=words.strings, waiting=waiting, is_deferred=is_deferred)
         return rendered
 
     def _render_all(self, localized: LocalizedVariant) -> RenderedText:

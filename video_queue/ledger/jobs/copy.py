@@ -7,13 +7,13 @@ from sqlalchemy import select, union
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
-from video_queue.ledger.db.tables import copy_strings, jobs
+from video_queue.ledger.db.tables import catalogs, copy_strings, jobs
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.catalog.copy import CopyString, read_used
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.records import JobContext
-from video_queue.model.jobs.states import JobHold, State
+from video_queue.model.jobs.states import JobHold, Reason, State
 
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()
@@ -38,6 +38,16 @@ def products_waiting(tx: Transaction, catalog: str) -> set[str]:
         select(jobs.c.product_id).filter_by(catalog=catalog, **held),
     )
     return set(tx.execute(query).scalars())
+
+
+def jobs_due_deferred_text(tx: Transaction) -> set[tuple[int, str, str]]:
+    """The key, catalog and product of each job that only its deferred text still holds back."""
+    query = (
+        select(*jobs.c["pk", "catalog", "product_id"])
+        .filter_by(state=State.NEEDS_ATTENTION, reason=Reason.TEXT_REVIEW, wanted_until=None)
+        .where(jobs.c.catalog.in_(select(catalogs.c.name)), jobs.c.clip_key.is_not(None))
+    )
+    return {(row.pk, row.catalog, row.product_id) for row in tx.execute(query)}
 
 
 def corrections(tx: Transaction) -> list[CopyString]:

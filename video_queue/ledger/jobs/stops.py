@@ -13,7 +13,7 @@ from video_queue.ledger.db.tables import jobs, stops
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.jobs.records import Job, JobContext
-from video_queue.model.jobs.states import Reason, State
+from video_queue.model.jobs.states import JobHold, Reason, State
 from video_queue.model.jobs.stops import (
     STOP_FIELDS,
     SUCCESSOR_FIELDS,
@@ -47,6 +47,9 @@ class SelectedStops(NamedTuple):
 def for_job(kind: StopKind, job: Job) -> Stop:
     """The stop that covers this job, and its successors with the same clip."""
     values = {name: getattr(job, name) for name in SUCCESSOR_FIELDS}
+    if job.hold is JobHold.TEXT_REVIEW:
+        # The missing words may change its prompt.
+        del values["clip_key"]
     return new_stop(kind, selected=True, **values | {"catalog": live_name(job.catalog)})
 
 

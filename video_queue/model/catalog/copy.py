@@ -11,6 +11,8 @@ from video_queue.model.hashes import digest
 
 # The product id of a string that belongs to the plan, such as a headline.
 PLAN = ""
+# The problem of a string that was not asked for, since none of its jobs could go ahead.
+DEFERRED = "Its jobs were stopped or rejected when it was due. Retry, or import again."
 
 _REQUEST_TOKENS = 1500
 _REPLY_TOKENS = 60
@@ -56,6 +58,10 @@ class CopyString:
     @property
     def is_due(self) -> bool:
         return self.purchase_key is None and not self.is_corrected
+
+    @property
+    def is_deferred(self) -> bool:
+        return self.text is None and self.problem == DEFERRED
 
     @property
     def subject(self) -> tuple[str | None, ...]:

@@ -1,6 +1,6 @@
 """What a person can decide, about which jobs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
@@ -168,10 +168,16 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
     ):
         bought.append(context.clip)
     found = [cost_for(context, part) for part in bought]
-    freed = (part for part in _freed_by_verdict(decision, context, chosen) if part not in bought)
-    found += [cost_for(context, part)._replace(is_held_back=True) for part in freed]
-    if decision is Decision.RETRY and context.job.hold is JobHold.TEXT_REVIEW and kind is None:
-        found += _text_costs(context)
+    if _is_freed_by_verdict(decision, context, chosen):
+        due = (p for p in context.parts if p not in bought and not context.waits_for_input(p))
+        found += _first_costs(context, due)
+    if (
+        decision is Decision.RETRY
+        and kind is None
+        and _hold_to_settle(context) is JobHold.TEXT_REVIEW
+    ):
+        is_deferred = context.has_deferred_text
+        found += _first_costs(context, context.parts) if is_deferred else _text_costs(context)
     if decision in LIFTS and kind is None:
         lifted = [s.id for s in context.stops if s.selected and s.kind is LIFTS[decision]]
         found += held_back(context, lifted)
@@ -181,10 +187,9 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
 def held_back(context: JobContext, stop_ids: Collection[str]) -> list[Cost]:
     """What would be bought for the job once these stops are lifted."""
     freed = replace(context, stops=[stop for stop in context.stops if stop.id not in stop_ids])
-    if context.may_advance or not freed.may_advance or any(p.is_turned_down for p in freed.parts):
+    if context.is_pending or not freed.is_pending or context.has_part_turned_down:
         return []
-    due = (part for part in context.parts if part.may_be_bought)
-    return [cost_for(context, part)._replace(is_held_back=True) for part in due]
+    return _first_costs(context, context.parts)
 
 
 def cost_for(context: JobContext, part: Purchase) -> Cost:
@@ -197,10 +202,15 @@ def cost_of(decision: Decision, context: JobContext, kind: Kind | None = None) -
     return sum((cost.price for cost in found), Decimal()) if found else None
 
 
-def _open_to_job(context: JobContext) -> dict[Decision, object]:
-    job = context.job
+def _hold_to_settle(context: JobContext) -> JobHold | None:
     # Another job has taken the place of one that waited for its image or its copy.
-    hold = None if context.is_retired and job.hold in IMPORT_HOLDS else job.hold
+    is_replaced = context.is_retired and context.job.hold in IMPORT_HOLDS
+    is_held_back = context.has_deferred_text and (context.stop or context.has_part_turned_down)
+    return None if is_replaced or is_held_back else context.job.hold
+
+
+def _open_to_job(context: JobContext) -> dict[Decision, object]:
+    job, hold = context.job, _hold_to_settle(context)
     unfinished = not context.has_video and job.state is not State.CANCELLED
     stops = {stop.kind for stop in context.stops if stop.selected}
     is_busy = any(part.hold or part.open_attempt for part in context.parts)
@@ -253,16 +263,17 @@ def _buys_again(decision: Decision, part: Purchase) -> bool:
     return False
 
 
-def _freed_by_verdict(
-    decision: Decision, context: JobContext, chosen: list[Purchase]
-) -> list[Purchase]:
-    """The parts that wait only because those that the decision brings back are turned down."""
-    turned_down = [part for part in context.parts if part.is_turned_down]
-    if decision not in MAY_BUY or not (turned_down and context.may_advance):
-        return []
-    if not all(part in chosen for part in turned_down):
-        return []
-    return [p for p in context.parts if p.may_be_bought and not context.waits_for_input(p)]
+def _is_freed_by_verdict(decision: Decision, context: JobContext, chosen: list[Purchase]) -> bool:
+    """Whether the job waits only for parts that are turned down, which this brings back."""
+    if decision not in MAY_BUY or not (context.has_part_turned_down and context.is_pending):
+        return False
+    return all(part in chosen for part in context.parts if part.is_turned_down)
+
+
+def _first_costs(context: JobContext, parts: Iterable[Purchase]) -> list[Cost]:
+    """What a job that was held back has yet to buy, of these parts and of its words."""
+    found = [cost_for(context, part) for part in parts if part.may_be_bought]
+    return [cost._replace(is_held_back=True) for cost in found + _text_costs(context)]
 
 
 def _frees_clip(context: JobContext) -> bool:
@@ -272,7 +283,7 @@ def _frees_clip(context: JobContext) -> bool:
 
 
 def _text_costs(context: JobContext) -> list[Cost]:
-    """The most that asking again could cost: a request for each string that failed."""
+    """The most that its missing strings could cost: a request for each."""
     prices = context.policy.token_prices
     return [
         Cost(each.id, Kind.TEXT, prices.cost(*each.most_tokens))

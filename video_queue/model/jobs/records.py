@@ -107,7 +107,7 @@ class JobContext:
 
     def may_buy(self, part: Purchase) -> bool:
         is_due = self.may_advance and part.may_be_bought and not self.waits_for_input(part)
-        return is_due and not any(each.is_turned_down for each in self.parts)
+        return is_due and not self.has_part_turned_down
 
     @property
     def subject(self) -> Purchase:
@@ -172,7 +172,8 @@ class JobContext:
         """The stop in effect. None withdraws a video, or keeps one from a free new price."""
         if not self.stops or self.has_video:
             return None
-        if self.clip.take in self.predecessor_takes and all(part.stored for part in self.parts):
+        is_free = all(part.stored for part in self.parts) and not self.has_deferred_text
+        if is_free and self.clip.take in self.predecessor_takes:
             return None
         return min(self.stops, key=lambda stop: stop.kind is StopKind.PAUSE)
 
@@ -181,6 +182,20 @@ class JobContext:
         """Whether anything may be bought or rendered for it."""
         is_held = self.job.hold not in (None, JobHold.STORE_FAULT)
         return self.is_wanted and not (self.has_video or is_held or self.stop)
+
+    @property
+    def has_deferred_text(self) -> bool:
+        """Whether its words are bought only once no stop or verdict holds it back."""
+        return self.job.hold is JobHold.TEXT_REVIEW and self.job.clip_key is not None
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether it may advance, now or when its deferred text is bought."""
+        return self.may_advance or (self.has_deferred_text and self.is_wanted and not self.stop)
+
+    @property
+    def has_part_turned_down(self) -> bool:
+        return any(part.is_turned_down for part in self.parts)
 
     @property
     def missing_checks(self) -> list[Check]:

@@ -24,6 +24,7 @@ from video_queue.model.words import count
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import stopping, unbought
 from video_queue.operations.decisions.batches import BATCH, batches
+from video_queue.operations.decisions.deferred_text import buying_deferred_text
 from video_queue.operations.delivering import WITHDRAWING
 from video_queue.purchasing import decisions
 
@@ -102,13 +103,14 @@ def set_paused(
 
 @contextmanager
 def journaled(backend: Backend) -> Iterator[None]:
-    """Decide on a ledger that has caught up, and leave the decision in the journal."""
+    """Decide on a ledger that has caught up, journal the decision, and buy the text it frees."""
     backend.try_sync()
-    try:
-        yield
-    finally:
-        backend.try_sync()
-    refreshes.finish(backend.ledger)
+    with buying_deferred_text(backend):
+        try:
+            yield
+        finally:
+            backend.try_sync()
+        refreshes.finish(backend.ledger)
 
 
 def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
@@ -162,10 +164,10 @@ def _decide_each(
             result.jobs += 1
             own.add((job.catalog, job.product_id))
             result.running_on += decision is Decision.CANCEL and job.state is not State.CANCELLED
-            lacks_image = decision is Decision.RETRY and job.hold is JobHold.IMAGE_REVIEW
-            if lacks_image or decision is Decision.ACCEPT_COPY:
+            loads_again = job.hold is JobHold.IMAGE_REVIEW or context.has_deferred_text
+            if decision is Decision.ACCEPT_COPY or (decision is Decision.RETRY and loads_again):
                 products[job.catalog].add(job.product_id)
-            if decision is Decision.RETRY and job.hold is JobHold.TEXT_REVIEW:
+            elif decision is Decision.RETRY and job.hold is JobHold.TEXT_REVIEW:
                 failed = [each for each in context.copy if each.text is None] or context.copy
                 failed_strings[job.catalog].update(each.id for each in failed)
     own_catalogs = {catalog for catalog, _ in own}

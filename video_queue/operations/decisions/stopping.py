@@ -109,7 +109,7 @@ def _change(backend: Backend, rules: list[Stop], note: str | None, *, lifted: bo
 
 
 def _count(backend: Backend, wanted: JobFilter) -> int:
-    return len(backend.ledger.read(selection.find, replace(wanted, include_retired=True)))
+    return len(backend.ledger.read(selection.find, wanted))
 
 
 def _subject(stop: Stop) -> str:

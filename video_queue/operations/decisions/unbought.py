@@ -39,5 +39,4 @@ def find(tx: Transaction, decision: Decision, wanted: JobFilter) -> Unbought:
 
 
 def _lacks_footage(context: JobContext) -> bool:
-    is_turned_down = any(part.is_turned_down for part in context.parts)
-    return context.is_wanted and not (context.clip.stored or is_turned_down)
+    return context.is_wanted and not (context.clip.stored or context.has_part_turned_down)

@@ -1,21 +1,18 @@
 """Choosing which of an import's missing strings to ask a text model for."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from operator import attrgetter
 
 import pandas as pd
-from more_itertools import map_reduce
+from more_itertools import flatten, map_reduce
 
 from video_queue.catalog.copy.asking import Question
 from video_queue.catalog.snapshot import iter_entries
 from video_queue.model.buying.policy import Policy
-from video_queue.model.catalog.copy import PLAN, CopyString
+from video_queue.model.catalog.copy import DEFERRED, PLAN, CopyString
 from video_queue.operations.importing.changes import Changes
 from video_queue.purchasing.orders import OUT_OF_BUDGET
-
-_STOPPED = "Its jobs were stopped when it was due. Retry, or import again."
 
 
 def inherited_corrections(changes: Changes) -> list[CopyString]:
@@ -34,30 +31,31 @@ def inherited_corrections(changes: Changes) -> list[CopyString]:
 def choose_questions(
     changes: Changes, policy: Policy, funds: Decimal
 ) -> tuple[list[Question], list[CopyString]]:
-    """The text to buy; and the strings that the funds or a stop leave unasked, with why."""
+    """The text to buy; and the strings that are deferred or beyond the funds, with why."""
     requests, rows = changes.requests, changes.wanted
     stops = requests.stops()
     asked = {each.product_id for each in requests.copy.values() if each.is_due}
     if PLAN not in asked:
         rows = rows[rows.index.isin(changes.due.index) | rows["id"].isin(asked)]
+    due = [
+        [each for each in requests.wanted_by(entry).strings if each.is_due]
+        for entry in iter_entries(rows)
+    ]
     seen: set[str] = set()
-    wanted = (requests.wanted_by(entry, stops) for entry in iter_entries(_in_turn(rows)))
+    wanted = requests.going_ahead(_in_turn(rows.loc[list(map(bool, due))]), stops)
     found = [question for each in wanted for question in requests.questions(each, seen)]
-    rest = map(requests.wanted_by, iter_entries(rows)) if stops else ()
-    stopped = _unasked((q for each in rest for q in requests.questions(each, seen)), _STOPPED)
+    rest = {each.id: each for each in flatten(due) if each.id not in seen}
+    deferred = [replace(each, problem=DEFERRED) for each in rest.values()]
     if not found or funds.is_infinite() or not policy.price(found[0].request):
-        return found, stopped
+        return found, deferred
     reached = {PLAN}
     for entry, new in requests.new(_in_turn(changes.wanted), stops):
         if funds > 0:
             reached.add(entry.product.id)
         funds -= sum(map(policy.price, new))
     by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
-    return by_reach.get(True, []), stopped + _unasked(by_reach.get(False, []), OUT_OF_BUDGET)
-
-
-def _unasked(questions: Iterable[Question], why: str) -> list[CopyString]:
-    return [replace(each, problem=why) for question in questions for each in question.strings]
+    unreached = flatten(question.strings for question in by_reach.get(False, []))
+    return by_reach.get(True, []), deferred + [replace(s, problem=OUT_OF_BUDGET) for s in unreached]
 
 
 def _in_turn(rows: pd.DataFrame) -> pd.DataFrame:

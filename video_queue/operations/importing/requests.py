@@ -1,6 +1,7 @@
 """What a snapshot's products would ask of the providers, and which of that is new."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import pandas as pd
 from more_itertools import chunked, map_reduce
@@ -23,6 +24,13 @@ BATCH_JOBS = 24_000
 BATCH_PRODUCTS = 2500
 
 _NO_STOPS = JobStops(())
+
+
+class _Order(NamedTuple):
+    entry: Entry
+    wanted: Wanted
+    # Its stills, clips and speech, by the key of the purchase that would serve each.
+    parts: Mapping[str, Request]
 
 
 class Requests:
@@ -52,10 +60,12 @@ class Requests:
     def bought(self, keys: list[str]) -> set[str]:
         return self._ledger.read(products.bought, keys) if self._ledger else set()
 
-    def wanted_by(self, entry: Entry, stops: JobStops = _NO_STOPS) -> Wanted:
+    def wanted_by(
+        self, entry: Entry, stops: JobStops = _NO_STOPS, turned_down: Sequence[Request] = ()
+    ) -> Wanted:
         product = entry.product
         edits, own = self._edits.get(product.id, {}), stops.for_product(product.id)
-        return wanted_by(self._compiled, product, entry.photo, edits, self.copy, own)
+        return wanted_by(self._compiled, product, entry.photo, edits, self.copy, own, turned_down)
 
     def strings(self, rows: pd.DataFrame) -> list[CopyString]:
         """All that these products need, whether or not they have been bought."""
@@ -66,24 +76,17 @@ class Requests:
         """What each product would buy that is not stored, on order or an earlier product's."""
         seen: set[str] = set()
         for batch in batches(self._compiled, rows):
-            wanted = [self.wanted_by(entry, stops) for entry in batch]
-            needed = self.clips(batch, wanted)
-            stills = self._reuse.still_keys(
-                (entry.product.id, key, clip)
-                for entry, clips in zip(batch, needed, strict=True)
-                for key, clip in clips.items()
-            )
-            parts: list[Mapping[str, Request]] = [
-                {stills.get(k) or key_of(c.still): c.still for k, c in clips.items() if c.still}
-                | clips
-                | {key_of(line): line for line in each.lines}
-                for clips, each in zip(needed, wanted, strict=True)
-            ]
-            seen |= self.bought([key for each in parts for key in each])
-            for entry, each, requests in zip(batch, wanted, parts, strict=True):
-                new = [request for key, request in requests.items() if key not in seen]
-                seen |= requests.keys()
-                yield entry, [*(question.request for question in self.questions(each, seen)), *new]
+            orders = self._going_ahead(batch, stops)
+            seen |= self.bought([key for each in orders for key in each.parts])
+            for entry, wanted, parts in orders:
+                new = [request for key, request in parts.items() if key not in seen]
+                seen |= parts.keys()
+                yield entry, [*(each.request for each in self.questions(wanted, seen)), *new]
+
+    def going_ahead(self, rows: pd.DataFrame, stops: JobStops) -> Iterator[Wanted]:
+        """What each product wants for its jobs that no stop and no verdict holds back."""
+        for batch in batches(self._compiled, rows):
+            yield from (each.wanted for each in self._going_ahead(batch, stops))
 
     def questions(self, wanted: Wanted, seen: set[str]) -> Iterator[Question]:
         """For its strings that are due and not in `seen`, to which they are added."""
@@ -105,6 +108,33 @@ class Requests:
         return [
             {found[key].purchase_key if key in found else key: request for key, request in each}
             for each in wanted
+        ]
+
+    def _going_ahead(self, batch: list[Entry], stops: JobStops) -> list[_Order]:
+        orders = self._orders(batch, [self.wanted_by(entry, stops) for entry in batch])
+        keys = [key for each in orders for key in each.parts]
+        turned_down = self._ledger.read(products.turned_down, keys) if self._ledger else set()
+        for at, (entry, _, parts) in enumerate(orders):
+            if own := [request for key, request in parts.items() if key in turned_down]:
+                [orders[at]] = self._orders([entry], [self.wanted_by(entry, stops, own)])
+        return orders
+
+    def _orders(self, batch: list[Entry], wanted: list[Wanted]) -> list[_Order]:
+        needed = self.clips(batch, wanted)
+        stills = self._reuse.still_keys(
+            (entry.product.id, key, clip)
+            for entry, clips in zip(batch, needed, strict=True)
+            for key, clip in clips.items()
+        )
+        return [
+            _Order(
+                entry,
+                each,
+                {stills.get(k) or key_of(c.still): c.still for k, c in clips.items() if c.still}
+                | clips
+                | {key_of(line): line for line in each.lines},
+            )
+            for entry, each, clips in zip(batch, wanted, needed, strict=True)
         ]
 
 

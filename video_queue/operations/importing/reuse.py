@@ -18,7 +18,6 @@ from video_queue.media.errors import MediaError
 from video_queue.media.likeness import is_same_photo
 from video_queue.model.buying.requests import StillRequest
 from video_queue.model.catalog.products import Action, Problem, Product
-from video_queue.model.hashes import job_id, sha256
 from video_queue.model.specs import ClipRequest, JobSpec, key_of, read_request
 from video_queue.net.redact import redact
 from video_queue.plan.providers import FREE_PROVIDER
@@ -203,10 +202,7 @@ class FootageReuse:
         return is_same_scene and self.is_same_photo(wanted.image_sha256, had.image_sha256)
 
     def _with_clip(self, spec: JobSpec, key: str) -> JobSpec:
-        overlay_hash = spec.overlay and sha256(spec.overlay.encode())
-        slot = (spec.template_version, spec.locale, spec.aspect_ratio, spec.variant)
-        new_id = job_id(self._compiled.catalog, spec.product_id, *slot, key, overlay_hash)
-        return spec._replace(id=new_id, clip_key=key)
+        return spec._replace(clip_key=key).with_own_id(self._compiled.catalog)
 
 
 def are_same_photo(read_photo: Callable[[str], bytes], one: str, other: str) -> bool:

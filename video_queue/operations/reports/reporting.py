@@ -83,7 +83,7 @@ def job_detail(backend: Backend, job_id: str) -> dict[str, Any]:
     return describe(backend, context) | {
         "imports": [{"from": first, "until": end} for first, end in spans],
         "request": orjson.loads(job.request or "null"),
-        "overlay": orjson.loads(job.overlay or "null"),
+        "overlay": None if context.has_deferred_text else orjson.loads(job.overlay or "null"),
         "lease_owner": job.lease_owner or context.clip.lease_owner,
         "due_at": job.due_at or context.clip.due_at,
         "stops": [{"kind": stop.kind, "undo": stop.undo} for stop in context.stops],
