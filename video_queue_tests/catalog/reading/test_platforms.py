@@ -124,6 +124,26 @@ def test_magento_children_and_store_views_fold_in():
     assert findings(reading) == [(None, "view", "warning"), (7, "published", "skipped")]
 
 
+@pytest.mark.parametrize(
+    ("default", "polish", "shown"),
+    [
+        ("36,33,", "149,,", None),
+        ("36,36,", "149,,", None),
+        ("36,,", ",29,", None),
+        ("36,33,2001-01-31", "149,,", Price("149", None, "PLN")),
+        ("36,33,", "149,129,", Price("129", "149", "PLN")),
+    ],
+)
+def test_a_default_views_amount_is_not_shown_in_another_currency(default, polish, shown):
+    reading = read(
+        "sku,store_view_code,name,base_image,price,special_price,special_price_to_date\n"
+        f"a,,Bag,{URL}/a.jpg,{default}\na,pl_pl,Torba,,{polish}\n",
+        'currency = "USD"\nsource.currencies = { pl-PL = "PLN" }',
+    )
+    assert offers(reading)[0][0].prices["pl-PL"] == shown
+    assert any("default view" in each.reason for each in reading.problems) == (shown is None)
+
+
 def test_magento_images_ask_for_a_base_url():
     problems = [problem for problem in read(MAGENTO).problems if problem.field == "image"]
     assert [(problem.row, problem.action) for problem in problems] == [(5, "invalid_row")]

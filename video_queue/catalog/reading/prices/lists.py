@@ -35,6 +35,10 @@ NO_LOCAL_CURRENCY = (
     "This locale's price states no currency. Write it as in 79,00 PLN, or name it under [source], "
     'as in currencies = { pl-PL = "PLN" }.'
 )
+NOT_CONVERTED = (
+    "This store view leaves a price or a sale price to the default view, whose currency differs, "
+    "so no price is shown. Give it in the store view too."
+)
 
 _SALE_TERMS = ["on_sale", "sale_start", "sale_end", "sale_period"]
 _FURTHER_CHARGES = ["subscription_cost", "installment", "listing_format"]
@@ -83,7 +87,8 @@ class PriceLists:
         local = local.loc[source].set_axis(source.index)
         shared = self._cells.columns.intersection([*_SALE_TERMS, *_FURTHER_CHARGES])
         borrowing = source.index[is_wide[source].to_numpy()].tolist()
-        self._add_local_prices(locale, local.join(self._cells[shared]), borrowing)
+        quotes = self._local_quotes(locale, local.join(self._cells[shared]))
+        self._add_local_prices(locale, self._checked_against_history(locale, quotes, borrowing))
         is_excluded = self._of_product(Slot("included", locale).column, self._offers)
         for at in self._offers.index[is_excluded.str.lower().isin(NO)].tolist():
             self.prices[at][locale] = None
@@ -94,12 +99,24 @@ class PriceLists:
         parent_ids = self._of_product("id", offers).where(self._is_at_first_price())
         local = self._cells.copy()
         is_changed = pd.Series(False, offers.index)
+        is_default = local.reindex(columns=list(AMOUNTS), fill_value="") != ""
         for column in by_id.columns.intersection(list(PriceCells._fields)):
             own, parents = (ids.map(by_id[column]).fillna("") for ids in (offers["id"], parent_ids))
             stated = or_else(own.astype("str"), parents.astype("str"))
             local[column] = or_else(stated, cells(local, column))
             is_changed |= (stated != "") & (column in ("price", "sale_price"))
-        self._add_local_prices(locale, local[offers["owner"].isin(offers["owner"][is_changed])])
+            if column in AMOUNTS:
+                is_default[column] &= stated == ""
+        local = local[offers["owner"].isin(offers["owner"][is_changed]) & states_price(local)]
+        quotes = self._local_quotes(locale, local)
+        for at in local.index[is_default.any(axis=1)[local.index]].tolist():
+            price = quotes[at].price
+            # A default sale price matters only while it is in effect.
+            uses_default = price and (price.old_amount or is_default["price"][at])
+            if price and uses_default and price.currency not in (None, self.base[at].currency):
+                note = Note("price", price.amount, NOT_CONVERTED, Action.WARNING)
+                quotes[at] = quotes[at]._replace(price=None, notes=(note,))
+        self._add_local_prices(locale, quotes)
 
     def _own_or_inherited_cells(self) -> pd.DataFrame:
         rows, offers = self._members.rows, self._offers
@@ -131,10 +148,7 @@ class PriceLists:
         self._record(BASE_PRICES, quotes)
         return quotes
 
-    def _add_local_prices(
-        self, locale: str, local: pd.DataFrame, borrowing: Sequence[int] = ()
-    ) -> None:
-        """`borrowing` are the offers whose price is given for their whole product."""
+    def _local_quotes(self, locale: str, local: pd.DataFrame) -> dict[int, Quote]:
         local = local[states_price(local)]
         currency = currency_of_locale(locale, self._plan.source.currencies)
         currency = currency or self._layout.markets.get(locale)
@@ -151,17 +165,25 @@ class PriceLists:
             if found.price and not found.currency:
                 note = Note("price", found.price.amount, NO_LOCAL_CURRENCY, Action.WARNING)
                 quotes[at] = found._replace(notes=(*found.notes, note))
+        return quotes
+
+    def _checked_against_history(
+        self, locale: str, quotes: dict[int, Quote], borrowing: Sequence[int]
+    ) -> dict[int, Quote]:
+        """`borrowing` are the offers whose price is given for their whole product."""
         borrowed = {at: price for at in borrowing if at in quotes and (price := quotes[at].price)}
         for at in borrowed:
             self.borrowed.setdefault(at, []).append(locale)
         for at, reason in refusals(self._history, self._offers, self.base, locale, borrowed):
             note = Note("price", borrowed[at].amount, reason, Action.WARNING)
             quotes[at] = quotes[at]._replace(price=None, notes=(note,))
-        self._record(locale, quotes)
+        return quotes
 
+    def _add_local_prices(self, locale: str, quotes: dict[int, Quote]) -> None:
+        self._record(locale, quotes)
         # A product with no local price shows the file's own. If it has some, the rest are unknown.
         owner = self._offers["owner"]
-        priced = owner[[at for at, found in quotes.items() if found.price]]
+        priced = owner[[at for at, found in quotes.items() if _is_local(found)]]
         for at, has_some in zip(owner.index.tolist(), owner.isin(priced).tolist(), strict=True):
             if has_some:
                 self.prices[at].setdefault(locale, None)
@@ -240,6 +262,11 @@ class PriceLists:
 
     def _of_product(self, column: str, rows: pd.DataFrame) -> "pd.Series[str]":
         return self._members.first(column)[rows["owner"]].set_axis(rows.index)
+
+
+def _is_local(found: Quote) -> bool:
+    """Whether the locale has a price of its own, be it one that cannot be worked out."""
+    return bool(found.price) or any(note.reason == NOT_CONVERTED for note in found.notes)
 
 
 def _before_tax(found: Quote) -> Quote:
