@@ -64,16 +64,15 @@ def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
         usual = {"problem": None, "original": None, "can_confirm": adopting.can_confirm}
         return render("question.html", status, **asked | usual | values)
 
-    # Going back to a stored take buys nothing.
-    bought = [] if take else [card for card in cards if card.cost(decision) is not None]
-    if bought or (cards and (selection.until or button.is_final)):
-        members = (member for card in bought for member in card.members)
-        price = pricing.price_for(backend, decision, members, cards[0].kind)
+    members = (member for card in cards for member in card.members)
+    price = pricing.price_for(backend, decision, members, cards[0].kind if cards else None, take)
+    if price.purchases or (cards and (selection.until or button.is_final)):
+        bought = [] if take else [card for card in cards if card.cost(decision) is not None]
         # It is asked again if the price, or what matches, has changed since it was shown.
         versions = [card.version for card in cards] if selection.until else []
         terms = digest([decision, str(price.cost), versions])
         if form.get("agreed") != terms:
-            return ask(price=price, bought=bought, terms=terms)
+            return ask(price=price, bought=bought, terms=terms, take=take)
     if cards and button.takes_text and not text:
         if decision is Decision.ADOPT:
             return ask()
@@ -122,7 +121,12 @@ def _all_that_match(
 
 
 def _undo(backend: Backend, form: QueryParams, here: Address) -> Response:
-    undone = undoing.undo(backend, here.catalog, number(form["undo"]))
+    action = number(form["undo"])
+    price = undoing.price(backend, here.catalog, action)
+    if price.cost and form.get("agreed") != (terms := str(price.cost)):
+        values = {"action": action, "price": price, "terms": terms}
+        return render("undoing.html", 200, here=here, problem=None, **values)
+    undone = undoing.undo(backend, here.catalog, action)
     return _back(here.pinning(undone.jobs), undone=len(undone.jobs), stale=undone.passed_over)
 
 

@@ -133,3 +133,31 @@ def test_a_retake_stands_when_its_words_cannot_be_bought(studio, monkeypatch, ca
     assert worked(studio) == {"complete": 1, "needs_attention": 1}
     assert "1 voice line and 2 text requests" in run("retry", "--product", "p0").output
     assert worked(studio) == {"complete": 2}
+
+
+def test_a_stills_retake_quotes_what_its_rejected_clip_held_back(studio):
+    reject_then_add_polish(studio, "clip", AD | STILL)
+    studio.run()
+
+    price = studio.price(Decision.RETAKE, product_id="p0", part=Kind.STILL)
+
+    assert price.purchases == {Kind.STILL: 1, Kind.CLIP: 1, Kind.SPEECH: 1, Kind.TEXT: 2}
+
+
+def test_a_stopped_products_correction_is_not_given_up_for_a_retake_that_waits(studio):
+    studio.write_ad_plan(CAPTION, **BOTH)
+    studio.load()
+    [name] = studio.strings().values()
+    studio.correct(name, "Kubek 350 ml")
+    run("pause", "--product", "p0")
+
+    assert "Undo the stop" in run("copy", name.id, "--retake", codes=[1]).output
+    assert [each.is_corrected for each in studio.strings().values()] == [True]
+
+
+def test_a_renamed_product_whose_still_is_rejected_asks_for_no_attention(studio):
+    reject_then_add_polish(studio, "still", AD | STILL)
+    studio.write_rows("p0,Tall Cup,19.99")
+    studio.load()
+
+    assert worked(studio) == {"cancelled": 2}

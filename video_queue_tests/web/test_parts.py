@@ -101,6 +101,41 @@ def test_a_cancel_and_its_undo_reach_a_paused_locale_of_the_clip(studio, open_pa
     assert studio.states() == {"review": 1, "needs_attention": 1}
 
 
+def test_an_undo_asks_before_it_buys_what_a_rejection_held_back(studio, simulator, open_page):
+    studio.write_ad_plan(VOICE, review="manual", locales=["en-US"])
+    studio.run()
+    page = open_page()
+    answer = page.decide("reject", page.tickets())
+    studio.write_ad_plan(VOICE, review="manual", **POLISH)
+    studio.run()
+
+    question = page.undo(answer)
+
+    assert "Undo, and buy 1 voice line and 2 text requests for $" in question.text
+    assert not bought(simulator, "text")
+    page.agree(question)
+    assert studio.work()["review"] == 2
+
+
+def test_going_back_to_a_take_asks_before_it_buys_what_was_held_back(studio, simulator, open_page):
+    studio.write_ad_plan(VOICE, review="manual", locales=["en-US"])
+    studio.run()
+    run("reject", "--all", "--retake")
+    studio.work()
+    run("reject", "--all")
+    studio.write_ad_plan(VOICE, review="manual", locales=["en-US", "pl-PL"])
+    studio.run()
+    page, tab = open_page(), "/rejected"
+
+    question = page.decide("approve", page.tickets(tab), tab, take=1)
+
+    assert "Buy 1 voice line for $" in question.text
+    page.agree(question)
+    assert studio.work() == {"review": 2}
+    assert "take 2, rejected" in page.get("/").text.lower()
+    assert len(bought(simulator, "speech")) == 2
+
+
 @pytest.mark.parametrize("kind", ["still", "clip"])
 def test_a_retake_is_undone_after_it_has_arrived(studio, simulator, open_page, kind):
     studio.write_ad_plan(STILL, review="manual")

@@ -20,6 +20,8 @@ _BULK = 20_000
 _EVENT = ("job", "at", "actor", "from_state", "to_state", "note")
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
 _HAS_PURCHASE = exists().where(purchases.c.key == jobs.c.clip_key)
+# No worker takes it up, and its still or its speech may be rejected.
+_HAS_DEFERRED_TEXT = (jobs.c.reason == Reason.TEXT_REVIEW) & jobs.c.clip_key.is_not(None)
 _MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops.c.lifted)
 
 
@@ -77,7 +79,7 @@ def _cancel(tx: Transaction, catalog: catalogs.Catalog, pks: list[int]) -> None:
 
 def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
     unsettled = _UNFINISHED if catalog.policy.rules.manual_review else (*_UNFINISHED, State.REVIEW)
-    causes = [jobs.c.wanted_until <= catalog.current_import, _HAS_PURCHASE]
+    causes = [jobs.c.wanted_until <= catalog.current_import, _HAS_PURCHASE, _HAS_DEFERRED_TEXT]
     if tx.execute(select(stops.c.id).where(~stops.c.lifted).limit(1)).first():
         causes.append(_MAY_BE_STOPPED)
     for rule in stop_rules(tx):

@@ -1,6 +1,6 @@
 """What a person can decide, about which jobs."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
@@ -168,16 +168,22 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
     ):
         bought.append(context.clip)
     found = [cost_for(context, part) for part in bought]
-    if _is_freed_by_verdict(decision, context, chosen):
-        due = (p for p in context.parts if p not in bought and not context.waits_for_input(p))
-        found += _first_costs(context, due)
+    if decision in MAY_BUY:
+        keys = {part.key for part in bought}
+        # Another still brings another clip, whatever the verdict on this one.
+        restored = (
+            [*chosen, context.clip]
+            if decision is Decision.RETAKE and context.still in chosen
+            else chosen
+        )
+        found += [cost for cost in freed_with(context, restored) if cost.key not in keys]
     if (
         decision is Decision.RETRY
         and kind is None
         and _hold_to_settle(context) is JobHold.TEXT_REVIEW
     ):
         is_deferred = context.has_deferred_text
-        found += _first_costs(context, context.parts) if is_deferred else _text_costs(context)
+        found += _first_costs(context) if is_deferred else _text_costs(context)
     if decision in LIFTS and kind is None:
         lifted = [s.id for s in context.stops if s.selected and s.kind is LIFTS[decision]]
         found += held_back(context, lifted)
@@ -189,7 +195,15 @@ def held_back(context: JobContext, stop_ids: Collection[str]) -> list[Cost]:
     freed = replace(context, stops=[stop for stop in context.stops if stop.id not in stop_ids])
     if context.is_pending or not freed.is_pending or context.has_part_turned_down:
         return []
-    return _first_costs(context, context.parts)
+    return _first_costs(context)
+
+
+def freed_with(context: JobContext, restored: Sequence[Purchase]) -> list[Cost]:
+    """What would be bought for the job once these parts are no longer turned down."""
+    turned_down = [part for part in context.parts if part.is_turned_down]
+    if not (turned_down and context.is_pending and all(part in restored for part in turned_down)):
+        return []
+    return _first_costs(context)
 
 
 def cost_for(context: JobContext, part: Purchase) -> Cost:
@@ -263,16 +277,11 @@ def _buys_again(decision: Decision, part: Purchase) -> bool:
     return False
 
 
-def _is_freed_by_verdict(decision: Decision, context: JobContext, chosen: list[Purchase]) -> bool:
-    """Whether the job waits only for parts that are turned down, which this brings back."""
-    if decision not in MAY_BUY or not (context.has_part_turned_down and context.is_pending):
-        return False
-    return all(part in chosen for part in context.parts if part.is_turned_down)
-
-
-def _first_costs(context: JobContext, parts: Iterable[Purchase]) -> list[Cost]:
-    """What a job that was held back has yet to buy, of these parts and of its words."""
-    found = [cost_for(context, part) for part in parts if part.may_be_bought]
+def _first_costs(context: JobContext) -> list[Cost]:
+    """What a job that was held back has yet to buy. A stored still's verdict quotes its clip."""
+    has_still = context.still and context.still.stored
+    due = (part for part in context.parts if not (has_still and context.waits_for_input(part)))
+    found = [cost_for(context, part) for part in due if part.may_be_bought]
     return [cost._replace(is_held_back=True) for cost in found + _text_costs(context)]
 
 

@@ -42,12 +42,17 @@ def find(backend: Backend, string_id: str) -> CopyString:
 
 
 def price(backend: Backend, string_id: str, text: str | None) -> Price:
-    """What a correction, or with no text a retake, buys again for the prompts and voice lines."""
+    """What a correction, or with no text a retake, buys. A retake that no ad needs is refused."""
     string = find(backend, string_id)
     changed = replace(string, text=None if text is None else _checked(backend, string, text))
+    records = _in_force(backend, string.catalog)
+    if text is None and not any(importing.goes_ahead(backend, each, string) for each in records):
+        raise UserError(
+            "No ad that can go ahead has this string. Undo the stop or the rejection first."
+        )
     # A sample's purchases are mostly its live catalog's too, so the dearer counts.
     prices = [Price({}, Decimal())]
-    for record in _in_force(backend, string.catalog):
+    for record in records:
         lines = importing.cost_of_copy(backend, record, changed)
         cost = sum((line.cost or Decimal() for line in lines.values()), Decimal())
         prices.append(Price({kind: line.number for kind, line in lines.items()}, cost))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
+from typing import NamedTuple
 
 from more_itertools import sliced
 
@@ -20,6 +21,7 @@ from video_queue.model.jobs.decisions import (
     JobFilter,
     cost_for,
     costs,
+    freed_with,
     held_back,
     is_open,
     named_part,
@@ -38,6 +40,13 @@ from video_queue.purchasing.budgets import Funds
 # By purchase key: the catalog that pays, and the cost.
 _Bought = dict[str, tuple[str, Cost]]
 _REASONS = {StopKind.CANCEL: Reason.CANCELLED, StopKind.PAUSE: Reason.PAUSED}
+
+
+class Proposal(NamedTuple):
+    decision: Decision
+    contexts: Iterable[JobContext]
+    kind: Kind | None
+    take: int | None
 
 
 @dataclass(frozen=True)
@@ -88,11 +97,14 @@ def costs_of_take(
     """What the decision would buy for one job, if it is about that take."""
     still = context.still
     goes_back = still and named_part(context, kind) is still and take not in (None, still.take)
-    if not (goes_back and take and decision is Decision.APPROVE):
+    if not (still and goes_back and take and decision in (Decision.APPROVE, Decision.REOPEN)):
         return costs(decision, context, kind)
-    # An earlier still needs a clip only if none was made of it.
+    # An earlier still comes back with its clip, and needs one only if none was made of it.
+    found = freed_with(context, [still, context.clip])
     is_made = backend.ledger.read(parts.last_take_from, context.clip.key, take)
-    return [] if is_made else [cost_for(context, context.clip)]
+    needs_clip = decision is Decision.APPROVE and not is_made
+    others = [cost for cost in found if cost.kind is not Kind.CLIP]
+    return [cost_for(context, context.clip), *others] if needs_clip else others
 
 
 def price_for(
@@ -103,6 +115,14 @@ def price_for(
     take: int | None = None,
 ) -> Price:
     return _total(backend, decision, _bought(backend, decision, contexts, kind, take))
+
+
+def price_of_all(backend: Backend, proposals: Iterable[Proposal]) -> Price:
+    """What several decisions would buy together."""
+    bought: _Bought = {}
+    for proposal in proposals:
+        bought |= _bought(backend, *proposal)
+    return _total(backend, Decision.RESUME, bought)
 
 
 def _freed_by_rules(backend: Backend, kind: StopKind, wanted: JobFilter) -> _Bought:

@@ -23,7 +23,7 @@ from video_queue.model.catalog.copy import PLAN, CopyString, Task
 from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.changes import Line
+from video_queue.operations.importing.changes import Changes, Line
 from video_queue.operations.importing.jobs import changes_of, load_again
 from video_queue.operations.importing.stored import StoredImport
 from video_queue.operations.progress import Progress, no_progress
@@ -105,23 +105,38 @@ def apply_copy(
 
 
 def cost_of_copy(backend: Backend, record: Import, changed: CopyString) -> dict[Kind, Line]:
-    """The stills, clips and speech that the import would buy beyond today's, with this string."""
+    """What the import would buy beyond today's with this string, or with no text another one."""
     stored = StoredImport(backend.store, record)
-    compiled, rows = stored.compiled(), stored.snapshot()
-    if changed.task is not Task.WRITE and compiled.plan.speech is None:
-        return {}
-    if changed.product_id != PLAN:
-        rows = rows[rows["id"] == changed.product_id]
-    changes = changes_of(backend, stored, compiled, rows)
-    prices = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy.prices
-    before = changes.estimate(prices, confirmed=True).purchases
-    changes.requests.suppose(changed)
+    compiled = stored.compiled()
+    policy = backend.ledger.read(catalogs.read, [record.scope])[record.scope].policy
     added: dict[Kind, Line] = {}
-    for kind, after in changes.estimate(prices, confirmed=True).purchases.items():
-        number, cost = before.get(kind, Line(0, None))
-        if kind is not Kind.TEXT and after.number > number:
-            added[kind] = Line(after.number - number, (after.cost or Decimal()) - (cost or 0))
+    if changed.task is Task.WRITE or compiled.plan.speech:
+        changes = _owners_of(backend, stored, compiled, changed)
+        before = changes.estimate(policy.prices, confirmed=True).purchases
+        changes.requests.suppose(changed)
+        for kind, after in changes.estimate(policy.prices, confirmed=True).purchases.items():
+            number, cost = before.get(kind, Line(0, None))
+            if kind is not Kind.TEXT and after.number > number:
+                added[kind] = Line(after.number - number, (after.cost or Decimal()) - (cost or 0))
+    if changed.text is None:
+        added[Kind.TEXT] = Line(1, policy.token_prices.cost(*changed.most_tokens))
     return added
+
+
+def goes_ahead(backend: Backend, record: Import, string: CopyString) -> bool:
+    """Whether an ad of the import has this string, with no stop or verdict against it."""
+    stored = StoredImport(backend.store, record)
+    changes = _owners_of(backend, stored, stored.compiled(), string)
+    wanted = changes.requests.going_ahead(changes.wanted, changes.requests.stops())
+    return any(string.id == each.id for product in wanted for each in product.strings)
+
+
+def _owners_of(
+    backend: Backend, stored: StoredImport, compiled: CompiledPlan, string: CopyString
+) -> Changes:
+    rows = stored.snapshot()
+    owners = rows if string.product_id == PLAN else rows[rows["id"] == string.product_id]
+    return changes_of(backend, stored, compiled, owners)
 
 
 class _Products:

@@ -79,7 +79,12 @@ class Card:
     @cached_property
     def parts(self) -> list[Part]:
         """The still, the clip, and each locale's voice line."""
-        needs = ((each, part) for each in self.members if each.job.request for part in each.parts)
+        needs = (
+            (each, part)
+            for each in self.members
+            for part in each.parts
+            if each.job.request and not (each.has_deferred_text and part is each.speech)
+        )
         return [
             Part(part, each.request_for(part).prompt, each.job.locale, self._other_takes(part))
             for each, part in unique_everseen(needs, lambda need: need[1].key)

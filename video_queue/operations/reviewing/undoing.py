@@ -1,9 +1,9 @@
 """Undoing a decision of the review page, for each of its cards that nobody has changed since."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from more_itertools import sliced
+from more_itertools import map_reduce, sliced
 
 from video_queue.ledger.jobs import review_actions
 from video_queue.ledger.jobs.review_actions import Action
@@ -65,23 +65,43 @@ def latest_actions(backend: Backend, catalog: str) -> list[Action]:
     return backend.ledger.read(review_actions.latest, catalog)
 
 
+def price(backend: Backend, catalog: str, action: int) -> pricing.Price:
+    """What the decision has held back, and undoing it would buy."""
+    groups = _groups(backend, _steps(backend, catalog, action))
+    proposals = (
+        pricing.Proposal(step.decisions[-1], contexts, step.kind, step.take)
+        for (step, *_), contexts in groups
+    )
+    return pricing.price_of_all(backend, proposals)
+
+
 def undo(backend: Backend, catalog: str, action: int) -> Undone:
-    if (stored := backend.ledger.read(review_actions.undo_steps, catalog, action)) is None:
-        raise UserError("That is undone already, or too old. The lists have the opposite action.")
-    steps, restored = [_read_step(*each) for each in stored], {}
-    for batch in sliced(steps, _BATCH):
-        contexts = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
-        alike = defaultdict(list)
-        for step in batch:
-            if _still_applies(backend, step, contexts[step.job]):
-                alike[tuple(step.decisions), step.kind, step.take].append(step.id)
-                restored[step.card] = step.job
-        for (decisions, kind, take), ids in alike.items():
-            named = JobFilter(ids=tuple(ids), catalog=catalog, take=take, part=kind)
-            for decision in decisions:
-                deciding.decide(backend, decision, named, "undo")
+    steps = _steps(backend, catalog, action)
+    restored: dict[int, int] = {}
+    for alike, _ in _groups(backend, steps):
+        first, ids = alike[0], tuple(step.id for step in alike)
+        named = JobFilter(ids=ids, catalog=catalog, take=first.take, part=first.kind)
+        for decision in first.decisions:
+            deciding.decide(backend, decision, named, "undo")
+        restored |= {step.card: step.job for step in alike}
     backend.ledger.write(review_actions.mark_undone, action)
     return Undone(list(restored.values()), len({step.card for step in steps} - restored.keys()))
+
+
+def _steps(backend: Backend, catalog: str, action: int) -> list[Step]:
+    if (stored := backend.ledger.read(review_actions.undo_steps, catalog, action)) is None:
+        raise UserError("That is undone already, or too old. The lists have the opposite action.")
+    return [_read_step(*each) for each in stored]
+
+
+def _groups(backend: Backend, steps: list[Step]) -> Iterator[tuple[list[Step], list[JobContext]]]:
+    """The steps that still apply, with their jobs, in groups that take the same decisions."""
+    for batch in sliced(steps, _BATCH):
+        contexts = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
+        applying = (step for step in batch if _still_applies(backend, step, contexts[step.job]))
+        groups = map_reduce(applying, lambda step: (*step.decisions, step.kind, step.take))
+        for alike in groups.values():
+            yield alike, [contexts[step.job] for step in alike]
 
 
 def _verdict_step(

@@ -1,0 +1,93 @@
+"""Random imports and decisions on ads of every kind of part: none buys more than it quoted.
+
+`HISTORIES=40 pytest …` runs more seeds. A failure prints the steps that led to it.
+"""
+
+import os
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from video_queue import VideoQueue
+from video_queue.model.errors import UserError
+from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, section
+
+HISTORIES, STEPS = int(os.environ.get("HISTORIES", "2")), 24
+LOCALES = ("en-US", "pl-PL", "de-DE")
+FILTERS = ({"product_id": "p0"}, {"product_id": "p1"}, {"locale": "pl-PL"}, {"variant": "a"})
+VERDICTS = ("reject", "reject", "retake", "approve", "approve", "reopen")
+UNDO = {"cancel": "retry", "pause": "resume"}
+
+
+class Merchant:
+    """Each step returns how many purchases of each kind it was quoted."""
+
+    def __init__(self, studio, queue, dice):
+        self.studio, self.queue, self.dice = studio, queue, dice
+        self.review = dice.choice(("auto", "manual"))
+        self.ad = CAPTION | VOICE | dice.choice(({}, STILL))
+        self.stops = []
+
+    def import_file(self):
+        dice, studio = self.dice, self.studio
+        studio.write_rows(*(f"p{at},{dice.choice(('Mug', 'Tall Cup'))},9" for at in range(2)))
+        studio.write_ad_plan(
+            self.ad,
+            hooks=dice.choice(("a", "ab")),
+            review=self.review,
+            locales=LOCALES[: dice.randint(1, 3)],
+            source={"locale": "en-US"},
+            text=section("text"),
+        )
+        quoted = {kind: line.number for kind, line in studio.estimate().purchases.items()}
+        studio.load()
+        return quoted
+
+    def judge(self):
+        dice, decision = self.dice, self.dice.choice(VERDICTS)
+        take = dice.choice((None, None, 1)) if decision == "approve" else None
+        part = dice.choice((None, None, "still", "clip", "speech"))
+        return self._decide(decision, self._some_jobs() | {"part": part, "take": take})
+
+    def stop(self):
+        self.stops.append((self.dice.choice(list(UNDO)), self._some_jobs()))
+        return self._decide(*self.stops[-1])
+
+    def lift(self):
+        if not self.stops:
+            return {}
+        kind, filters = self.stops.pop(self.dice.randrange(len(self.stops)))
+        return self._decide(UNDO[kind], filters)
+
+    def _some_jobs(self):
+        one = {"ids": self.dice.choice(self.studio.jobs())["id"]}
+        return self.dice.choice((one, self.dice.choice(FILTERS)))
+
+    def _decide(self, decision, filters):
+        print(decision, filters)
+        price = self.queue.price(decision, **filters)
+        with suppress(UserError):
+            if decision in ("pause", "resume"):
+                getattr(self.queue, decision)(**filters)
+            else:
+                self.queue.decide(decision, max_cost=price.cost, **filters)
+        return price.purchases
+
+
+@pytest.mark.parametrize("seed", range(HISTORIES))
+def test_no_step_buys_more_than_it_quoted(simulator, tmp_path, monkeypatch, seed):
+    monkeypatch.setattr("video_queue.model.media._SHORT_SIDES", (180,))
+    studio, dice = Studio(tmp_path / "shop"), random.Random(seed)
+    with VideoQueue() as queue:
+        merchant = Merchant(studio, queue, dice)
+        steps = (merchant.import_file, merchant.judge, merchant.stop, merchant.lift)
+        for step in (merchant.import_file, *dice.choices(steps, (3, 6, 1, 2), k=STEPS)):
+            print(step.__name__)
+            before = len(simulator.charges)
+            quoted = Counter({str(kind): number for kind, number in step().items()})
+            studio.work()
+
+            assert Counter(charge.kind for charge in simulator.charges[before:]) <= quoted
+            assert "text_review" not in {job["reason"] for job in studio.jobs()}
