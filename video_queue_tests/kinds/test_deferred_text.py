@@ -7,6 +7,7 @@ import pytest
 from video_queue import VideoQueue
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.jobs.decisions import Decision
+from video_queue.model.jobs.states import Reason
 from video_queue_tests.studio import CAPTION, STILL, VOICE, bought, section
 from video_queue_tests.terminal import run
 
@@ -161,3 +162,25 @@ def test_a_renamed_product_whose_still_is_rejected_asks_for_no_attention(studio)
     studio.load()
 
     assert worked(studio) == {"cancelled": 2}
+
+
+def test_lifting_a_stop_by_an_earlier_jobs_id_quotes_its_successor(studio):
+    studio.write_ad_plan({})
+    studio.load()
+    [earlier] = studio.jobs()
+    run("pause", earlier["id"])
+    studio.write_ad_plan(VOICE)
+    studio.load()
+
+    price = studio.price(Decision.RESUME, ids=(earlier["id"],))
+
+    assert price.purchases == {Kind.CLIP: 1, Kind.SPEECH: 1}
+
+
+def test_lifting_two_cancels_at_once_quotes_the_job_that_both_cover(studio):
+    studio.write_ad_plan({})
+    studio.load()
+    run("cancel", "--all")
+    run("cancel", "--product", "p0")
+
+    assert studio.price(Decision.RETRY, reason=Reason.CANCELLED).clips == 1

@@ -14,11 +14,12 @@ from video_queue import VideoQueue
 from video_queue.model.errors import UserError
 from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, section
 
-HISTORIES, STEPS = int(os.environ.get("HISTORIES", "2")), 24
-LOCALES = ("en-US", "pl-PL", "de-DE")
-FILTERS = ({"product_id": "p0"}, {"product_id": "p1"}, {"locale": "pl-PL"}, {"variant": "a"})
+HISTORIES, WEEKS = int(os.environ.get("HISTORIES", "3")), 7
+LOCALES = ("en-US", "pl-PL")
+FILTERS = ({"product_id": "p0"}, {"product_id": "p1"}, {"locale": "pl-PL"})
 VERDICTS = ("reject", "reject", "retake", "approve", "approve", "reopen")
-UNDO = {"cancel": "retry", "pause": "resume"}
+PARTS = (None, None, None, "still", "clip", "speech")
+UNDO = {"cancel": ["retry"], "pause": ["resume"], "reject": ["approve", "reopen", "retake"]}
 
 
 class Merchant:
@@ -27,17 +28,17 @@ class Merchant:
     def __init__(self, studio, queue, dice):
         self.studio, self.queue, self.dice = studio, queue, dice
         self.review = dice.choice(("auto", "manual"))
-        self.ad = CAPTION | VOICE | dice.choice(({}, STILL))
-        self.stops = []
+        self.ad = {"prompt": "Orbit"} | CAPTION | VOICE | dice.choice(({}, STILL))
+        self.held = []
 
     def import_file(self):
         dice, studio = self.dice, self.studio
-        studio.write_rows(*(f"p{at},{dice.choice(('Mug', 'Tall Cup'))},9" for at in range(2)))
+        # A new name needs new words and speech, and keeps the footage.
+        studio.write_rows(*(f"p{at},Tall Cup {dice.randrange(99)},9" for at in range(2)))
         studio.write_ad_plan(
             self.ad,
-            hooks=dice.choice(("a", "ab")),
             review=self.review,
-            locales=LOCALES[: dice.randint(1, 3)],
+            locales=LOCALES[: dice.randint(1, 2)],
             source={"locale": "en-US"},
             text=section("text"),
         )
@@ -48,18 +49,24 @@ class Merchant:
     def judge(self):
         dice, decision = self.dice, self.dice.choice(VERDICTS)
         take = dice.choice((None, None, 1)) if decision == "approve" else None
-        part = dice.choice((None, None, "still", "clip", "speech"))
-        return self._decide(decision, self._some_jobs() | {"part": part, "take": take})
+        return self._decide(
+            decision, self._some_jobs() | {"part": dice.choice(PARTS), "take": take}
+        )
 
-    def stop(self):
-        self.stops.append((self.dice.choice(list(UNDO)), self._some_jobs()))
-        return self._decide(*self.stops[-1])
+    def hold_back(self):
+        decision, filters = self.dice.choice(list(UNDO)), self._some_jobs()
+        if decision == "reject":
+            filters = filters | {"part": self.dice.choice(PARTS)}
+        self.held.append((decision, filters))
+        return self._decide(decision, filters)
 
-    def lift(self):
-        if not self.stops:
-            return {}
-        kind, filters = self.stops.pop(self.dice.randrange(len(self.stops)))
-        return self._decide(UNDO[kind], filters)
+    def free(self):
+        if not self.held:
+            return self.hold_back()
+        decision, filters = self.held.pop(0)
+        if decision == "reject":
+            filters = filters | {"reason": "rejected", "part": self.dice.choice(PARTS)}
+        return self._decide(self.dice.choice(UNDO[decision]), filters)
 
     def _some_jobs(self):
         one = {"ids": self.dice.choice(self.studio.jobs())["id"]}
@@ -82,8 +89,8 @@ def test_no_step_buys_more_than_it_quoted(simulator, tmp_path, monkeypatch, seed
     studio, dice = Studio(tmp_path / "shop"), random.Random(seed)
     with VideoQueue() as queue:
         merchant = Merchant(studio, queue, dice)
-        steps = (merchant.import_file, merchant.judge, merchant.stop, merchant.lift)
-        for step in (merchant.import_file, *dice.choices(steps, (3, 6, 1, 2), k=STEPS)):
+        week = (merchant.import_file, merchant.free, merchant.judge, merchant.hold_back)
+        for step in (merchant.import_file, merchant.hold_back, *week * WEEKS):
             print(step.__name__)
             before = len(simulator.charges)
             quoted = Counter({str(kind): number for kind, number in step().items()})

@@ -77,6 +77,12 @@ def sharing(tx: Transaction, kind: Kind, keys: Collection[str]) -> list[JobConte
     return JobUnit(tx).load(query, keys=list(keys))
 
 
+def of_products(tx: Transaction, catalog: str, ids: Collection[str]) -> list[JobContext]:
+    """The wanted jobs of these products, in the catalog and in its sample."""
+    theirs = jobs.c.catalog.in_(with_sample(catalog)) & among(jobs.c.product_id, "ids")
+    return JobUnit(tx).load(JOBS.where(theirs, jobs.c.wanted_until.is_(None)), ids=list(ids))
+
+
 def job_detail(tx: Transaction, job_id: str) -> JobDetail:
     twins = JobUnit(tx).load(JOBS.where(jobs.c.id == _only_match(tx, job_id)))
     # A catalog and its sample may both have the job.

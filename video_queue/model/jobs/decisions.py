@@ -10,7 +10,7 @@ from video_queue.model.buying.purchases import Kind, Purchase, Verdict
 from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
-from video_queue.model.jobs.stops import StopKind
+from video_queue.model.jobs.stops import Stop, StopKind
 from video_queue.model.words import parse_word
 
 
@@ -184,10 +184,15 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
     ):
         is_deferred = context.has_deferred_text
         found += _first_costs(context) if is_deferred else _text_costs(context)
-    if decision in LIFTS and kind is None:
-        lifted = [s.id for s in context.stops if s.selected and s.kind is LIFTS[decision]]
-        found += held_back(context, lifted)
+    if lifted := stops_lifted(decision, context, kind):
+        found += held_back(context, [stop.id for stop in lifted])
     return found
+
+
+def stops_lifted(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Stop]:
+    """The stops on selected jobs that the decision lifts, when it is taken on this one."""
+    lifts = None if kind else LIFTS.get(decision)
+    return [stop for stop in context.stops if stop.selected and stop.kind is lifts]
 
 
 def held_back(context: JobContext, stop_ids: Collection[str]) -> list[Cost]:

@@ -1,13 +1,14 @@
 """What a decision would buy."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
-from more_itertools import sliced
+from more_itertools import map_reduce, sliced
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.jobs import parts, selection
@@ -25,11 +26,12 @@ from video_queue.model.jobs.decisions import (
     held_back,
     is_open,
     named_part,
+    stops_lifted,
     subjects,
 )
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import Reason
-from video_queue.model.jobs.stops import StopKind
+from video_queue.model.jobs.stops import Stop, StopKind
 from video_queue.model.words import count, dollars, listed
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import stopping
@@ -39,6 +41,7 @@ from video_queue.purchasing.budgets import Funds
 
 # By purchase key: the catalog that pays, and the cost.
 _Bought = dict[str, tuple[str, Cost]]
+_PRODUCTS = 200
 _REASONS = {StopKind.CANCEL: Reason.CANCELLED, StopKind.PAUSE: Reason.PAUSED}
 
 
@@ -75,20 +78,22 @@ def price(backend: Backend, decision: Decision, wanted: JobFilter) -> Price:
     if decision not in MAY_BUY:
         return Price({}, Decimal())
     backend.try_sync()
-    freed = _freed_by_rules(backend, LIFTS[decision], wanted) if decision in LIFTS else {}
+    rules = stopping.rules_lifted_by(backend, LIFTS[decision], wanted) if decision in LIFTS else []
+    freed = _freed_by_rules(backend, rules, wanted)
     is_whole_pause = not (wanted.selects_once or stopping.is_rule(wanted))
     if decision is Decision.RESUME and (freed or is_whole_pause):
         return _total(backend, decision, freed)
     chosen = batches(backend, decision, wanted)
     found = (each for batch in chosen for each in backend.ledger.read(selection.contexts, batch))
     open_to = (each for each in found if is_open(decision, each, wanted.take, wanted.part))
-    bought = _bought(backend, decision, open_to, wanted.part, wanted.take)
+    bought = _bought(backend, decision, open_to, wanted.part, wanted.take, rules)
     return _total(backend, decision, freed | bought)
 
 
 def price_of_lifting(backend: Backend, kind: StopKind, wanted: JobFilter) -> Price:
     """What the stop that this filter would set keeps from being bought."""
-    return _total(backend, Decision.RESUME, _freed_by_rules(backend, kind, wanted))
+    rules = stopping.rules_lifted_by(backend, kind, wanted)
+    return _total(backend, Decision.RESUME, _freed_by_rules(backend, rules, wanted))
 
 
 def costs_of_take(
@@ -125,11 +130,24 @@ def price_of_all(backend: Backend, proposals: Iterable[Proposal]) -> Price:
     return _total(backend, Decision.RESUME, bought)
 
 
-def _freed_by_rules(backend: Backend, kind: StopKind, wanted: JobFilter) -> _Bought:
-    if not (ids := {stop.id for stop in stopping.rules_lifted_by(backend, kind, wanted)}):
+def _freed_by_rules(backend: Backend, rules: Sequence[Stop], wanted: JobFilter) -> _Bought:
+    if not rules:
         return {}
-    stopped = reporting.contexts(backend, replace(wanted, state=None, reason=_REASONS[kind]))
-    return {cost.key: (c.job.catalog, cost) for c in stopped for cost in held_back(c, ids)}
+    stopped = replace(wanted, state=None, reason=_REASONS[rules[0].kind])
+    return _held_back(reporting.contexts(backend, stopped), rules)
+
+
+def _under(backend: Backend, selected: Iterable[Stop]) -> Iterator[JobContext]:
+    """The jobs that these stops may cover: those that they were set on, or their successors."""
+    products = map_reduce(selected, attrgetter("catalog"), attrgetter("product_id"), set)
+    for catalog, ids in products.items():
+        for page in sliced(sorted(ids), _PRODUCTS):
+            yield from backend.ledger.read(selection.of_products, catalog, page)
+
+
+def _held_back(contexts: Iterable[JobContext], lifted: Iterable[Stop]) -> _Bought:
+    ids = {stop.id for stop in lifted}
+    return {cost.key: (c.job.catalog, cost) for c in contexts for cost in held_back(c, ids)}
 
 
 def _bought(
@@ -138,11 +156,15 @@ def _bought(
     contexts: Iterable[JobContext],
     kind: Kind | None,
     take: int | None,
+    rules: Sequence[Stop] = (),
 ) -> _Bought:
+    """`rules` are the stops that the decision lifts by its filter."""
     costs_of = partial(costs_of_take, backend, decision, take)
     bought: _Bought = {}
     shared: defaultdict[Kind, set[str]] = defaultdict(set)
+    lifted: list[Stop] = []
     for context in contexts:
+        lifted += stops_lifted(decision, context, kind)
         bought |= {cost.key: (context.job.catalog, cost) for cost in costs_of(context, kind)}
         decided = [named_part(context, kind)] if take else subjects(decision, context, kind)
         for part in filter(None, decided):
@@ -154,7 +176,7 @@ def _bought(
             for other in backend.ledger.read(selection.sharing, part_kind, page):
                 for cost in () if other.stops else costs_of(other, part_kind):
                     bought.setdefault(cost.key, (other.job.catalog, cost))
-    return bought
+    return _held_back(_under(backend, lifted), [*lifted, *rules]) | bought
 
 
 def _total(backend: Backend, decision: Decision, bought: _Bought) -> Price:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from video_queue.web import pages
 from video_queue_tests.shop import Shop, run_command
 from video_queue_tests.simulator import Mishap
+from video_queue_tests.studio import VOICE, Studio
 
 STORY = " ".join(["Long story."] * 60)
 
@@ -41,6 +42,24 @@ def test_a_shared_clip_says_so_and_the_menus_counts_follow(stocked, visit):
     page.click(".card [value=approve]")
 
     expect(page.locator("#catalogs a")).to_have_text(["outlet", "shop"])
+
+
+def test_an_undo_that_buys_asks_first(simulator, visit, tmp_path):
+    studio = Studio(tmp_path / "studio")
+    studio.write_products(1)
+    studio.write_ad_plan({}, review="manual")
+    studio.run()
+    page = visit()
+    page.click(".card [value=reject]")
+    expect(page.locator("#notice")).to_contain_text("Rejected")
+    studio.write_ad_plan(VOICE, review="manual")
+    studio.load()
+
+    page.click("#notice >> text=Undo")
+    expect(page.locator("dialog h1")).to_contain_text("Undo, and buy 1 voice line for $")
+    page.click("dialog .primary")
+
+    expect(page.locator("#notice")).to_contain_text("Undone for 1 card")
 
 
 def test_a_rejection_that_is_taken_back_is_exported_with_no_worker(shop, visit, tmp_path):
