@@ -42,6 +42,10 @@ def borrowed_prices(catalog: str) -> str:
     return f"imports/{catalog}/borrowed-prices.json"
 
 
+def first_offers(catalog: str) -> str:
+    return f"imports/{catalog}/first-offers.json"
+
+
 def colours(catalog: str) -> str:
     return f"imports/{catalog}/colours.json"
 

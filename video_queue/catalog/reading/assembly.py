@@ -69,7 +69,7 @@ def assemble(
     history: History,
 ) -> Assembled:
     platform = layout.platform
-    rows = fold(_unwrap_ids(table, platform), platform)
+    rows = fold(_unwrap_ids(table, platform), platform, history.first_offers, base_url)
     shifted = set(rows["owner"][rows["shifted"]].tolist())
     if shifted:
         untrusted = [slot.column for slot in layout.positions if slot.column not in ("id", "view")]

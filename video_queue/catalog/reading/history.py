@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from video_queue.catalog.reading.rows.colours import KnownColours
+from video_queue.catalog.reading.rows.first_offers import FirstOffers
 from video_queue.model.catalog.products import BASE_PRICES, Offer, Price
 
 # An offer's id, a locale and an amount there.
@@ -22,6 +23,7 @@ class History(NamedTuple):
     # Local prices that offers had from their whole product: what each offer cost then. The
     # product's own id has an entry too.
     borrowed: BaseAmounts = MappingProxyType({})
+    first_offers: FirstOffers = MappingProxyType({})
 
     def is_mismatch(self, offer_id: str, base: Price, locale: str, local: Price) -> bool:
         most = self.mismatches.get((offer_id, locale, _usual(local)))

@@ -10,7 +10,12 @@ import pandas as pd
 from more_itertools import flatten, map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.offers import BORROWED_PRICE, UNKNOWN_LOCAL_PRICE, read_offers
+from video_queue.catalog.offers import (
+    BORROWED_PRICE,
+    UNKNOWN_LOCAL_PRICE,
+    first_offer_id,
+    read_offers,
+)
 from video_queue.catalog.reading import iter_products
 from video_queue.catalog.reading.history import (
     BaseAmounts,
@@ -22,8 +27,10 @@ from video_queue.catalog.reading.rows.colours import (
     Colour,
     KnownColours,
     colour_of,
+    photo_hash,
     without_colour,
 )
+from video_queue.catalog.reading.rows.first_offers import FirstOffer
 from video_queue.ledger.db.database import ledger_exists
 from video_queue.model.catalog.imports import Import
 from video_queue.settings import Settings
@@ -36,6 +43,7 @@ def read_history(store: Store, compiled: CompiledPlan) -> History:
         _colours(store, compiled),
         _read_amounts(store, keys.price_mismatches(compiled.catalog)),
         _read_amounts(store, keys.borrowed_prices(compiled.catalog)),
+        _first_offers(store, compiled.catalog),
     )
 
 
@@ -50,6 +58,8 @@ def add_to_history(
     """What the file lacks stays, for when it comes back."""
     if compiled.plan.select.by_photo:
         _add_colours(store, compiled, record, snapshot)
+    if record.summary.get("has_groups"):
+        _add_first_offers(store, record, snapshot)
     _add_amounts(store, keys.price_mismatches(record.catalog), _find_mismatches(snapshot))
     _add_amounts(store, keys.borrowed_prices(record.catalog), _find_borrowed(snapshot))
 
@@ -57,6 +67,22 @@ def add_to_history(
 def _colours(store: Store, compiled: CompiledPlan) -> KnownColours:
     stored = compiled.plan.select.by_photo and _read(store, keys.colours(compiled.catalog))
     return {product_id: Colour(*colour) for product_id, colour in (stored or {}).items()}
+
+
+def _first_offers(store: Store, catalog: str) -> dict[str, FirstOffer]:
+    stored = _read(store, keys.first_offers(catalog)) or {}
+    return {product_id: FirstOffer(*first) for product_id, first in stored.items()}
+
+
+def _add_first_offers(store: Store, record: Import, snapshot: pd.DataFrame) -> None:
+    """A sample only adds."""
+    known = _first_offers(store, record.catalog)
+    found = {
+        product_id: FirstOffer(first_offer_id(offers), photo_hash(image))
+        for product_id, offers, image in snapshot[["id", "offers", "image"]].dropna().to_numpy()
+    }
+    if (merged := found | known if record.sample else known | found) != known:
+        store.write(keys.first_offers(record.catalog), orjson.dumps(merged, list))
 
 
 def _read_amounts(store: Store, key: str) -> BaseAmounts:

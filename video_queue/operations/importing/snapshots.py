@@ -95,6 +95,7 @@ def _summary(result: ValidationResult) -> dict[str, Any]:
         "platform": reading.platform,
         "encoding": reading.encoding,
         "products": len(reading.products),
+        "has_groups": not reading.columns.keys().isdisjoint(("group", "parent")),
         "problems": len(problems),
         "invalid_rows": len({p.row for p in problems if p.action is Action.INVALID_ROW}),
         "problem_groups": [

@@ -38,7 +38,11 @@ class ReadColour(NamedTuple):
 
 def colour_of(image: str | None, offers: Iterable[Offer], seen: int = 0) -> Colour:
     ids = [each for offer in offers for each in _names(offer) if each]
-    return Colour(_short_hash(same_image_key(image or "")), list(dict.fromkeys(ids)), seen)
+    return Colour(photo_hash(image), list(dict.fromkeys(ids)), seen)
+
+
+def photo_hash(address: str | None) -> str:
+    return _short_hash(same_image_key(address or ""))
 
 
 def _names(offer: Offer) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from typing import Any
 import pandas as pd
 
 from video_queue.catalog.reading.columns.profile import Fold, Platform
+from video_queue.catalog.reading.rows.first_offers import FirstOffers, precedence
 from video_queue.catalog.reading.rows.table import cells, map_distinct
 from video_queue.catalog.reading.vocabulary import HIDDEN, NOTHING, key
 
@@ -13,10 +14,12 @@ _VARIANT_KINDS = ["variant", "variation", "sku"]
 _CHILD_SKU = r"(?:^|[|,])sku=([^,|]+)"
 
 
-def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
+def fold(
+    rows: pd.DataFrame, platform: Platform, known: FirstOffers, base_url: str | None
+) -> pd.DataFrame:
     """Add `owner`, the index of the product's main row; `variant`; and `product_id`.
 
-    `lone_group` is the id of a group that has only this row.
+    `lone_group` is the id of a group that has only this row. `precedence` orders a group's rows.
     """
     kind = map_distinct(cells(rows, "kind"), key)
     owner = _continued(rows, kind, platform)
@@ -28,8 +31,10 @@ def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
     # Variants whose parent is in another file are still one product.
     group = _reference(rows, "group").mask((parent != "") & ~is_child, parent)
     product_id, lone_group = cells(rows, "id"), group
+    rank = precedence(rows, group, known, base_url)
     if (group != "").any():
-        live_first = is_hidden(rows, platform, STATUSES).sort_values(kind="stable").index
+        in_order = rank.sort_values(kind="stable").index
+        live_first = is_hidden(rows, platform, STATUSES)[in_order].sort_values(kind="stable").index
         owner = _then(owner, group.map(_first_rows(group[live_first])))
         # A group of one keeps its offer's id, as does one whose id is another product's.
         is_shared = (group != "") & group.duplicated(keep=False)
@@ -38,7 +43,9 @@ def fold(rows: pd.DataFrame, platform: Platform) -> pd.DataFrame:
         lone_group = group.mask(is_shared | is_taken, "")
 
     variant = is_child | kind.isin(_VARIANT_KINDS)
-    return rows.assign(owner=owner, variant=variant, product_id=product_id, lone_group=lone_group)
+    return rows.assign(
+        owner=owner, variant=variant, product_id=product_id, lone_group=lone_group, precedence=rank
+    )
 
 
 def is_hidden(rows: pd.DataFrame, platform: Platform, columns: list[str]) -> "pd.Series[bool]":

@@ -27,7 +27,7 @@ _OPTIONS = ("option1_value", "option2_value", "option3_value")
 
 
 class Listed(NamedTuple):
-    """One product's offers, in file order."""
+    """One product's offers, in order."""
 
     # The index of the main row of the product as the file has it.
     owner: int

@@ -20,7 +20,10 @@ class Members:
         self.main = rows[is_main]
         self.views = rows[is_view]
         # A product's main row comes before its others, wherever it stands in the file.
-        self.rows = rows if is_main.all() else pd.concat([self.main, rows[~is_main & ~is_view]])
+        self.rows = rows
+        if not is_main.all():
+            others = rows[~is_main & ~is_view].sort_values("precedence", kind="stable")
+            self.rows = pd.concat([self.main, others])
 
     def first(self, column: str) -> "pd.Series[str]":
         """The main row's cell, or else the first that is filled."""
