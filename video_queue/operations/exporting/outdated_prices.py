@@ -156,6 +156,12 @@ class PriceCheck:
         sold, sells = ({offer.id for offer in read_offers(each.offers)} for each in (then, today))
         return today.id != then.id or sold.isdisjoint(sells)
 
+    def offers_shown_by(self, job: WantedJob) -> frozenset[str]:
+        """The ids of the offers that had the product's photo when a replaced job was made."""
+        then = self._made_by(job).products.by_id.get(job.product_id)
+        offers = read_offers(then.offers) if then else ()
+        return frozenset(offer.id for offer in offers if not offer.image)
+
     def _in_newer(self, product_id: str) -> Product | None:
         """The product in force, as the newer file has it."""
         if self._newer is None:

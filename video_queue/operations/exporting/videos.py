@@ -44,6 +44,8 @@ class Video(NamedTuple):
     measures: Measures
     # What they would be after `rerender`.
     finished: Measures
+    # If it shows an earlier photo than the product's: the ids of the offers that had that photo.
+    made_for: frozenset[str] | None = None
 
 
 class Delivery(NamedTuple):
@@ -111,7 +113,7 @@ def _deliver(
             return OLD_PHOTO
         return OTHER_PRODUCT if prices.is_of_another_product(old) else None
 
-    delivered, left_out = [], []
+    delivered, left_out, made_for = [], [], {}
     for job in wanted:
         if (reason := why_not(job)) is None:
             delivered.append(job)
@@ -122,6 +124,8 @@ def _deliver(
         for old in _predecessors(job, wanted, earlier):
             if not (reason := why_not_for(job, old) or why_not(old)):
                 delivered.append(old)
+                if _photos_differ(store, old, job):
+                    made_for[old.id] = prices.offers_shown_by(old)
                 refused.clear()
                 break
             # Once no successor is coming, an old price is nothing to wait for.
@@ -131,7 +135,7 @@ def _deliver(
                 refused.append((old, reason))
         left_out += refused[:1]
     videos = [
-        Video(job, cost, prices.stated_by(job), *_measure(job))
+        Video(job, cost, prices.stated_by(job), *_measure(job), made_for.get(job.id))
         for job, cost in zip(delivered, _share_costs(delivered, unshared), strict=True)
     ]
     return Delivery(offers, videos, left_out)

@@ -83,6 +83,21 @@ def test_feeds_follow_what_is_delivered_and_link_only_to_what_the_policy_opens(s
     assert (linked_ids(), linked_ids("meta-en-us.csv")) == ([], ["p1"])
 
 
+def test_the_video_of_an_earlier_photo_stays_with_the_offers_that_had_it(shop):
+    header = "id,item_group_id,title,image_link,price\n"
+    shop.write_products(3)
+    shop.csv.write_text(f"{header}grey,tee,Tee,0.jpg,19\nblue,tee,Tee,1.jpg,19\n")
+    shop.load()
+    shop.work()
+    shop.csv.write_text(f"{header}grey,tee,Tee,2.jpg,19\nblue,tee,Tee,2.jpg,19\n")
+
+    shop.load()
+
+    assert linked_ids() == ["grey"]
+    shop.work()
+    assert linked_ids() == ["grey", "blue"]
+
+
 def test_each_row_is_held_against_its_own_offer(shop):
     shop.csv.write_text(
         "id,item_group_id,title,image_link,price,availability\n"

@@ -17,6 +17,7 @@ from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError, Store
 
 OTHER_PHOTO = 'The offer has a photo of its own. See each = "photo" under [select].'
+EARLIER_PHOTO = "The video shows an earlier photo, which was not this offer's."
 OTHER_PRICE = "The price in the video is not true of the offer."
 LOST = "The store has lost its file. `video-queue audit` says more."
 
@@ -118,7 +119,7 @@ class Feeds:
             earlier = links.get(feed_id or "", [])
             if any(link.url == url for link in earlier):
                 continue
-            refusal = limits.refuse_id(feed_id) or _refuse_offers(sharers, is_true)
+            refusal = limits.refuse_id(feed_id) or _refuse_offers(sharers, video, is_true)
             if refusal := refusal or limits.refuse_count(len(earlier) + 1):
                 refused[refusal] += dict.fromkeys(offer.id for offer in sharers)
             else:
@@ -137,9 +138,14 @@ def _refuse_video(limits: Limits, video: Video) -> str | None:
     return limits.refuse_ratio(job.aspect_ratio) or misfit or limits.refuse_size(job.video_size)
 
 
-def _refuse_offers(sharers: list[Offer], is_true: Callable[[Offer], bool]) -> str | None:
+def _refuse_offers(
+    sharers: list[Offer], video: Video, is_true: Callable[[Offer], bool]
+) -> str | None:
     """Variants with no ids of their own share their product's, which sells those in stock."""
-    if all(offer.image for offer in sharers):
+    if video.made_for is not None:
+        if video.made_for.isdisjoint(offer.id for offer in sharers):
+            return EARLIER_PHOTO
+    elif all(offer.image for offer in sharers):
         return OTHER_PHOTO
     on_sale = [offer for offer in sharers if offer.in_stock] or sharers
     return None if all(map(is_true, on_sale)) else OTHER_PRICE
