@@ -184,3 +184,16 @@ def test_lifting_two_cancels_at_once_quotes_the_job_that_both_cover(studio):
     run("cancel", "--product", "p0")
 
     assert studio.price(Decision.RETRY, reason=Reason.CANCELLED).clips == 1
+
+
+def test_check_says_that_only_the_products_which_go_ahead_buy(studio):
+    studio.write_products(2)
+    studio.write_ad_plan({}, locales=["en-US"])
+    studio.run()
+    run("cancel", "--product", "p0")
+    studio.write_ad_plan(AD, **BOTH)
+
+    said = run("check", studio.csv, "--plan", studio.plan).output
+
+    assert "(free): p0" in said
+    assert "(buys 2 voice lines and 2 text requests): p1" in said

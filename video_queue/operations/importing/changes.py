@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
+from itertools import islice
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -118,11 +119,13 @@ class Changes:
 
     def explained(self) -> Iterator[ProductChange]:
         """The changed products whose videos change, each with its causes."""
-        for batch in batches(self._compiled, self._changed) if self._ledger else ():
-            assert self._ledger
-            yield from explain(
-                self._ledger, self._catalog, self._reuse, self._expand(batch).listings
-            )
+        if self._ledger is None:
+            return
+        buys = self.requests.new(self._changed, self.requests.stops())
+        for batch in batches(self._compiled, self._changed):
+            new = {entry.product.id: each for entry, each in islice(buys, len(batch))}
+            listings = self._expand(batch).listings
+            yield from explain(self._ledger, self._catalog, self._reuse, listings, new)
 
     def removals(self) -> Iterator[list[Listing]]:
         for ids in sliced(self._dropped, batch_size(self._compiled)):
@@ -148,7 +151,7 @@ class Changes:
         policy = Policy(prices=prices or {}, token_prices=token_prices(self._compiled.plan))
         lines: dict[Kind, Line] = {}
         for _, requests in self.requests.new(self.wanted, self.requests.stops()):
-            for request in requests:
+            for request in requests.values():
                 number, cost = lines.get(request.kind, Line(0, Decimal() if prices else None))
                 lines[request.kind] = Line(
                     number + 1, cost if cost is None else cost + policy.price(request)

@@ -1,14 +1,16 @@
 """Saying why each changed product changed, and whether that buys anything."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import products
 from video_queue.ledger.db.database import Ledger
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.catalog.imports import Listing
-from video_queue.model.specs import ClipRequest, JobSpec, Overlay
+from video_queue.model.specs import ClipRequest, JobSpec, Overlay, Request
 from video_queue.operations.importing.reuse import FootageReuse
 
 # What a product's job has in common with its successor in any version.
@@ -19,19 +21,24 @@ class ProductChange(NamedTuple):
     id: str
     # Any of price, photo, prompt, model, text and videos, which means that some come or go.
     causes: list[str]
-    # Both are zero if the change is free.
     new_clips: int
     new_voice_lines: int = 0
+    new_text_requests: int = 0
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.new_clips or self.new_voice_lines or self.new_text_requests)
 
 
 def explain(
-    ledger: Ledger, catalog: str, reuse: FootageReuse, listings: Sequence[Listing]
+    ledger: Ledger,
+    catalog: str,
+    reuse: FootageReuse,
+    listings: Sequence[Listing],
+    new: Mapping[str, Mapping[str, Request]],
 ) -> Iterator[ProductChange]:
-    """Compare each listing with the product's wanted jobs."""
+    """Compare each listing with the product's wanted jobs. `new` is what each would buy, by key."""
     standing = ledger.read(products.wanted_jobs, catalog, [each.product_id for each in listings])
-    specs = [spec for each in listings for spec in each.jobs]
-    keys = [key for spec in specs for key in (spec.clip_key, spec.speech_key) if key]
-    bought = ledger.read(products.bought, keys)
     for listing in listings:
         before = {_place(job): job for job in standing.get(listing.product_id, ())}
         causes = {"videos"} if before.keys() != set(map(_place, listing.jobs)) else set()
@@ -40,11 +47,13 @@ def explain(
         for spec in listing.jobs:
             if (job := before.get(_place(spec))) and job.id != spec.id:
                 causes.update(_causes(reuse, job, spec, is_repriced))
-        wanted = {spec.clip_key for spec in listing.jobs if spec.clip_key}
-        new = wanted - bought - {job.clip_key for job in before.values()}
-        lines = {spec.speech_key for spec in listing.jobs if spec.speech_key} - bought
+        queued = {job.clip_key for job in before.values()}
+        kinds = Counter(
+            each.kind for key, each in new[listing.product_id].items() if key not in queued
+        )
         if causes:
-            yield ProductChange(listing.product_id, sorted(causes), len(new), len(lines))
+            numbers = (kinds[kind] for kind in (Kind.CLIP, Kind.SPEECH, Kind.TEXT))
+            yield ProductChange(listing.product_id, sorted(causes), *numbers)
 
 
 def _prices(offers: str) -> list[object]:

@@ -52,7 +52,7 @@ def choose_questions(
     for entry, new in requests.new(_in_turn(changes.wanted), stops):
         if funds > 0:
             reached.add(entry.product.id)
-        funds -= sum(map(policy.price, new))
+        funds -= sum(map(policy.price, new.values()))
     by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
     unreached = flatten(question.strings for question in by_reach.get(False, []))
     return by_reach.get(True, []), deferred + [replace(s, problem=OUT_OF_BUDGET) for s in unreached]

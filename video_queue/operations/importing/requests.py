@@ -72,16 +72,19 @@ class Requests:
         wanted = map(self.wanted_by, iter_entries(rows))
         return list({string.id: string for each in wanted for string in each.strings}.values())
 
-    def new(self, rows: pd.DataFrame, stops: JobStops) -> Iterator[tuple[Entry, list[Request]]]:
-        """What each product would buy that is not stored, on order or an earlier product's."""
+    def new(
+        self, rows: pd.DataFrame, stops: JobStops
+    ) -> Iterator[tuple[Entry, dict[str, Request]]]:
+        """What each product would buy that is not stored, on order or an earlier one's, by key."""
         seen: set[str] = set()
         for batch in batches(self._compiled, rows):
             orders = self._going_ahead(batch, stops)
             seen |= self.bought([key for each in orders for key in each.parts])
             for entry, wanted, parts in orders:
-                new = [request for key, request in parts.items() if key not in seen]
+                new = {key: request for key, request in parts.items() if key not in seen}
                 seen |= parts.keys()
-                yield entry, [*(each.request for each in self.questions(wanted, seen)), *new]
+                texts = (each.request for each in self.questions(wanted, seen))
+                yield entry, {key_of(each): each for each in texts} | new
 
     def going_ahead(self, rows: pd.DataFrame, stops: JobStops) -> Iterator[Wanted]:
         """What each product wants for its jobs that no stop and no verdict holds back."""
