@@ -16,6 +16,7 @@ from video_queue.purchasing.claims import Claim
 from video_queue.purchasing.limits import Limits
 from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, next_step
 
+PAUSED = "Buying is paused. It is bought when you resume."
 OUT_OF_BUDGET = "The budget does not reach this far. Raise it, and import again."
 
 
@@ -41,7 +42,7 @@ def claim(
     funds = Funds(tx, catalogs.read(tx), {catalog: policy})
     obstacle = None
     if limits.is_paused(stops.rules(tx), catalog, endpoint):
-        obstacle = "Buying is paused. Resume it, then retry."
+        obstacle = PAUSED
     elif not gate.is_worth_waiting_for:
         obstacle = f"{endpoint} is paused ({gate.pause}): {gate.detail}"
     unit = PurchaseUnit(tx)

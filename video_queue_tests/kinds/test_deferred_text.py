@@ -197,3 +197,17 @@ def test_check_says_that_only_the_products_which_go_ahead_buy(studio):
 
     assert "(free): p0" in said
     assert "(buys 2 voice lines and 2 text requests): p1" in said
+
+
+@pytest.mark.parametrize("where", [(), ("--catalog", "shop")])
+def test_resuming_buys_the_text_of_an_import_that_came_during_the_pause(studio, simulator, where):
+    studio.write_ad_plan({})
+    studio.load()
+    run("pause", *where)
+    studio.write_ad_plan(AD, **BOTH)
+    studio.run()
+    assert not simulator.charges
+
+    run("resume", *where)
+
+    assert worked(studio) == {"complete": 2}

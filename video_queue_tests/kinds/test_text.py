@@ -274,7 +274,7 @@ def test_a_retake_that_cannot_be_bought_yet_says_that_it_waits(studio):
     studio.load()
     run("pause")
     said = run("copy", studio.strings()[NAME].id, "--retake", codes=[1]).output
-    assert "waits for the next import. Buying is paused." in " ".join(said.split())
+    assert "The retake waits. Buying is paused." in " ".join(said.split())
 
 
 def test_written_text_cannot_be_corrected_to_repeat_the_descriptions_price(studio):

@@ -63,7 +63,7 @@ def test_a_photo_that_is_only_saved_anew_buys_nothing_and_is_reported(shop, simu
 @pytest.mark.parametrize("change", [{"text": "600 ml"}, {"colour": "#2a976f"}])
 def test_a_changed_label_or_colour_is_bought_and_check_says_why(shop, simulator, bought, change):
     (shop.folder / "0.jpg").write_bytes(labelled(**change))
-    assert check(shop).changed_products == [("p0", ["photo"], 1, 0, 0)]
+    assert check(shop).changed_products == [("p0", ["photo"], {"clip": 1})]
     again(shop)
     assert len(simulator.charges) == 2
 
@@ -100,7 +100,7 @@ def test_check_tells_a_free_change_from_one_that_buys(shop):
     again(shop)
     changed = shop.csv.read_text().replace("0.jpg,19.99", "0.jpg,5.00").replace("Product 1", "Jug")
     shop.csv.write_text(changed)
-    assert check(shop).changed_products == [("p0", ["price"], 0, 0, 0), ("p1", ["prompt"], 1, 0, 0)]
+    assert check(shop).changed_products == [("p0", ["price"], {}), ("p1", ["prompt"], {"clip": 1})]
 
 
 def test_kept_footage_outlasts_a_rejection_and_only_a_retake_goes_to_the_new_model(

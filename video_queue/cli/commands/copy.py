@@ -57,7 +57,7 @@ def copy(
             each
             for each in operations.strings(backend, catalog)
             if product in (None, each.product_id) and locale in (None, each.locale)
-            if each.problem or not failed
+            if (each.problem and not each.is_deferred) or not failed
         ]
     if as_json:
         print_json([asdict(each) for each in found])
@@ -67,8 +67,7 @@ def copy(
             click.echo("A video with the old words is delivered until its successor is complete.")
     if retake and found[0].is_due:
         raise UserError(
-            f"The retake waits for the next import. {found[0].problem or ''} "
-            "To call it off, write a text with --set."
+            f"The retake waits. {found[0].problem or ''} To call it off, write a text with --set."
         )
     if retake and found[0].problem:
         raise UserError("The new answer cannot be used either. Write one with --set.")
@@ -93,7 +92,7 @@ def _show(found: list["CopyString"]) -> None:
 
 def _standing(string: "CopyString") -> str:
     if string.text is None:
-        return "failed"
+        return "waiting" if string.is_due else "failed"
     return "corrected" if string.is_corrected else "approved" if string.is_approved else "generated"
 
 

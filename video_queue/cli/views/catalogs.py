@@ -107,13 +107,9 @@ def import_document(record: Import) -> dict[str, Any]:
 
 
 def _show_changes(changed: Sequence[ProductChange]) -> None:
-    groups = map_reduce(changed, lambda each: (each.is_free, ", ".join(each.causes)))
+    groups = map_reduce(changed, lambda each: (not each.purchases, ", ".join(each.causes)))
     for (is_free, causes), products in sorted(groups.items()):
-        numbers = {
-            Kind.CLIP: sum(each.new_clips for each in products),
-            Kind.SPEECH: sum(each.new_voice_lines for each in products),
-            Kind.TEXT: sum(each.new_text_requests for each in products),
-        }
+        numbers = {kind: sum(each.purchases.get(kind, 0) for each in products) for kind in Kind}
         bought = listed([count(number, kind.noun) for kind, number in numbers.items() if number])
         ids = ", ".join(each.id for each in products[:_IDS_SHOWN])
         more = f" and {len(products) - _IDS_SHOWN:,} more" * (len(products) > _IDS_SHOWN)

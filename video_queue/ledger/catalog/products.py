@@ -135,7 +135,7 @@ def wanted_jobs(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str, 
     """For each of these products, what its wanted jobs ask for."""
     query = (
         select(
-            *jobs.c["id", *SLOT_FIELDS, "clip_key", "request", "overlay", "hold"],
+            *jobs.c["id", *SLOT_FIELDS, "still_key", "clip_key", "request", "overlay", "hold"],
             products.c.offer_ids,
         )
         .join(

@@ -17,6 +17,7 @@ from video_queue.model.jobs.states import JobHold, Reason, State
 
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()
+_DUE = {"purchase_key": None, "is_corrected": False}
 _APPROVED_ANSWER = {"is_approved": True, "is_corrected": False}
 
 
@@ -31,10 +32,9 @@ def of_catalog(
 
 def products_waiting(tx: Transaction, catalog: str) -> set[str]:
     """Those with an unanswered string, or a job that waits for one which a sample may have had."""
-    due = {"catalog": live_name(catalog), "purchase_key": None, "is_corrected": False}
     held = {"state": State.NEEDS_ATTENTION, "hold": JobHold.TEXT_REVIEW, "wanted_until": None}
     query = union(
-        select(copy_strings.c.product_id).filter_by(**due),
+        select(copy_strings.c.product_id).filter_by(catalog=live_name(catalog), **_DUE),
         select(jobs.c.product_id).filter_by(catalog=catalog, **held),
     )
     return set(tx.execute(query).scalars())
@@ -48,6 +48,12 @@ def jobs_due_deferred_text(tx: Transaction) -> set[tuple[int, str, str]]:
         .where(jobs.c.catalog.in_(select(catalogs.c.name)), jobs.c.clip_key.is_not(None))
     )
     return {(row.pk, row.catalog, row.product_id) for row in tx.execute(query)}
+
+
+def products_due(tx: Transaction, problem: str) -> set[tuple[str, str]]:
+    """The catalog and id of each product with a string that this has kept from being bought."""
+    query = select(*copy_strings.c["catalog", "product_id"]).filter_by(problem=problem, **_DUE)
+    return {(row.catalog, row.product_id) for row in tx.execute(query.distinct())}
 
 
 def corrections(tx: Transaction) -> list[CopyString]:

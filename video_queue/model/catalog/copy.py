@@ -12,7 +12,7 @@ from video_queue.model.hashes import digest
 # The product id of a string that belongs to the plan, such as a headline.
 PLAN = ""
 # The problem of a string that was not asked for, since none of its jobs could go ahead.
-DEFERRED = "Its jobs were stopped or rejected when it was due. Retry, or import again."
+DEFERRED = "It is bought once its jobs are neither stopped nor rejected."
 
 _REQUEST_TOKENS = 1500
 _REPLY_TOKENS = 60

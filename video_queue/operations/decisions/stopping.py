@@ -12,6 +12,7 @@ from video_queue.model.jobs.stops import Stop, StopKind, new_stop
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import count, did_you_mean
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions.deferred_text import buy_paused_text
 from video_queue.plan.providers import ProviderName
 from video_queue.purchasing import breaker
 
@@ -82,6 +83,8 @@ def resume_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> str
         return count(before - _count(backend, paused), "job") if was_standing else None
     if stop.catalog is None:
         backend.ledger.write(breaker.resume_all, stop.provider)
+    if was_standing:
+        buy_paused_text(backend)
     return _subject(stop) if was_standing or stop.catalog is None else "nothing"
 
 

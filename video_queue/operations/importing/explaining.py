@@ -21,13 +21,8 @@ class ProductChange(NamedTuple):
     id: str
     # Any of price, photo, prompt, model, text and videos, which means that some come or go.
     causes: list[str]
-    new_clips: int
-    new_voice_lines: int = 0
-    new_text_requests: int = 0
-
-    @property
-    def is_free(self) -> bool:
-        return not (self.new_clips or self.new_voice_lines or self.new_text_requests)
+    # How many of each kind it buys. Empty if the change is free.
+    purchases: Mapping[Kind, int]
 
 
 def explain(
@@ -47,13 +42,12 @@ def explain(
         for spec in listing.jobs:
             if (job := before.get(_place(spec))) and job.id != spec.id:
                 causes.update(_causes(reuse, job, spec, is_repriced))
-        queued = {job.clip_key for job in before.values()}
+        queued = {key for job in before.values() for key in (job.still_key, job.clip_key)}
         kinds = Counter(
             each.kind for key, each in new[listing.product_id].items() if key not in queued
         )
         if causes:
-            numbers = (kinds[kind] for kind in (Kind.CLIP, Kind.SPEECH, Kind.TEXT))
-            yield ProductChange(listing.product_id, sorted(causes), *numbers)
+            yield ProductChange(listing.product_id, sorted(causes), dict(kinds))
 
 
 def _prices(offers: str) -> list[object]:

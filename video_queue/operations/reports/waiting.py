@@ -9,6 +9,8 @@ from video_queue.model.words import dollars
 from video_queue.operations.reports.health import CatalogHealth, Health
 from video_queue.providers.registry import provider_settings
 
+_OF_SAMPLE = " A sample cannot raise it."
+
 
 class Wait(NamedTuple):
     # The same for as long as the same thing waits, though the text's figures may move.
@@ -36,10 +38,11 @@ def what_blocks_buying(health: Health) -> Iterator[Wait]:
                 f"{dollars(spent)} of {dollars(cap)} is spent this month. Raise it, or wait.",
             )
         else:
+            is_live_sample = bool(catalog.sample and catalog.current_import)
             yield Wait(
                 f"budget {name} {catalog.budget}",
                 f"The budget of {name} does not cover its next clip: {budget_use(catalog)} "
-                "is spent. Raise it in the plan and import again.",
+                "is spent. Raise it in the plan and import again." + _OF_SAMPLE * is_live_sample,
             )
     for provider in health.providers:
         if provider.held >= provider_settings(provider.name).max_in_flight:
