@@ -10,10 +10,10 @@ from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS, JobRef
 from video_queue.model.buying.purchases import Kind, Purchase, Verdict
 from video_queue.model.catalog.catalogs import with_sample
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.costs import costs
 from video_queue.model.jobs.decisions import (
     RETRIABLE_HOLDS,
     Decision,
-    costs,
     is_open,
     named_part,
     subjects,

@@ -25,7 +25,8 @@ from video_queue.ledger.catalog.loading import SupersededError
 from video_queue.ledger.db import tables
 from video_queue.ledger.jobs import counts
 from video_queue.model.buying.purchases import Outcome
-from video_queue.model.jobs.decisions import MAY_BUY, Decision, JobFilter, choices
+from video_queue.model.jobs.costs import MAY_BUY
+from video_queue.model.jobs.decisions import Decision, JobFilter, choices
 from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import deciding, pricing

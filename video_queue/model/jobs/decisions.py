@@ -1,16 +1,15 @@
 """What a person can decide, about which jobs."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from decimal import Decimal
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple, Self, TypedDict, Unpack
+from typing import Any, Self, TypedDict, Unpack
 
 from video_queue.model.buying.purchases import Kind, Purchase, Verdict
 from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
-from video_queue.model.jobs.stops import Stop, StopKind
+from video_queue.model.jobs.stops import StopKind
 from video_queue.model.words import parse_word
 
 
@@ -91,24 +90,6 @@ class JobFilter:
 _VERDICTS = (Verdict.APPROVED, Verdict.REJECTED)
 
 
-class Cost(NamedTuple):
-    key: str
-    kind: Kind
-    price: Decimal
-    # A first purchase that a stop, or the rejection of another part, has kept waiting.
-    is_held_back: bool = False
-
-
-# The kind of stop that a decision lifts.
-LIFTS = {Decision.RETRY: StopKind.CANCEL, Decision.RESUME: StopKind.PAUSE}
-MAY_BUY = (
-    Decision.APPROVE,
-    Decision.RETAKE,
-    Decision.REOPEN,
-    Decision.RESUBMIT,
-    Decision.NOT_CHARGED,
-    *LIFTS,
-)
 # Asking the provider again, or sending again after its last word was that it made nothing.
 RETRIABLE_HOLDS = frozenset(PurchaseHold) - {
     PurchaseHold.UNKNOWN_SUBMIT,
@@ -155,73 +136,8 @@ def is_open(
     return decision in (Decision.APPROVE, Decision.REOPEN) and take <= part.last_take
 
 
-def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Cost]:
-    """What the decision would buy: a part again, and what waits on a verdict or a stop.
-
-    Every interface shows this before it acts, and whatever runs unasked takes only the
-    decisions that buy nothing.
-    """
-    chosen = subjects(decision, context, kind)
-    bought = [part for part in chosen if _buys_again(decision, part)]
-    if context.still in chosen and (
-        decision is Decision.RETAKE or (decision is Decision.APPROVE and _frees_clip(context))
-    ):
-        bought.append(context.clip)
-    found = [cost_for(context, part) for part in bought]
-    if decision in MAY_BUY:
-        keys = {part.key for part in bought}
-        # Another still brings another clip, whatever the verdict on this one.
-        restored = (
-            [*chosen, context.clip]
-            if decision is Decision.RETAKE and context.still in chosen
-            else chosen
-        )
-        found += [cost for cost in freed_with(context, restored) if cost.key not in keys]
-    if (
-        decision is Decision.RETRY
-        and kind is None
-        and _hold_to_settle(context) is JobHold.TEXT_REVIEW
-    ):
-        is_deferred = context.has_deferred_text
-        found += _first_costs(context) if is_deferred else _text_costs(context)
-    if lifted := stops_lifted(decision, context, kind):
-        found += held_back(context, [stop.id for stop in lifted])
-    return found
-
-
-def stops_lifted(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Stop]:
-    """The stops on selected jobs that the decision lifts, when it is taken on this one."""
-    lifts = None if kind else LIFTS.get(decision)
-    return [stop for stop in context.stops if stop.selected and stop.kind is lifts]
-
-
-def held_back(context: JobContext, stop_ids: Collection[str]) -> list[Cost]:
-    """What would be bought for the job once these stops are lifted."""
-    freed = replace(context, stops=[stop for stop in context.stops if stop.id not in stop_ids])
-    if context.is_pending or not freed.is_pending or context.has_part_turned_down:
-        return []
-    return _first_costs(context)
-
-
-def freed_with(context: JobContext, restored: Sequence[Purchase]) -> list[Cost]:
-    """What would be bought for the job once these parts are no longer turned down."""
-    turned_down = [part for part in context.parts if part.is_turned_down]
-    if not (turned_down and context.is_pending and all(part in restored for part in turned_down)):
-        return []
-    return _first_costs(context)
-
-
-def cost_for(context: JobContext, part: Purchase) -> Cost:
-    return Cost(part.key, part.kind, _price(context, part))
-
-
-def cost_of(decision: Decision, context: JobContext, kind: Kind | None = None) -> Decimal | None:
-    """The sum of its `costs`. None if it would buy nothing."""
-    found = costs(decision, context, kind)
-    return sum((cost.price for cost in found), Decimal()) if found else None
-
-
-def _hold_to_settle(context: JobContext) -> JobHold | None:
+def hold_to_settle(context: JobContext) -> JobHold | None:
+    """The job's hold, if a decision could end it now."""
     # Another job has taken the place of one that waited for its image or its copy.
     is_replaced = context.is_retired and context.job.hold in IMPORT_HOLDS
     is_held_back = context.has_deferred_text and (context.stop or context.has_part_turned_down)
@@ -229,7 +145,7 @@ def _hold_to_settle(context: JobContext) -> JobHold | None:
 
 
 def _open_to_job(context: JobContext) -> dict[Decision, object]:
-    job, hold = context.job, _hold_to_settle(context)
+    job, hold = context.job, hold_to_settle(context)
     unfinished = not context.has_video and job.state is not State.CANCELLED
     stops = {stop.kind for stop in context.stops if stop.selected}
     is_busy = any(part.hold or part.open_attempt for part in context.parts)
@@ -268,45 +184,3 @@ def _is_open_to_part(decision: Decision, part: Purchase) -> object:
         case Decision.GIVE_UP:
             return part.hold
     return False
-
-
-def _buys_again(decision: Decision, part: Purchase) -> bool:
-    match decision:
-        case Decision.RETAKE:
-            # The next take may be on order already, from a retake that was undone.
-            return part.open_attempt is None
-        case Decision.RESUBMIT | Decision.NOT_CHARGED:
-            return part.stored is None
-        case Decision.RETRY if attempt := part.latest_attempt:
-            return attempt.take == part.take and attempt.cost > 0 and part.open_attempt is None
-    return False
-
-
-def _first_costs(context: JobContext) -> list[Cost]:
-    """What a job that was held back has yet to buy. A stored still's verdict quotes its clip."""
-    has_still = context.still and context.still.stored
-    due = (part for part in context.parts if not (has_still and context.waits_for_input(part)))
-    found = [cost_for(context, part) for part in due if part.may_be_bought]
-    return [cost._replace(is_held_back=True) for cost in found + _text_costs(context)]
-
-
-def _frees_clip(context: JobContext) -> bool:
-    """Whether approving the still buys a clip. An earlier still may have one already."""
-    assert context.still
-    return context.clip.may_be_bought and bool(context.still.stored or not context.clip.last_take)
-
-
-def _text_costs(context: JobContext) -> list[Cost]:
-    """The most that its missing strings could cost: a request for each."""
-    prices = context.policy.token_prices
-    return [
-        Cost(each.id, Kind.TEXT, prices.cost(*each.most_tokens))
-        for each in context.copy
-        if each.text is None
-    ]
-
-
-def _price(context: JobContext, part: Purchase) -> Decimal:
-    if (request := context.request_for(part)).request_class in context.policy.prices:
-        return context.policy.price(request)
-    return part.latest_attempt.price if part.latest_attempt else Decimal()

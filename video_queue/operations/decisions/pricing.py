@@ -14,21 +14,17 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.jobs import parts, selection
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.catalog.catalogs import live_name
-from video_queue.model.jobs.decisions import (
+from video_queue.model.jobs.costs import (
     LIFTS,
     MAY_BUY,
     Cost,
-    Decision,
-    JobFilter,
     cost_for,
     costs,
     freed_with,
     held_back,
-    is_open,
-    named_part,
     stops_lifted,
-    subjects,
 )
+from video_queue.model.jobs.decisions import Decision, JobFilter, is_open, named_part, subjects
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import Reason
 from video_queue.model.jobs.stops import Stop, StopKind

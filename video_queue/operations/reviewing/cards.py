@@ -14,7 +14,8 @@ from video_queue.ledger.reports.cards import Group
 from video_queue.model.buying.purchases import Kind, Purchase, Take
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.hashes import digest
-from video_queue.model.jobs.decisions import Decision, choices, costs, named_part
+from video_queue.model.jobs.costs import costs
+from video_queue.model.jobs.decisions import Decision, choices, named_part
 from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import Reason, State
 from video_queue.operations.backend import Backend
