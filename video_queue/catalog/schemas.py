@@ -51,8 +51,11 @@ JOBS = pa.DataFrameSchema(
         "copy": _text("JSON: the generated strings that it uses or waits for", nullable=True),
     },
     checks=pa.Check(
-        lambda jobs: jobs["clip_key"].notna() | jobs["reason"].notna(),
-        error="a job has a clip or a reason to wait",
+        lambda jobs: (
+            (jobs["clip_key"].isna() == jobs["reason"].notna())
+            | (jobs["reason"] == Reason.TEXT_REVIEW.value)
+        ),
+        error="a job has either a clip or a reason to wait, and both only if it waits for text",
     ),
 )
 

@@ -108,7 +108,8 @@ def test_new_words_for_a_prompt_say_what_their_clip_costs(studio):
     studio.run()
     [benefit] = studio.strings().values()
 
-    assert "1 clip and 1 text request again for" in run("copy", benefit.id, "--retake").stderr
+    said = run("copy", benefit.id, "--retake").stderr
+    assert "1 clip and 1 text request again for $0.25" in said
     assert "1 clip again for $0.25" in run("copy", benefit.id, "--set", "Warm tea").stderr
     assert not run("copy", benefit.id, "--set", "Hot tea").stderr
 
