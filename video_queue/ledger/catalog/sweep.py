@@ -13,6 +13,7 @@ from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import history, jobs, purchases, stops
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, refreshes
+from video_queue.ledger.jobs.copy import AWAITS_DEFERRED_TEXT
 from video_queue.ledger.jobs.stops import rules as stop_rules
 from video_queue.model.jobs.states import IN_PROGRESS, Reason, State
 
@@ -20,8 +21,6 @@ _BULK = 20_000
 _EVENT = ("job", "at", "actor", "from_state", "to_state", "note")
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
 _HAS_PURCHASE = exists().where(purchases.c.key == jobs.c.clip_key)
-# No worker takes it up, and its still or its speech may be rejected.
-_HAS_DEFERRED_TEXT = (jobs.c.reason == Reason.TEXT_REVIEW) & jobs.c.clip_key.is_not(None)
 _MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops.c.lifted)
 
 
@@ -79,7 +78,8 @@ def _cancel(tx: Transaction, catalog: catalogs.Catalog, pks: list[int]) -> None:
 
 def _concerned(tx: Transaction, catalog: catalogs.Catalog) -> list[int]:
     unsettled = _UNFINISHED if catalog.policy.rules.manual_review else (*_UNFINISHED, State.REVIEW)
-    causes = [jobs.c.wanted_until <= catalog.current_import, _HAS_PURCHASE, _HAS_DEFERRED_TEXT]
+    # No worker takes up a job with deferred text, whose still or speech may be rejected.
+    causes = [jobs.c.wanted_until <= catalog.current_import, _HAS_PURCHASE, AWAITS_DEFERRED_TEXT]
     if tx.execute(select(stops.c.id).where(~stops.c.lifted).limit(1)).first():
         causes.append(_MAY_BE_STOPPED)
     for rule in stop_rules(tx):

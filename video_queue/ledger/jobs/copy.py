@@ -15,6 +15,8 @@ from video_queue.model.errors import UserError
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import JobHold, Reason, State
 
+AWAITS_DEFERRED_TEXT = (jobs.c.reason == Reason.TEXT_REVIEW) & jobs.c.clip_key.is_not(None)
+
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()
 _DUE = {"purchase_key": None, "is_corrected": False}
@@ -44,8 +46,8 @@ def jobs_due_deferred_text(tx: Transaction) -> set[tuple[int, str, str]]:
     """The key, catalog and product of each job that only its deferred text still holds back."""
     query = (
         select(*jobs.c["pk", "catalog", "product_id"])
-        .filter_by(state=State.NEEDS_ATTENTION, reason=Reason.TEXT_REVIEW, wanted_until=None)
-        .where(jobs.c.catalog.in_(select(catalogs.c.name)), jobs.c.clip_key.is_not(None))
+        .filter_by(state=State.NEEDS_ATTENTION, wanted_until=None)
+        .where(jobs.c.catalog.in_(select(catalogs.c.name)), AWAITS_DEFERRED_TEXT)
     )
     return {(row.pk, row.catalog, row.product_id) for row in tx.execute(query)}
 

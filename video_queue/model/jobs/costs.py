@@ -39,15 +39,14 @@ def costs(decision: Decision, context: JobContext, kind: Kind | None = None) -> 
     """
     chosen = subjects(decision, context, kind)
     bought = [part for part in chosen if _buys_again(decision, part)]
-    if context.still in chosen and (
-        decision is Decision.RETAKE or (decision is Decision.APPROVE and _frees_clip(context))
-    ):
+    retakes_still = decision is Decision.RETAKE and context.still in chosen
+    approves_still = decision is Decision.APPROVE and context.still in chosen
+    if retakes_still or (approves_still and _frees_clip(context)):
         bought.append(context.clip)
     found = [cost_for(context, part) for part in bought]
     if decision in MAY_BUY:
         keys = {part.key for part in bought}
         # Another still brings another clip, whatever the verdict on this one.
-        retakes_still = decision is Decision.RETAKE and context.still in chosen
         restored = [*chosen, context.clip] if retakes_still else chosen
         found += [cost for cost in freed_with(context, restored) if cost.key not in keys]
     retries_job = decision is Decision.RETRY and kind is None

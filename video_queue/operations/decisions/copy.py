@@ -91,7 +91,7 @@ def short_version(backend: Backend, catalog: str, product_id: str, text: str) ->
 def _apply(backend: Backend, catalog: str, changed: Iterable[CopyString]) -> None:
     ids = {each.product_id for each in changed}
     for record in _in_force(backend, catalog):
-        importing.apply_copy(backend, record, None if PLAN in ids else ids)
+        importing.apply_copy(backend, record, ids)
 
 
 def _in_force(backend: Backend, catalog: str | None) -> list[Import]:

@@ -10,7 +10,6 @@ from more_itertools import map_reduce
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.jobs import copy
 from video_queue.model.catalog.catalogs import with_sample
-from video_queue.model.catalog.copy import PLAN
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
 from video_queue.purchasing.orders import PAUSED
@@ -42,7 +41,7 @@ def _buy(backend: Backend, catalog: str, products: set[str]) -> None:
 
     try:
         if record := backend.ledger.read(imports.in_force, catalog):
-            importing.apply_copy(backend, record, None if PLAN in products else products)
+            importing.apply_copy(backend, record, products)
     except UserError as error:
         # The decision stands, and the jobs show that they wait for their text.
         log.warning("The text of %s waits for `retry` or an import. %s", catalog, error)

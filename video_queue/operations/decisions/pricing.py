@@ -176,6 +176,8 @@ def _bought(
 
 
 def _total(backend: Backend, decision: Decision, bought: _Bought) -> Price:
+    if not bought:
+        return Price({}, Decimal())
     needed: defaultdict[str, Decimal] = defaultdict(Decimal)
     for catalog, cost in bought.values():
         needed[catalog] += cost.price

@@ -106,9 +106,7 @@ def _deliver(
         # A job's state follows a verdict in batches, so it may lag.
         return REJECTED if job.is_rejected else prices.why_outdated(job, offers)
 
-    def why_not_for(job: WantedJob, old: WantedJob) -> str | None:
-        if not _photos_differ(store, old, job):
-            return None
+    def why_not_of_earlier_photo(job: WantedJob, old: WantedJob) -> str | None:
         if _is_rejected_or_stopped(job):
             return OLD_PHOTO
         return OTHER_PRODUCT if prices.is_of_another_product(old) else None
@@ -122,9 +120,11 @@ def _deliver(
         # An approved video stays until its successor is complete.
         refused: list[tuple[WantedJob, str]] = []
         for old in _predecessors(job, wanted, earlier):
-            if not (reason := why_not_for(job, old) or why_not(old)):
+            has_earlier_photo = _photos_differ(store, old, job)
+            reason = why_not_of_earlier_photo(job, old) if has_earlier_photo else None
+            if not (reason := reason or why_not(old)):
                 delivered.append(old)
-                if _photos_differ(store, old, job):
+                if has_earlier_photo:
                     made_for[old.id] = prices.offers_shown_by(old)
                 refused.clear()
                 break

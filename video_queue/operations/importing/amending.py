@@ -95,11 +95,11 @@ def apply_edits(
 def apply_copy(
     backend: Backend,
     record: Import,
-    product_ids: Collection[str] | None,
+    product_ids: Collection[str],
     progress: Progress = no_progress,
 ) -> None:
-    """Likewise after a change to generated words. None stands for every product."""
-    if product_ids is None:
+    """Likewise after a change to generated words. The plan's words are every product's."""
+    if PLAN in product_ids:
         product_ids = StoredImport(backend.store, record).snapshot()["id"].tolist()
     apply_edits(backend, record.scope, product_ids, progress)
 

@@ -12,7 +12,7 @@ from video_queue.ledger.catalog.sweep import finish_sweeps, unswept
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import copy, stops
 from video_queue.model.buying.policy import Policy, Rules
-from video_queue.model.catalog.copy import PLAN, CopyString
+from video_queue.model.catalog.copy import CopyString
 from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.operations.ads.pruning import prune_scenes
@@ -202,7 +202,7 @@ def _load_late_copy(backend: Backend, record: Import, due: set[str], progress: P
 
     in_force = backend.ledger.read(imports.in_force, record.scope)
     if in_force and in_force.number == record.number:
-        apply_copy(backend, record, None if PLAN in due else due, progress)
+        apply_copy(backend, record, due, progress)
 
 
 def _validated(stored: StoredImport, changes: Changes) -> Iterator[Batch]:
