@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from video_queue.media.decoding import open_video, read_frames
+from video_queue.media.decoding import open_video, read_frames, time_of
 from video_queue.media.errors import MediaError
 from video_queue.model.media import Check, VideoFacts, is_near_length, is_near_shape, shape_of
 from video_queue.model.specs import ClipRequest
@@ -75,13 +75,13 @@ def _black_and_frozen_seconds(path: Path, facts: VideoFacts) -> tuple[float, flo
         for frame in read_frames(container, grid, "rgb24"):
             colors = frame.to_ndarray()
             cells = colors.mean(axis=2)
-            times.append(frame.time)
+            times.append(time_of(frame))
             is_black.append(colors.max() <= _BLACK_LEVEL)
             threshold = _MOVING_LEVELS + int(_SHIMMER_SHARE * cells.std())
             # Against the last frame that moved, not the one before, so that a slow drift adds up.
             if last_moved is None or np.abs(cells - last_moved).max() >= threshold:
                 last_moved = cells
-                moved_at.append(frame.time)
+                moved_at.append(time_of(frame))
     end = times[0] + facts.seconds
     black = np.diff(times, append=end)[is_black].sum()
     return float(black), float(np.diff(moved_at, append=end).max())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -16,6 +17,8 @@ from video_queue.media.framing.boxes import WHOLE, Box
 from video_queue.model.media import Size
 
 MAX_VIDEO_PIXELS = 4096 * 4096
+# PyAV 18, the last for Python 3.11, refuses a tag that is not UTF-8 unless it is told otherwise.
+LENIENT_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__ < "19" else {}
 
 _FAULTS_OF_THE_MACHINE = (errno.ENOENT, errno.EACCES, errno.ENOSPC, errno.EDQUOT, errno.EMFILE)
 _UNTAGGED = 2
@@ -32,11 +35,12 @@ def open_video(path: Path) -> Iterator[InputContainer]:
     try:
         with av.open(
             f"file:{path}",
+            "r",
             # Left to guess the format, FFmpeg would follow a playlist to other files and URLs.
             format="mp4",
             # The index says all that we need, so skip the trial decode, which is most of the cost.
             container_options={"codec_whitelist": "none", "probesize": "32"},
-            metadata_errors="replace",
+            **LENIENT_TAGS,
         ) as container:
             if not container.streams.video:
                 raise MediaError("The file has no video track.")
@@ -70,6 +74,13 @@ def decode_frames(container: InputContainer, *, rough: bool = False) -> Iterator
         yield frame
     if frame is None:
         raise MediaError("The video has no frames.")
+
+
+def time_of(frame: av.VideoFrame) -> float:
+    """Return the second at which a decoded frame is shown."""
+    if frame.time is None:
+        raise MediaError("The video is damaged: a frame has no time.")
+    return frame.time
 
 
 def refuse_hdr(frame: av.VideoFrame) -> av.VideoFrame:

@@ -63,9 +63,9 @@ class Encoder:
         self._track = track = self._file.add_stream(VIDEO_CODEC, rate, dict(options))
         self.metadata = self._file.metadata
         self._count = 0
-        track.width, track.height = size
-        track.pix_fmt = PIXEL_FORMAT
         codec = track.codec_context
+        codec.width, codec.height = size
+        codec.pix_fmt = PIXEL_FORMAT
         # PyAV's default cuts each frame into slices, which is slower and compresses worse.
         codec.thread_type = "FRAME"
         codec.thread_count = ENCODER_THREADS

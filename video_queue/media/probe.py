@@ -26,7 +26,8 @@ def verify_video(path: Path) -> VideoFacts:
             raise MediaError(mp4.CUT_SHORT)
         video = container.streams.video[0]
         seconds = float((video.duration or 0) * (video.time_base or 0))
-        width, height = round(video.width * (video.sample_aspect_ratio or 1)), video.height
+        codec = video.codec_context
+        width, height = round(codec.width * float(video.sample_aspect_ratio or 1)), codec.height
         if not (len(video.index_entries) and seconds > 0 and width and height):
             raise MediaError("The video has no frames.")
         if video.frames != len(video.index_entries) and _last_moment(container) < seconds - 0.25:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from video_queue.media.decoding import open_video, read_frames
+from video_queue.media.decoding import open_video, read_frames, time_of
 from video_queue.media.images import to_jpeg
 from video_queue.media.probe import verify_video
 
@@ -23,7 +23,7 @@ def frame_strip(video: Path) -> bytes:
     pictures: list[Image.Image] = []
     with open_video(video) as container:
         for frame in read_frames(container, (width, height), "rgb24", rough=True):
-            if frame.time >= facts.seconds * _MOMENTS[len(pictures)]:
+            if time_of(frame) >= facts.seconds * _MOMENTS[len(pictures)]:
                 pictures.append(Image.fromarray(frame.to_ndarray()))
             if len(pictures) == len(_MOMENTS):
                 break

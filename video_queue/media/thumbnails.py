@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from video_queue.media.decoding import Scaler, decode_frames, open_video, read_frames
+from video_queue.media.decoding import Scaler, decode_frames, open_video, read_frames, time_of
 from video_queue.media.images import read_photo, to_jpeg
 from video_queue.media.probe import verify_video
 
@@ -33,10 +33,10 @@ def storyboard(video: Path, moments: Sequence[float]) -> bytes:
     """The frames at these times, in seconds and in order, side by side."""
     frames: list[Image.Image] = []
     with open_video(video) as container:
-        track = container.streams.video[0]
-        scaler = Scaler(container, (track.width, track.height), "rgb24")
+        codec = container.streams.video[0].codec_context
+        scaler = Scaler(container, (codec.width, codec.height), "rgb24")
         for frame in decode_frames(container):
-            if len(frames) < len(moments) and frame.time >= moments[len(frames)]:
+            if len(frames) < len(moments) and time_of(frame) >= moments[len(frames)]:
                 frames.append(Image.fromarray(scaler(frame).to_ndarray()))
     return _grid(frames, len(frames))
 
@@ -60,6 +60,6 @@ def _early_frame(video: Path, side: int) -> Image.Image:
     with open_video(video) as container:
         for frame in read_frames(container, size, "rgb24", rough=True):
             # Some clips fade in.
-            if frame.time >= 0.4:
+            if time_of(frame) >= 0.4:
                 break
     return Image.fromarray(frame.to_ndarray())

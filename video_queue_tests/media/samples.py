@@ -51,15 +51,21 @@ def moving_square(number, size=(90, 160), ground=120, square=230):
     return pixels
 
 
+def with_undecodable_tags(data):
+    """Return a file that FFmpeg wrote, with its name in the tags changed to Latin-1 bytes."""
+    assert b"Lavf" in data
+    return data.replace(b"Lavf", "Càfé".encode("latin-1")).replace(b"Handler", b"Handl\xe9r")
+
+
 def write_clip(
     path, frames, rate=12, movflags="faststart", tone_seconds=0, rotation=0, pixel=1, transfer=2
 ):
     options = {"movflags": movflags} if movflags else {}
     with av.open(path, "w", format="mp4", container_options=options) as container:
         video = container.add_stream("libx264", rate, {"preset": "veryfast", "g": "12"})
-        video.height, video.width = frames[0].shape[:2]
-        video.codec_context.sample_aspect_ratio = Fraction(pixel)
-        video.codec_context.color_trc = transfer
+        codec = video.codec_context
+        codec.height, codec.width = frames[0].shape[:2]
+        codec.sample_aspect_ratio, codec.color_trc = Fraction(pixel), transfer
         if rotation:
             video.set_display_rotation(rotation)
         if tone_seconds:

@@ -48,9 +48,10 @@ def test_the_video_is_in_the_form_that_channels_take(full_ad):
     assert data.index(b"moov") < data.index(b"mdat")
     with av.open(full_ad) as container:
         video, audio = container.streams
-        assert (video.name, video.pix_fmt, video.average_rate) == ("h264", "yuv420p", 24)
-        assert (audio.name, audio.sample_rate, audio.channels) == ("aac", 48000, 2)
-        assert video.bit_rate > 1_000_000
+        picture, sound = video.codec_context, audio.codec_context
+        assert (picture.name, picture.pix_fmt, video.average_rate) == ("h264", "yuv420p", 24)
+        assert (sound.name, sound.sample_rate, sound.channels) == ("aac", 48000, 2)
+        assert picture.bit_rate > 1_000_000
         assert video.start_time == audio.start_time == 0
         assert audio.duration * audio.time_base == video.duration * video.time_base == 3
     promised = finished_facts(AD.to_json().decode(), request(seconds=9), "9:16", 0.5, 88, 156)

@@ -6,9 +6,16 @@ import av
 import pytest
 
 from video_queue.media.errors import MediaError
+from video_queue.media.motion import is_current_motion
 from video_queue.media.probe import verify_video
 from video_queue.model.media import MAX_VIDEO_BYTES, VideoFacts
-from video_queue_tests.media.samples import encode, moving_square, product, write_clip
+from video_queue_tests.media.samples import (
+    encode,
+    moving_square,
+    product,
+    with_undecodable_tags,
+    write_clip,
+)
 
 FRAMES = [moving_square(number) for number in range(36)]
 LAYOUTS = {
@@ -29,6 +36,12 @@ def test_a_whole_video_is_measured(clip):
     seconds = pytest.approx(3, abs=0.2)
     expected = VideoFacts(hashlib.sha256(data).hexdigest(), len(data), seconds, 90, 160)
     assert verify_video(clip) == expected
+
+
+def test_a_video_whose_tags_are_not_utf8_is_measured(clip):
+    clip.write_bytes(with_undecodable_tags(clip.read_bytes()))
+    assert verify_video(clip)[3:] == (90, 160)
+    assert not is_current_motion(clip)
 
 
 def test_a_cut_video_is_refused(clip):

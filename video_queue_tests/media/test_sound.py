@@ -5,7 +5,7 @@ from video_queue.media.errors import MediaError
 from video_queue.media.sound.built_in import built_in_music
 from video_queue.media.sound.music import check_music, loudness
 from video_queue.media.sound.track import mix_music
-from video_queue_tests.media.samples import encode, product, tone_file
+from video_queue_tests.media.samples import encode, product, tone_file, with_undecodable_tags
 
 
 def levels(samples):
@@ -20,8 +20,9 @@ def levels(samples):
         tone_file(8, 0.99, "mp3", "libmp3lame"),
         tone_file(2, 0.3, "mp4", "aac"),
         tone_file(2, 0.3, "flac", "flac"),
+        with_undecodable_tags(tone_file(2)),
     ],
-    ids=["short and quiet", "long and loud", "m4a", "flac"],
+    ids=["short and quiet", "long and loud", "m4a", "flac", "tags in Latin-1"],
 )
 def test_music_is_cut_or_looped_faded_and_brought_to_the_usual_loudness(music):
     track = mix_music(6, music)

@@ -87,7 +87,7 @@ def _footage(look, seconds, size, frame_rate, padded_bytes):
     file = io.BytesIO()
     with av.open(file, "w", format="mp4") as container:
         track = container.add_stream("libx264", frame_rate, {"preset": "veryfast", "threads": "1"})
-        track.width, track.height = size
+        track.codec_context.width, track.codec_context.height = size
         for number in range(seconds * frame_rate):
             pixels = np.full((height, width, 3), 0 if look == "black" else 110, np.uint8)
             if look != "black":

@@ -12,7 +12,7 @@ from more_itertools import mark_ends, repeat_last
 from PIL import Image
 
 from video_queue.media import encoding
-from video_queue.media.decoding import Scaler, decode_frames, open_video, refuse_hdr
+from video_queue.media.decoding import Scaler, decode_frames, open_video, refuse_hdr, time_of
 from video_queue.media.encoding import Planes
 from video_queue.media.framing.boxes import WHOLE, Box, Side
 from video_queue.media.framing.focus import choose_focus
@@ -134,17 +134,17 @@ def _sampled(frames: Iterator[av.VideoFrame]) -> Iterator[av.VideoFrame]:
     """Enough frames to see all that happens, with the first and the last."""
     due = -math.inf
     for _, is_last, frame in mark_ends(frames):
-        if is_last or frame.time >= due:
-            due = frame.time + _SAMPLE_SECONDS
+        if is_last or time_of(frame) >= due:
+            due = time_of(frame) + _SAMPLE_SECONDS
             yield frame
 
 
 def _at_rate(frames: Iterator[av.VideoFrame], rate: int) -> Iterator[av.VideoFrame]:
     """The frame that is showing at each tick, and the last one for ever after."""
     showing = next(frames)
-    start, ticks = showing.time, 0
+    start, ticks = time_of(showing), 0
     for coming in frames:
-        due = round((coming.time - start) * rate)
+        due = round((time_of(coming) - start) * rate)
         yield from repeat(showing, due - ticks)
         showing, ticks = coming, max(ticks, due)
     yield from repeat(showing)

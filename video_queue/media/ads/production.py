@@ -62,9 +62,8 @@ def make_ads(
     """Write each ad. `draft` takes the place of the format that suits the clip."""
     facts = sources.facts
     with open_video(sources.clip) as clip:
-        clip_rate = min(
-            max(1, round(clip.streams.video[0].average_rate or _SMOOTH_RATE)), _MOST_RATE
-        )
+        average_rate = float(clip.streams.video[0].average_rate or _SMOOTH_RATE)
+        clip_rate = min(max(1, round(average_rate)), _MOST_RATE)
         own_sound = read_sound(clip, sources.clip_seconds)
 
     @cache
