@@ -91,7 +91,10 @@ def _decode(image: Image.Image, longest_side: int) -> Image.Image:
     elif image.mode not in ("L", "LA", "RGB", "RGBA", "CMYK"):
         image = image.convert("RGB")
     image.load()
-    image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+    # Pillow's `thumbnail` would round a sliver's short side down to nothing.
+    scale = min(1, longest_side / max(image.size))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
     ImageOps.exif_transpose(image, in_place=True)
     result = _to_srgb(image, profile)
     if image.has_transparency_data:
