@@ -87,6 +87,7 @@ PRODUCTS = pa.DataFrameSchema(
         "offers": _text("JSON list of each offer's ids, prices, photo and stock", required=True),
     },
 )
+_TYPES = {name: column.dtype.type for name, column in PRODUCTS.columns.items()}
 
 
 def find_breaches(products: pd.DataFrame) -> Iterator[tuple[int, Problem]]:
@@ -105,13 +106,12 @@ def find_breaches(products: pd.DataFrame) -> Iterator[tuple[int, Problem]]:
 
 def products_frame(values: pd.DataFrame) -> pd.DataFrame:
     """The values in the schema's order and types, with blank text as missing."""
-    types = {name: column.dtype.type for name, column in PRODUCTS.columns.items()}
-    frame = values[list(types)].astype(types).reset_index(drop=True)
+    frame = values[list(_TYPES)].astype(_TYPES).reset_index(drop=True)
     return frame.replace("", None)
 
 
 def no_products() -> pd.DataFrame:
-    return products_frame(pd.DataFrame(columns=list(Product._fields)))
+    return pd.DataFrame(columns=list(_TYPES)).astype(_TYPES)
 
 
 def with_newer_columns(frame: pd.DataFrame) -> pd.DataFrame:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 import httpx
@@ -155,6 +156,7 @@ def _flagged(job: dict[str, Any]) -> bool:
     return any(flags if isinstance(flags, list) else [flags]) or _MODERATION_CODE in map(str, codes)
 
 
+@cache
 def _blank_still(ratio: str) -> bytes:
     file = io.BytesIO()
     Image.new("RGB", frame_size(ratio), "gray").save(file, "JPEG", optimize=True)

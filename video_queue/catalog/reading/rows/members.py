@@ -27,7 +27,9 @@ class Members:
 
     def first(self, column: str) -> "pd.Series[str]":
         """The main row's cell, or else the first that is filled."""
-        filled = cells(self.rows, column) != ""
+        if len(self.rows) == len(self.main) or column not in self.rows:
+            return cells(self.main, column)
+        filled = self.rows[column] != ""
         return cells(self.pick(self.rows.index[filled], [column]), column)
 
     def pick(self, ranked: "pd.Index[int]", columns: Iterable[str]) -> pd.DataFrame:
