@@ -7,3 +7,8 @@ class UserError(Exception):
 
 class UnavailableError(UserError):
     """The ledger or the store cannot be reached. Trying again later may work."""
+
+
+def describe_bug(error: Exception) -> str:
+    """Name an error that nothing expected, as the last line of its traceback would."""
+    return f"{type(error).__name__}: {error}".removesuffix(": ")

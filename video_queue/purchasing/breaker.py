@@ -20,6 +20,7 @@ _FIRST_PROBE = {
     Pause.NO_CREDIT: 30,
     Pause.BAD_KEY: 30,
     Pause.UNKNOWN_RUN: 30,
+    Pause.BROKEN_INSTALLATION: 30,
 }
 _LONGEST_PROBE_GAP = 300
 # How many failures a worker that stops when idle sits out.

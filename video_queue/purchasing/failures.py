@@ -8,7 +8,7 @@ from video_queue.model.buying.backoff import MOST_TRIES, back_off
 from video_queue.model.buying.outcomes import ErrorClass, Fault
 from video_queue.model.buying.purchases import Purchase
 from video_queue.model.jobs.states import Failure, Pause, PurchaseHold
-from video_queue.purchasing import breaker
+from video_queue.purchasing import breaker, claims
 from video_queue.purchasing.submits import hold_for_refusal
 from video_queue.purchasing.transitions import Event, transition
 from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, next_step, purchase_unit
@@ -70,6 +70,13 @@ def record_prepare_failures(tx: Transaction, failed: Sequence[PrepareFailure]) -
             else:
                 step = FailedStep(lease, Failure.UPLOAD_FAILED, fault.message, wait)
                 retry_or_hold(unit, purchase, step)
+
+
+def record_broken_installation(tx: Transaction, leases: Sequence[Lease], message: str) -> None:
+    """Pause buying because this installation cannot make an ad. No purchase is to blame."""
+    for provider in sorted({lease.purchase.provider for lease in leases}):
+        breaker.pause(tx, provider, Pause.BROKEN_INSTALLATION, message)
+    claims.release(tx, leases)
 
 
 def retry_or_hold(unit: PurchaseUnit, purchase: Purchase, step: FailedStep) -> None:

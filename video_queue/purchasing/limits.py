@@ -1,6 +1,6 @@
 """How much more may be bought now: slots, rate, the slow start and pauses."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 
 from sqlalchemy import bindparam, func, select, text
@@ -22,10 +22,9 @@ _IN_FLIGHT = (
     .group_by(attempts.c.outcome, attempts.c.provider)
 )
 _HELD_SLOTS = (
-    select(attempts.c.provider, func.count())
+    select(attempts.c.provider, purchases.c.detail)
     .join(purchases, purchases.c.key == attempts.c.purchase_key)
     .where(attempts.c.outcome.in_(OPEN), attempts.c.holds_slot, purchases.c.hold.is_not(None))
-    .group_by(attempts.c.provider)
 )
 _SENT_SINCE = select(func.count()).where(
     attempts.c.provider == bindparam("provider"), attempts.c.created_at > bindparam("since")
@@ -52,9 +51,12 @@ def in_flight(tx: Transaction) -> Counter[tuple[str, Outcome]]:
     return Counter({(name, outcome): count for name, outcome, count in tx.execute(_IN_FLIGHT)})
 
 
-def held_slots(tx: Transaction) -> Counter[str]:
-    """For each provider, the slots kept by purchases that were bought and now wait for a person."""
-    return Counter(dict(tx.execute(_HELD_SLOTS).all()))
+def held_slots(tx: Transaction) -> defaultdict[str, list[str | None]]:
+    """Return, by provider, the error of each purchase that keeps a slot and waits for a person."""
+    held: defaultdict[str, list[str | None]] = defaultdict(list)
+    for provider, detail in tx.execute(_HELD_SLOTS):
+        held[provider].append(detail)
+    return held
 
 
 def room(tx: Transaction, breakers: Collection[CircuitBreaker], limits: Limits) -> dict[str, int]:

@@ -251,14 +251,14 @@ class _Worker:
             task.cancel()
 
     async def _probe(self, provider: str, why: Pause) -> None:
-        passed = False
+        passed, steps = False, self._steps
         with suppress(ProviderError, UnavailableError):
             if why is Pause.STORE_FAULT:
                 await asyncio.to_thread(self._store.check)
             elif why in (Pause.OUTAGE, Pause.UNKNOWN_RUN):
                 await self._sessions[provider].adapter.ping()
             # For the other causes the next submit is the probe, since a refusal is free.
-            passed = True
+            passed = why is not Pause.BROKEN_INSTALLATION or not await steps.test_installation()
         await self._committer.write(breaker.record_probes, (provider, passed))
 
     async def _recheck(self) -> None:

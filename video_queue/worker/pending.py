@@ -30,7 +30,7 @@ def pending_work(
         for each in demand.partitions(tx, catalog)
         for first in demand.affordable(tx, each, 1)
         for name in first.endpoints.values() or [each.breaker.name]
-        if name in each.breakers and held[name] < provider_limits(name).max_in_flight
+        if name in each.breakers and len(held[name]) < provider_limits(name).max_in_flight
     ]
     stale = bool(sweep.unswept(tx)) or refreshes.any_requested(tx)
     due = (

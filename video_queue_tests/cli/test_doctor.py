@@ -11,10 +11,11 @@ from video_queue.cli.commands import doctor
 from video_queue.settings import read_settings
 from video_queue.storage import open_store
 from video_queue_tests.conftest import PAID_PROVIDERS
+from video_queue_tests.plans import STILL, section
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import SECRETS, Mishap
 from video_queue_tests.simulator.dialects import DIALECTS
 from video_queue_tests.storage.limited_s3 import limited_s3
-from video_queue_tests.studio import STILL, Studio, section
 
 
 @pytest.fixture
@@ -46,6 +47,7 @@ def said(check):
 def test_a_new_installation_passes_with_nothing_set(no_server, cli):
     lines = cli("doctor").splitlines()
     assert [line.partition(":")[0].split(maxsplit=1) for line in lines] == [
+        ["ok", "rendering"],
         ["ok", "database"],
         ["ok", "store"],
         ["skipped", "public address"],
@@ -259,14 +261,14 @@ def test_a_trial_that_fails_is_never_bought_later(simulator, examine, cli, misha
 def test_the_providers_of_a_plans_text_and_stills_are_checked_too(
     simulator, examine, tmp_path, monkeypatch, closed_url
 ):
-    studio = Studio(tmp_path / "shop")
-    studio.write_ad_plan(STILL, video="local", image=section("still", "fal"), text=section("text"))
-    checks = examine("--plan", studio.plan)
+    shop = Shop(tmp_path / "shop")
+    shop.write_ad_plan(STILL, video="local", image=section("still", "fal"), text=section("text"))
+    checks = examine("--plan", shop.plan)
     assert (checks["fal key"]["result"], checks["atlas-text address"]["result"]) == ("ok", "ok")
 
     monkeypatch.setenv("FAL_KEY", "wrong")
     monkeypatch.setenv("VIDEO_QUEUE_ATLAS_BASE_URL", closed_url)
-    checks = examine("--plan", studio.plan, code=1)
+    checks = examine("--plan", shop.plan, code=1)
     assert "FAL_KEY" in said(checks["fal key"])
     assert checks["atlas-text address"]["result"] == "failed"
     assert simulator.charges == []

@@ -34,7 +34,7 @@ _STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red", "skipped": 
 def doctor(
     plan_path: Path | None, provider: str | None, buy: bool, yes: bool, as_json: bool
 ) -> None:
-    """Check the database, the store, the public address and the providers, for free."""
+    """Check rendering, the database, the store, the public address and the providers, for free."""
     import asyncio
 
     from video_queue.operations.doctor.findings import Finding, Result

@@ -119,4 +119,5 @@ class Pause(StrEnum):
     UNKNOWN_RUN = "unknown_run"
     OUTAGE = "outage"
     STORE_FAULT = "store_fault"
+    BROKEN_INSTALLATION = "broken_installation"
     RATE_LIMITED = "rate_limited"

@@ -1,4 +1,4 @@
-"""Checks of the database, the store and the store's public address."""
+"""Checks of the renderer, the database, the store and the store's public address."""
 
 import asyncio
 import uuid
@@ -8,6 +8,7 @@ from contextlib import aclosing
 import httpx
 
 from video_queue.ledger.db import placement
+from video_queue.media.self_test import installation_fault
 from video_queue.model.errors import UserError
 from video_queue.net.bodies import read_body
 from video_queue.net.public import PublicClient
@@ -26,6 +27,7 @@ _FETCH_SECONDS = 30
 
 
 def check_installation(settings: Settings) -> Iterator[Finding]:
+    yield _check_rendering()
     yield _check_database(settings)
     try:
         store = open_store(settings)
@@ -37,6 +39,13 @@ def check_installation(settings: Settings) -> Iterator[Finding]:
     root = store.uri(keys.CLIPS.removesuffix("/")).removesuffix("clips")
     yield Finding("store", Result.OK, f"{root} kept a probe, and refused to overwrite it.")
     yield _check_public_address(settings, store)
+
+
+def _check_rendering() -> Finding:
+    if fault := installation_fault():
+        fix = "Install video-queue again in a new environment. If that fails too, report this."
+        return Finding("rendering", Result.FAILED, fault, fix)
+    return Finding("rendering", Result.OK, "A tiny clip was verified and made into an ad.")
 
 
 def _check_database(settings: Settings) -> Finding:

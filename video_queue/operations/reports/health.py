@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
+from statistics import mode
 
 from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.db.transaction import Transaction
@@ -61,6 +62,8 @@ class ProviderHealth:
     in_flight: int
     # Those of them that wait for a person.
     held: int
+    # The commonest error among those.
+    held_error: str | None
     pause: Pause | None
     detail: str | None
     next_probe_seconds: float | None
@@ -225,7 +228,8 @@ def _providers(tx: Transaction, catalog: str | None, rules: list[Stop]) -> list[
         return ProviderHealth(
             name=name,
             in_flight=sum(flying[name, outcome] for outcome in OPEN),
-            held=held[name],
+            held=len(held[name]),
+            held_error=mode(held[name] or [None]),
             pause=found.pause,
             detail=found.detail,
             next_probe_seconds=found.probe_at and round(max(found.probe_at - tx.now, 0), 1),

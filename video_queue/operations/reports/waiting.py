@@ -48,10 +48,18 @@ def what_blocks_buying(health: Health) -> Iterator[Wait]:
         if provider.held >= provider_settings(provider.name).max_in_flight:
             yield Wait(
                 f"slots {provider.name}",
-                f"Every slot at {provider.name} is kept by a clip that could not be collected. "
-                "Nothing more is bought until you settle those.",
+                f"Every slot at {provider.name} is kept by a clip that could not be collected: "
+                f"{str(provider.held_error).rstrip('.')}. Nothing more is bought until you settle "
+                "those.",
             )
-        if provider.pause not in (None, Pause.PERSON):
+        if provider.pause is Pause.BROKEN_INSTALLATION:
+            yield Wait(
+                f"paused {provider.name} {provider.pause}",
+                f"Nothing is bought from {provider.name}, which is not at fault. "
+                f"{str(provider.detail).rstrip('.')}. Install video-queue again, and run "
+                "`video-queue doctor`. Buying goes on once a worker passes that test.",
+            )
+        elif provider.pause not in (None, Pause.PERSON):
             lift = f"run `video-queue resume --provider {provider.name}`"
             way = (
                 "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"

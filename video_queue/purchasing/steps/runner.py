@@ -9,9 +9,10 @@ from more_itertools import map_reduce
 
 from video_queue.ledger.db.group_commit import GroupCommitter
 from video_queue.media.errors import MediaError
+from video_queue.media.self_test import installation_fault
 from video_queue.model.buying.outcomes import Accepted, Completed, ErrorClass, Fault, NotSent, Phase
 from video_queue.model.buying.requests import answers_at_once
-from video_queue.model.errors import UnavailableError
+from video_queue.model.errors import UnavailableError, describe_bug
 from video_queue.model.jobs.states import Failure, Pause
 from video_queue.net.redact import redact
 from video_queue.providers.protocol import ProviderError, Submit
@@ -31,6 +32,7 @@ log = logging.getLogger(__name__)
 
 def classify(error: Exception, expected: Failure) -> tuple[Failure, str]:
     """The failure that an error in a step counts as, and a message that holds no secret."""
+    message = str(error) or type(error).__name__
     if isinstance(error, UnavailableError | OSError):
         failure = Failure.STORE_FAULT
     elif isinstance(error, MediaError | MissingObjectError | ProviderError):
@@ -38,7 +40,8 @@ def classify(error: Exception, expected: Failure) -> tuple[Failure, str]:
     else:
         log.error("A step broke", exc_info=error)
         failure = Failure.INTERNAL_ERROR
-    return failure, redact(str(error) or type(error).__name__)
+        message = f"video-queue itself failed with {describe_bug(error)}"
+    return failure, redact(message)
 
 
 class StepRunner:
@@ -57,6 +60,7 @@ class StepRunner:
         self._journal = journal
         self._sessions = sessions
         self._limits = limits
+        self._self_test: asyncio.Task[str | None] | None = None
         self.may_buy = True
         # Between recording an attempt and recording its reply. These must not be cancelled.
         self.sending: set[asyncio.Task[None] | None] = set()
@@ -84,8 +88,17 @@ class StepRunner:
             searches = await history.search(self._sessions[provider].adapter, attempts, 0)
             await committer.run(reconciliation.record_searches, searches, 0)
 
+    async def test_installation(self) -> str | None:
+        """Return why this installation cannot make an ad, if so. Callers share one test."""
+        if self._self_test is None or (self._self_test.done() and self._self_test.result()):
+            self._self_test = asyncio.create_task(asyncio.to_thread(installation_fault))
+        return await asyncio.shield(self._self_test)
+
     async def _buy(self, lease: Lease) -> None:
         if await self._collect_from_store(lease):
+            return
+        if fault := await self.test_installation():
+            await self._committer.write(failures.record_broken_installation, lease, redact(fault))
             return
         if lease.input:
             await asyncio.to_thread(outputs.provide_picture, self._store, lease.input)
