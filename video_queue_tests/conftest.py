@@ -21,8 +21,10 @@ from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Simulator
+from video_queue_tests.steps import JANUARY_2027, Steps
 from video_queue_tests.website import website
-from video_queue_tests.world import JANUARY_2027, World
+
+pytest_plugins = ["video_queue_tests.shortcuts"]
 
 PAID_PROVIDERS = [name for name in get_args(ProviderName) if name != FREE_PROVIDER]
 PROVIDER_KEYS = (
@@ -31,6 +33,9 @@ PROVIDER_KEYS = (
     "REPLICATE_API_TOKEN",
     "RUNWAYML_API_SECRET",
 )
+# A test that uses any of these is marked `slow`.
+SERVER_FIXTURES = {"postgres", "seaweedfs", "browser"}
+SERVER_PARAMETERS = {"database_url": "postgres", "storage_url": "s3", "backend": "postgres+s3"}
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 hypothesis.settings.load_profile("seeded")
@@ -46,9 +51,19 @@ def pytest_make_collect_report():
     return _forbid_skip_in_ci((yield))
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The tests that need a longer timeout go first, so that no run ends by waiting for one."""
+    for item in filter(_needs_a_server, items):
+        item.add_marker(pytest.mark.slow)
+    # The tests that need a longer timeout go first, so that no run ends by waiting for one.
     items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+
+
+def _needs_a_server(item):
+    chosen = item.callspec.params if hasattr(item, "callspec") else {}
+    return not SERVER_FIXTURES.isdisjoint(item.fixturenames) or any(
+        chosen.get(fixture) == value for fixture, value in SERVER_PARAMETERS.items()
+    )
 
 
 def _forbid_skip_in_ci(report):
@@ -210,7 +225,7 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def world(ledger, clock, monkeypatch):
-    made = World(ledger, clock, monkeypatch)
+def steps(ledger, clock, monkeypatch):
+    made = Steps(ledger, clock, monkeypatch)
     yield made
     made.loop.close()

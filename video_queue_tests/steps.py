@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 from video_queue.ledger.catalog import imports, loading
 from video_queue.ledger.catalog.sweep import finish_sweeps
-from video_queue.ledger.jobs import renders, selection
+from video_queue.ledger.jobs import renders
 from video_queue.media.errors import MediaError
 from video_queue.model.buying.outcomes import (
     Accepted,
@@ -27,11 +27,9 @@ from video_queue.model.buying.outcomes import (
 from video_queue.model.buying.policy import Policy, Rules
 from video_queue.model.catalog.imports import Listing
 from video_queue.model.hashes import job_id, sha256
-from video_queue.model.jobs.decisions import JobFilter
 from video_queue.model.jobs.records import JobContext, StoredVideo
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import deciding
 from video_queue.providers.protocol import ProviderError, Submission
 from video_queue.purchasing import claims
 from video_queue.purchasing.reservation import Order, reserve
@@ -41,6 +39,7 @@ from video_queue.purchasing.unit_of_work import next_step
 from video_queue.settings import ProviderSettings, read_settings
 from video_queue.worker.pending import pending_work
 from video_queue.worker.renderer import Renderer
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Options
 from video_queue_tests.simulator.footage import make_output
 
@@ -85,8 +84,8 @@ class Charge:
 class Process:
     """A coroutine that runs only when it is advanced."""
 
-    def __init__(self, world, start):
-        self._loop = world.loop
+    def __init__(self, steps, start):
+        self._loop = steps.loop
         self._paused = self._loop.create_future()
         self._resumed = self._loop.create_future()
         self._start, self._task = start, None
@@ -124,10 +123,10 @@ class _Outside:
 
     name, version, has_history = "atlas", "1", True
 
-    def __init__(self, world, process):
-        self._world, self._pause = world, process.pause
-        self.now = lambda: world.clock.now
-        self.position = world.backend.journal.position
+    def __init__(self, steps, process):
+        self._steps, self._pause = steps, process.pause
+        self.now = lambda: steps.clock.now
+        self.position = steps.shop.backend.journal.position
         self.adapter, self.pacing = self, Pacing(1, [])
 
     def __getitem__(self, provider):
@@ -135,12 +134,12 @@ class _Outside:
 
     async def write(self, change, item, *shared):
         await self._pause()
-        results = self._world.ledger.write(change, [item], *shared)
+        results = self._steps.ledger.write(change, [item], *shared)
         await self._pause()
         return results and results[0]
 
     async def flush(self):
-        self._world.backend.journal.sync()
+        self._steps.shop.backend.journal.sync()
 
     async def quote(self, request, fields):
         return None
@@ -154,15 +153,15 @@ class _Outside:
     @asynccontextmanager
     async def connect(self, submission):
         async def submit(send_by):
-            world = self._world
+            steps = self._steps
             await self._pause()
-            if world.clock.now >= send_by:
+            if steps.clock.now >= send_by:
                 return NotSent(fault=SILENCE)
-            if world.luck == "lost_request":
+            if steps.luck == "lost_request":
                 return Unknown(fault=SILENCE)
-            id_ = f"id{len(world.charges)}"
-            world.charges.append(Charge(id_, submission.request_hash, world.clock.now, world.luck))
-            if world.luck == "lost_reply":
+            id_ = f"id{len(steps.charges)}"
+            steps.charges.append(Charge(id_, submission.request_hash, steps.clock.now, steps.luck))
+            if steps.luck == "lost_reply":
                 return Unknown(fault=SILENCE)
             return Accepted(provider_job_id=id_)
 
@@ -171,7 +170,7 @@ class _Outside:
     async def history(self, since, models):
         self._meet_fault()
         # It lags, but by less than the window.
-        listed = [c for c in self._world.charges if c.made_at < self.now() - WINDOW / 2]
+        listed = [c for c in self._steps.charges if c.made_at < self.now() - WINDOW / 2]
         return [
             HistoryEntry(provider_job_id=c.id, request_hash=c.clip_key, created_at=c.made_at)
             for c in listed
@@ -179,8 +178,8 @@ class _Outside:
 
     async def poll(self, request, provider_job_id, poll_url):
         self._meet_fault()
-        [charge] = [each for each in self._world.charges if each.id == provider_job_id]
-        if self._world.luck == "lost_reply":
+        [charge] = [each for each in self._steps.charges if each.id == provider_job_id]
+        if self._steps.luck == "lost_reply":
             return Status(phase=Phase.RUNNING, label="running")
         if charge.fate in ("free_failure", "charged_failure", "moderated"):
             kind = ErrorClass.MODERATED if charge.fate == "moderated" else ErrorClass.PROVIDER_ERROR
@@ -195,11 +194,13 @@ class _Outside:
         await self._pause()
 
     def _meet_fault(self):
-        if self._world.luck == "fault":
+        if self._steps.luck == "fault":
             raise ProviderError(SILENCE)
 
 
-class World:
+class Steps:
+    """The queue, advanced by hand. Its `shop` looks at the jobs and decides on them."""
+
     def __init__(self, ledger, clock, monkeypatch, slots=3, per_minute=0):
         self.ledger = ledger
         self.clock = clock
@@ -212,7 +213,7 @@ class World:
         self.settings = read_settings(
             lease_seconds=LEASE, reconcile_seconds=WINDOW, overdue_seconds=OVERDUE
         )
-        self.backend = Backend(self.settings, ledger)
+        self.shop = Shop(self.settings.home / "shop", backend=Backend(self.settings, ledger))
         self._limits = ProviderSettings(
             base_url=None, max_in_flight=slots, submits_per_minute=per_minute, poll_seconds=1
         )
@@ -244,19 +245,6 @@ class World:
     def load(self, products, **options):
         list(self.importer(products, **options))
 
-    def jobs(self, **filters):
-        refs = self.ledger.read(selection.find, JobFilter(include_retired=True, **filters))
-        return self.ledger.read(selection.contexts, refs)
-
-    def states(self, **filters):
-        return {context.job.state for context in self.jobs(**filters)}
-
-    def story(self, **filters):
-        return self.ledger.read(selection.job_detail, self.jobs(**filters)[0].job.id)
-
-    def decide(self, decision, **filters):
-        return deciding.decide(self.backend, decision, JobFilter(**filters)).jobs
-
     def claim(self, most=10):
         """Leases on purchases, then jobs to render."""
         claim = self.ledger.write(claims.claim, most, most, LEASE, self.limits, None)
@@ -268,7 +256,7 @@ class World:
 
     def worker(self, claimed):
         async def step(process):
-            outside, store = _Outside(self, process), self.backend.store
+            outside, store = _Outside(self, process), self.shop.backend.store
             if isinstance(claimed, JobContext):
                 await Renderer(store, outside).run([claimed])
             else:

@@ -18,16 +18,19 @@ from unittest import mock
 import click
 
 from video_queue.model.buying.purchases import Kind
+from video_queue.model.jobs.decisions import Decision
 from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.backend import open_backend
 from video_queue.settings import PREFIX, provider_prefix
 from video_queue_tests import backups
 from video_queue_tests.crashes.ledger_client import LedgerClient
 from video_queue_tests.crashes.verdict import Verdict, judge, judge_parts
-from video_queue_tests.crashes.worker_pool import WorkerPool, wait_until
+from video_queue_tests.crashes.worker_pool import WorkerPool
+from video_queue_tests.plans import VOICE, section
 from video_queue_tests.services import Postgres
-from video_queue_tests.simulator import Mishap, Simulator
-from video_queue_tests.studio import VOICE, Studio, section
+from video_queue_tests.shop import Shop
+from video_queue_tests.simulator import Boundary, Mishap, Simulator
+from video_queue_tests.waiting import wait_until
 
 MISHAPS = {
     Mishap.LOST_REPLY: 0.02,
@@ -45,6 +48,8 @@ _LAST_KILL = 0.9
 _LONGEST_AIM = 0.3
 # How far through the purchases the ledger is backed up, and then restored.
 _BACKUP, _RESTORE = 0.2, 0.7
+# The product that is not bought until the backup has been made.
+_HELD_BACK = "p0"
 _UNFINISHED = (State.READY, *IN_PROGRESS)
 
 
@@ -65,15 +70,18 @@ class Storm:
     def __init__(self, shop, simulator, pool, settings, seed):
         self._shop, self._simulator, self._pool, self._settings = shop, simulator, pool, settings
         self._chance = random.Random(seed)
-        self._backup, self._charges_at_backup = None, 0
+        self._backup, self._charges_at_backup, self._held_poll = None, 0, None
         self.kills = self.rolled_back = 0
 
     def run(self, purchases, kills, workers):
         """Each event is due once the provider has made a given number of charges."""
-        events = [
-            (self._chance.uniform(0, purchases * _LAST_KILL), self._kill) for _ in range(kills)
-        ]
+        # The first kill comes before the backup, whose stop would end the poll that waits for it.
+        latest = (_LAST_KILL if number else _BACKUP for number in range(kills))
+        events = [(self._chance.uniform(0, purchases * share), self._kill) for share in latest]
         events += [(purchases * _BACKUP, self._back_up), (purchases * _RESTORE, self._restore)]
+        # However far the workers run ahead, these leave work to interrupt and to roll back.
+        self._held_poll = self._simulator.gate(Boundary.POLL, limit=min(kills, 1))
+        self._shop.decide(Decision.PAUSE, product_id=_HELD_BACK)
         self._start(workers)
         for charges, event in sorted(events, key=itemgetter(0)):
             while len(self._simulator.charges) < charges and not self._is_over():
@@ -89,6 +97,7 @@ class Storm:
             time.sleep(self._chance.uniform(0, _LONGEST_AIM))
             if busy := self._running_among(LedgerClient.lease_owners):
                 self._chance.choice(busy).kill()
+                self._held_poll.release()
                 self._start(1)
                 self.kills += 1
                 return
@@ -96,9 +105,11 @@ class Storm:
     def _back_up(self):
         workers = self._stop()
         self._backup, self._charges_at_backup = backups.back_up(), len(self._simulator.charges)
+        self._shop.decide(Decision.RESUME, product_id=_HELD_BACK)
         self._start(workers)
 
     def _restore(self):
+        wait_until(lambda: len(self._simulator.charges) > self._charges_at_backup, "a new charge")
         workers = self._stop()
         backups.restore(self._backup)
         self.rolled_back = len(self._simulator.charges) - self._charges_at_backup
@@ -131,7 +142,7 @@ class Storm:
 
 def storm(folder, simulator, provider, *, jobs, kills, workers, seed, kinds=False):
     """Each job needs a clip of its own and, with `kinds`, its own text, still and voice line."""
-    shop = Studio(folder / "shop")
+    shop = Shop(folder / "shop")
     shop.write_products(jobs, photos=_PHOTOS)
     if kinds:
         variant = VOICE | {"still": "{{ product.name }} on a table"}

@@ -1,20 +1,35 @@
-"""The `video-queue` command as a script uses it, run in this process for speed."""
+"""The `video-queue` command as a script uses it. It runs in this process, for speed."""
 
 import csv
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 from click.testing import CliRunner
 
 from video_queue.cli import main
 
+COMMAND = [sys.executable, "-m", "video_queue.cli"]
 DONE_OR_WAITING = (0, 3)
 
 
-def run(*arguments, codes=DONE_OR_WAITING):
-    result = CliRunner().invoke(main, [*map(str, arguments)], catch_exceptions=False)
+def run(*arguments, codes=DONE_OR_WAITING, answer=None):
+    result = CliRunner().invoke(main, [*map(str, arguments)], answer, catch_exceptions=False)
     assert result.exit_code in codes, result.output
     return result
+
+
+def run_command(*arguments, timeout=120):
+    """The real command, in a process of its own."""
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=timeout,
+        stdin=subprocess.DEVNULL,
+        check=False,
+    )
 
 
 def run_json(*arguments, codes=DONE_OR_WAITING):

@@ -3,6 +3,7 @@
 import csv
 import re
 import shlex
+import shutil
 from datetime import timedelta
 from decimal import Decimal
 from fnmatch import fnmatch
@@ -16,11 +17,13 @@ from click.testing import CliRunner
 from video_queue import VideoQueue
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
 from video_queue.cli import main
+from video_queue.cli.commands import catalogs
 from video_queue.model.jobs.states import State
 from video_queue.operations.unattended import scheduling
 from video_queue.plan.parsing import parse_plan
-from video_queue_tests.shop import Shop, run_command
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import make_photo
+from video_queue_tests.terminal import run
 
 ROOT = Path(__file__).parent.parent
 GUIDES = ROOT / "docs/guides"
@@ -89,10 +92,12 @@ def follow(simulator, site, tmp_path, monkeypatch):
     return follow_guide
 
 
-def test_the_readmes_demo_runs_from_a_wheel(installed_wheel, tmp_path):
+def test_the_readmes_demo_makes_the_ads_that_it_says(tmp_path, monkeypatch):
+    """`.ci/wheel` runs it from an installed wheel."""
     demo, tests = blocks(PAGES[0], "sh")[0].splitlines()
     assert shlex.split(tests, comments=True) == ["uv", "run", "pytest"]
-    catalog = tmp_path / "wheel/video_queue/cli/demo_catalog/catalog.csv"
+    catalog = shutil.copytree(catalogs._DEMO, tmp_path / "demo") / "catalog.csv"
+    monkeypatch.setattr(catalogs, "_DEMO", catalog.parent)
     with VideoQueue() as queue:
         checked = queue.check(catalog, catalog.with_name("plan.toml"))
     assert f"# {checked.estimate.jobs} ads" in demo
@@ -100,9 +105,9 @@ def test_the_readmes_demo_runs_from_a_wheel(installed_wheel, tmp_path):
     header, _, lamp, _, invalid = catalog.read_bytes().splitlines(keepends=True)
     catalog.write_bytes(header + lamp + invalid)
 
-    result = run_command(*shlex.split(demo, comments=True)[3:], timeout=280)
+    result = run(*shlex.split(demo, comments=True)[3:])
 
-    assert result.returncode == 0, result.stderr
+    assert result.exit_code == 0, result.stderr
     assert "invalid_row" in result.stdout
     assert str(tmp_path / "home/demo-videos") in result.stdout
     assert len(list((tmp_path / "home/demo-videos").rglob("*.mp4"))) == 12
@@ -137,6 +142,7 @@ def test_the_languages_guide_buys_only_the_missing_words(follow):
     assert set(kinds_bought()) == {"text"}
 
 
+@pytest.mark.real_rendering
 def test_the_channels_guide_gives_feeds_whose_links_are_public(follow, site, tmp_path):
     [policy] = orjson.loads(blocks(GUIDES / "channels.md", "json")[0])["Statement"]
 

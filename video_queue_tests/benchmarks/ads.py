@@ -18,9 +18,9 @@ from video_queue.operations.reports import reporting
 from video_queue.plan.parsing import parse_plan
 from video_queue_tests.benchmarks.peers import with_ffmpeg
 from video_queue_tests.benchmarks.rig import report, seconds_for, timed
-from video_queue_tests.shop import COMMAND
 from video_queue_tests.simulator import MODELS
 from video_queue_tests.simulator.footage import prepared_path
+from video_queue_tests.terminal import COMMAND
 
 LOCALES = ("en-US", "pl-PL", "ar-SA")
 HEADLINES = {

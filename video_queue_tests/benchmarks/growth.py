@@ -2,7 +2,6 @@
 
 from video_queue_tests.benchmarks.rig import report, timed
 from video_queue_tests.simulator import make_photo
-from video_queue_tests.studio import Studio
 
 PHOTOS = 10
 SCENES = ["clip", {"kind": "photos", "seconds": 12}, "end-card"]
@@ -23,12 +22,12 @@ def run(rig):
 
 def _measure(rig, command, products):
     with rig.shop("sqlite") as (shop, _):
-        studio, lines = Studio(shop.folder), ["id,name,price,image"]
+        lines = ["id,name,price,image"]
         for number in range(products):
             names = [f"{number}-{view}.jpg" for view in range(PHOTOS)]
             for name in names:
                 (shop.folder / name).write_bytes(make_photo(name))
             lines.append(f'p{number},Product {number},19.99,"{",".join(names)}"')
-        studio.csv.write_text("\n".join(lines) + "\n")
-        studio.write_ad_plan({}, budget=10_000, template={"scenes": SCENES})
-        return timed(command, *studio.files)
+        shop.csv.write_text("\n".join(lines) + "\n")
+        shop.write_ad_plan({}, budget=10_000, template={"scenes": SCENES})
+        return timed(command, *shop.files)

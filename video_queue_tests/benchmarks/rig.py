@@ -13,8 +13,9 @@ from unittest.mock import patch
 
 from video_queue.settings import PREFIX
 from video_queue_tests.services import Postgres, SeaweedFS
-from video_queue_tests.shop import COMMAND, Shop
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import SimulatorProcess
+from video_queue_tests.terminal import COMMAND
 
 
 class Usage(NamedTuple):

@@ -15,7 +15,7 @@ from video_queue.providers.registry import provider_settings
 from video_queue.purchasing import claims
 from video_queue_tests.benchmarks.imports import JOBS_PER_PRODUCT
 from video_queue_tests.benchmarks.rig import report, seconds_for, timed
-from video_queue_tests.shop import COMMAND
+from video_queue_tests.terminal import COMMAND
 
 IN_REVIEW = 50
 REPEATS = 10

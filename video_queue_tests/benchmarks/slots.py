@@ -8,8 +8,8 @@ from more_itertools import map_reduce
 from video_queue.settings import provider_prefix
 from video_queue_tests.benchmarks.rig import report, timed
 from video_queue_tests.defs.deployment import wait_for
-from video_queue_tests.shop import COMMAND
-from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, section
+from video_queue_tests.plans import CAPTION, STILL, VOICE, section
+from video_queue_tests.terminal import COMMAND
 
 SLOTS = 20
 RENDERS = {"render_seconds": 2.8, "render_jitter": 2.4, "output_bytes": 700_000}
@@ -28,9 +28,9 @@ def run(rig):
     products = max(rig.sized(400), 3 * SLOTS)
     for name, (database, variant, sections, parts) in CASES.items():
         with rig.shop(database, **RENDERS) as (shop, simulator):
-            studio = _studio(shop, simulator, products)
-            studio.write_ad_plan(variant, budget=10_000, **sections)
-            studio.load()
+            _set_up(shop, simulator, products)
+            shop.write_ad_plan(variant, budget=10_000, **sections)
+            shop.load()
             _work_until(simulator, products * parts)
             polls = simulator.counts["polls"] / (products * parts)
             report(f"{products} products, {name}", f"{_busy(simulator)}; {polls:.1f} polls each")
@@ -39,22 +39,20 @@ def run(rig):
 def run_translation(rig):
     products = rig.sized(3000)
     with rig.shop(**REPLIES) as (shop, simulator):
-        studio = _studio(shop, simulator, products, photos=100)
+        _set_up(shop, simulator, products, photos=100)
         text = {"text": section("text"), "locales": ["en-US", "pl-PL"]}
-        studio.write_ad_plan(CAPTION, budget=10_000, **text)
-        usage = timed("import", *studio.files)
+        shop.write_ad_plan(CAPTION, budget=10_000, **text)
+        usage = timed("import", *shop.files)
         assert len(simulator.charges) == products
         report(f"{products:,} products into Polish", f"{usage}; {_busy(simulator)}")
 
 
-def _studio(shop, simulator, products, photos=None):
+def _set_up(shop, simulator, products, photos=None):
     for provider in ("replicate", "fal"):
         os.environ.update(simulator.environment(provider))
     for endpoint in ("atlas", "replicate", "fal", "atlas-text"):
         os.environ[f"{provider_prefix(endpoint)}MAX_IN_FLIGHT"] = str(SLOTS)
-    studio = Studio(shop.folder)
-    studio.write_products(products, photos=photos)
-    return studio
+    shop.write_products(products, photos=photos)
 
 
 def _work_until(simulator, charges):

@@ -3,7 +3,7 @@ import pytest
 from video_queue.catalog.copy.checks import UnusableError, checked_text
 from video_queue.catalog.copy.needs import Needs
 from video_queue.plan.providers import TextModel
-from video_queue_tests.studio import section
+from video_queue_tests.plans import section
 
 WRITE = {"benefit": {"ask": "The main benefit", "max": 40}}
 NEEDS = Needs("shop", TextModel(**section("text", keep=["Ridge"], write=WRITE)))

@@ -2,23 +2,23 @@
 
 import json
 import os
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
-from playwright.sync_api import sync_playwright
 
 from video_queue.media import encoding
 from video_queue.media.probe import verify_video
 from video_queue.model.hashes import sha256
 from video_queue.storage import keys
 from video_queue_tests.media.samples import block_font, read_clip, tone_file, write_clip
+from video_queue_tests.services.chromium import chromium
 from video_queue_tests.simulator import make_photo
-from video_queue_tests.web.browser.conftest import FLAGS
 
 SCENES = 'scenes = ["clip", { kind = "photos", seconds = 1 }, { kind = "end-card", seconds = 1 }]'
+
+pytestmark = pytest.mark.real_rendering
 
 
 @pytest.fixture
@@ -212,9 +212,7 @@ def previewed(shop, cli, tmp_path):
     return cli("preview", *shop.files, "--product", "p1", "--out", tmp_path / "out", "--json")
 
 
-def test_a_preview_is_free_shows_the_still_that_is_sent_and_plays_in_a_browser(
-    previewed, shop, simulator, small
-):
+def test_a_preview_is_free_and_shows_the_still_that_is_sent(previewed, shop, simulator, small):
     page, (tall, square) = Path(previewed["page"]), previewed["ads"]
     assert (tall["product_id"], square["aspect_ratio"]) == ("p1", "1:1")
     assert (page.parent / tall["storyboard"]).read_bytes().startswith(b"\xff\xd8")
@@ -226,11 +224,12 @@ def test_a_preview_is_free_shows_the_still_that_is_sent_and_plays_in_a_browser(
     shop.work()
     assert simulator.charges[0].still_sha256 == sha256((page.parent / tall["still"]).read_bytes())
 
-    if (chromium := shutil.which("chromium")) is None:
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=chromium, args=FLAGS).new_page()
-        tab.goto(page.as_uri())
+
+@pytest.mark.slow
+def test_a_preview_plays_in_a_browser(previewed):
+    with chromium() as browser:
+        tab = browser.new_page()
+        tab.goto(Path(previewed["page"]).as_uri())
         assert "Mug <3 & co" in tab.inner_text("h2")
         # Back and forth over both joins, and then through the last one to the end.
         played = tab.eval_on_selector(

@@ -2,7 +2,8 @@ import hashlib
 import json
 import random
 
-from video_queue_tests.shop import paid_twice, run_command
+from video_queue_tests.shop import paid_twice
+from video_queue_tests.terminal import run, run_command, run_json
 
 
 def test_five_products_become_sixty_videos_from_twenty_charges(backend, shop, simulator):
@@ -14,7 +15,7 @@ def test_five_products_become_sixty_videos_from_twenty_charges(backend, shop, si
     assert (len(simulator.charges), paid_twice(simulator.charges)) == (20, [])
     assert shop.wrong_videos(simulator) == []
 
-    jobs = json.loads(run_command("jobs", "--json").stdout)
+    jobs = run_json("jobs")
     assert {job["uri"].partition(":")[0] for job in jobs} == {
         "s3" if backend.storage_url else "file"
     }
@@ -23,6 +24,6 @@ def test_five_products_become_sixty_videos_from_twenty_charges(backend, shop, si
         assert job["provider_job_id"] == simulator.charge_for(video).job_id
 
     shop.write_products(random.Random(1).sample(range(5), 5))
-    again = run_command("run", *shop.files, "--json")
-    assert (again.returncode, json.loads(again.stdout)["import"]) == (0, "shop-2")
+    again = run("run", *shop.files, "--json")
+    assert (again.exit_code, json.loads(again.stdout)["import"]) == (0, "shop-2")
     assert (len(simulator.charges), shop.jobs()) == (20, jobs)

@@ -3,8 +3,9 @@
 import json
 import subprocess
 
-from video_queue_tests.shop import COMMAND, Shop
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Boundary
+from video_queue_tests.terminal import COMMAND
 
 
 def start(*arguments):

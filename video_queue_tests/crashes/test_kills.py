@@ -8,8 +8,8 @@ from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
 from video_queue_tests.crashes.ledger_client import ON_BOTH_WITH_A_HISTORY, ON_POSTGRES, ON_SQLITE
 from video_queue_tests.crashes.verdict import Verdict, judge
-from video_queue_tests.crashes.worker_pool import PATIENCE_SECONDS, wait_until
 from video_queue_tests.simulator import Boundary
+from video_queue_tests.waiting import PATIENCE_SECONDS, wait_until
 
 pytestmark = pytest.mark.usefixtures("ledger_client", "one_at_a_time")
 

@@ -12,9 +12,9 @@ from video_queue.operations.backend import open_backend
 from video_queue.purchasing import breaker
 from video_queue_tests.crashes.ledger_client import ON_POSTGRES
 from video_queue_tests.crashes.verdict import Verdict, judge
-from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import Boundary
+from video_queue_tests.waiting import wait_until
 
 WORKERS = 4
 PRICE = Decimal("0.25")

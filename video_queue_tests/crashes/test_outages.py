@@ -6,8 +6,8 @@ import pytest
 
 from video_queue_tests.crashes.ledger_client import ON_POSTGRES
 from video_queue_tests.crashes.verdict import Verdict, judge
-from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary
+from video_queue_tests.waiting import wait_until
 
 pytestmark = [ON_POSTGRES, pytest.mark.usefixtures("database_url", "one_at_a_time")]
 

@@ -5,9 +5,9 @@ import math
 
 from video_queue.settings import PREFIX
 from video_queue_tests.crashes.ledger_client import ON_POSTGRES
-from video_queue_tests.crashes.worker_pool import wait_until
-from video_queue_tests.shop import run_command
 from video_queue_tests.simulator import SECRETS, Mishap
+from video_queue_tests.terminal import run_command
+from video_queue_tests.waiting import wait_until
 
 PASSWORD = "database-password-71c3"
 MISHAPS = (

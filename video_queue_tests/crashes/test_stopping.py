@@ -5,9 +5,9 @@ import signal
 import pytest
 
 from video_queue_tests.crashes.verdict import Verdict, judge
-from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Boundary
+from video_queue_tests.waiting import wait_until
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
+import pytest
+
 from video_queue.operations.backend import open_backend
 from video_queue.storage import keys
 from video_queue_tests.crashes.ledger_client import ON_BOTH_WITH_A_HISTORY
@@ -10,6 +12,7 @@ from video_queue_tests.crashes.verdict import Verdict, judge
 from video_queue_tests.storm import storm
 
 
+@pytest.mark.slow
 @ON_BOTH_WITH_A_HISTORY
 def test_a_small_storm_does_no_harm(tmp_path, simulator, database_url, provider):
     verdict, kills, rolled_back, uncounted, broken = storm(

@@ -3,15 +3,10 @@
 import re
 from contextlib import contextmanager
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from video_queue_tests.defs.deployment import WAIT_SECONDS
-from video_queue_tests.services import require
-
-_FLAGS = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-]
+from video_queue_tests.services.chromium import chromium
+from video_queue_tests.waiting import PATIENCE_SECONDS
 
 
 class DagsterUI:
@@ -23,7 +18,7 @@ class DagsterUI:
 
     def sees(self, *texts):
         for text in texts:
-            expect(self.page.get_by_text(text).first).to_be_visible(timeout=WAIT_SECONDS * 1000)
+            expect(self.page.get_by_text(text).first).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
 
     def click(self, button):
         self.page.get_by_role("button", name=button).first.click()
@@ -47,9 +42,7 @@ class DagsterUI:
 
 @contextmanager
 def dagster_ui(url):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=require("chromium"), args=_FLAGS)
+    with chromium() as browser:
         page = browser.new_page(base_url=url, viewport={"width": 1440, "height": 900})
-        page.set_default_timeout(WAIT_SECONDS * 1000)
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
         yield DagsterUI(page)
-        browser.close()

@@ -4,17 +4,17 @@ import os
 import signal
 import socket
 import subprocess
-import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
 import pytest
 
 from video_queue_tests.services import free_port
-from video_queue_tests.shop import COMMAND
+from video_queue_tests.terminal import COMMAND
+from video_queue_tests.waiting import PATIENCE_SECONDS, wait_until
 
-WAIT_SECONDS = 180
 ENDED = ("SUCCESS", "FAILURE", "CANCELED")
 _METADATA = """metadataEntries { label
     ... on TextMetadataEntry { text } ... on PathMetadataEntry { path }
@@ -22,13 +22,8 @@ _METADATA = """metadataEntries { label
     ... on MarkdownMetadataEntry { mdStr } ... on TableMetadataEntry { table { records } } }"""
 
 
-def wait_for(condition, what=None, pause=0.5):
-    """Returns the condition's first true value."""
-    deadline = time.monotonic() + WAIT_SECONDS
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"timed out waiting for {what or condition}"
-        time.sleep(pause)
-    return value
+# Each look at Dagster is a query, which takes time from the servers.
+wait_for = partial(wait_until, pause=0.5)
 
 
 def _parents():
@@ -99,7 +94,7 @@ class Up(ProcessTree):
     def __init__(self, folder):
         self.port = free_port_pair()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._client = httpx.Client(base_url=self.url, timeout=WAIT_SECONDS, trust_env=False)
+        self._client = httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
         super().__init__([*COMMAND, "up", "--port", str(self.port)], folder / f"up{self.port}.txt")
 
     def __exit__(self, *_):

@@ -14,10 +14,12 @@ from video_queue.model.errors import UserError
 from video_queue.operations.backend import open_backend
 from video_queue.settings import Settings
 from video_queue_tests.crashes.ledger_client import LedgerClient
-from video_queue_tests.defs.deployment import WAIT_SECONDS, ProcessTree, Up, wait_for
+from video_queue_tests.defs.deployment import ProcessTree, Up, wait_for
 from video_queue_tests.services import Redis
-from video_queue_tests.shop import paid_twice, run_command
+from video_queue_tests.shop import paid_twice
 from video_queue_tests.simulator import SECRETS, Boundary, Mishap
+from video_queue_tests.terminal import run_command
+from video_queue_tests.waiting import PATIENCE_SECONDS
 
 DATABASE_PASSWORD = "database-password-81c2"
 WORKER = [sys.executable, "-m", "celery", "-A", "video_queue.defs.celery_worker", "worker"]
@@ -54,6 +56,7 @@ def whole_database(url):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
     postgres_url, s3_url, broker, shop, simulator, tmp_path, monkeypatch
@@ -70,7 +73,7 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
         wait_for(lambda: all("ready." in each.output() for each in machines), "the workers")
         up = stack.enter_context(Up(tmp_path))
         up.wait_until_ready()
-        uploading.wait(timeout=WAIT_SECONDS)
+        uploading.wait(timeout=PATIENCE_SECONDS)
         wait_for(lambda: all('step "work[' in each.output() for each in machines), "both ops")
         next(filter(holds_a_lease, machines)).kill()
         uploading.release()
@@ -100,6 +103,7 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
     assert [secret for secret in secrets if secret in written] == []
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_sigterm_stops_a_celery_worker_buying_and_up_does_not_wait_for_its_run(
     postgres_url, s3_url, broker, shop, simulator, tmp_path, monkeypatch
@@ -111,7 +115,7 @@ def test_sigterm_stops_a_celery_worker_buying_and_up_does_not_wait_for_its_run(
     submitting = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
     with start_machine("a", tmp_path, monkeypatch) as machine, Up(tmp_path) as up:
         up.wait_until_ready()
-        submitting.wait(timeout=WAIT_SECONDS)
+        submitting.wait(timeout=PATIENCE_SECONDS)
         machine.process.terminate()
         wait_for(lambda: "Stopping once the submits" in machine.output(), "the op to hear of it")
         submitting.release()

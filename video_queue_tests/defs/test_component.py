@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from video_queue_tests.shop import Shop
 from video_queue_tests.test_manual import ROOT, blocks
 
@@ -32,6 +34,8 @@ def nightly():
 DRIVER = """
 import json
 from pathlib import Path
+
+import pytest
 import dagster as dg
 import video_queue
 
@@ -63,6 +67,7 @@ print(json.dumps({
 """
 
 
+@pytest.mark.slow
 def test_the_documented_defs_yaml_makes_videos_of_an_upstream_asset(
     installed_wheel, simulator, tmp_path, monkeypatch
 ):

@@ -1,8 +1,9 @@
 from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.operations.unattended import dispatch
 from video_queue_tests.defs.support import failure
+from video_queue_tests.plans import STILL
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap
-from video_queue_tests.studio import STILL, Studio
 
 
 def to_finish(backend):
@@ -92,10 +93,10 @@ def test_pausing_cancelling_and_reviewing(shop, simulator, launch):
 
 
 def test_approving_a_still_needs_an_agreed_cost_for_its_clip(simulator, tmp_path, launch):
-    studio = Studio(tmp_path / "studio")
-    studio.write_rows("p0,Ceramic Mug,19.99")
-    studio.write_ad_plan(STILL, review="manual")
-    assert studio.run() == {"review": 1}
+    shop = Shop(tmp_path / "shop")
+    shop.write_rows("p0,Ceramic Mug,19.99")
+    shop.write_ad_plan(STILL, review="manual")
+    assert shop.run() == {"review": 1}
     assert "max_cost: 0.25" in launch("approve_footage", all_jobs=True)
     assert launch("approve_footage", all_jobs=True, max_cost=0.25) is None
-    assert studio.states() == {"ready": 1}
+    assert shop.states() == {"ready": 1}

@@ -19,11 +19,12 @@ from video_queue.operations.decisions import deciding
 from video_queue.storage.protocol import MissingObjectError
 from video_queue_tests import terminal
 from video_queue_tests.defs.browser import dagster_ui
-from video_queue_tests.defs.deployment import WAIT_SECONDS, Up, free_port_pair, wait_for
+from video_queue_tests.defs.deployment import Up, free_port_pair, wait_for
 from video_queue_tests.defs.support import drop
 from video_queue_tests.services import free_port
 from video_queue_tests.shop import Shop, paid_twice
 from video_queue_tests.simulator import Boundary, Mishap, make_photo
+from video_queue_tests.waiting import PATIENCE_SECONDS
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +32,7 @@ def _short_leases(monkeypatch):
     monkeypatch.setenv("VIDEO_QUEUE_LEASE_SECONDS", "5")
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_every_colour_and_check_tells_the_truth(shop, simulator, queue, tmp_path):
     """One catalog's weeks, on SQLite and a folder. Each step starts where the last one ended."""
@@ -168,6 +170,7 @@ def browse_the_lineage(up, ui):
     ui.leave()
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
     postgres_url, s3_url, shop, simulator, tmp_path, monkeypatch
@@ -193,12 +196,14 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
         drop(shop)
         drop(half_done)
         with first_request(port):
-            polling.wait(timeout=WAIT_SECONDS)
+            polling.wait(timeout=PATIENCE_SECONDS)
             zombies = {run["id"] for run in up.runs("make_videos") if run["status"] == "STARTED"}
             up.backfill("videos", "failed-1")
             with psycopg.connect(postgres_url) as database:
                 starting = "SELECT run_id FROM runs WHERE status = 'STARTING' AND backfill_id > ''"
-                found = wait_for(lambda: database.execute(starting).fetchone(), "its run", 0.05)
+                found = wait_for(
+                    lambda: database.execute(starting).fetchone(), "its run", pause=0.05
+                )
                 up.kill()
                 assert database.execute(starting).fetchone() == found
                 # The power stays off for longer than a run may take to start.
@@ -226,7 +231,7 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
 def first_request(port):
     """The connection of the first request to this port, not yet answered."""
     with socket.create_server(("127.0.0.1", port)) as listener:
-        listener.settimeout(WAIT_SECONDS)
+        listener.settimeout(PATIENCE_SECONDS)
         with listener.accept()[0] as connection:
             connection.recv(65536)
             yield connection
@@ -236,7 +241,7 @@ def stop_in_mid_submit(up, shop, simulator):
     gate = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
     shop.write_products(3)
     shop.load()
-    gate.wait(timeout=WAIT_SECONDS)
+    gate.wait(timeout=PATIENCE_SECONDS)
     run = up.runs("advance_queue")[-1]
     up.living()
     up.process.send_signal(signal.SIGTERM)

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from decimal import Decimal
 
-from video_queue_tests.studio import CAPTION, STILL, VOICE, section
+from video_queue_tests.plans import CAPTION, STILL, VOICE, section
 from video_queue_tests.terminal import run as cli
 
 LOCALES = ["en-US", "pl-PL", "ar-SA", "th-TH"]
@@ -13,12 +13,10 @@ PRODUCTS = ("p0,Ceramic Mug,{0}.99", "p1,Desk Lamp,{0}9", "p2,Trail Backpack,{0}
 
 
 def test_three_english_products_give_72_voiced_ads_and_new_prices_buy_nothing(
-    studio, simulator, tmp_path, monkeypatch
+    shop, simulator, tmp_path, monkeypatch
 ):
-    # Small frames, since it is the buying that is under test.
-    monkeypatch.setattr("video_queue.model.media._SHORT_SIDES", (180,))
-    studio.write_rows(*(row.format(1) for row in PRODUCTS))
-    studio.write_ad_plan(
+    shop.write_rows(*(row.format(1) for row in PRODUCTS))
+    shop.write_ad_plan(
         STILL | VOICE | CAPTION | {"headline": "Made for mornings", "show_price": True},
         hooks="ab",
         review="manual",
@@ -27,16 +25,16 @@ def test_three_english_products_give_72_voiced_ads_and_new_prices_buy_nothing(
         template={"footage": "shared"},
         text=section("text"),
     )
-    quote = json.loads(cli("check", *studio.files, "--json").stdout)
+    quote = json.loads(cli("check", *shop.files, "--json").stdout)
     counts = {kind: line["count"] for kind, line in quote["purchases"].items()}
     assert counts == {"text": 4, "still": 6, "clip": 6, "speech": 12}
 
-    assert studio.run() == {"review": 72}
+    assert shop.run() == {"review": 72}
     assert "6 clips" in cli("approve", "--all", "--yes").stderr
-    assert studio.work() == {"review": 72}
+    assert shop.work() == {"review": 72}
     cli("approve", "--all")
 
-    assert studio.states() == {"complete": 72}
+    assert shop.states() == {"complete": 72}
     assert Counter(charge.kind for charge in simulator.charges) == counts
     assert simulator.spent <= Decimal(str(quote["estimated_cost"]))
     charges = json.loads(cli("spend", "--json").stdout)
@@ -57,6 +55,6 @@ def test_three_english_products_give_72_voiced_ads_and_new_prices_buy_nothing(
         assert (f"name: {row['caption']}" in row["generated_words"]) != is_english
 
     sent = simulator.counts["submits"]
-    studio.write_rows(*(row.format(2) for row in PRODUCTS))
-    assert studio.run() == {"complete": 72}
+    shop.write_rows(*(row.format(2) for row in PRODUCTS))
+    assert shop.run() == {"complete": 72}
     assert simulator.counts["submits"] == sent

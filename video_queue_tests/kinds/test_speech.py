@@ -8,10 +8,11 @@ from video_queue.media.encoding import SAMPLE_RATE
 from video_queue.media.sound.music import read_sound
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.jobs.decisions import Decision
-from video_queue_tests.operations.exporting.support import export_shop, rows
+from video_queue_tests.operations.exporting.support import rows
+from video_queue_tests.plans import VOICE, section
+from video_queue_tests.shop import bought
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.simulator.footage import SPEECH_HERTZ
-from video_queue_tests.studio import VOICE, bought, section
 from video_queue_tests.terminal import run
 
 SELF_HOSTED = section("speech", "openai-compatible")
@@ -28,15 +29,13 @@ def voice_and_rest(sound, start, end):
     return power[is_voice].sum(), power[~is_voice].sum()
 
 
-def test_the_end_card_grows_to_fit_the_voice_and_the_music_ducks(studio):
+def test_the_end_card_grows_to_fit_the_voice_and_the_music_ducks(shop):
     scenes = {"scenes": ["clip", {"kind": "end-card", "seconds": 1}]}
-    studio.write_ad_plan(
-        LONG_LINE, template=scenes, style={"music": "built-in"}, speech=SELF_HOSTED
-    )
-    assert studio.run() == {"complete": 1}
+    shop.write_ad_plan(LONG_LINE, template=scenes, style={"music": "built-in"}, speech=SELF_HOSTED)
+    assert shop.run() == {"complete": 1}
 
-    seconds = len(studio.overlays()[0]["voice"]["prompt"]) / 15
-    with av.open(io.BytesIO(studio.footage(studio.jobs())[0])) as video:
+    seconds = len(shop.overlays()[0]["voice"]["prompt"]) / 15
+    with av.open(io.BytesIO(shop.footage(shop.jobs())[0])) as video:
         assert seconds + 1 <= video.duration / av.time_base <= seconds + 1.6
         sound = read_sound(video, 60)[0]
     voice, music = voice_and_rest(sound, 0.5, seconds)
@@ -44,22 +43,22 @@ def test_the_end_card_grows_to_fit_the_voice_and_the_music_ducks(studio):
     assert voice_and_rest(sound, seconds, seconds + 0.35)[0] > voice / 4
 
 
-def test_a_voice_that_outlasts_a_lone_clip_says_what_to_do(studio):
-    studio.write_ad_plan(LONG_LINE)
+def test_a_voice_that_outlasts_a_lone_clip_says_what_to_do(shop):
+    shop.write_ad_plan(LONG_LINE)
 
-    assert studio.run() == {"needs_attention": 1}
-    [(reason, detail)] = studio.reasons()
+    assert shop.run() == {"needs_attention": 1}
+    [(reason, detail)] = shop.reasons()
     assert (reason, "add an end card" in detail) == ("render_failed", True)
 
 
-def test_a_new_price_buys_only_the_line_that_says_it(studio, simulator):
-    studio.write_ad_plan({"voice": "Only {{ local.price }}!"}, review="manual")
-    studio.run()
-    studio.decide(Decision.APPROVE)
-    studio.write_rows("p0,Ceramic Mug 350 ml,24")
+def test_a_new_price_buys_only_the_line_that_says_it(shop, simulator):
+    shop.write_ad_plan({"voice": "Only {{ local.price }}!"}, review="manual")
+    shop.run()
+    shop.decide(Decision.APPROVE)
+    shop.write_rows("p0,Ceramic Mug 350 ml,24")
 
-    assert studio.estimate().purchases.keys() == {Kind.SPEECH}
-    assert studio.run() == {"review": 1}
+    assert shop.estimate().purchases.keys() == {Kind.SPEECH}
+    assert shop.run() == {"review": 1}
     lines = [charge.prompt for charge in bought(simulator, "speech")]
     assert lines == ["Only 19 dollars and 99 cents!", "Only 24 dollars!"]
     assert len(simulator.charges) == 3
@@ -68,43 +67,43 @@ def test_a_new_price_buys_only_the_line_that_says_it(studio, simulator):
 @pytest.mark.parametrize(
     "voice", ["Get it {{ local.price }}!", "{{ local.price | default('Hi') }}"]
 )
-def test_a_voice_is_left_out_while_its_price_is_sold_out(studio, simulator, voice):
+def test_a_voice_is_left_out_while_its_price_is_sold_out(shop, simulator, voice):
     def stock(small):
         header = "id,item_group_id,name,price,stock,image_url"
-        studio.csv.write_text(f"{header}\ns,tee,Tee,55,{small},0.jpg\nl,tee,Tee,70,3,0.jpg\n")
-        studio.load()
+        shop.csv.write_text(f"{header}\ns,tee,Tee,55,{small},0.jpg\nl,tee,Tee,70,3,0.jpg\n")
+        shop.load()
 
     def delivered():
-        return [(row["price"], bool(row["voice"])) for row in rows(export_shop(studio).manifest)]
+        return [(row["price"], bool(row["voice"])) for row in rows(shop.export().manifest)]
 
     scenes = {"scenes": ["clip", {"kind": "end-card", "seconds": 1}]}
-    studio.write_ad_plan({"voice": voice, "show_price": False}, template=scenes, review="manual")
+    shop.write_ad_plan({"voice": voice, "show_price": False}, template=scenes, review="manual")
     stock(1)
-    studio.work()
-    studio.decide(Decision.APPROVE)
+    shop.work()
+    shop.decide(Decision.APPROVE)
     assert delivered() == [("", True)]
 
     stock(0)
     assert delivered() == []
-    studio.work()
+    shop.work()
     assert delivered() == [("", False)]
 
     stock(2)
-    studio.work()
+    shop.work()
     assert (delivered(), len(simulator.charges)) == ([("", True)], 2)
 
 
-def test_one_line_serves_every_product_and_a_verdict_on_it_reaches_them_all(studio, simulator):
-    studio.write_products(2)
-    studio.write_ad_plan({"voice": "Shop the sale."})
-    assert studio.run() == {"complete": 2}
-    before = {job["uri"] for job in studio.jobs()}
+def test_one_line_serves_every_product_and_a_verdict_on_it_reaches_them_all(shop, simulator):
+    shop.write_products(2)
+    shop.write_ad_plan({"voice": "Shop the sale."})
+    assert shop.run() == {"complete": 2}
+    before = {job["uri"] for job in shop.jobs()}
 
-    studio.decide(Decision.RETAKE, product_id="p0", part=Kind.SPEECH)
+    shop.decide(Decision.RETAKE, product_id="p0", part=Kind.SPEECH)
 
-    assert studio.states() == {"ready": 2}
-    assert studio.work() == {"complete": 2}
-    assert before.isdisjoint(job["uri"] for job in studio.jobs())
+    assert shop.states() == {"ready": 2}
+    assert shop.work() == {"complete": 2}
+    assert before.isdisjoint(job["uri"] for job in shop.jobs())
     assert (len(bought(simulator, "speech")), len(bought(simulator, "clip"))) == (2, 2)
 
 
@@ -115,62 +114,62 @@ def test_one_line_serves_every_product_and_a_verdict_on_it_reaches_them_all(stud
         (Mishap.ENDLESS_SPEECH, "openai-compatible", "The voice takes 42."),
     ],
 )
-def test_bad_speech_is_held_and_kept(studio, simulator, mishap, provider, said):
-    studio.write_ad_plan(VOICE, speech=section("speech", provider))
+def test_bad_speech_is_held_and_kept(shop, simulator, mishap, provider, said):
+    shop.write_ad_plan(VOICE, speech=section("speech", provider))
     simulator.script(mishap)
 
-    assert studio.run() == {"needs_attention": 1}
-    [(reason, detail)] = studio.reasons()
+    assert shop.run() == {"needs_attention": 1}
+    [(reason, detail)] = shop.reasons()
     assert (reason, said in detail) == ("failed_check", True)
-    assert "speech" in [take["kind"] for take in studio.story(studio.jobs()[0])["takes"]]
+    assert "speech" in [take["kind"] for take in shop.story(shop.jobs()[0])["takes"]]
 
 
-def test_a_lost_reply_with_paid_speech_is_not_sent_again_unasked(studio, simulator):
-    studio.write_ad_plan(VOICE, speech=SELF_HOSTED)
+def test_a_lost_reply_with_paid_speech_is_not_sent_again_unasked(shop, simulator):
+    shop.write_ad_plan(VOICE, speech=SELF_HOSTED)
     simulator.script(Mishap.LOST_REPLY, prompt="Meet")
 
-    assert studio.run() == {"needs_attention": 1}
-    choices = {each["decision"] for each in studio.story(studio.jobs()[0])["choices"]}
+    assert shop.run() == {"needs_attention": 1}
+    choices = {each["decision"] for each in shop.story(shop.jobs()[0])["choices"]}
     assert choices & {"resubmit", "not_charged", "adopt"} == {"resubmit", "not_charged"}
     assert len(bought(simulator, "speech")) == 1
 
 
 def test_a_speech_server_that_is_down_costs_nothing_and_loses_nothing(
-    studio, simulator, monkeypatch, closed_url
+    shop, simulator, monkeypatch, closed_url
 ):
-    studio.write_ad_plan(VOICE, speech=SELF_HOSTED)
+    shop.write_ad_plan(VOICE, speech=SELF_HOSTED)
     with monkeypatch.context() as patch:
         patch.setenv("VIDEO_QUEUE_OPENAI_COMPATIBLE_SPEECH_BASE_URL", closed_url)
         patch.setattr("video_queue.purchasing.breaker._PATIENCE", {})
-        assert studio.run() == {"ready": 1}
+        assert shop.run() == {"ready": 1}
 
-    assert studio.work() == {"complete": 1}
-    assert studio.health().spent == simulator.spent
+    assert shop.work() == {"complete": 1}
+    assert shop.health().spent == simulator.spent
 
 
-def test_a_verdict_on_a_shared_line_counts_the_other_products(studio):
-    studio.write_products(3)
-    studio.write_ad_plan({"voice": "Shop now"})
-    studio.run()
+def test_a_verdict_on_a_shared_line_counts_the_other_products(shop):
+    shop.write_products(3)
+    shop.write_ad_plan({"voice": "Shop now"})
+    shop.run()
 
     assert "other product" not in run("reopen", "--product", "p0").output
     assert "2 other products" in run("reject", "--product", "p0", "--part", "speech").output
-    assert "2 other products" in run("approve", studio.jobs(product_id="p1")[0]["id"]).output
+    assert "2 other products" in run("approve", shop.jobs(product_id="p1")[0]["id"]).output
 
 
 @pytest.mark.parametrize("decision", [Decision.RETAKE, Decision.REOPEN, Decision.APPROVE])
-def test_a_verdict_on_a_rejected_line_quotes_the_clips_that_it_frees(studio, simulator, decision):
-    studio.write_products(2)
-    studio.write_ad_plan({"voice": "Shop now"})
-    studio.run()
-    studio.decide(Decision.REJECT, product_id="p0", part=Kind.SPEECH)
-    studio.write_ad_plan({"voice": "Shop now"}, hooks="b")
-    studio.run()
-    before, named = simulator.spent, {"ids": (studio.jobs()[0]["id"],), "part": Kind.SPEECH}
+def test_a_verdict_on_a_rejected_line_quotes_the_clips_that_it_frees(shop, simulator, decision):
+    shop.write_products(2)
+    shop.write_ad_plan({"voice": "Shop now"})
+    shop.run()
+    shop.decide(Decision.REJECT, product_id="p0", part=Kind.SPEECH)
+    shop.write_ad_plan({"voice": "Shop now"}, hooks="b")
+    shop.run()
+    before, named = simulator.spent, {"ids": (shop.jobs()[0]["id"],), "part": Kind.SPEECH}
 
-    price = studio.price(decision, **named)
-    studio.decide(decision, **named)
-    studio.work()
+    price = shop.price(decision, **named)
+    shop.decide(decision, **named)
+    shop.work()
 
     assert price.clips == len(bought(simulator, "clip")) - 2 == 2
     assert float(simulator.spent - before) <= float(price.cost) + 1e-9

@@ -7,106 +7,105 @@ from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision
 from video_queue_tests import backups
-from video_queue_tests.studio import CAPTION, STILL, bought, section
+from video_queue_tests.plans import CAPTION, STILL, section
+from video_queue_tests.shop import bought
 from video_queue_tests.terminal import export, run
 
 POLISH = {"locales": ["pl-PL"], "source": {"locale": "en-US"}, "text": section("text")}
 
 
-def wanted_states(studio):
-    return sorted(job["state"] for job in studio.jobs())
+def wanted_states(shop):
+    return sorted(job["state"] for job in shop.jobs())
 
 
-def test_a_stopped_product_gets_no_text_and_none_of_the_budget(studio, simulator):
-    studio.write_products(2)
-    studio.write_ad_plan({})
-    studio.load()
+def test_a_stopped_product_gets_no_text_and_none_of_the_budget(shop, simulator):
+    shop.write_products(2)
+    shop.write_ad_plan({})
+    shop.load()
     run("cancel", "--product", "p0")
-    studio.write_ad_plan(CAPTION, budget=0.25, **POLISH)
-    studio.load()
+    shop.write_ad_plan(CAPTION, budget=0.25, **POLISH)
+    shop.load()
 
-    assert wanted_states(studio) == ["cancelled", "ready"]
+    assert wanted_states(shop) == ["cancelled", "ready"]
     assert len(simulator.charges) == 1
     run("retry", "--product", "p0")
-    studio.write_ad_plan(CAPTION, **POLISH)
-    studio.load()
-    assert wanted_states(studio) == ["ready", "ready"]
+    shop.write_ad_plan(CAPTION, **POLISH)
+    shop.load()
+    assert wanted_states(shop) == ["ready", "ready"]
 
 
-def test_jobs_cancelled_one_by_one_get_no_text_until_they_need_another_clip(studio, simulator):
-    studio.write_products(2)
-    studio.write_ad_plan({}, **POLISH)
-    studio.load()
+def test_jobs_cancelled_one_by_one_get_no_text_until_they_need_another_clip(shop, simulator):
+    shop.write_products(2)
+    shop.write_ad_plan({}, **POLISH)
+    shop.load()
     run("cancel", "--all")
-    studio.write_ad_plan(CAPTION, **POLISH)
-    studio.load()
+    shop.write_ad_plan(CAPTION, **POLISH)
+    shop.load()
 
-    assert wanted_states(studio) == ["cancelled", "cancelled"]
+    assert wanted_states(shop) == ["cancelled", "cancelled"]
     assert not simulator.charges
-    studio.write_ad_plan(CAPTION | {"prompt": "Another scene"}, **POLISH)
-    studio.load()
-    assert wanted_states(studio) == ["ready", "ready"]
+    shop.write_ad_plan(CAPTION | {"prompt": "Another scene"}, **POLISH)
+    shop.load()
+    assert wanted_states(shop) == ["ready", "ready"]
 
 
-def test_a_stopped_video_buys_no_line_for_its_new_price_and_leaves(studio, simulator, tmp_path):
-    studio.write_ad_plan({"voice": "Only {{ local.price }}!"})
-    studio.run()
+def test_a_stopped_video_buys_no_line_for_its_new_price_and_leaves(shop, simulator, tmp_path):
+    shop.write_ad_plan({"voice": "Only {{ local.price }}!"})
+    shop.run()
     run("cancel", "--product", "p0")
-    studio.write_rows("p0,Ceramic Mug 350 ml,24")
+    shop.write_rows("p0,Ceramic Mug 350 ml,24")
 
-    assert studio.run() == {"cancelled": 1}
+    assert shop.run() == {"cancelled": 1}
     assert len(bought(simulator, "speech")) == 1
     assert not export(tmp_path / "out")
 
 
-def test_an_archived_catalog_takes_no_sample_and_comes_back_with_its_text(studio):
-    studio.write_ad_plan({})
-    studio.load()
+def test_an_archived_catalog_takes_no_sample_and_comes_back_with_its_text(shop):
+    shop.write_ad_plan({})
+    shop.load()
     run("archive", "shop")
-    studio.write_ad_plan(CAPTION, **POLISH)
+    shop.write_ad_plan(CAPTION, **POLISH)
 
     with pytest.raises(UserError, match="is archived"):
-        studio.load(sample=1)
-    studio.load()
-    assert wanted_states(studio) == ["ready"]
+        shop.load(sample=1)
+    shop.load()
+    assert wanted_states(shop) == ["ready"]
 
 
-def test_the_first_import_after_a_restore_buys_its_text_and_nothing_before_it_does(
-    studio, simulator
-):
-    studio.write_products(1)
-    studio.write_ad_plan(CAPTION, **POLISH)
-    studio.load()
+def test_the_first_import_after_a_restore_buys_its_text_and_nothing_before_it_does(shop, simulator):
+    shop.write_products(1)
+    shop.write_ad_plan(CAPTION, **POLISH)
+    shop.load()
     backup = backups.back_up()
-    studio.write_products(2)
-    studio.load()
+    shop.write_products(2)
+    shop.load()
     backups.restore(backup)
 
-    [name] = studio.strings().values()
+    [name] = shop.strings().values()
     assert "has missed an import" in run("copy", name.id, "--retake", codes=[1]).output
     assert len(simulator.charges) == 2
-    studio.write_products(3)
-    studio.load()
-    assert studio.states() == {"ready": 3}
+    shop.write_products(3)
+    shop.load()
+    assert shop.states() == {"ready": 3}
 
 
-def test_the_same_file_again_takes_up_the_text_that_a_sample_bought(studio, simulator):
-    studio.write_ad_plan(CAPTION, **POLISH)
+def test_the_same_file_again_takes_up_the_text_that_a_sample_bought(shop, simulator):
+    shop.write_ad_plan(CAPTION, **POLISH)
     run("pause")
-    studio.load()
+    shop.load()
     run("resume")
-    studio.load(sample=1)
-    studio.load()
+    shop.load(sample=1)
+    shop.load()
 
-    assert wanted_states(studio) == ["ready", "ready"]
+    assert wanted_states(shop) == ["ready", "ready"]
     assert len(simulator.charges) == 1
 
 
-def test_new_words_for_a_prompt_say_what_their_clip_costs(studio):
+def test_new_words_for_a_prompt_say_what_their_clip_costs(shop):
     text = section("text", write={"benefit": {"ask": "The main benefit"}})
-    studio.write_ad_plan({"prompt": "Show {{ local.benefit }}"}, text=text)
-    studio.run()
-    [benefit] = studio.strings().values()
+    shop.write_ad_plan({"prompt": "Show {{ local.benefit }}"}, text=text)
+    shop.run()
+    [benefit] = shop.strings().values()
 
     said = run("copy", benefit.id, "--retake").stderr
     assert "1 clip and 1 text request again for $0.25" in said
@@ -114,61 +113,59 @@ def test_new_words_for_a_prompt_say_what_their_clip_costs(studio):
     assert not run("copy", benefit.id, "--set", "Hot tea").stderr
 
 
-def test_a_new_prompt_keeps_the_still_of_a_photo_that_was_saved_anew(studio, simulator):
-    studio.write_ad_plan(STILL, review="manual")
-    studio.run()
+def test_a_new_prompt_keeps_the_still_of_a_photo_that_was_saved_anew(shop, simulator):
+    shop.write_ad_plan(STILL, review="manual")
+    shop.run()
     run("reject", "--all")
-    Image.open(studio.folder / "0.jpg").save(studio.folder / "0.jpg", quality=95)
-    studio.write_ad_plan(STILL | {"prompt": "Another move"}, review="manual")
+    Image.open(shop.folder / "0.jpg").save(shop.folder / "0.jpg", quality=95)
+    shop.write_ad_plan(STILL | {"prompt": "Another move"}, review="manual")
 
-    assert Kind.STILL not in studio.estimate().purchases
-    studio.run()
-    assert studio.jobs()[0]["reason"] == "rejected"
-    run("approve", studio.jobs()[0]["id"])
-    studio.work()
+    assert Kind.STILL not in shop.estimate().purchases
+    shop.run()
+    assert shop.jobs()[0]["reason"] == "rejected"
+    run("approve", shop.jobs()[0]["id"])
+    shop.work()
     assert [charge.kind for charge in simulator.charges] == ["still", "clip"]
 
 
 @pytest.mark.parametrize("is_saved_before_the_loss", [True, False])
 def test_a_still_in_review_outlives_the_ledger_and_a_photo_that_is_saved_anew(
-    studio, simulator, is_saved_before_the_loss
+    shop, simulator, is_saved_before_the_loss
 ):
-    studio.write_ad_plan(STILL, review="manual")
-    studio.run()
-    Image.open(studio.folder / "0.jpg").save(studio.folder / "0.jpg", quality=95)
+    shop.write_ad_plan(STILL, review="manual")
+    shop.run()
+    Image.open(shop.folder / "0.jpg").save(shop.folder / "0.jpg", quality=95)
     if is_saved_before_the_loss:
-        run("import", *studio.files, "--refresh")
+        run("import", *shop.files, "--refresh")
     backups.lose_ledger()
 
-    assert studio.run() == {"review": 1}
+    assert shop.run() == {"review": 1}
     assert len(simulator.charges) == 1
 
 
-def test_a_verdict_on_a_still_is_priced_with_every_clip_that_starts_from_it(studio):
+def test_a_verdict_on_a_still_is_priced_with_every_clip_that_starts_from_it(shop):
     variants = {hook: STILL | {"prompt": f"Hook {hook}"} for hook in "ab"}
-    studio.write_ad_plan(STILL, review="manual", template={"variants": variants})
-    studio.run()
+    shop.write_ad_plan(STILL, review="manual", template={"variants": variants})
+    shop.run()
 
-    assert studio.price(Decision.APPROVE, variant="a").what == "2 clips"
-    assert studio.price(Decision.RETAKE, variant="a").what == "1 still and 2 clips"
+    assert shop.price(Decision.APPROVE, variant="a").what == "2 clips"
+    assert shop.price(Decision.RETAKE, variant="a").what == "1 still and 2 clips"
     run("cancel", "--variant", "b")
-    assert studio.price(Decision.APPROVE, variant="a").what == "1 clip"
+    assert shop.price(Decision.APPROVE, variant="a").what == "1 clip"
 
 
-def test_words_that_were_corrected_after_the_backup_are_never_bought(
-    studio, simulator, database_url
-):
+def test_words_that_were_corrected_after_the_backup_are_never_bought(shop, simulator, database_url):
     text = section("text", write={"scene": {"ask": "A scene"}})
-    studio.write_ad_plan({"prompt": "Orbit {{ local.scene }}"}, text=text)
-    studio.load()
-    studio.load(sample=1)
+    shop.write_ad_plan({"prompt": "Orbit {{ local.scene }}"}, text=text)
+    shop.load()
+    shop.load(sample=1)
     backup = backups.back_up()
-    [scene] = studio.strings().values()
-    studio.correct(scene, "on a beach")
+    [scene] = shop.strings().values()
+    shop.correct(scene, "on a beach")
 
     backups.restore(backup)
 
     assert "Import the newest file again" in run("work", "--until-idle").output
     assert bought(simulator, "clip") == []
-    assert studio.run()["complete"] == 1
+    assert shop.run()["complete"] == 1
     assert [charge.prompt for charge in bought(simulator, "clip")] == ["Orbit on a beach"]

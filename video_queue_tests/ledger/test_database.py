@@ -65,9 +65,9 @@ def test_postgres_leaves_the_default_schema_to_dagster(postgres_url):
     ledger.close()
 
 
-def test_the_schema_refuses_a_second_live_attempt_for_a_take(world):
-    world.load([0])
-    world.reserve(*world.claim(1))
-    twin = asdict(world.story().attempts[0]) | {"number": 2}
+def test_the_schema_refuses_a_second_live_attempt_for_a_take(steps):
+    steps.load([0])
+    steps.reserve(*steps.claim(1))
+    twin = asdict(steps.shop.first_job_detail().attempts[0]) | {"number": 2}
     with pytest.raises(IntegrityError):
-        world.ledger.write(lambda tx: tx.execute(tables.attempts.insert(), twin))
+        steps.ledger.write(lambda tx: tx.execute(tables.attempts.insert(), twin))

@@ -11,7 +11,7 @@ from video_queue.ledger.db.database import open_ledger
 from video_queue.model.errors import UserError
 from video_queue.settings import read_settings
 from video_queue_tests.services import PgBouncer
-from video_queue_tests.shop import run_command
+from video_queue_tests.terminal import run_command
 
 
 @pytest.fixture

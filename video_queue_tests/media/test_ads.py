@@ -24,6 +24,8 @@ from video_queue_tests.media.samples import (
     request,
 )
 
+pytestmark = pytest.mark.real_rendering
+
 GROUND = (30, 60, 110)
 TEXT = Overlay("en-US", "New this spring", price="$29.00", accent_color="#20c060")
 SCENES = (SceneSpec("clip"), SceneSpec("photos", 1), SceneSpec("end-card", 1.5))

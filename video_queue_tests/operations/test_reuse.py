@@ -42,11 +42,6 @@ def again(shop):
     return record
 
 
-def decide(decision):
-    with open_backend() as backend:
-        return deciding.decide(backend, decision, JobFilter(product_id="p0"))
-
-
 def check(shop):
     return importing.check(read_settings(), shop.csv, shop.plan)
 
@@ -71,7 +66,7 @@ def test_a_changed_label_or_colour_is_bought_and_check_says_why(shop, simulator,
 def test_a_retake_is_made_from_the_newest_photo(shop, simulator, bought):
     (shop.folder / "0.jpg").write_bytes(labelled(quality=70))
     again(shop)
-    decide(Decision.RETAKE)
+    shop.decide(Decision.RETAKE, product_id="p0")
     assert shop.work() == {"complete": 1}
     first, retake = simulator.charges
     assert retake.still_sha256 != first.still_sha256
@@ -112,12 +107,12 @@ def test_kept_footage_outlasts_a_rejection_and_only_a_retake_goes_to_the_new_mod
     assert shop.jobs()[0] == bought[0]
     assert [charge.prompt for charge in simulator.charges[1:]] == ["Hook a for Product 1"]
 
-    decide(Decision.REJECT)
+    shop.decide(Decision.REJECT, product_id="p0")
     shop.write_products(2, price="5.00")
     again(shop)
     assert (shop.states(), len(simulator.charges)) == ({"complete": 1, "cancelled": 1}, 2)
 
-    decide(Decision.RETAKE)
+    shop.decide(Decision.RETAKE, product_id="p0")
     assert shop.work() == {"complete": 2}
     assert [attempt["model"] for attempt in shop.story(bought[0])["attempts"]][1:] == [WAN]
 
@@ -132,7 +127,7 @@ def test_footage_that_nobody_approved_is_not_kept(shop, simulator):
 def test_approved_footage_is_kept_on_going_back_to_a_model_whose_clip_was_rejected(
     shop, simulator, bought
 ):
-    decide(Decision.REJECT)
+    shop.decide(Decision.REJECT, product_id="p0")
     shop.write_plan(model=WAN)
     again(shop)
     approved = shop.jobs()
@@ -145,7 +140,7 @@ def test_approved_footage_is_kept_on_going_back_to_a_model_whose_clip_was_reject
 
 
 def test_approving_a_products_earlier_take_calls_off_its_retake(shop, simulator, bought):
-    decide(Decision.RETAKE)
+    shop.decide(Decision.RETAKE, product_id="p0")
     with open_backend() as backend:
         deciding.decide(backend, Decision.APPROVE, JobFilter(product_id="p0", take=1))
     assert (shop.work(), len(simulator.charges)) == ({"complete": 1}, 1)

@@ -12,7 +12,7 @@ from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.settings import PREFIX
 from video_queue_tests.crashes.conftest import pool
 from video_queue_tests.defs.conftest import instance, launch
-from video_queue_tests.shop import COMMAND
+from video_queue_tests.terminal import COMMAND
 from video_queue_tests.web.conftest import open_page
 
 __all__ = ["instance", "launch", "open_page", "pool"]

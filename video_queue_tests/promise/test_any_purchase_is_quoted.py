@@ -12,7 +12,7 @@ import pytest
 
 from video_queue import VideoQueue
 from video_queue.model.errors import UserError
-from video_queue_tests.studio import CAPTION, STILL, VOICE, Studio, section
+from video_queue_tests.plans import CAPTION, STILL, VOICE, section
 
 HISTORIES, WEEKS = int(os.environ.get("HISTORIES", "3")), 7
 LOCALES = ("en-US", "pl-PL")
@@ -22,28 +22,28 @@ PARTS = (None, None, None, "still", "clip", "speech")
 UNDO = {"cancel": ["retry"], "pause": ["resume"], "reject": ["approve", "reopen", "retake"]}
 
 
-class Merchant:
-    """Each step returns how many purchases of each kind it was quoted."""
+class RandomDecisions:
+    """A shop's random steps. Each returns how many purchases of each kind it was quoted."""
 
-    def __init__(self, studio, queue, dice):
-        self.studio, self.queue, self.dice = studio, queue, dice
+    def __init__(self, shop, queue, dice):
+        self.shop, self.queue, self.dice = shop, queue, dice
         self.review = dice.choice(("auto", "manual"))
         self.ad = {"prompt": "Orbit"} | CAPTION | VOICE | dice.choice(({}, STILL))
         self.held = []
 
     def import_file(self):
-        dice, studio = self.dice, self.studio
+        dice, shop = self.dice, self.shop
         # A new name needs new words and speech, and keeps the footage.
-        studio.write_rows(*(f"p{at},Tall Cup {dice.randrange(99)},9" for at in range(2)))
-        studio.write_ad_plan(
+        shop.write_rows(*(f"p{at},Tall Cup {dice.randrange(99)},9" for at in range(2)))
+        shop.write_ad_plan(
             self.ad,
             review=self.review,
             locales=LOCALES[: dice.randint(1, 2)],
             source={"locale": "en-US"},
             text=section("text"),
         )
-        quoted = {kind: line.number for kind, line in studio.estimate().purchases.items()}
-        studio.load()
+        quoted = {kind: line.number for kind, line in shop.estimate().purchases.items()}
+        shop.load()
         return quoted
 
     def judge(self):
@@ -69,7 +69,7 @@ class Merchant:
         return self._decide(self.dice.choice(UNDO[decision]), filters)
 
     def _some_jobs(self):
-        one = {"ids": self.dice.choice(self.studio.jobs())["id"]}
+        one = {"ids": self.dice.choice(self.shop.jobs())["id"]}
         return self.dice.choice((one, self.dice.choice(FILTERS)))
 
     def _decide(self, decision, filters):
@@ -84,17 +84,15 @@ class Merchant:
 
 
 @pytest.mark.parametrize("seed", range(HISTORIES))
-def test_no_step_buys_more_than_it_quoted(simulator, tmp_path, monkeypatch, seed):
-    monkeypatch.setattr("video_queue.model.media._SHORT_SIDES", (180,))
-    studio, dice = Studio(tmp_path / "shop"), random.Random(seed)
+def test_no_step_buys_more_than_it_quoted(shop, simulator, seed):
     with VideoQueue() as queue:
-        merchant = Merchant(studio, queue, dice)
-        week = (merchant.import_file, merchant.free, merchant.judge, merchant.hold_back)
-        for step in (merchant.import_file, merchant.hold_back, *week * WEEKS):
+        history = RandomDecisions(shop, queue, random.Random(seed))
+        week = (history.import_file, history.free, history.judge, history.hold_back)
+        for step in (history.import_file, history.hold_back, *week * WEEKS):
             print(step.__name__)
             before = len(simulator.charges)
             quoted = Counter({str(kind): number for kind, number in step().items()})
-            studio.work()
+            shop.work()
 
             assert Counter(charge.kind for charge in simulator.charges[before:]) <= quoted
-            assert "text_review" not in {job["reason"] for job in studio.jobs()}
+            assert "text_review" not in {job["reason"] for job in shop.jobs()}

@@ -44,8 +44,8 @@ STOPS = (
 )
 
 
-class Merchant:
-    """Takes each step in the real installation and in the model."""
+class RandomWeeks:
+    """A shop's random steps, each taken in the real installation and in the model."""
 
     def __init__(self, shop, simulator, dice):
         self.shop, self.simulator, self.dice = shop, simulator, dice
@@ -254,8 +254,8 @@ def test_spend_and_exports_follow_the_model(shop, simulator, monkeypatch, seed):
     monkeypatch.setattr("video_queue.worker.rendering._render", copy_footage)
     # So that three products are enough for an import to be held.
     monkeypatch.setattr("video_queue.operations.importing.changes.HOLD_PRODUCTS", 1)
-    merchant = Merchant(shop, simulator, random.Random(seed))
+    weeks = RandomWeeks(shop, simulator, random.Random(seed))
     for _ in range(STEPS):
-        merchant.step()
-        days[0] = merchant.model.day
-        merchant.check_export()
+        weeks.step()
+        days[0] = weeks.model.day
+        weeks.check_export()

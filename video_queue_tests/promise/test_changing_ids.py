@@ -4,10 +4,11 @@ import pytest
 from PIL import Image
 
 from video_queue_tests.backups import lose_ledger
-from video_queue_tests.operations.exporting.support import export_shop, rows
+from video_queue_tests.operations.exporting.support import rows
 from video_queue_tests.operations.exporting.test_delivery import edit_plan
+from video_queue_tests.plans import section
+from video_queue_tests.shop import bought
 from video_queue_tests.simulator import make_photo
-from video_queue_tests.studio import Studio, bought, section
 from video_queue_tests.terminal import run, run_json, work
 
 ONE_SIZE = ("small,mug,Mug,0.jpg,20", "other,,Plate,1.jpg,5")
@@ -19,7 +20,7 @@ def write(shop, *offers):
 
 
 def delivered(shop):
-    return {(row["product_id"], row["prompt"]) for row in rows(export_shop(shop).manifest)}
+    return {(row["product_id"], row["prompt"]) for row in rows(shop.export().manifest)}
 
 
 @pytest.fixture
@@ -133,18 +134,17 @@ def test_the_video_of_a_colour_does_not_stand_in_for_the_one_that_replaces_it(me
 
 
 def test_the_latest_correction_follows_a_product_there_and_back(shop, simulator):
-    studio = Studio(shop.folder)
     text = section("text", write={"scene": {"ask": "A scene"}})
-    studio.write_ad_plan({"prompt": "Orbit {{ local.scene }}"}, text=text)
+    shop.write_ad_plan({"prompt": "Orbit {{ local.scene }}"}, text=text)
     one, two = ONE_SIZE[:1], (ONE_SIZE[0], "large,mug,Mug,0.jpg,20")
     for offers, correction in ((one, "on a beach"), (two, "in a forest")):
-        write(studio, *offers)
-        studio.load()
-        studio.correct(*studio.strings().values(), correction)
+        write(shop, *offers)
+        shop.load()
+        shop.correct(*shop.strings().values(), correction)
 
     for offers in (one, two):
-        write(studio, *offers)
-        studio.run()
+        write(shop, *offers)
+        shop.run()
 
     assert [charge.prompt for charge in bought(simulator, "clip")] == ["Orbit in a forest"]
 

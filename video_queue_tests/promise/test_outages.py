@@ -5,9 +5,9 @@ import time
 import pytest
 
 from video_queue_tests import backups
-from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary, Mishap
 from video_queue_tests.terminal import run, run_json, show, states, status, work
+from video_queue_tests.waiting import wait_until
 
 ATTENTION = "/attention"
 

@@ -3,9 +3,9 @@
 import pytest
 
 from video_queue_tests import backups
-from video_queue_tests.crashes.worker_pool import wait_until
 from video_queue_tests.simulator import Boundary, Mishap
 from video_queue_tests.terminal import export, run, run_json, show, states, status, work
+from video_queue_tests.waiting import wait_until
 
 ON_BOTH_WITH_THEIR_STORES = pytest.mark.usefixtures("backend")
 

@@ -33,7 +33,7 @@ from video_queue.operations.decisions import deciding, pricing
 from video_queue.operations.reports.health import health
 from video_queue.purchasing import breaker
 from video_queue_tests.simulator import job_id_in
-from video_queue_tests.world import JANUARY_2027, LEASE, OVERDUE, PRICE, WINDOW, World
+from video_queue_tests.steps import JANUARY_2027, LEASE, OVERDUE, PRICE, WINDOW, Steps
 
 EXAMPLES = int(os.environ.get("HISTORIES", "12"))
 STEPS = 25
@@ -69,8 +69,8 @@ class AnyHistory(RuleBasedStateMachine):
         super().__init__()
         clock.now = JANUARY_2027
         self.ledger = ledger
-        self.world = World(ledger, clock, monkeypatch)
-        shutil.rmtree(self.world.settings.home / "store", ignore_errors=True)
+        self.steps = Steps(ledger, clock, monkeypatch)
+        shutil.rmtree(self.steps.settings.home / "store", ignore_errors=True)
         self.backup = blank
         put_back(ledger, blank)
         self.importers, self.workers = [], []
@@ -90,8 +90,8 @@ class AnyHistory(RuleBasedStateMachine):
 
         The worst faults need several setbacks on one clip, which single moves seldom add up to.
         """
-        self.manual_review, self.world.shares_clips = manual_review, freeze.shares_clip
-        self.world.load((0,), **self._policy("shop"))
+        self.manual_review, self.steps.shares_clips = manual_review, freeze.shares_clip
+        self.steps.load((0,), **self._policy("shop"))
         self.work_for_a_while(None, freeze.steps_before)
         self.claim(1, freeze.moves, None)
         if freeze.successor_dies:
@@ -100,7 +100,7 @@ class AnyHistory(RuleBasedStateMachine):
             self.advance(0, 10, None)
             self._kill_workers()
         self.work_until_held(first)
-        if held := self.world.jobs(state=State.NEEDS_ATTENTION):
+        if held := self.steps.shop.contexts(state=State.NEEDS_ATTENTION):
             self._decide(held[0].job.id, choice, among=MAY_BUY)
         self.work_until_held(second)
         self.backfill()
@@ -109,30 +109,30 @@ class AnyHistory(RuleBasedStateMachine):
 
     @rule(luck=LUCK)
     def work_until_held(self, luck):
-        self.world.luck, earlier = luck, self._holds()
+        self.steps.luck, earlier = luck, self._holds()
         self.ledger.write(breaker.resume_all)
         for _ in range(10):
             self.jump_clock(OVERDUE / 2)
-            if not self.world.work() or self._holds() - earlier:
+            if not self.steps.work() or self._holds() - earlier:
                 break
 
     @rule(file=FILES, catalog=st.sampled_from(["shop", "shop", "outlet"]), moves=st.integers(1, 12))
     def import_file(self, file, catalog, moves):
-        self.importers.append(self.world.importer(*file, **self._policy(catalog)))
+        self.importers.append(self.steps.importer(*file, **self._policy(catalog)))
         with suppress(StopIteration, SupersededError):
             for _ in range(moves):
                 next(self.importers[-1])
 
     @rule(most=st.integers(1, 4), moves=st.integers(0, 5), luck=LUCK)
     def claim(self, most, moves, luck):
-        for claimed in self.world.claim(most):
-            self.workers.append(self.world.worker(claimed))
+        for claimed in self.steps.claim(most):
+            self.workers.append(self.steps.worker(claimed))
             self.advance(len(self.workers) - 1, moves, luck)
 
     @precondition(lambda self: self.workers)
     @rule(pick=PICK, moves=st.integers(1, 6), luck=LUCK)
     def advance(self, pick, moves, luck):
-        self.world.luck = luck
+        self.steps.luck = luck
         if not (worker := self.workers[pick % len(self.workers)]).advance(moves):
             self.workers.remove(worker)
 
@@ -143,25 +143,27 @@ class AnyHistory(RuleBasedStateMachine):
 
     @rule(seconds=st.sampled_from([2, LEASE + 1, LEASE + WINDOW + 1, OVERDUE + 1]))
     def jump_clock(self, seconds):
-        self.world.clock.now += seconds
+        self.steps.clock.now += seconds
 
     @rule(luck=LUCK, rounds=st.integers(1, 9))
     def work_for_a_while(self, luck, rounds):
-        self.world.luck = luck
+        self.steps.luck = luck
         for _ in range(rounds):
-            self.world.work()
+            self.steps.work()
             self.jump_clock(2 * LEASE + 1)
 
     @rule(pick=PICK, choice=PICK, held_first=st.booleans())
     def decide(self, pick, choice, held_first):
-        jobs = (held_first and self.world.jobs(state=State.NEEDS_ATTENTION)) or self.world.jobs()
+        jobs = (
+            held_first and self.steps.shop.contexts(state=State.NEEDS_ATTENTION)
+        ) or self.steps.shop.contexts()
         if jobs:
             self._decide(jobs[pick % len(jobs)].job.id, choice, set(Decision) - {Decision.ADOPT})
 
     @rule()
     def backfill(self):
-        for catalog in {context.job.catalog for context in self.world.jobs()}:
-            deciding.requeue(self.world.backend, catalog)
+        for catalog in {context.job.catalog for context in self.steps.shop.contexts()}:
+            deciding.requeue(self.steps.shop.backend, catalog)
 
     @rule()
     def back_up(self):
@@ -173,13 +175,13 @@ class AnyHistory(RuleBasedStateMachine):
         self._kill_workers()
         self.importers.clear()
         put_back(self.ledger, self.backup)
-        self.world.backend = Backend(self.world.settings, self.ledger)
-        self.world.backend.journal.sync()
-        self.world.load((0, 1), **self._policy("shop"))
+        self.steps.shop.backend = Backend(self.steps.settings, self.ledger)
+        self.steps.shop.backend.journal.sync()
+        self.steps.load((0, 1), **self._policy("shop"))
 
     @invariant()
     def nothing_is_bought_again_unless_a_person_saw_the_cost(self):
-        charged = Counter(each.clip_key for each in self.world.charges if not each.refunded)
+        charged = Counter(each.clip_key for each in self.steps.charges if not each.refunded)
         assert all(times <= 1 + self.agreed[clip] for clip, times in charged.items())
 
     @invariant()
@@ -189,20 +191,20 @@ class AnyHistory(RuleBasedStateMachine):
             spent[row.catalog] += row.spent
         assert sum(spent.values()) == sum(attempt.cost for attempt in attempts)
         called_free = sum(attempt.outcome is Outcome.NOT_CHARGED for attempt in attempts)
-        charged = sum(not each.refunded for each in self.world.charges)
+        charged = sum(not each.refunded for each in self.steps.charges)
         assert (charged - called_free) * PRICE <= sum(spent.values())
         # A person who wrongly calls a submit free can push the spend past the budget.
         assert all(spent[name] <= BUDGETS[name] + self.freed * PRICE for name in spent)
 
     @invariant()
     def each_attempt_keeps_its_own_evidence(self):
-        fates = {charge.id: charge.fate for charge in self.world.charges}
+        fates = {charge.id: charge.fate for charge in self.steps.charges}
         attempts = {(a.purchase_key, a.number): a for a in self._rows(tables.attempts)}
         for attempt in attempts.values():
             if attempt.outcome is Outcome.SUCCEEDED:
                 assert fates[attempt.provider_job_id] not in FAILED_FATES
         for take in (take for take in self._rows(tables.takes) if take.attempt):
-            made_by = job_id_in(self.world.backend.store.read(take.object_key))
+            made_by = job_id_in(self.steps.shop.backend.store.read(take.object_key))
             assert attempts[take.purchase_key, take.attempt].provider_job_id == made_by
 
     @invariant()
@@ -211,12 +213,12 @@ class AnyHistory(RuleBasedStateMachine):
         for count in self.ledger.read(counts.current):
             if count.wanted:
                 counted[count.catalog, count.state] += count.jobs
-        wanted = [context.job for context in self.world.jobs() if context.is_wanted]
+        wanted = [context.job for context in self.steps.shop.contexts() if context.is_wanted]
         assert counted == Counter((job.catalog, job.state) for job in wanted)
 
     def teardown(self):
         """With no more bad luck, every job finishes or is shown to a person."""
-        self.world.luck = None
+        self.steps.luck = None
         for worker in self.workers:
             worker.advance()
         for importer in self.importers:
@@ -224,9 +226,9 @@ class AnyHistory(RuleBasedStateMachine):
                 list(importer)
         for _ in range(2):
             self.ledger.write(breaker.resume_all)
-            self.world.drain()
+            self.steps.drain()
             self.jump_clock(OVERDUE)
-        self.world.loop.close()
+        self.steps.loop.close()
         self.nothing_is_bought_again_unless_a_person_saw_the_cost()
         self.spend_covers_the_charges_and_stays_within_budget()
         self.each_attempt_keeps_its_own_evidence()
@@ -234,7 +236,7 @@ class AnyHistory(RuleBasedStateMachine):
 
     def _assert_no_job_is_stuck(self):
         broke = {c.name for c in self.ledger.read(health).catalogs if c.out_of_budget}
-        for context in self.world.jobs():
+        for context in self.steps.shop.contexts():
             job = context.job
             if job.state is State.READY:
                 assert context.is_staged or (job.catalog in broke and not context.clip.stored)
@@ -246,9 +248,9 @@ class AnyHistory(RuleBasedStateMachine):
                 assert job.state is State.CANCELLED or context.has_video
 
     def _decide(self, job_id, choice, among):
-        [context], this = self.world.jobs(ids=(job_id,)), JobFilter(ids=(job_id,))
+        [context], this = self.steps.shop.contexts(ids=(job_id,)), JobFilter(ids=(job_id,))
         if options := [each for each in choices(context) if each in among]:
-            decision, backend = options[choice % len(options)], self.world.backend
+            decision, backend = options[choice % len(options)], self.steps.shop.backend
             self.agreed[context.clip.key] += pricing.price(backend, decision, this).clips
             self.freed += decision is Decision.NOT_CHARGED
             assert deciding.decide(backend, decision, this).jobs
@@ -258,7 +260,7 @@ class AnyHistory(RuleBasedStateMachine):
             self.crash(0)
 
     def _holds(self):
-        return {each.job.reason for each in self.world.jobs(state=State.NEEDS_ATTENTION)}
+        return {each.job.reason for each in self.steps.shop.contexts(state=State.NEEDS_ATTENTION)}
 
     def _rows(self, table):
         return self.ledger.read(lambda tx: tx.execute(select(table)).all())

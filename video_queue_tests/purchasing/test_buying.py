@@ -6,8 +6,9 @@ import pytest
 from video_queue.operations.backend import open_backend
 from video_queue.operations.working import start_work
 from video_queue.worker.loop import work
-from video_queue_tests.shop import Shop, paid_twice, run_command
+from video_queue_tests.shop import Shop, paid_twice
 from video_queue_tests.simulator import MODELS, Mishap
+from video_queue_tests.terminal import run
 
 
 @pytest.mark.parametrize("provider", MODELS)
@@ -112,7 +113,7 @@ def test_a_charge_above_the_reservation_stops_buying_until_a_person_resumes(
     for _ in range(2):
         assert shop.work() == {"complete": 1, "ready": 3}
     assert shop.health().providers[0].pause == "overcharge"
-    assert run_command("resume").returncode == 0
+    assert run("resume").exit_code == 0
     assert shop.work() == {"complete": 2, "ready": 2}
     assert shop.health().spent == sum(charge.cost for charge in simulator.charges) == 0.5
     shop.write_products(4, price="5.00")

@@ -1,7 +1,7 @@
 import pytest
 
-from video_queue_tests.shop import run_command
 from video_queue_tests.simulator import Mishap
+from video_queue_tests.terminal import run
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_clips_that_cannot_be_collected_keep_their_slots_and_so_stop_the_buying(
     shop.load()
     simulator.sprinkle(Mishap.CUT_DOWNLOAD, 1)
     assert shop.work() == {"needs_attention": 2, "ready": 3}
-    assert "Every slot at atlas is kept" in run_command("status").stdout
+    assert "Every slot at atlas is kept" in run("status").stdout
     simulator.calm()
     assert (shop.work(), len(simulator.charges)) == ({"complete": 5}, 5)
 

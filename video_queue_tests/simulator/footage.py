@@ -68,6 +68,12 @@ def job_id_in(video):
     return job_id.decode() if found else None
 
 
+def without_tag(output):
+    """Return the part of an output that other jobs may share."""
+    job_id = job_id_in(output)
+    return output.removesuffix(_free_box(_TAG + job_id.encode())) if job_id else output
+
+
 def make_photo(seed, size=(400, 400)):
     """A JPEG that differs for each seed."""
     choose = random.Random(seed)

@@ -7,8 +7,9 @@ import pytest
 from video_queue.settings import PREFIX
 from video_queue_tests import backups
 from video_queue_tests.simulator.core import Order, Still
-from video_queue_tests.upgrade.make_homes import ROOT
 
+# The saved files have this in place of the folder that they were made in.
+ROOT = "/srv/video-queue"
 HOMES = Path(__file__).parent / "homes" / "0.1.0"
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from video_queue.model.errors import UserError
 from video_queue.web.server import serve
-from video_queue_tests.shop import COMMAND
+from video_queue_tests.terminal import COMMAND
 
 TOKEN = "a-token-for-these-tests"
 

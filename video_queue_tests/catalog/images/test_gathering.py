@@ -19,7 +19,7 @@ from video_queue_tests.simulator import make_photo
 PHOTO = make_photo(1)
 
 
-class Shop(ThreadingHTTPServer):
+class PhotoServer(ThreadingHTTPServer):
     """Serves the same photo at every path, after any replies that are lined up for it."""
 
     request_queue_size = 64
@@ -60,7 +60,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def shop():
-    with Shop() as server:
+    with PhotoServer() as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()

@@ -1,24 +1,8 @@
-"""Exporting a shop's catalog, and reading what was written."""
+"""Reading what an export wrote."""
 
 import csv
 import hashlib
 from pathlib import Path
-
-from video_queue.model.jobs.decisions import JobFilter
-from video_queue.operations.backend import open_backend
-from video_queue.operations.decisions import deciding
-from video_queue.operations.exporting.export import export
-
-
-def export_shop(shop, **options):
-    with open_backend() as backend:
-        [result] = export(backend, shop.folder / "out", shop.catalog, **options)
-    return result
-
-
-def decide(decision, **filters):
-    with open_backend() as backend:
-        deciding.decide(backend, decision, JobFilter(**filters))
 
 
 def rows(path, **dialect):

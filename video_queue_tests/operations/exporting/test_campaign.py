@@ -4,7 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from video_queue.model.jobs.decisions import Decision
-from video_queue_tests.operations.exporting.support import decide, export_shop, listed, rows, videos
+from video_queue_tests.operations.exporting.support import listed, rows, videos
 
 
 def test_a_new_price_buys_nothing_and_a_retake_buys_one_clip(shop, simulator, monkeypatch):
@@ -16,7 +16,7 @@ def test_a_new_price_buys_nothing_and_a_retake_buys_one_clip(shop, simulator, mo
         shop.write_products(2, price=price)
         shop.load()
         assert shop.work()["complete"] == 24
-        result = export_shop(shop)
+        result = shop.export()
         assert videos(result) == listed(result)
         assert sum(Decimal(row["cost"]) for row in rows(result.manifest)) == shop.health().spent
         return result, videos(result)
@@ -34,8 +34,8 @@ def test_a_new_price_buys_nothing_and_a_retake_buys_one_clip(shop, simulator, mo
     assert not any(old in text for old in ("19.99", "19,99", *first_ids))
 
     clip_key = shop.jobs()[0]["clip_key"]
-    decide(Decision.RETAKE, clip_key=clip_key)
-    assert len(videos(export_shop(shop))) == 21
+    shop.decide(Decision.RETAKE, clip_key=clip_key)
+    assert len(videos(shop.export())) == 21
     simulator.options.footage = "frozen"  # So that the new take looks different.
     result, third = run("24.50")
     assert len(simulator.charges) == 9

@@ -10,7 +10,7 @@ from video_queue.operations import importing
 from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.plan.parsing import parse_plan
 from video_queue.settings import read_settings
-from video_queue_tests.operations.exporting.support import decide, export_shop, rows, write_ids
+from video_queue_tests.operations.exporting.support import rows, write_ids
 
 PUBLIC = "https://cdn.example/my%20shop%2C%C3%A9"
 
@@ -38,7 +38,7 @@ def test_each_offer_of_a_product_gets_its_links_in_the_chosen_locale(shop):
     shop.load()
     shop.work()
 
-    result = export_shop(shop, locale="pl-PL")
+    result = shop.export(locale="pl-PL")
 
     [job] = shop.jobs(locale="pl-PL")
     link = f"{PUBLIC}/videos/shop/_clips/{sha256(shop.footage([job])[0])}.mp4"
@@ -50,8 +50,8 @@ def test_each_offer_of_a_product_gets_its_links_in_the_chosen_locale(shop):
         (offer, link, "") for offer in offers
     ]
 
-    decide(Decision.REJECT, product_id="mug")
-    assert feed(export_shop(shop), "google-pl-pl.tsv") == []
+    shop.decide(Decision.REJECT, product_id="mug")
+    assert feed(shop.export(), "google-pl-pl.tsv") == []
 
 
 @pytest.mark.usefixtures("public")
@@ -60,7 +60,7 @@ def test_a_feed_keeps_to_its_channels_slots_and_ratios(shop):
     shop.load()
     shop.work()
 
-    result = export_shop(shop)
+    result = shop.export()
 
     [google], [meta] = feed(result, "google-en-us.tsv"), feed(result, "meta-en-us.csv")
     assert len(set(google["video_link"].split(","))) == 10
@@ -84,18 +84,19 @@ def test_google_gets_no_short_or_small_video(shop, simulator, duration, short_si
     shop.load()
     shop.work()
 
-    result = export_shop(shop)
+    result = shop.export()
 
     assert omissions(result) == [("google", f"Google Merchant Center {reason}")]
     assert (len(feed(result, "google-en-us.tsv")), len(feed(result, "meta-en-us.csv"))) == (0, 1)
 
 
 @pytest.mark.usefixtures("public")
+@pytest.mark.real_rendering
 def test_a_bare_clip_that_just_misses_720p_is_finished_and_reaches_google(shop, simulator):
     simulator.options.short_side = 704
     shop.load()
     shop.work()
-    result = export_shop(shop)
+    result = shop.export()
     assert (omissions(result), len(feed(result, "google-en-us.tsv"))) == ([], 1)
 
 
@@ -103,7 +104,7 @@ def test_there_are_no_feeds_without_a_public_address(shop):
     write_ids(shop, "a")
     shop.load()
     shop.work()
-    assert export_shop(shop).feeds == []
+    assert shop.export().feeds == []
 
 
 def test_the_built_in_and_demo_plans_fit_every_channel():

@@ -18,7 +18,7 @@ from video_queue.operations.exporting.outdated_prices import MISSED_FILE, NEWER_
 from video_queue.operations.exporting.publishing import refresh_feeds
 from video_queue.operations.exporting.videos import OLD_PHOTO
 from video_queue_tests.backups import lose_ledger
-from video_queue_tests.operations.exporting.support import decide, export_shop, rows, videos
+from video_queue_tests.operations.exporting.support import rows, videos
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import make_photo
 from video_queue_tests.terminal import run
@@ -34,7 +34,7 @@ def make(shop):
 
 
 def prompts(shop):
-    return [row["prompt"] for row in rows(export_shop(shop).manifest)]
+    return [row["prompt"] for row in rows(shop.export().manifest)]
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_newer_file_withdraws_a_changed_price_before_it_is_in_force(priced, ha
             key = importing.register(backend, priced.csv, priced.plan).key
             if has_snapshot:
                 importing.take_snapshot(backend, key)
-        return export_shop(priced)
+        return priced.export()
 
     assert arrive("p0,Renamed,0.jpg,10.00").videos == 1
     assert arrive("other,Cut-off export,0.jpg,5").videos == 1
@@ -73,7 +73,7 @@ def test_a_video_stays_until_its_successor_is_complete_unless_its_price_changes(
 
     priced.write_products(1, price="8")
     priced.load()
-    result = export_shop(priced)
+    result = priced.export()
     assert (result.videos, result.outdated) == (0, 1)
 
 
@@ -83,7 +83,7 @@ def test_a_bare_price_is_withdrawn_when_its_currency_changes(shop):
     edit_plan(shop, '"USD"', '"EUR"')
     shop.load()
 
-    result = export_shop(shop)
+    result = shop.export()
     assert (result.videos, result.outdated) == (0, 1)
 
 
@@ -105,7 +105,7 @@ def test_the_export_of_a_sample_that_a_lost_ledger_had_is_emptied(priced):
 @pytest.mark.parametrize("photo_changes", [True, False])
 def test_an_old_photos_video_leaves_when_no_successor_is_coming(shop, decision, photo_changes):
     make(shop)
-    old = videos(export_shop(shop))
+    old = videos(shop.export())
     shop.write_plan(review="manual")
     if photo_changes:
         (shop.folder / "0.jpg").write_bytes(make_photo(7))
@@ -114,12 +114,12 @@ def test_an_old_photos_video_leaves_when_no_successor_is_coming(shop, decision, 
     shop.load()
     if decision is Decision.REJECT:
         shop.work()
-    assert videos(export_shop(shop)) == old
+    assert videos(shop.export()) == old
 
     [successor] = shop.jobs(state="review") or shop.jobs(state="ready")
-    decide(decision, ids=[successor["id"]])
+    shop.decide(decision, ids=[successor["id"]])
 
-    result = export_shop(shop)
+    result = shop.export()
     assert videos(result) == ({} if photo_changes else old)
     assert (OLD_PHOTO in result.left_out) == photo_changes
 
@@ -155,7 +155,7 @@ def test_a_restored_ledger_delivers_no_price_until_it_has_the_newest_file(priced
     for path, data in backup.items():
         path.write_bytes(data)
 
-    assert export_shop(priced).left_out == {MISSED_FILE: 1}
+    assert priced.export().left_out == {MISSED_FILE: 1}
     priced.write_products(1, price="10")
     priced.load()
     assert prompts(priced) == ["$10.00 Product 0"]
@@ -164,7 +164,7 @@ def test_a_restored_ledger_delivers_no_price_until_it_has_the_newest_file(priced
 def test_a_sample_has_its_own_folder_and_leaves_the_live_feeds_alone(priced, monkeypatch):
     monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://cdn.example")
     out = priced.folder / "out"
-    feed = Path(export_shop(priced).feeds[1]).read_text()
+    feed = Path(priced.export().feeds[1]).read_text()
     priced.write_products(1, price="20")
     priced.load(sample=1)
     priced.work()
@@ -186,10 +186,10 @@ def test_a_sample_has_its_own_folder_and_leaves_the_live_feeds_alone(priced, mon
 
 def test_the_manifest_names_the_model_that_made_kept_footage(shop):
     make(shop)
-    [before] = rows(export_shop(shop).manifest)
+    [before] = rows(shop.export().manifest)
     shop.write_plan("fal", keep_footage=True)
     make(shop)
-    [after] = rows(export_shop(shop).manifest)
+    [after] = rows(shop.export().manifest)
     assert (after["provider"], after["model"]) == ("atlas", before["model"])
 
 
@@ -223,7 +223,7 @@ def test_a_changed_price_in_a_products_text_withdraws_its_video(shop, field, old
 
     shop.load()
 
-    result = export_shop(shop)
+    result = shop.export()
     assert (result.videos, result.outdated) == (stays, not stays)
 
 
@@ -238,7 +238,7 @@ def test_a_video_stands_in_only_while_the_plan_states_its_price(shop, words, sta
 
     shop.load()
 
-    assert len(rows(export_shop(shop).manifest)) == stays
+    assert len(rows(shop.export().manifest)) == stays
 
 
 @pytest.mark.parametrize("has_successor", [False, True])
@@ -250,7 +250,7 @@ def test_a_replaced_video_does_not_come_back_when_the_next_is_rejected(
     make(shop)
     edit_plan(shop, "Hook a", "Hook b")
     make(shop)
-    [delivered] = rows(export_shop(shop).manifest)
+    [delivered] = rows(shop.export().manifest)
     if has_successor:
         edit_plan(shop, "Hook b", "Hook c")
         shop.load()
@@ -266,7 +266,7 @@ def test_a_replaced_video_comes_back_when_the_approval_of_the_next_is_taken_back
     before = prompts(shop)
     edit_plan(shop, "Hook a", "Hook b")
     make(shop)
-    [delivered] = rows(export_shop(shop).manifest)
+    [delivered] = rows(shop.export().manifest)
 
     run("reopen", delivered["job_id"])
 
@@ -286,7 +286,7 @@ def test_a_replaced_video_does_not_come_back_with_its_price(shop):
 
     shop.load()
 
-    assert rows(export_shop(shop).manifest) == []
+    assert rows(shop.export().manifest) == []
 
 
 @pytest.mark.parametrize(

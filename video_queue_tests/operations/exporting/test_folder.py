@@ -14,14 +14,12 @@ from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting.export import export
 from video_queue_tests.operations.exporting.support import (
-    decide,
-    export_shop,
     listed,
     rows,
     videos,
     write_ids,
 )
-from video_queue_tests.shop import COMMAND, run_command
+from video_queue_tests.terminal import COMMAND, run_command
 
 
 @pytest.fixture
@@ -43,23 +41,23 @@ def stored(shop, product):
 
 
 def test_a_second_export_copies_only_what_is_missing(made):
-    first = export_shop(made)
+    first = made.export()
     file_of(first, "p0").unlink()
     os.utime(file_of(first, "p1"))
 
-    second = export_shop(made)
+    second = made.export()
 
     assert (first.copied, second.copied, second.videos, second.is_whole) == (3, 1, 3, True)
     assert videos(second) == listed(second)
 
 
 def test_rejected_footage_and_dropped_products_leave_the_folder(made):
-    export_shop(made)
-    decide(Decision.REJECT, product_id="p0")
+    made.export()
+    made.decide(Decision.REJECT, product_id="p0")
     made.write_products([0, 1])
     made.load()
 
-    result = export_shop(made)
+    result = made.export()
 
     assert result.removed == 2
     assert [path.name for path in Path(result.folder, "videos").iterdir()] == ["p1"]
@@ -71,15 +69,15 @@ def test_rejected_footage_and_dropped_products_leave_the_folder(made):
 
 
 def test_files_that_are_not_ours_are_never_deleted_or_overwritten(made):
-    first = export_shop(made)
+    first = made.export()
     root, stale, wanted = Path(first.folder), file_of(first, "p0"), file_of(first, "p1")
     moved = Path(shutil.copy(stale, root / "videos/p2"))
     theirs = [stale, wanted, root / "manifest.csv", root / "videos/p0/final cut.mp4"]
     for path in theirs:
         path.write_bytes(b"my own edit")
-    decide(Decision.REJECT, product_id="p0")
+    made.decide(Decision.REJECT, product_id="p0")
 
-    result = export_shop(made)
+    result = made.export()
 
     assert [path.read_bytes() for path in theirs] == [b"my own edit"] * 4
     assert moved.exists()
@@ -93,7 +91,7 @@ def test_a_page_that_was_there_before_the_first_export_stays(made):
     page.parent.mkdir(parents=True)
     page.write_text("my shop")
 
-    result = export_shop(made)
+    result = made.export()
 
     assert (page.read_text(), result.untouched, result.videos) == ("my shop", [str(page)], 3)
 
@@ -117,7 +115,7 @@ def test_ids_that_read_alike_get_files_of_their_own(shop):
     shop.load()
     shop.work()
 
-    result = export_shop(shop)
+    result = shop.export()
 
     assert len({name.lower() for name in videos(result)}) == len(ids)
     assert videos(result) == listed(result)
@@ -137,7 +135,7 @@ def test_a_killed_export_is_finished_and_tidied_by_the_next(shop):
     write_ids(shop, range(200, 400))
     shop.load(confirm=True)
 
-    result = export_shop(shop)
+    result = shop.export()
 
     assert result.is_whole
     assert result.removed
@@ -147,16 +145,16 @@ def test_a_killed_export_is_finished_and_tidied_by_the_next(shop):
 
 
 def test_an_unknown_locale_is_refused_before_anything_is_removed(made):
-    first = export_shop(made)
+    first = made.export()
     with pytest.raises(UserError, match="Did you mean 'en-US'"):
-        export_shop(made, locale="en-UK")
+        made.export(locale="en-UK")
     assert len(videos(first)) == 3
 
 
 def test_one_export_at_a_time_writes_to_a_folder(made):
-    lock = FileLock(Path(export_shop(made).folder, ".video-queue/lock"))
+    lock = FileLock(Path(made.export().folder, ".video-queue/lock"))
     with lock, pytest.raises(UserError, match="Another export"):
-        export_shop(made)
+        made.export()
 
 
 def test_a_place_that_is_no_folder_is_refused(made):

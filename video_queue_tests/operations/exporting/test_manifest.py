@@ -10,8 +10,6 @@ from video_queue.operations.backend import open_backend
 from video_queue.operations.exporting import gallery
 from video_queue.operations.exporting.manifest import write_manifest
 from video_queue_tests.operations.exporting.support import (
-    decide,
-    export_shop,
     listed,
     rows,
     videos,
@@ -28,16 +26,16 @@ def test_costs_add_up_though_locales_and_products_share_clips(backend, shop, mon
     write_ids(shop, "wxyz")
     shop.load()
     shop.work()
-    decide(Decision.RETAKE, variant="a")
+    shop.decide(Decision.RETAKE, variant="a")
     shop.work()
 
-    whole = export_shop(shop)
+    whole = shop.export()
     costs = [Decimal(row["cost"]) for row in rows(whole.manifest)]
     assert videos(whole) == listed(whole)
     assert (len(costs), sum(costs), shop.health().spent) == (24, Decimal("0.75"), Decimal("0.75"))
     assert costs[3:6] == [Decimal("0.083333"), Decimal("0.083333"), Decimal("0.083334")]
 
-    polish = export_shop(shop, locale="pl-PL")
+    polish = shop.export(locale="pl-PL")
     assert {row["locale"] for row in rows(polish.manifest)} == {"pl-PL"}
     assert (len(videos(polish)), polish.cost) == (8, Decimal("0.75"))
 
@@ -65,7 +63,7 @@ def test_product_text_stays_text_in_the_manifest_and_the_gallery(shop):
     shop.load()
     shop.work()
 
-    result = export_shop(shop)
+    result = shop.export()
 
     [row] = rows(result.manifest)
     assert (row["product_id"], row["product_name"]) == ("'-7", '\'=1+1 & "<3"')
@@ -79,7 +77,7 @@ def test_the_gallery_is_paged_and_every_link_leads_somewhere(shop, monkeypatch):
     shop.load()
     shop.work()
 
-    root = Path(export_shop(shop).folder)
+    root = Path(shop.export().folder)
 
     pages = {page: page.read_text("utf-8") for page in root.rglob("*.html")}
     assert sorted(text.count("<video ") for text in pages.values()) == [0, 3, 6, 6]
@@ -92,5 +90,5 @@ def test_the_gallery_is_paged_and_every_link_leads_somewhere(shop, monkeypatch):
 
     write_ids(shop, "a")
     shop.load()
-    export_shop(shop)
+    shop.export()
     assert list(root.rglob("*.html")) == [root / "index.html"]

@@ -15,7 +15,7 @@ from video_queue.operations.exporting import outdated_prices, publishing
 from video_queue.operations.exporting.feeds.linking import OTHER_PHOTO, OTHER_PRICE
 from video_queue.operations.exporting.stated_prices import StatedPrices, price_test
 from video_queue_tests.catalog.reading.support import read_plain, values
-from video_queue_tests.operations.exporting.support import decide, export_shop, rows
+from video_queue_tests.operations.exporting.support import rows
 
 PUBLIC = "https://cdn.example/"
 ALL_CHANNELS = 'channels = ["google", "meta", "tiktok", "pinterest"]\n'
@@ -75,7 +75,7 @@ def test_feeds_follow_what_is_delivered_and_link_only_to_what_the_policy_opens(s
     links = {row["video_link"] for row in feeds["google-en-us.tsv"]}
     assert public == links | {f"{PUBLIC}feeds/shop/{name}" for name in feeds}
 
-    decide(Decision.REJECT, product_id="p0")
+    shop.decide(Decision.REJECT, product_id="p0")
     assert linked_ids() == ["p1"]
 
     shop.plan.write_text(shop.plan.read_text().replace(ALL_CHANNELS, 'channels = ["meta"]\n'))
@@ -98,6 +98,7 @@ def test_the_video_of_an_earlier_photo_stays_with_the_offers_that_had_it(shop):
     assert linked_ids() == ["grey", "blue"]
 
 
+@pytest.mark.real_rendering
 def test_each_row_is_held_against_its_own_offer(shop):
     shop.csv.write_text(
         "id,item_group_id,title,image_link,price,availability\n"
@@ -108,7 +109,7 @@ def test_each_row_is_held_against_its_own_offer(shop):
     shop.load()
     shop.work()
 
-    result = export_shop(shop)
+    result = shop.export()
 
     assert rows(result.manifest)[0]["caption"] == "from $19.00"
     assert linked_ids() == ["m", "l"]
@@ -164,7 +165,7 @@ def test_an_id_that_two_products_share_gets_neithers_video(shop):
     shop.load()
     shop.work()
     assert linked_ids() == ["mug"]
-    assert export_shop(shop).left_out == {"Another product has the same id.": 2}
+    assert shop.export().left_out == {"Another product has the same id.": 2}
 
 
 def test_tiktok_gets_twenty_ids_a_row(shop):

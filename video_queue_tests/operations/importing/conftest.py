@@ -1,12 +1,14 @@
 import pytest
 
 from video_queue.operations.backend import open_backend
-from video_queue_tests.operations.importing.shop import Shop
+from video_queue_tests.shop import Shop
 
 
 def _open_shop(settings, tmp_path):
     with open_backend(settings) as backend:
-        yield Shop(backend, tmp_path / "shop")
+        shop = Shop(tmp_path / "shop", backend=backend)
+        shop.write_photo(1)
+        yield shop
 
 
 @pytest.fixture

@@ -5,7 +5,9 @@ import pytest
 from video_queue.model.errors import UserError
 from video_queue.operations.importing import check
 from video_queue.settings import read_settings
-from video_queue_tests.operations.importing.shop import PAID, PLAN, Shop, photo, rows
+from video_queue_tests.plans import PAID, PLAN, rows
+from video_queue_tests.shop import Shop
+from video_queue_tests.simulator import make_photo
 
 
 def checked(*arguments, **options):
@@ -13,9 +15,9 @@ def checked(*arguments, **options):
 
 
 def test_a_check_prices_a_file_and_leaves_nothing_behind(backend, simulator, tmp_path):
-    products = rows(3, image_url=simulator.add_photo("1.jpg", photo(1)))
+    products = rows(3, image_url=simulator.add_photo("1.jpg", make_photo(1)))
     products[2]["name"] = ""
-    result = checked(backend, *Shop(None, tmp_path / "shop").write(products, PAID))
+    result = checked(backend, *Shop(tmp_path / "shop").write(products, PAID))
     assert result["status"] == "accepted"
     assert (result["jobs"], result["new_clips"], result["estimated_cost"]) == (4, 2, 0.5)
     assert result["products"][2] == {
@@ -39,17 +41,17 @@ def test_a_check_says_what_would_change_and_whether_it_would_be_held(any_shop):
     shop = any_shop
     shop.load(rows(14))
     shop.store_footage()
-    before = shop.all_jobs()
+    before = shop.job_rows()
     products = [*rows(2, price="7.00"), *rows(15)[13:]]
     result = checked(read_settings(), *shop.write(products))
     assert result["changes"] == {"added": 1, "changed": 2, "dropped": 11}
     assert result["new_clips"] == 1
     assert "drop 11 of" in result["hold"]
-    assert (shop.catalog.last_import, shop.all_jobs()) == (1, before)
+    assert (shop.catalog_row().last_import, shop.job_rows()) == (1, before)
 
 
 def test_an_offline_check_makes_no_request_and_uses_the_hashes_already_known(shop, simulator):
-    products = rows(3, image_url=simulator.add_photo("1.jpg", photo(1)))
+    products = rows(3, image_url=simulator.add_photo("1.jpg", make_photo(1)))
     shop.load(products[:2], PAID)
     shop.store_footage()
     products[2]["image_url"] += "?new"

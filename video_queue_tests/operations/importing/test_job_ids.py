@@ -12,7 +12,7 @@ from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.model.catalog.imports import now
 from video_queue.plan.parsing import parse_plan
-from video_queue_tests.operations.importing.shop import PLAN
+from video_queue_tests.plans import PLAN
 
 HEADER = ["id", "name", "description", "image_url", "price", "name_pl"]
 RECIPE = CompiledPlan(

@@ -5,7 +5,7 @@ from video_queue.ledger.catalog import imports
 from video_queue.model.catalog.imports import now
 from video_queue.model.errors import UserError
 from video_queue.operations.importing import accept_copy, check, register
-from video_queue_tests.operations.importing.shop import PLAN, rows
+from video_queue_tests.plans import PLAN, rows
 
 TAG = PLAN.replace('caption = "{{ local.price }}"', "show_price = true")
 
@@ -24,7 +24,9 @@ def test_selling_out_changes_the_price_tag_and_no_clip(shop):
             for price, left in (("9", stock), ("19", "1"))
         ]
         shop.load(offers, plan)
-        return {job.clip_key for job in shop.jobs()}, " ".join(job.overlay for job in shop.jobs())
+        return {job.clip_key for job in shop.wanted_rows()}, " ".join(
+            job.overlay for job in shop.wanted_rows()
+        )
 
     (clips, text), (later_clips, later_text) = load("1"), load("0")
     assert clips == later_clips
@@ -34,7 +36,7 @@ def test_selling_out_changes_the_price_tag_and_no_clip(shop):
 def test_a_product_that_comes_back_in_stock_has_the_jobs_that_it_had(shop):
     def load(stock):
         shop.load(rows(1, stock=stock) + rows(2, stock="1")[1:], f"{PLAN}[select]\nin_stock = true")
-        return sorted(job.id for job in shop.jobs())
+        return sorted(job.id for job in shop.wanted_rows())
 
     before, sold_out, after = load("3"), load("0"), load("1")
     assert (len(before), len(sold_out), after) == (4, 2, before)
@@ -42,9 +44,9 @@ def test_a_product_that_comes_back_in_stock_has_the_jobs_that_it_had(shop):
 
 def test_a_damaged_name_waits_for_a_person(shop):
     shop.load(rows(1, name="CafÃ© table"))
-    assert {(job.clip_key, job.reason) for job in shop.jobs()} == {(None, "copy_review")}
+    assert {(job.clip_key, job.reason) for job in shop.wanted_rows()} == {(None, "copy_review")}
     accept_copy(shop.backend, "shop", ["p0"])
-    assert all(job.clip_key for job in shop.jobs())
+    assert all(job.clip_key for job in shop.wanted_rows())
 
 
 @pytest.mark.parametrize(
@@ -87,15 +89,15 @@ def test_new_translations_make_a_new_import(shop):
     for number, name in enumerate(("Kubek", "Kufel"), 1):
         (shop.folder / "t.csv").write_text(f"id,name_pl\np0,{name}\n")
         assert shop.load(rows(1), plan).number == number
-        assert sum(name in job.overlay for job in shop.jobs()) == 1
+        assert sum(name in job.overlay for job in shop.wanted_rows()) == 1
 
 
 def test_a_file_that_an_older_reader_read_is_read_again(shop):
     first = shop.load(rows(1))
-    before = [job.id for job in shop.jobs()]
+    before = [job.id for job in shop.wanted_rows()]
     shop.backend.ledger.write(imports.annotate, first.key, reader=None)
     assert shop.load(rows(1)).number == 2
-    assert [job.id for job in shop.jobs()] == before
+    assert [job.id for job in shop.wanted_rows()] == before
 
 
 @pytest.mark.parametrize(
@@ -120,7 +122,7 @@ def test_a_price_that_one_market_lacks_leaves_the_other_locales_alone(shop):
 
     shop.load([product | market])
 
-    assert {job.locale for job in shop.jobs()} == {"en-US"}
+    assert {job.locale for job in shop.wanted_rows()} == {"en-US"}
     result = check(shop.backend, *shop.write([product | market], PLAN), offline=True)
     left_out = [(p.field, p.value) for p in result.problems if p.action == "invalid_expansion"]
     assert left_out == [("price", "pl-PL")]

@@ -17,12 +17,14 @@ from video_queue.operations.importing import (
 )
 from video_queue.operations.importing import validation as result
 from video_queue.storage import keys
-from video_queue_tests.operations.importing.shop import PAID, PLAN, Shop, photo, rows
+from video_queue_tests.plans import PAID, PLAN, rows
+from video_queue_tests.shop import Shop
+from video_queue_tests.simulator import make_photo
 
 
 def test_the_files_are_stored_unchanged_and_outlive_the_originals(any_shop):
     shop = any_shop
-    (shop.folder / "logo.png").write_bytes(photo(2))
+    (shop.folder / "logo.png").write_bytes(make_photo(2))
     files = shop.write(rows(1), PLAN + '[style]\nlogo = "logo.png"')
     contents = [path.read_bytes() for path in files]
     record = register(shop.backend, *files)
@@ -30,9 +32,9 @@ def test_the_files_are_stored_unchanged_and_outlive_the_originals(any_shop):
         path.unlink()
     stored = open_import(shop.backend, record.key)
     assert [stored.source(), stored.plan_data()] == contents
-    assert shop.backend.store.read(keys.brand_file(sha256(photo(2)))) == photo(2)
+    assert shop.backend.store.read(keys.brand_file(sha256(make_photo(2)))) == make_photo(2)
     make_jobs(shop.backend, take_snapshot(shop.backend, record.key).key)
-    assert sha256(photo(2)) in shop.jobs()[0].overlay
+    assert sha256(make_photo(2)) in shop.wanted_rows()[0].overlay
 
 
 def test_the_same_files_resume_the_current_import_but_not_an_earlier_one(any_shop):
@@ -43,15 +45,17 @@ def test_the_same_files_resume_the_current_import_but_not_an_earlier_one(any_sho
 def test_another_plan_sample_or_logo_is_a_new_import(shop):
     logo = shop.folder / "logo.png"
     plan = PLAN + '[style]\nlogo = "logo.png"'
-    logo.write_bytes(photo(1))
+    logo.write_bytes(make_photo(1))
     numbers = [shop.load(rows(2), *how).number for how in ([PLAN], [plan], [plan, 1], [plan, 1])]
-    logo.write_bytes(photo(2))
+    logo.write_bytes(make_photo(2))
     assert [*numbers, shop.load(rows(2), plan, 1).number] == [1, 2, 3, 3, 4]
 
 
 def test_the_same_file_beside_other_images_is_a_new_import(shop, tmp_path):
     shop.load(rows(1))
-    assert Shop(shop.backend, tmp_path / "other").load(rows(1)).number == 2
+    other = Shop(tmp_path / "other")
+    other.write_photo(1)
+    assert other.load(rows(1)).number == 2
 
 
 def test_the_same_file_is_a_new_import_once_its_sale_has_ended(shop, monkeypatch):
@@ -70,7 +74,7 @@ def test_the_same_file_is_a_new_import_once_its_sale_has_ended(shop, monkeypatch
         for module in (result, registration):
             monkeypatch.setattr(module, "now", lambda: datetime(2027, 3, day, tzinfo=UTC))
         record = shop.load([offer])
-        return record.number, "$5.00" in shop.jobs()[0].overlay
+        return record.number, "$5.00" in shop.wanted_rows()[0].overlay
 
     assert [price_on(day) for day in (5, 6, 15)] == [(1, True), (1, True), (2, False)]
 
@@ -89,7 +93,7 @@ def test_a_new_ledger_does_not_overwrite_the_imports_in_the_store(shop, tmp_path
     )
     with open_backend(settings) as shop.backend:
         assert shop.load(rows(2)).number == 2
-        assert len(shop.jobs()) == 4
+        assert len(shop.wanted_rows()) == 4
     assert len(first.snapshot()) == 1
 
 
@@ -114,32 +118,32 @@ def test_a_plan_with_no_catalog_takes_the_name_of_the_file(shop, name, catalog):
 def test_a_plan_that_cannot_work_stores_nothing(shop, plan, message):
     with pytest.raises(UserError, match=message):
         register(shop.backend, *shop.write(rows(1), plan))
-    assert shop.catalog is None
+    assert shop.catalog_row() is None
     assert list(shop.backend.store.list("imports/")) == []
 
 
 def test_a_paid_plan_needs_a_quote_or_a_price_of_its_own(shop, simulator):
     shop.load(rows(1), PAID)
-    assert list(shop.catalog.policy.prices.values()) == [Decimal("0.25")]
+    assert list(shop.catalog_row().policy.prices.values()) == [Decimal("0.25")]
     simulator.go_down()
     assert shop.load(rows(1), PAID).number == 1
     with pytest.raises(UserError, match="price_per_clip"):
         shop.load(rows(2), PAID)
     assert shop.load(rows(2), PAID + "price_per_clip = 0.4").number == 2
-    assert list(shop.catalog.policy.prices.values()) == [Decimal("0.4")]
+    assert list(shop.catalog_row().policy.prices.values()) == [Decimal("0.4")]
     assert simulator.charges == []
 
 
 def test_an_inbox_file_takes_the_plan_beside_it_else_the_last_else_the_built_in_one(any_shop):
     shop, store = any_shop, any_shop.backend.store
-    store.write("inbox/shop/1.jpg", photo(1))
+    store.write("inbox/shop/1.jpg", make_photo(1))
 
     def drop(count):
         store.write("inbox/shop/new.csv", shop.write(rows(count))[0].read_bytes())
         record = register(shop.backend, InboxFile("inbox/shop/new.csv"))
         make_jobs(shop.backend, take_snapshot(shop.backend, record.key).key)
-        assert all(job.clip_key for job in shop.jobs())
-        return len(shop.jobs())
+        assert all(job.clip_key for job in shop.wanted_rows())
+        return len(shop.wanted_rows())
 
     assert drop(1) == 1
     store.write("inbox/shop/plan.toml", PLAN.encode())

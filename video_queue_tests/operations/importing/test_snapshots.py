@@ -14,7 +14,8 @@ from video_queue.operations.importing import (
     take_snapshot,
     validation,
 )
-from video_queue_tests.operations.importing.shop import PLAN, photo, rows
+from video_queue_tests.plans import PLAN, rows
+from video_queue_tests.simulator import make_photo
 
 
 def report(shop, record):
@@ -40,7 +41,11 @@ def test_each_finding_is_reported_and_has_its_effect(any_shop):
         ("5", "description", "copy_review"),
         ("6", "image", "image_review"),
     ]
-    assert any_shop.states() == {("p0", "ready"), ("p3", "copy_review"), ("p4", "image_review")}
+    assert any_shop.product_states() == {
+        ("p0", "ready"),
+        ("p3", "copy_review"),
+        ("p4", "image_review"),
+    }
     assert (record.summary["invalid_rows"], record.summary["jobs"]) == (2, 6)
     assert [group.examples[0].row for group in problem_groups(record)] == [3, 4, 6, 5, None]
     assert len(SNAPSHOT.validate(open_import(any_shop.backend, record.key).snapshot())) == 5
@@ -58,7 +63,7 @@ def test_findings_follow_unchanged_products_to_their_new_rows(shop):
 
 def test_a_file_with_no_usable_product_makes_no_jobs(shop):
     assert shop.load(rows(2, name="")).status is ImportStatus.LOADED
-    assert shop.jobs() == []
+    assert shop.wanted_rows() == []
 
 
 def test_a_second_run_keeps_the_first_snapshot(shop):
@@ -66,7 +71,7 @@ def test_a_second_run_keeps_the_first_snapshot(shop):
     (shop.folder / "1.jpg").unlink()
     assert take_snapshot(shop.backend, record.key) == record
     make_jobs(shop.backend, record.key)
-    assert sha256(photo(1)) in shop.jobs()[0].request
+    assert sha256(make_photo(1)) in shop.wanted_rows()[0].request
 
 
 @pytest.mark.parametrize(
@@ -81,19 +86,19 @@ def test_a_second_run_keeps_the_first_snapshot(shop):
 def test_a_rejected_file_makes_and_cancels_nothing(shop, monkeypatch, products, plan, message):
     monkeypatch.setattr(validation, "MAX_JOBS", 10)
     shop.load(rows(3))
-    before = shop.all_jobs()
+    before = shop.job_rows()
     record = shop.snapshot(products, plan)
     assert record.status is ImportStatus.REJECTED
     assert problem_groups(record)[0].action == "reject_import"
     with pytest.raises(UserError, match=message):
         make_jobs(shop.backend, record.key)
-    assert shop.all_jobs() == before
-    assert (shop.load(rows(3)).number, shop.all_jobs()) == (3, before)
+    assert shop.job_rows() == before
+    assert (shop.load(rows(3)).number, shop.job_rows()) == (3, before)
 
 
 def test_a_template_can_use_any_column_of_the_file(shop):
     shop.load(rows(1, **{"Glaze Type": "matt"}), PLAN.replace(".name", ".glaze_type"))
-    assert "Orbit matt." in shop.jobs()[0].request
+    assert "Orbit matt." in shop.wanted_rows()[0].request
 
 
 def test_jobs_need_a_snapshot_and_a_snapshot_needs_the_file_as_it_came(shop):

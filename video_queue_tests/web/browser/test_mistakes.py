@@ -3,9 +3,10 @@
 from playwright.sync_api import expect
 
 from video_queue.web import pages
-from video_queue_tests.shop import Shop, run_command
+from video_queue_tests.plans import VOICE
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap
-from video_queue_tests.studio import VOICE, Studio
+from video_queue_tests.terminal import run
 
 STORY = " ".join(["Long story."] * 60)
 
@@ -45,15 +46,15 @@ def test_a_shared_clip_says_so_and_the_menus_counts_follow(stocked, visit):
 
 
 def test_an_undo_that_buys_asks_first(simulator, visit, tmp_path):
-    studio = Studio(tmp_path / "studio")
-    studio.write_products(1)
-    studio.write_ad_plan({}, review="manual")
-    studio.run()
+    shop = Shop(tmp_path / "shop")
+    shop.write_products(1)
+    shop.write_ad_plan({}, review="manual")
+    shop.run()
     page = visit()
     page.click(".card [value=reject]")
     expect(page.locator("#notice")).to_contain_text("Rejected")
-    studio.write_ad_plan(VOICE, review="manual")
-    studio.load()
+    shop.write_ad_plan(VOICE, review="manual")
+    shop.load()
 
     page.click("#notice >> text=Undo")
     expect(page.locator("dialog h1")).to_contain_text("Undo, and buy 1 voice line for $")
@@ -76,7 +77,7 @@ def test_a_rejection_that_is_taken_back_is_exported_with_no_worker(shop, visit, 
     page.click("#notice >> text=Undo")
     expect(page.locator(".card")).to_have_count(1)
 
-    assert run_command("export", tmp_path / "out").returncode == 0
+    assert run("export", tmp_path / "out").exit_code == 0
     assert len(list((tmp_path / "out").rglob("*.mp4"))) == 1
 
 
