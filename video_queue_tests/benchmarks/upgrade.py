@@ -83,8 +83,10 @@ def run(rig):
 
 def _fill(database, clips, share):
     """Grow the release's own small home, and return how many complete jobs that added."""
-    shutil.copytree(HOMES / database / "store", Path(os.environ[f"{PREFIX}HOME"], "store"))
-    backups.restore((HOMES / database / "ledger.sql").read_text())
+    shutil.copytree(
+        HOMES / "0.1.0" / database / "store", Path(os.environ[f"{PREFIX}HOME"], "store")
+    )
+    backups.restore((HOMES / "0.1.0" / database / "ledger.sql").read_text())
     bought = clips * share
     script = _FILL.format(
         last=clips - 1,

@@ -10,7 +10,7 @@ from video_queue_tests.simulator.core import Order, Still
 
 # The saved files have this in place of the folder that they were made in.
 ROOT = "/srv/video-queue"
-HOMES = Path(__file__).parent / "homes" / "0.1.0"
+HOMES = Path(__file__).parent / "homes"
 
 
 class ReleasedHome:
@@ -25,18 +25,19 @@ class ReleasedHome:
 
     def install(self, simulator):
         shutil.copytree(self._saved / "store", self.store)
-        shutil.copytree(HOMES / "catalogs", self._root / "catalogs")
+        shutil.copytree(self._saved.parent / "catalogs", self._root / "catalogs")
         backups.restore(self.ledger)
         for job in self._read_lines("provider.jsonl"):
             still = Still(*job["still"])
-            order = Order(job["model"], job["prompt"], still, job["duration"], job["echo"])
+            known = {name: job[name] for name in Order._fields if name in job}
+            order = Order(**known | {"still": still})
             if job["fate"]:
                 simulator.script(job["fate"])
             simulator.add_job("atlas", job["id"], order)
 
     def files(self, catalog):
-        path = self._root / "catalogs" / catalog
-        return [path.with_suffix(".csv"), "--plan", path.with_suffix(".toml")]
+        [path] = (self._root / "catalogs").rglob(f"{catalog}.csv")
+        return [path, "--plan", path.with_suffix(".toml")]
 
     def _read(self, name):
         return (self._saved / name).read_text().replace(ROOT, str(self._root))
@@ -45,11 +46,25 @@ class ReleasedHome:
         return [json.loads(line) for line in self._read(name).splitlines()]
 
 
+def narrowed(document, like):
+    """Return the document, less the fields that `like` lacks."""
+    if isinstance(like, dict):
+        return {name: narrowed(document[name], value) for name, value in like.items()}
+    if isinstance(like, list) and len(like) == len(document):
+        return [narrowed(*pair) for pair in zip(document, like, strict=True)]
+    return document
+
+
 @pytest.fixture
-def home(database_url, simulator, tmp_path, monkeypatch):
+def release():
+    return "0.1.0"
+
+
+@pytest.fixture
+def home(release, database_url, simulator, tmp_path, monkeypatch):
     """Installed, and not yet opened by this release."""
     monkeypatch.setenv(f"{PREFIX}RECONCILE_SECONDS", "0.5")
     simulator.configure(short_side=36, frame_rate=2)
-    released = ReleasedHome(HOMES / ("postgres" if database_url else "sqlite"), tmp_path)
+    released = ReleasedHome(HOMES / release / ("postgres" if database_url else "sqlite"), tmp_path)
     released.install(simulator)
     return released
