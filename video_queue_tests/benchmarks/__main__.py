@@ -4,36 +4,8 @@ from pathlib import Path
 
 import click
 
-from video_queue_tests.benchmarks import (
-    ads,
-    everyday,
-    growth,
-    imports,
-    interfaces,
-    review,
-    scale,
-    slots,
-    startup,
-    throughput,
-    upgrade,
-)
+from video_queue_tests.benchmarks.listing import BENCHMARKS
 from video_queue_tests.benchmarks.rig import Rig
-
-BENCHMARKS = {
-    "ads": ads.run,
-    "workers": ads.run_on_workers,
-    "startup": startup.run,
-    "slots": slots.run,
-    "translation": slots.run_translation,
-    "throughput": throughput.run,
-    "imports": imports.run,
-    "interfaces": interfaces.run,
-    "growth": growth.run,
-    "scale": scale.run,
-    "review": review.run,
-    "upgrade": upgrade.run,
-    "everyday": everyday.run,
-}
 
 
 @click.command()

@@ -28,6 +28,7 @@ HEADLINES = {
     "b": ("Made for every day", "Na każdy dzień", "لكل يوم من أيامك"),
 }
 CAPTION = ("Free delivery and returns", "Darmowa dostawa i zwroty", "توصيل وإرجاع مجاني")
+SCENES = ["clip", "photos", "end-card"]
 CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -111,7 +112,7 @@ def _write_plan(shop):
         }
         for hook, headlines in HEADLINES.items()
     }
-    template = {"duration": 5, "footage": "shared", "scenes": ["clip", "photos", "end-card"]}
+    template = {"duration": 5, "footage": "shared", "scenes": SCENES}
     plan = {
         "catalog": shop.catalog,
         "currency": "USD",

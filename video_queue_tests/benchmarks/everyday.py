@@ -12,15 +12,16 @@ def run(rig):
         imports.write_catalog(shop, products := rig.sized(100_000))
         imports.write_plan(shop)
         report(f"check, {products:,} products x 12 jobs", timed("check", *shop.files))
+    megabytes = rig.sized(500)
     for database, store in (("sqlite", "folder"), ("postgres", "s3")):
         report(f"{database} and {store}", "")
         _deliver(rig, database, store)
         _backfill(rig, database, store)
-        with rig.shop(database, store, output_bytes=500 * 10**6) as (shop, _):
+        with rig.shop(database, store, output_bytes=megabytes * 10**6) as (shop, _):
             shop.write_products(1)
             shop.write_plan(checks=["duration", "aspect_ratio", "black", "frozen"])
             shop.load()
-            report("  work, one video of 500 MB", timed("work", "--until-idle"))
+            report(f"  work, one video of {megabytes} MB", timed("work", "--until-idle"))
             report("  export it", timed("export", shop.folder / "out"))
 
 

@@ -28,7 +28,7 @@ def write_plan(shop, **terms):
 
 
 def run(rig):
-    products = rig.sized(100_000)
+    products = rig.sized(100_000, least=20)
     for database in ("postgres", "sqlite"):
         for count in (products // 10, products):
             _time_imports(rig, database, count)

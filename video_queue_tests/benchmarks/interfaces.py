@@ -17,7 +17,7 @@ RUN = "import sys; from video_queue import VideoQueue; VideoQueue().run(*sys.arg
 
 
 def run(rig):
-    for products in (10, rig.sized(1000)):
+    for products in sorted({rig.sized(10), rig.sized(1000)}):
         for name, make in {"command": _command, "Python": _python, "Dagster": _dagster}.items():
             with rig.shop(output_bytes=700_000) as (shop, _):
                 shop.write_products(products)

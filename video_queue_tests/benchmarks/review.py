@@ -50,10 +50,11 @@ _COPIED = {
 
 
 def run(rig):
-    large = max(rig.sized(100 * FEW), FEW)
+    # Fewer products would not fill a second page.
+    small, large = (rig.sized(products, least=100) for products in (FEW, 100 * FEW))
     for database in ("postgres", "sqlite"):
-        few, many = (_measure(rig, database, products) for products in (FEW, large))
-        report(database, f"{FEW * JOBS_PER_PRODUCT:,} jobs, then {large * JOBS_PER_PRODUCT:,}")
+        few, many = (_measure(rig, database, products) for products in (small, large))
+        report(database, f"{small * JOBS_PER_PRODUCT:,} jobs, then {large * JOBS_PER_PRODUCT:,}")
         for name, seconds in few.items():
             figures = f"{seconds * 1000:.1f} ms, then {many[name] * 1000:.1f} ms"
             report(f"  {name}", f"{figures}: {many[name] / seconds:.2f}x")

@@ -35,8 +35,8 @@ class Rig(ExitStack):
         self.photos = photos
         self.runs = runs
 
-    def sized(self, full):
-        return max(1, round(full * self._size))
+    def sized(self, full, least=1):
+        return max(least, round(full * self._size))
 
     @cached_property
     def postgres(self):
@@ -72,6 +72,10 @@ class Rig(ExitStack):
 
 def timed(*arguments, program=COMMAND, codes=(0,)):
     """The wall time, CPU time and peak memory of a whole command, start-up included."""
+    return run_process(arguments, program, codes)
+
+
+def run_process(arguments, program, codes):
     command = [*program, *map(str, arguments)]
     with tempfile.NamedTemporaryFile("r") as used, tempfile.TemporaryFile("w+") as output:
         # A child would inherit this process's peak; one started by `time` does not.

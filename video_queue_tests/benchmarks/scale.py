@@ -22,11 +22,10 @@ REPEATS = 10
 
 
 def run(rig):
-    large = max(rig.sized(100_000), 100 * 2 * IN_REVIEW)
+    small, large = (rig.sized(products, least=2) for products in (1000, 100_000))
     for database in ("postgres", "sqlite"):
-        few, many = (_measure(rig, database, products) for products in (large // 100, large))
-        jobs = large * JOBS_PER_PRODUCT
-        report(database, f"{jobs // 100:,} jobs, then {jobs:,}")
+        few, many = (_measure(rig, database, products) for products in (small, large))
+        report(database, f"{small * JOBS_PER_PRODUCT:,} jobs, then {large * JOBS_PER_PRODUCT:,}")
         for name, seconds in few.items():
             figures = f"{seconds * 1000:.1f} ms, then {many[name] * 1000:.1f} ms"
             report(f"  {name}", f"{figures}: {many[name] / seconds:.2f}x")
@@ -36,7 +35,7 @@ def _measure(rig, database, products):
     with rig.shop(database) as (shop, _), open_backend() as backend:
         shop.write_products(products, photos=100)
         shop.write_full_plan(review="manual", budget=10**6)
-        timed("run", *shop.files, "--sample", IN_REVIEW, codes=[3])
+        timed("run", *shop.files, "--sample", rig.sized(IN_REVIEW), codes=[3])
         timed("import", *shop.files)
         job = shop.jobs(product_id="p0")[0]["id"]
         commands = ("status", "jobs", "jobs --state review", "jobs --state ready", f"show {job}")

@@ -25,19 +25,19 @@ CASES = {
 
 
 def run(rig):
-    products = max(rig.sized(400), 3 * SLOTS)
+    products = rig.sized(400, least=2)
     for name, (database, variant, sections, parts) in CASES.items():
         with rig.shop(database, **RENDERS) as (shop, simulator):
             _set_up(shop, simulator, products)
             shop.write_ad_plan(variant, budget=10_000, **sections)
             shop.load()
-            _work_until(simulator, products * parts)
+            _work_until(rig, simulator, products * parts)
             polls = simulator.counts["polls"] / (products * parts)
             report(f"{products} products, {name}", f"{_busy(simulator)}; {polls:.1f} polls each")
 
 
 def run_translation(rig):
-    products = rig.sized(3000)
+    products = rig.sized(3000, least=2)
     with rig.shop(**REPLIES) as (shop, simulator):
         _set_up(shop, simulator, products, photos=100)
         text = {"text": section("text"), "locales": ["en-US", "pl-PL"]}
@@ -55,13 +55,14 @@ def _set_up(shop, simulator, products, photos=None):
     shop.write_products(products, photos=photos)
 
 
-def _work_until(simulator, charges):
+def _work_until(rig, simulator, charges):
     """Ads are rendered meanwhile, but those that are left after the last purchase are not."""
     with subprocess.Popen([*COMMAND, "work"], stdout=subprocess.DEVNULL) as worker:
         try:
             for share in (0.25, 0.5, 0.75, 1):
                 wait_for(
-                    lambda least=share * charges: simulator.counts["submits"] >= least, pause=3
+                    lambda least=share * charges: simulator.counts["submits"] >= least,
+                    pause=rig.sized(30) / 10,
                 )
         finally:
             worker.terminate()

@@ -11,7 +11,7 @@ IN_FLIGHT = 256
 
 
 def run(rig):
-    clips, rates = rig.sized(2000), defaultdict(list)
+    clips, rates = rig.sized(2000, least=2), defaultdict(list)
     # In turns, so that a slow spell of the machine falls on all alike.
     for _ in range(rig.runs):
         for name in (*OURS, "script", *PEERS):

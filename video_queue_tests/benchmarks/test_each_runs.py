@@ -1,0 +1,55 @@
+"""Every benchmark runs to its end at a tiny size. Nothing here looks at a time."""
+
+import pytest
+
+from video_queue_tests import terminal
+from video_queue_tests.benchmarks import rig
+from video_queue_tests.benchmarks.listing import BENCHMARKS
+from video_queue_tests.simulator import Simulator
+
+WITH_PEERS = ("throughput", "imports")
+# The work that a rig's size does not scale.
+TINY = {
+    "ads.LOCALES": ("en-US",),
+    "ads.HEADLINES": {"a": ("New",)},
+    "ads.CAPTION": ("Free delivery",),
+    "ads.SCENES": ["clip", {"kind": "photos", "seconds": 1}, {"kind": "end-card", "seconds": 1}],
+    "growth.SCENES": ["clip", {"kind": "photos", "seconds": 1}],
+    "growth.PHOTOS": 2,
+    "review.REPEATS": 1,
+    "scale.REPEATS": 1,
+    "slots.RENDERS": {"render_seconds": 0.1},
+    "slots.REPLIES": {"render_seconds": 0.1},
+}
+
+
+@pytest.fixture
+def tiny_rig(postgres, seaweedfs, monkeypatch):
+    """A rig on the tests' own servers, which calls commands where it would start a process."""
+
+    def call(arguments, program, codes):
+        # The peers, Python and Dagster are still started, and so prove the stopwatch too.
+        if program != terminal.COMMAND:
+            return run_process(arguments, program, codes)
+        return rig.Usage(1, 1, 1, terminal.run(*arguments, codes=codes).stdout)
+
+    run_process = rig.run_process
+    monkeypatch.setattr(rig, "run_process", call)
+    monkeypatch.setattr(rig, "SimulatorProcess", Simulator)
+    for name, value in TINY.items():
+        monkeypatch.setattr(f"{__package__}.{name}", value)
+    with rig.Rig(size=0, runs=1) as tiny:
+        tiny.postgres, tiny.seaweedfs = postgres, seaweedfs
+        postgres.start()
+        seaweedfs.start()
+        yield tiny
+
+
+@pytest.mark.parametrize("name", BENCHMARKS)
+def test_a_benchmark_reports_its_figures(name, tiny_rig, capsys):
+    if name in WITH_PEERS:
+        pytest.importorskip("pgqueuer", reason="the group `peers` is not installed")
+
+    BENCHMARKS[name](tiny_rig)
+
+    assert any(map(str.isdigit, capsys.readouterr().out))
