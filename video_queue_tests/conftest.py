@@ -53,8 +53,15 @@ def pytest_make_collect_report():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    for item in filter(_needs_a_server, items):
-        item.add_marker(pytest.mark.slow)
+    has_quick_case = set()
+    for item in items:
+        test = item.nodeid.partition("[")[0]
+        # A test that takes a shop from its file to its videos has one case among the quick ones.
+        is_further_case = test in has_quick_case and "shop" in item.fixturenames
+        if _needs_a_server(item) or is_further_case:
+            item.add_marker(pytest.mark.slow)
+        else:
+            has_quick_case.add(test)
     # The tests that need a longer timeout go first, so that no run ends by waiting for one.
     items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
 

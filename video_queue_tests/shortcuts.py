@@ -9,6 +9,7 @@ from copy import deepcopy
 from functools import cache, partial
 
 import pytest
+from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, event, inspect
 
 from video_queue.ledger import migrations
@@ -34,6 +35,14 @@ class _SharedStatements(dict):
         super().__setitem__((key[0].name, *key[1:]), compiled)
 
 
+def _quick_engine(url, **options):
+    """Return an engine that does not wait for the disk, which only a power cut would show."""
+    engine = create_engine(url, **options)
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "checkout", lambda db, *_: db.execute("PRAGMA synchronous = OFF"))
+    return engine
+
+
 def _sharing_migrations(upgrade):
     """Migrate the first new ledger of each kind with Alembic, and later ones with the same SQL."""
     recorded = {}
@@ -53,6 +62,19 @@ def _sharing_migrations(upgrade):
         return was_older
 
     return upgrade_once
+
+
+def _sharing_scripts(read_scripts):
+    """Dagster would load all of its migrations whenever it opens one of its SQLite files."""
+    folders = {}
+
+    def read_once(config):
+        location = config.get_main_option("script_location")
+        if location not in folders:
+            folders[location] = read_scripts(config)
+        return folders[location]
+
+    return read_once
 
 
 def _sharing_readings(read_catalog):
@@ -96,10 +118,12 @@ def _shared_work():
     # Now, so that no test is the first to run it, perhaps with a part of the renderer replaced.
     prove_rendering()
     gc.set_threshold(50_000)
-    engine = partial(create_engine, execution_options={"compiled_cache": _SharedStatements()})
+    engine = partial(_quick_engine, execution_options={"compiled_cache": _SharedStatements()})
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("video_queue.ledger.db.engines.create_engine", engine)
         patch.setattr("video_queue.providers.hosted.fit_still", cache(fit_still))
+        patch.setattr("os.fsync", lambda _: None)
+        patch.setattr(ScriptDirectory, "from_config", _sharing_scripts(ScriptDirectory.from_config))
         patch.setattr(migrations, "upgrade", _sharing_migrations(migrations.upgrade))
         patch.setattr(validation, "read_catalog", _sharing_readings(validation.read_catalog))
         yield _sharing_ads(production.make_ads)

@@ -4,6 +4,7 @@ import csv
 import re
 import shlex
 import shutil
+import tomllib
 from datetime import timedelta
 from decimal import Decimal
 from fnmatch import fnmatch
@@ -211,3 +212,11 @@ def test_the_state_diagram_shows_every_state():
     [diagram] = blocks(ROOT / "docs/reference/architecture.md", "mermaid")
     moves = re.findall(r"(\w+) --> (\w+)", diagram)
     assert {state for move in moves for state in move} == set(State)
+
+
+def test_ci_and_the_readme_name_the_oldest_and_the_newest_python():
+    allowed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
+    oldest, too_new = map(int, re.fullmatch(r">=3\.(\d+),<3\.(\d+)", allowed).groups())
+    ends = [f"3.{oldest}", f"3.{too_new - 1}"]
+    assert re.findall(r"python_at (3\.\d+)", (ROOT / ".ci/run").read_text()) == ends
+    assert "Python {} to {}".format(*ends) in PAGES[0].read_text("utf-8")

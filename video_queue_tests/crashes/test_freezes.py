@@ -13,7 +13,7 @@ from video_queue_tests.crashes.verdict import Verdict, judge
 from video_queue_tests.simulator import Boundary
 from video_queue_tests.waiting import wait_until
 
-pytestmark = pytest.mark.usefixtures("ledger_client")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("ledger_client")]
 
 
 @pytest.fixture

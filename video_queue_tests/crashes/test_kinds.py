@@ -14,7 +14,11 @@ from video_queue_tests.storm import storm
 from video_queue_tests.terminal import COMMAND
 from video_queue_tests.waiting import wait_until
 
-pytestmark = [ON_SQLITE, pytest.mark.usefixtures("ledger_client", "one_at_a_time")]
+pytestmark = [
+    pytest.mark.slow,
+    ON_SQLITE,
+    pytest.mark.usefixtures("ledger_client", "one_at_a_time"),
+]
 
 
 @pytest.fixture
@@ -60,7 +64,6 @@ def test_speech_that_was_stored_but_not_recorded_is_taken_from_the_store(
     assert shop.health().spent == simulator.spent
 
 
-@pytest.mark.slow
 def test_a_small_storm_of_all_kinds_does_no_harm(tmp_path, simulator, monkeypatch):
     monkeypatch.delenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT")
     outcome = storm(tmp_path, simulator, "atlas", jobs=3, kills=1, workers=2, seed=1, kinds=True)

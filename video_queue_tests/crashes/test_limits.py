@@ -53,6 +53,7 @@ def race(shop, simulator, pool, ledger_client):
     return four_workers
 
 
+@pytest.mark.slow
 def test_four_workers_racing_for_a_budget_of_41_clips_buy_exactly_41(
     race, shop, simulator, pool, ledger_client
 ):
@@ -70,6 +71,7 @@ def test_four_workers_racing_for_a_budget_of_41_clips_buy_exactly_41(
     assert judge(shop, simulator, 41) == Verdict(complete=41)
 
 
+@pytest.mark.slow
 def test_four_workers_share_one_in_flight_cap_and_one_rate(
     race, shop, simulator, pool, ledger_client
 ):

@@ -142,6 +142,7 @@ def test_a_broker_is_refused_without_a_shared_ledger_and_store(settings, reason)
         check_cluster(Settings(broker_url="redis://broker", **settings))
 
 
+@pytest.mark.slow
 def test_up_and_a_celery_worker_both_give_the_reason(monkeypatch, closed_url):
     pytest.importorskip("dagster_celery", reason="the celery extra is not installed")
     monkeypatch.setenv("VIDEO_QUEUE_BROKER_URL", closed_url.replace("http", "redis"))

@@ -5,6 +5,8 @@ import json
 from collections import Counter
 from decimal import Decimal
 
+import pytest
+
 from video_queue_tests.plans import CAPTION, STILL, VOICE, section
 from video_queue_tests.terminal import run as cli
 
@@ -12,6 +14,7 @@ LOCALES = ["en-US", "pl-PL", "ar-SA", "th-TH"]
 PRODUCTS = ("p0,Ceramic Mug,{0}.99", "p1,Desk Lamp,{0}9", "p2,Trail Backpack,{0}5")
 
 
+@pytest.mark.slow
 def test_three_english_products_give_72_voiced_ads_and_new_prices_buy_nothing(
     shop, simulator, tmp_path, monkeypatch
 ):

@@ -1,18 +1,13 @@
 """The promise, tested from outside: the terminal, the Launchpad, the page and the simulator."""
 
-import os
-import pty
-import subprocess
-from contextlib import ExitStack
-
 import pytest
 
 from video_queue.definitions import defs
 from video_queue.defs.pipeline import PARTITIONS_NAME
 from video_queue.settings import PREFIX
+from video_queue_tests import terminal
 from video_queue_tests.crashes.conftest import pool
 from video_queue_tests.defs.conftest import instance, launch
-from video_queue_tests.terminal import COMMAND
 from video_queue_tests.web.conftest import open_page
 
 __all__ = ["instance", "launch", "open_page", "pool"]
@@ -36,18 +31,13 @@ def backfill(instance):
 
 
 @pytest.fixture
-def decline():
-    """Runs a command at a terminal, answers no to its question, and returns what it printed."""
+def decline(monkeypatch):
+    """Runs a command as at a terminal, answers no to its question, and returns what it printed."""
 
     def run(*arguments):
-        with ExitStack() as stack:
-            keyboard, stdin = pty.openpty()
-            stack.callback(os.close, keyboard)
-            stack.callback(os.close, stdin)
-            os.write(keyboard, b"n\n")
-            done = subprocess.run(
-                [*COMMAND, *arguments], stdin=stdin, capture_output=True, text=True, timeout=60
-            )
-        return done.stdout + done.stderr
+        with monkeypatch.context() as patch:
+            for module in ("imports", "commands.decisions"):
+                patch.setattr(f"video_queue.cli.{module}.is_interactive", lambda: True)
+            return terminal.run(*arguments, answer="n\n", codes=(0, 1, 3)).output
 
     return run

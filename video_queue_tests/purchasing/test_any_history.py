@@ -299,6 +299,7 @@ def test_the_promise_holds_for_any_history(ledger, clock, monkeypatch):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.slow
 def test_the_promise_holds_for_every_bad_beginning(ledger, clock, monkeypatch):
     blank = dump(ledger)
     for freeze, first, choice in product(FREEZES, BAD_LUCK, range(2)):
