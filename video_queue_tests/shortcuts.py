@@ -12,6 +12,7 @@ import pytest
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, event, inspect
 
+from video_queue.catalog.expanding import compiled_plan
 from video_queue.ledger import migrations
 from video_queue.media.ads import production
 from video_queue.media.self_test import prove_rendering
@@ -114,7 +115,7 @@ def _sharing_ads(make_ads):
 
 @pytest.fixture(scope="session", autouse=True)
 def _shared_work():
-    """Yields the renderer that tests share."""
+    """Put the shared work in place for the whole session, and yield the shared renderer."""
     # Now, so that no test is the first to run it, perhaps with a part of the renderer replaced.
     prove_rendering()
     gc.set_threshold(50_000)
@@ -122,6 +123,7 @@ def _shared_work():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("video_queue.ledger.db.engines.create_engine", engine)
         patch.setattr("video_queue.providers.hosted.fit_still", cache(fit_still))
+        patch.setattr(compiled_plan, "Text", cache(compiled_plan.Text))
         patch.setattr("os.fsync", lambda _: None)
         patch.setattr(ScriptDirectory, "from_config", _sharing_scripts(ScriptDirectory.from_config))
         patch.setattr(migrations, "upgrade", _sharing_migrations(migrations.upgrade))

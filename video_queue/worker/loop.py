@@ -251,14 +251,15 @@ class _Worker:
             task.cancel()
 
     async def _probe(self, provider: str, why: Pause) -> None:
-        passed, steps = False, self._steps
+        passed = False
         with suppress(ProviderError, UnavailableError):
             if why is Pause.STORE_FAULT:
                 await asyncio.to_thread(self._store.check)
             elif why in (Pause.OUTAGE, Pause.UNKNOWN_RUN):
                 await self._sessions[provider].adapter.ping()
+            is_broken = why is Pause.BROKEN_INSTALLATION and await self._steps.test_installation()
             # For the other causes the next submit is the probe, since a refusal is free.
-            passed = why is not Pause.BROKEN_INSTALLATION or not await steps.test_installation()
+            passed = not is_broken
         await self._committer.write(breaker.record_probes, (provider, passed))
 
     async def _recheck(self) -> None:

@@ -194,6 +194,7 @@ def test_videos_is_launched_once_for_each_outcome(shop, simulator, opened, insta
     assert launched(tick("settled_sensor")) == []
 
 
+@pytest.mark.slow
 def test_imports_made_outside_dagster_are_shown_once_and_none_is_loaded(
     shop, queue, instance, tick, wait
 ):

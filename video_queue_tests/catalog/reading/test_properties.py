@@ -1,6 +1,7 @@
 import unicodedata
 from decimal import Decimal
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,8 @@ from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.reading.columns.platforms import PLATFORMS
 from video_queue.plan.parsing import parse_plan
 from video_queue_tests.catalog.reading.support import IMAGE, as_csv, read
+
+pytestmark = pytest.mark.slow
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 
