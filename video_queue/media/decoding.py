@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import av
 from av.container import InputContainer
@@ -17,8 +16,6 @@ from video_queue.media.framing.boxes import WHOLE, Box
 from video_queue.model.media import Size
 
 MAX_VIDEO_PIXELS = 4096 * 4096
-# PyAV 18, the last for Python 3.11, refuses a tag that is not UTF-8 unless it is told otherwise.
-LENIENT_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__ < "19" else {}
 
 _FAULTS_OF_THE_MACHINE = (errno.ENOENT, errno.EACCES, errno.ENOSPC, errno.EDQUOT, errno.EMFILE)
 _UNTAGGED = 2
@@ -40,7 +37,6 @@ def open_video(path: Path) -> Iterator[InputContainer]:
             format="mp4",
             # The index says all that we need, so skip the trial decode, which is most of the cost.
             container_options={"codec_whitelist": "none", "probesize": "32"},
-            **LENIENT_TAGS,
         ) as container:
             if not container.streams.video:
                 raise MediaError("The file has no video track.")

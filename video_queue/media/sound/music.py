@@ -10,7 +10,6 @@ from av.container import InputContainer
 from av.filter import Graph
 from numpy.typing import NDArray
 
-from video_queue.media.decoding import LENIENT_TAGS
 from video_queue.media.encoding import SAMPLE_RATE
 from video_queue.media.errors import MediaError
 
@@ -49,7 +48,7 @@ def read_audible(data: bytes, complaint: str) -> Samples:
     """A file's sound from its first audible sample to its last. `complaint` is the error's text."""
     try:
         options = {"format_whitelist": _FORMATS}
-        with av.open(io.BytesIO(data), "r", options=options, **LENIENT_TAGS) as file:
+        with av.open(io.BytesIO(data), "r", options=options) as file:
             samples = read_sound(file, _MAX_SECONDS)
     except (av.FFmpegError, ValueError) as error:
         raise MediaError(complaint) from error
