@@ -25,6 +25,15 @@ class PriceTag(NamedTuple):
         return price is not None and Decimal(price.amount) >= Decimal(self.price.amount)
 
 
+class Discount(NamedTuple):
+    """A discount in whole percent, rounded down. Both are 0 unless all offers have one."""
+
+    # Every offer has at least this.
+    percent: int = 0
+    # The most that an offer in stock has.
+    highest: int = 0
+
+
 def read_offers(text: str) -> list[Offer]:
     """From `Product.offers`. The first release stored only each offer's id."""
     offers = []
@@ -87,6 +96,24 @@ def price_tag(offers: Sequence[Offer], price_list: str) -> PriceTag | None:
         return PriceTag(lowest._replace(old_amount=None, is_from=True), highest)
     agree = len({Decimal(price.old_amount or 0) for price in prices}) == 1
     return PriceTag(lowest if agree else lowest._replace(old_amount=None))
+
+
+def discount(offers: Sequence[Offer], price_list: str) -> Discount:
+    """Measure each offer's price against its old price, which is the 30-day low if one is given."""
+    percents = []
+    for offer in offers:
+        if price_list not in offer.prices:
+            continue
+        price = offer.prices[price_list]
+        if price is None or price.currency is None:
+            return Discount()
+        # As in the price tag, a variant at zero does not count.
+        if amount := _amount(price):
+            old = Decimal(price.old_amount or amount)
+            percents.append((offer.in_stock, int(100 * (old - amount) // old)))
+    least = min((percent for _, percent in percents), default=0)
+    most = max((percent for in_stock, percent in percents if in_stock), default=least)
+    return Discount(least, most) if least else Discount()
 
 
 def is_same_price(price: Price | None, other: Price | None) -> bool:

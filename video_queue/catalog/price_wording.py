@@ -1,9 +1,12 @@
-"""A price tag as a locale writes it: "$42.00", "from $42.00", "$42.00–$45.00" or "€4.99/kg"."""
+"""Prices and discounts as a locale writes them: "from $42.00", "€4.99/kg" or "up to −30%"."""
 
 from decimal import Decimal
+from functools import lru_cache
 
-from video_queue.catalog.expanding.locales import fallbacks, format_price
-from video_queue.catalog.offers import PriceTag
+from babel.numbers import format_percent
+
+from video_queue.catalog.expanding.locales import fallbacks, find_locale, format_price
+from video_queue.catalog.offers import Discount, PriceTag
 
 # Only languages that put one unchanging word before the price, in a script of the bundled fonts.
 FROM_WORDS = {
@@ -14,6 +17,25 @@ FROM_WORDS = {
     "ro": "de la", "ru": "от", "sk": "od", "sl": "od", "sv": "från", "th": "เริ่มต้น",
     "uk": "від", "vi": "từ",
 }  # fmt: skip
+_UP_TO_WORDS = {
+    "ar": "حتى", "bg": "до", "bs": "do", "ca": "fins a", "cs": "až", "da": "op til",
+    "de": "bis zu", "el": "έως", "en": "up to", "es": "hasta", "et": "kuni", "fi": "jopa",
+    "fr": "jusqu’à", "hr": "do", "id": "hingga", "it": "fino al", "lt": "iki", "lv": "līdz",
+    "ms": "sehingga", "nb": "opptil", "nl": "tot", "no": "opptil", "pl": "do", "pt": "até",
+    "ro": "până la", "ru": "до", "sk": "až", "sl": "do", "sv": "upp till", "th": "สูงสุด",
+    "uk": "до", "vi": "đến",
+}  # fmt: skip
+
+
+@lru_cache(maxsize=4096)
+def write_discount(discount: Discount, locale: str) -> str:
+    """Write "−30%", "up to −30%" or "". With no word for "up to", it is the least discount."""
+    if not discount.percent:
+        return ""
+    word = _UP_TO_WORDS.get(fallbacks(locale)[-1]) if discount.highest > discount.percent else None
+    share = Decimal(discount.highest if word else discount.percent) / 100
+    text = format_percent(-share, locale=find_locale(locale) or "en").replace("-", "−")
+    return f"{word} {text}" if word else text
 
 
 def write_price(

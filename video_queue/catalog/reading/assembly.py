@@ -13,6 +13,7 @@ from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.profile import Platform
 from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.prices.lists import PriceLists
+from video_queue.catalog.reading.rows.details import add_details
 from video_queue.catalog.reading.rows.feed_ids import FeedIds
 from video_queue.catalog.reading.rows.folding import STATUSES, fold, is_hidden
 from video_queue.catalog.reading.rows.images import first_addresses, further_images
@@ -88,6 +89,7 @@ def assemble(
         split_by_photo(products, listings, offers, base_url)
         _describe_colours(products, listings, members, offers, layout)
         products["id"] = ids_by_photo(products, listings, history.colours)
+    products["extra"] = add_details(products["extra"], members, listings, lists, base_url, found)
     frame = products_frame(products.assign(usable=True, offers="[]"))
 
     # One reason is enough for a product that is hidden, or whose cells have shifted.

@@ -122,6 +122,13 @@ COMMON = names(
     "| preço promocional | prezzo in offerta | actieprijs | cena promocyjna | акционная цена",
     old_price="old price | compare at price | original price | was price | regular price"
     "| list price | streichpreis | alter preis | ancien prix | precio anterior | старая цена",
+    lowest_price="lowest price | lowest price 30 days | lowest price in 30 days | 30 day low"
+    "| lowest price last 30 days | lowest price in the last 30 days | lowest 30 day price"
+    "| 30 day lowest price | omnibus price | niedrigster preis | 30 tage bestpreis"
+    "| niedrigster preis der letzten 30 tage | prix le plus bas | precio más bajo"
+    "| prezzo più basso | laagste prijs | lägsta pris | najniższa cena | najniższa cena z 30 dni",
+    unit_price="unit price | price per unit | grundpreis | precio por unidad | eenheidsprijs"
+    "| cena jednostkowa | jämförpris",
     sale_start="sale start | sale starts | sale start date | sale from | special from date"
     "| date sale price starts",
     sale_end="sale end | sale ends | sale end date | sale to | sale until | special to date"
@@ -145,4 +152,14 @@ COMMON = names(
     installment="installment",
     group="item group id",
     priority="priority",
+    rating="rating | average rating | avg rating | product rating | star rating | review rating"
+    "| rating value | stars | meta wc average rating | bewertung | note moyenne | valoración"
+    "| valutazione | avaliação | beoordeling | ocena | рейтинг",
+    review_count="review count | reviews count | number of reviews | num reviews | total reviews"
+    "| rating count | ratings count | number of ratings | reviews | meta wc review count"
+    "| anzahl bewertungen | nombre d'avis | número de reseñas | liczba opinii",
+    video="video | video url | video link | product video | product video url | video 0 url"
+    "| video file | videos | wideo | видео",
 )
+# No platform's export has these, so they go by their common headers in any file.
+DETAILS = ("lowest_price", "unit_price", "rating", "review_count", "video")

@@ -20,6 +20,7 @@ from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.vocabulary import (
     COMMON,
     DESCRIBED_PRICES,
+    DETAILS,
     FURTHER_IMAGES,
     MAX_HEADER_LENGTH,
     SKU_STEMS,
@@ -30,7 +31,7 @@ from video_queue.model.words import did_you_mean
 from video_queue.plan.schema import Plan
 
 TRANSLATED_TEXT = ("name", "description", "category")
-AMOUNTS = ("price", "sale_price", "old_price")
+AMOUNTS = ("price", "sale_price", "old_price", "lowest_price")
 TRANSLATED = (*TRANSLATED_TEXT, *AMOUNTS, "currency")
 # No header gives this field. It marks a locale's price that is stated for a product, not an offer.
 PRODUCT_WIDE = "is_product_wide"
@@ -44,7 +45,7 @@ _MARKET_FIELDS = {"price": "price", "compareatprice": "old_price", "included": "
 # In a template, these names meant a column before they were fields, and clip keys rest on that.
 _HEADER_FIRST = (
     *("stock", "stock_tracking", "backorders", "variant_id", "further_images"),
-    *("subscription_cost", "installment", "listing_format"),
+    *("subscription_cost", "installment", "listing_format", *DETAILS),
 )
 
 
@@ -112,6 +113,9 @@ def match_columns(
     _match_markets(layout, plan)
     layout.declined.update(at for found in layout.positions.values() for at in found)
     _apply_plan(layout, by_key, plan, extra_fields)
+    # With no other price beside it, "Unit price" is the price of one piece.
+    if layout.positions.get(Slot("unit_price")) == layout.positions.get(Slot("price")):
+        layout.positions.pop(Slot("unit_price"), None)
     _group_by_handle(layout, by_key, plan)
     for name in filter(key, (*extra_fields, *layout.platform.id_fields)):
         as_field, as_header = layout.positions.get(Slot(name)), by_key.get(key(name))
@@ -128,7 +132,7 @@ def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
     for field, names in layout.platform.columns.items():
         if found := [at for name in dict.fromkeys(names) for at in by_key.get(name, ())]:
             layout.positions[Slot(field)] = found
-    for field in layout.platform.common:
+    for field in (*layout.platform.common, *DETAILS):
         if name := next((name for name in COMMON[field] if name in by_key), None):
             layout.positions.setdefault(Slot(field), by_key[name])
     main = layout.positions.get(Slot("image"), [])[:1]

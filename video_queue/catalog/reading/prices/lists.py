@@ -63,6 +63,8 @@ class PriceLists:
         self.prices: dict[int, dict[str, Price | None]] = {at: {} for at in offers.index.tolist()}
         self.changes_at: dict[int, datetime] = {}
         self.borrowed: dict[int, list[str]] = {}
+        # The keys of an offer's prices whose old amount is the lowest of the last 30 days.
+        self.lows: dict[int, set[str]] = {}
         dates = members.rows.columns.intersection(["sale_start", "sale_end"])
         self._calendar = Calendar(
             day_comes_first(cell for name in dates for cell in members.rows[name].unique()),
@@ -97,7 +99,8 @@ class PriceLists:
         """A store view holds only what differs, on a variant's row or else on its parent's."""
         offers, by_id = self._offers, views.drop_duplicates("id").set_index("id")
         parent_ids = self._of_product("id", offers).where(self._is_at_first_price())
-        local = self._cells.copy()
+        # The default view's past prices are not this one's.
+        local = self._cells.assign(lowest_price="", unit_price="")
         is_changed = pd.Series(False, offers.index)
         is_default = local.reindex(columns=list(AMOUNTS), fill_value="") != ""
         for column in by_id.columns.intersection(list(PriceCells._fields)):
@@ -215,6 +218,8 @@ class PriceLists:
             if not found.is_stated:
                 continue
             self.prices[at][locale] = found.price
+            if found.is_against_low:
+                self.lows.setdefault(at, set()).add(locale)
             if found.notes and (row, found.notes) not in reported:
                 reported.add((row, found.notes))
                 self._report(owner, row, locale, found.notes, is_first=owner not in priced)

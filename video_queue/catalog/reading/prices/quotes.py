@@ -48,6 +48,11 @@ UNBELIEVABLE = (
     "Is one of the prices a monthly rate, or in cents?"
 )
 MORE_IS_DUE = "A shopper pays more than the offer's price, so no price is shown."
+NO_UNIT = "This unit price names no unit, so it is not shown. Write it as in 4.99 €/kg."
+WHICH_UNIT_PRICE = (
+    "This unit price may be that of the price or of the sale price, so it is not shown during the "
+    "sale. Give what shoppers pay as the price, and the former one as the old price."
+)
 
 _NOT_ZERO = frozenset("123456789")
 _AUCTIONS = ("auction", "chinese")
@@ -59,6 +64,8 @@ class PriceCells(NamedTuple):
     price: str
     sale_price: str
     old_price: str
+    lowest_price: str
+    unit_price: str
     currency: str
     on_sale: str
     sale_start: str
@@ -85,6 +92,9 @@ class Quote(NamedTuple):
     currency: str = ""
     changes_at: datetime | None = None
     notes: tuple[Note, ...] = ()
+    # Whether the price's old amount is the lowest price of the last 30 days.
+    is_against_low: bool = False
+    unit_price: Price | None = None
 
     @property
     def is_stated(self) -> bool:
@@ -116,7 +126,10 @@ def quote(cells: PriceCells, conventions: Conventions) -> Quote:
         price = pricing.price()
     except _NoPriceError as error:
         return Quote(None, pricing.currency, pricing.changes_at, (error.note,))
-    return Quote(price, pricing.currency, pricing.changes_at, tuple(pricing.notes))
+    unit_price = pricing.unit_price(price) if price and price.currency else None
+    is_against_low = bool(price and price.old_amount and pricing.low)
+    notes = tuple(pricing.notes)
+    return Quote(price, pricing.currency, pricing.changes_at, notes, is_against_low, unit_price)
 
 
 class _Pricing:
@@ -125,6 +138,8 @@ class _Pricing:
         self.conventions = conventions
         self.notes: list[Note] = []
         self.changes_at: datetime | None = None
+        self.is_on_sale = False
+        self.low: Decimal | None = None
         main = read_amount(cells.price or cells.sale_price)
         column = unicodedata.normalize("NFKC", cells.currency).rstrip(".")
         self.marks = (main.mark if main else "", column, conventions.header_currency)
@@ -147,14 +162,39 @@ class _Pricing:
         if not self.currency and any(self.marks):
             mark = next(filter(None, self.marks))
             self.notes.append(Note("currency", mark, UNCLEAR_CURRENCY, Action.WARNING))
-        former = regular if sale is not None and regular else self._former_price()
+        self.is_on_sale = sale is not None
+        former = regular if self.is_on_sale and regular else self._optional("old_price")
         if former and 0 < paid < former * LEAST_SALE_SHARE:
             field = "old_price" if sale is None else "sale_price"
             raise _NoPriceError(field, f"{paid:f} for {former:f}", UNBELIEVABLE, Action.WARNING)
+        former = self._struck_price(former, paid)
         old_price = f"{former:f}" if former and former > paid and not self.is_from else None
         return Price(f"{paid:f}", old_price, self.currency or None, self.unit, self.is_from)
 
-    def _amount(self, field: str, cell: str | None = None) -> Decimal | None:
+    def unit_price(self, price: Price) -> Price | None:
+        cell = self.cells.unit_price
+        stated = read_amount(cell)
+        unit = stated.unit if stated else ""
+        amount = self._optional("unit_price", unit)
+        if not amount or (not unit and amount == Decimal(price.amount)):
+            return None
+        if unit and not self.is_on_sale:
+            return Price(f"{amount:f}", None, price.currency, unit)
+        reason = WHICH_UNIT_PRICE if unit else NO_UNIT
+        self.notes.append(Note("unit_price", cell, reason, Action.WARNING))
+        return None
+
+    def _struck_price(self, former: Decimal | None, paid: Decimal) -> Decimal | None:
+        """EU law measures a reduction from the lowest price of the last 30 days."""
+        if not set(self.cells.lowest_price) & _NOT_ZERO:
+            return former
+        low = self._optional("lowest_price")
+        if low and former and low > former > paid:
+            return former
+        self.low = low if low and paid >= low * LEAST_SALE_SHARE else None
+        return self.low
+
+    def _amount(self, field: str, cell: str | None = None, unit: str = "") -> Decimal | None:
         cell = getattr(self.cells, field) if cell is None else cell
         # A feed's script writes the currency even where there is no amount.
         if not cell or currencies_for(cell):
@@ -166,7 +206,7 @@ class _Pricing:
             raise _NoPriceError(field, cell, UNREADABLE)
         if amount.is_in_doubt:
             raise _NoPriceError(field, cell, UNKNOWN_WORDS, Action.WARNING)
-        if amount.unit not in ("", self.unit):
+        if amount.unit not in ("", unit or self.unit):
             raise _NoPriceError(field, cell, OTHER_UNIT, Action.WARNING)
         mark = amount.mark or ("" if field == "price" else self.conventions.header_currency)
         if mark and self.currency != settle_currency(mark, self.currency):
@@ -236,10 +276,10 @@ class _Pricing:
             return (regular * (100 - share) / 100).quantize(cent, ROUND_HALF_UP)
         return None if is_percent else regular - (self._amount("discount") or 0)
 
-    def _former_price(self) -> Decimal | None:
-        """A crossed-out price is only decoration, so a bad one does not stop the product."""
+    def _optional(self, field: str, unit: str = "") -> Decimal | None:
+        """Read an amount that an ad can do without, so that a bad one only gives a warning."""
         try:
-            return self._amount("old_price")
+            return self._amount(field, unit=unit)
         except _NoPriceError as error:
             self.notes.append(error.note._replace(action=Action.WARNING))
             return None

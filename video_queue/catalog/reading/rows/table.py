@@ -19,7 +19,7 @@ from video_queue.catalog.reading.vocabulary import MAX_HEADER_LENGTH, TOTALS, ke
 from video_queue.model.catalog.products import Action, Problem
 
 CELLS_PER_BATCH = 200_000
-_IMAGES = ("image", "variant_image", "further_images")
+_ADDRESSES = ("image", "variant_image", "further_images", "video")
 _NUMBER = re.compile("[1-9]")
 _POINT_IN_DOUBT = re.compile(r"\.(?=\d{3}\b)")
 _FORMULA_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"]
@@ -161,7 +161,7 @@ def _tidier(slot: Slot) -> Callable[[str], str]:
     if slot.field in AMOUNTS and not slot.is_extra:
         return _clean_amount
     # A URL must keep its accents as they are.
-    return without_controls if slot.column in _IMAGES else clean
+    return without_controls if slot.column in _ADDRESSES else clean
 
 
 def _clean_amount(cell: str) -> str:

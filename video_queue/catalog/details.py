@@ -1,0 +1,40 @@
+"""What a file may add to a product for its ads: a rating, a unit price and the shop's own video."""
+
+from typing import NamedTuple
+
+import orjson
+
+from video_queue.model.catalog.products import Price, Product
+
+# The details are stored in `Product.extra`, under the one name that no column can have.
+_KEY = ""
+
+
+class Details(NamedTuple):
+    """Each is missing unless the file states it and it is true of every offer."""
+
+    # Out of 5, as plain decimal text.
+    rating: str | None = None
+    review_count: int | None = None
+    # A URL, or a path inside the file's folder.
+    video: str | None = None
+    # Such as 4.99 EUR "/kg". It goes with the file's own prices, and with no locale's.
+    unit_price: Price | None = None
+    # The keys of `Offer.prices` under which the old price is the lowest of the last 30 days.
+    lowest_price_lists: tuple[str, ...] = ()
+
+
+def read_details(product: Product) -> Details:
+    stored = orjson.loads(product.extra).get(_KEY)
+    if stored is None:
+        return Details()
+    rating, review_count, video, unit_price, lists = orjson.loads(stored)
+    return Details(rating, review_count, video, unit_price and Price(*unit_price), tuple(lists))
+
+
+def with_details(extra: str, details: Details) -> str:
+    """Add the details to the text of `Product.extra`, which stays as it is if there are none."""
+    if not any(details):
+        return extra
+    stored = orjson.dumps(details, default=tuple).decode()
+    return orjson.dumps(orjson.loads(extra) | {_KEY: stored}).decode()
