@@ -72,8 +72,8 @@ def test_the_30_day_low_takes_the_old_prices_place():
         old_price_pl=["500 PLN"] * 6,
         lowest_price_pl=["400 PLN", *[""] * 5],
     )
-    assert tags(reading, field="old_price") == ["€100.00", "€80.00", None, None, "€90.00", None]
-    assert [discount(each, "").percent for each in offers(reading)] == [30, 12, 0, 0, 22, 0]
+    assert tags(reading, field="old_price") == ["€100.00", "€80.00", None, None, "€90.00", "€10.00"]
+    assert [discount(each, "").percent for each in offers(reading)] == [30, 12, 0, 0, 22, 30]
     assert [discount(each, "pl").percent for each in offers(reading)[:2]] == [25, 40]
     assert details(reading, "lowest_price_lists") == [("pl",), ("",), (), (), ("",), ()]
 
