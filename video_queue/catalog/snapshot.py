@@ -24,6 +24,23 @@ REUSABLE_COLUMNS = ["content_hash", "jobs", "findings"]
 _NO_FINDINGS = _NO_IMAGES = "[]"
 _ACTIONS = {action.value: action for action in Action}
 
+_ADDED = pa.DataFrameSchema(
+    columns={
+        "content_hash": sha256_column("Covers the product and the plan; null if it is left out"),
+        "jobs": pa.Column("int64", pa.Check.ge(0), description="How many jobs the product makes"),
+        "findings": pa.Column("str", description="JSON: what the report says about its texts"),
+        "image_sha256": sha256_column("The stored image's content hash"),
+        "image_problem": pa.Column("str", nullable=True, description="Why the image did not load"),
+        "image_shape": pa.Column("float64", nullable=True, description="Its width over its height"),
+        "further_sha256": pa.Column("str", description="JSON: hashes of further photos to show"),
+    },
+    checks=pa.Check(
+        lambda frame: (
+            (frame["jobs"] == 0) | frame["image_sha256"].notna() | frame["image_problem"].notna()
+        ),
+        error="a product with jobs has a stored image or the reason that it has none",
+    ),
+)
 SNAPSHOT = pa.DataFrameSchema(
     name="product_snapshot",
     description="One row for each product in the file, valid or not. Jobs are made from this, "
@@ -38,21 +55,10 @@ SNAPSHOT = pa.DataFrameSchema(
             )
             for name, column in PRODUCTS.columns.items()
         },
-        "content_hash": sha256_column("Covers the product and the plan; null if it is left out"),
-        "jobs": pa.Column("int64", pa.Check.ge(0), description="How many jobs the product makes"),
-        "findings": pa.Column("str", description="JSON: what the report says about its texts"),
-        "image_sha256": sha256_column("The stored image's content hash"),
-        "image_problem": pa.Column("str", nullable=True, description="Why the image did not load"),
-        "image_shape": pa.Column("float64", nullable=True, description="Its width over its height"),
-        "further_sha256": pa.Column("str", description="JSON: hashes of further photos to show"),
+        **_ADDED.columns,
     },
     unique=["id"],
-    checks=pa.Check(
-        lambda frame: (
-            (frame["jobs"] == 0) | frame["image_sha256"].notna() | frame["image_problem"].notna()
-        ),
-        error="a product with jobs has a stored image or the reason that it has none",
-    ),
+    checks=_ADDED.checks,
 )
 
 
@@ -119,7 +125,8 @@ def add_photos(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> pd.DataFrame
         orjson.dumps(_further_hashes(main, listed, photos)).decode()
         for main, listed in zip(some["image_sha256"], some["further_images"], strict=True)
     ]
-    return SNAPSHOT.validate(snapshot, inplace=True)
+    # The products' own columns were validated when they were read.
+    return _ADDED.validate(snapshot, inplace=True)
 
 
 def further_photo_problems(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> Iterator[Problem]:

@@ -28,7 +28,7 @@ from video_queue.catalog.reading.rows.listing import (
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.offers import find_offers
 from video_queue.catalog.reading.rows.selection import Selection
-from video_queue.catalog.reading.rows.table import cells
+from video_queue.catalog.reading.rows.table import cells, present
 from video_queue.catalog.reading.schema import find_breaches, iter_products, products_frame
 from video_queue.catalog.reading.translations.columns import (
     filled_cells,
@@ -109,11 +109,9 @@ def _describe(
 ) -> pd.DataFrame:
     """The fields that do not come from a product's offers."""
     images = first_addresses(members.image(), base_url)
-    products = members.main[["row"]].assign(
-        image=images,
-        further_images=further_images(members, images, base_url),
-        **_texts(members, layout),
-    )
+    further = further_images(members, images, base_url)
+    columns = {"row": members.main["row"], "image": images, "further_images": further}
+    products = pd.DataFrame(columns | _texts(members, layout), copy=False)
     return products.assign(id=_ids(members, products, found), priority=_priorities(members, found))
 
 
@@ -191,7 +189,7 @@ def _validate(
 
 
 def _unwrap_ids(table: pd.DataFrame, platform: Platform) -> pd.DataFrame:
-    for column in table.columns.intersection(["id", "sku", "parent", "group"]):
+    for column in present(table, ["id", "sku", "parent", "group"]):
         table[column] = table[column].str.replace(_TEXT_FORMULA, r"\1", regex=True)
     if "id" in table and platform.numeric_ids:
         table["id"] = table["id"].str.replace(r"^(\d+)\.0$", r"\1", regex=True)
@@ -204,7 +202,7 @@ def _ids(
     members: Members, products: pd.DataFrame, found: list[tuple[int | None, Problem]]
 ) -> "pd.Series[str]":
     ids = members.main["product_id"].str.replace(r"[\t-\r]+", " ", regex=True)
-    if not members.platform.optional_ids:
+    if not (members.platform.optional_ids and (ids == "").any()):
         return ids
     skus = cells(members.main, "sku")
     ids = ids.mask((ids == "") & ~skus.duplicated(keep=False) & ~skus.isin(ids), skus)
@@ -222,6 +220,8 @@ def _ids(
 
 
 def _priorities(members: Members, found: list[tuple[int | None, Problem]]) -> "pd.Series[int]":
+    if "priority" not in members.rows:
+        return pd.Series(0, members.main.index)
     written = members.first("priority")
     is_number = written.str.fullmatch(_PRIORITY)
     for owner in written.index[~is_number & (written != "")].tolist():
@@ -244,7 +244,7 @@ def _extra(members: Members, layout: Layout) -> "pd.Series[str] | str":
 
 def _skipped(members: Members) -> dict[int, Problem]:
     skipped: dict[int, Problem] = {}
-    for field in members.main.columns.intersection(STATUSES):
+    for field in present(members.main, STATUSES):
         hidden = members.main[is_hidden(members.main, members.platform, [field])]
         for owner, row, value in hidden[["row", field]].itertuples():
             skipped.setdefault(owner, Problem(row, field, value, HIDDEN, Action.SKIPPED))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 import pandera.pandas as pa
+import pyarrow
 from pandera.errors import SchemaErrors
 
 from video_queue.catalog.reading.links import IMAGE_ADDRESS, MAX_URL_LENGTH
@@ -88,12 +89,16 @@ PRODUCTS = pa.DataFrameSchema(
     },
 )
 _TYPES = {name: column.dtype.type for name, column in PRODUCTS.columns.items()}
+# Pandera has a cost for each column, and `products_frame` ensures the types of the others.
+_RULES = pa.DataFrameSchema(
+    {name: each for name, each in PRODUCTS.columns.items() if each.checks or name in _WHEN_BLANK}
+)
 
 
 def find_breaches(products: pd.DataFrame) -> Iterator[tuple[int, Problem]]:
     """Each rule that is not met, with the position of the product that breaks it."""
     try:
-        PRODUCTS.validate(products, lazy=True, inplace=True)
+        _RULES.validate(products, lazy=True, inplace=True)
     except SchemaErrors as errors:
         rows = products["row"].tolist()
         contexts = errors.failure_cases[["index", "column", "failure_case", "check"]]
@@ -106,12 +111,15 @@ def find_breaches(products: pd.DataFrame) -> Iterator[tuple[int, Problem]]:
 
 def products_frame(values: pd.DataFrame) -> pd.DataFrame:
     """The values in the schema's order and types, with blank text as missing."""
-    frame = values[list(_TYPES)].astype(_TYPES).reset_index(drop=True)
-    return frame.replace("", None)
+    columns = {name: values[name].array.astype(dtype) for name, dtype in _TYPES.items()}
+    for name, column in columns.items():
+        if _TYPES[name] == "str" and (is_blank := column == "").any():
+            column[is_blank] = None
+    return pd.DataFrame(columns, copy=False)
 
 
 def no_products() -> pd.DataFrame:
-    return pd.DataFrame(columns=list(_TYPES)).astype(_TYPES)
+    return pd.DataFrame({name: pd.array([], dtype) for name, dtype in _TYPES.items()}, copy=False)
 
 
 def with_newer_columns(frame: pd.DataFrame) -> pd.DataFrame:
@@ -125,7 +133,7 @@ def with_newer_columns(frame: pd.DataFrame) -> pd.DataFrame:
 
 def iter_products(frame: pd.DataFrame) -> Iterator[Product]:
     """Yield each row of a products frame. A missing value is None."""
+    columns = [pyarrow.array(frame[name].array) for name in Product._fields]
     for start in range(0, len(frame), ROWS_PER_BATCH):
-        batch = frame.iloc[start : start + ROWS_PER_BATCH]
-        columns = (batch[name].array.to_numpy(object, na_value=None) for name in Product._fields)
-        yield from map(Product, *columns)
+        batch = (column[start : start + ROWS_PER_BATCH].to_pylist() for column in columns)
+        yield from map(Product, *batch)

@@ -6,7 +6,7 @@ from functools import partial
 import pandas as pd
 
 from video_queue.catalog.reading.columns.profile import Platform
-from video_queue.catalog.reading.rows.table import map_distinct
+from video_queue.catalog.reading.rows.table import map_distinct, map_where
 from video_queue.catalog.reading.text import one_line, paragraphs, undo_wordpress
 
 # Most cells hold nothing that could be markup or odd spacing, and are passed over in bulk.
@@ -18,9 +18,7 @@ def plain_text(column: "pd.Series[str]", field: str, platform: Platform) -> "pd.
         cell = undo_wordpress(cell) if platform.wordpress_text else cell
         return paragraphs(cell) if field == "description" else one_line(cell)
 
-    needs_work = column.str.contains(_NEEDS_WORK)
-    if needs_work.any():
-        column = column.mask(needs_work, map_distinct(column[needs_work], tidy))
+    column = map_where(column, column.str.contains(_NEEDS_WORK), tidy)
     if field == "category" and platform.category_marks:
         return map_distinct(column, partial(_most_specific, marks=platform.category_marks))
     return column

@@ -39,6 +39,7 @@ REQUIRED = ("id", "name", "image")
 
 _BEFORE_SUFFIX = re.compile(r"[\s_\-.:(\[]+(?:in )?|(?=[€$£])")
 _MAX_STEM_WORDS = 4
+_COMMON_KEYS = frozenset(name for names in COMMON.values() for name in names)
 # As in eBay's Action(SiteID=US|Country=US|Currency=USD).
 _SITE_CURRENCY = re.compile(r"[(|]Currency=([A-Z]{3})[|)]")
 _MARKET_FIELDS = {"price": "price", "compareatprice": "old_price", "included": "included"}
@@ -132,8 +133,9 @@ def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
     for field, names in layout.platform.columns.items():
         if found := [at for name in dict.fromkeys(names) for at in by_key.get(name, ())]:
             layout.positions[Slot(field)] = found
-    for field in (*layout.platform.common, *DETAILS):
-        if name := next((name for name in COMMON[field] if name in by_key), None):
+    # Most rows that are tried as the header hold products, and name no field.
+    for field in () if _COMMON_KEYS.isdisjoint(by_key) else (*layout.platform.common, *DETAILS):
+        if name := next(filter(by_key.__contains__, COMMON[field]), None):
             layout.positions.setdefault(Slot(field), by_key[name])
     main = layout.positions.get(Slot("image"), [])[:1]
     further = [at for name in by_key if FURTHER_IMAGES.fullmatch(name) for at in by_key[name]]
@@ -190,7 +192,7 @@ def _match_suffixes(layout: Layout, plan: Plan) -> None:
         is_wanted = plan.currency in currencies_for(column.currency)
         return not is_wanted, column.channel != "ecommerce", column.channel, column.currency
 
-    for field in TRANSLATED:
+    for field in TRANSLATED if by_stem else ():
         stems = (*layout.platform.columns.get(field, ()), *COMMON[field])
         if field in AMOUNTS and _is_outranked(layout, field, stems, by_stem):
             del layout.positions[Slot(field)]

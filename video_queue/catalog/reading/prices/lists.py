@@ -22,7 +22,7 @@ from video_queue.catalog.reading.prices.quotes import (
 )
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.offers import states_price
-from video_queue.catalog.reading.rows.table import cells, or_else
+from video_queue.catalog.reading.rows.table import cells, or_else, present
 from video_queue.catalog.reading.vocabulary import NO
 from video_queue.model.catalog.products import BASE_PRICES, Action, Price, Problem
 from video_queue.plan.schema import Plan
@@ -65,7 +65,7 @@ class PriceLists:
         self.borrowed: dict[int, list[str]] = {}
         # The keys of an offer's prices whose old amount is the lowest of the last 30 days.
         self.lows: dict[int, set[str]] = {}
-        dates = members.rows.columns.intersection(["sale_start", "sale_end"])
+        dates = present(members.rows, ["sale_start", "sale_end"])
         self._calendar = Calendar(
             day_comes_first(cell for name in dates for cell in members.rows[name].unique()),
             shop_zones(plan.source.timezone, plan.source.locale or plan.locales[0], now),
@@ -87,7 +87,7 @@ class PriceLists:
         if locale not in self._layout.markets:
             source = source.mask(self._inherits_local_price(local), owner)
         local = local.loc[source].set_axis(source.index)
-        shared = self._cells.columns.intersection([*_SALE_TERMS, *_FURTHER_CHARGES])
+        shared = present(self._cells, [*_SALE_TERMS, *_FURTHER_CHARGES])
         borrowing = source.index[is_wide[source].to_numpy()].tolist()
         quotes = self._local_quotes(locale, local.join(self._cells[shared]))
         self._add_local_prices(locale, self._checked_against_history(locale, quotes, borrowing))
@@ -103,7 +103,7 @@ class PriceLists:
         local = self._cells.assign(lowest_price="", unit_price="")
         is_changed = pd.Series(False, offers.index)
         is_default = local.reindex(columns=list(AMOUNTS), fill_value="") != ""
-        for column in by_id.columns.intersection(list(PriceCells._fields)):
+        for column in present(by_id, PriceCells._fields):
             own, parents = (ids.map(by_id[column]).fillna("") for ids in (offers["id"], parent_ids))
             stated = or_else(own.astype("str"), parents.astype("str"))
             local[column] = or_else(stated, cells(local, column))
@@ -123,13 +123,13 @@ class PriceLists:
 
     def _own_or_inherited_cells(self) -> pd.DataFrame:
         rows, offers = self._members.rows, self._offers
-        columns = rows.columns.intersection([*PriceCells._fields, "net_price", "row"])
+        columns = present(rows, [*PriceCells._fields, "net_price", "row"])
         # BigCommerce's older files write an inherited price as zero.
         is_zero = cells(offers, "price").str.fullmatch(r"0+([.,]0+)?")
         inherits = offers["variant"] & (is_zero | ~states_price(offers))
         source = offers.index.to_series().mask(inherits, offers["owner"])
         found = rows.loc[source, columns].set_axis(offers.index)
-        for column in columns.intersection(["currency", "listing_format"]):
+        for column in present(found, ["currency", "listing_format"]):
             found[column] = or_else(found[column], self._of_product(column, offers))
         if "surcharge" in rows:
             found["surcharge"] = offers["surcharge"]
@@ -141,7 +141,7 @@ class PriceLists:
         if is_net.any():
             found["price"] = cells(found, "price").mask(is_net, found["net_price"])
             # A discount may be stated with tax, and the file gives no tax rate.
-            found.loc[is_net, found.columns.intersection(["discount", "discount_percent"])] = ""
+            found.loc[is_net, present(found, ["discount", "discount_percent"])] = ""
             header = self._layout.columns["net_price"]
             self.problems.append((None, Problem(None, "price", header, BEFORE_TAX, Action.WARNING)))
         currency = self._plan.currency or self._layout.platform.currency
@@ -283,6 +283,6 @@ def _before_tax(found: Quote) -> Quote:
 
 def _amounts(offers: pd.DataFrame, currency: str) -> Iterator[Cell]:
     stated = cells(offers, "currency").tolist()
-    for field in offers.columns.intersection(list(AMOUNTS)):
+    for field in present(offers, AMOUNTS):
         for cell, own in set(zip(offers[field].tolist(), stated, strict=True)):
             yield field, cell, own or currency

@@ -6,7 +6,7 @@ import pandas as pd
 
 from video_queue.catalog.reading.columns.profile import Fold, Platform
 from video_queue.catalog.reading.rows.first_offers import FirstOffers, precedence
-from video_queue.catalog.reading.rows.table import cells, map_distinct
+from video_queue.catalog.reading.rows.table import cells, holds, map_distinct, present
 from video_queue.catalog.reading.vocabulary import HIDDEN, NOTHING, key
 
 STATUSES = ["status", "published", "visibility"]
@@ -21,8 +21,7 @@ def fold(
 
     `lone_group` is the id of a group that has only this row. `precedence` orders a group's rows.
     """
-    kind = map_distinct(cells(rows, "kind"), key)
-    owner = _continued(rows, kind, platform)
+    owner = _continued(rows, platform)
     parent = _parents(rows)
     by_parent = _parent_rows(rows, parent, owner)
     is_child = by_parent.notna()
@@ -42,26 +41,26 @@ def fold(
         product_id = product_id.mask(is_shared & ~is_taken, group)
         lone_group = group.mask(is_shared | is_taken, "")
 
-    variant = is_child | kind.isin(_VARIANT_KINDS)
+    variant = is_child | holds(rows, "kind", lambda cell: key(cell) in _VARIANT_KINDS)
     return rows.assign(
         owner=owner, variant=variant, product_id=product_id, lone_group=lone_group, precedence=rank
     )
 
 
 def is_hidden(rows: pd.DataFrame, platform: Platform, columns: list[str]) -> "pd.Series[bool]":
-    hidden = pd.Series(False, rows.index)
-    for column in rows.columns.intersection(columns):
+    hidden, words = pd.Series(False, rows.index), {*HIDDEN, *platform.hidden}
+    for column in present(rows, columns):
         # WooCommerce guards -1 with an apostrophe.
-        hidden |= rows[column].str.lower().str.lstrip("'").isin([*HIDDEN, *platform.hidden])
+        hidden |= holds(rows, column, lambda cell: cell.lower().lstrip("'") in words)
     return hidden
 
 
-def _continued(rows: pd.DataFrame, kind: "pd.Series[str]", platform: Platform) -> "pd.Series[int]":
+def _continued(rows: pd.DataFrame, platform: Platform) -> "pd.Series[int]":
     """For each row, the row that it continues under the platform's rule, or else itself."""
     own = rows.index.to_series()
     if platform.fold is Fold.NONE:
         return own
-    ids = cells(rows, "id")
+    ids, kind = cells(rows, "id"), map_distinct(cells(rows, "kind"), key)
     is_detail = (kind != "product").where(kind != "", cells(rows, "name") == "")
     if platform.fold is Fold.DETAILS_BELOW:
         return _then(own, own.mask(is_detail).ffill())

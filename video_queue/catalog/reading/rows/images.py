@@ -8,7 +8,7 @@ import pandas as pd
 from video_queue.catalog.reading.columns.profile import Fold
 from video_queue.catalog.reading.links import is_image_address, list_images, main_image
 from video_queue.catalog.reading.rows.members import Members
-from video_queue.catalog.reading.rows.table import cells, map_distinct
+from video_queue.catalog.reading.rows.table import cells, map_where
 from video_queue.catalog.reading.vocabulary import NOTHING, key
 
 MAX_FURTHER_IMAGES = 10
@@ -20,8 +20,7 @@ _ONE_IMAGE = r"[A-Za-z0-9._~/?=&:@+%-]*"
 
 def first_addresses(images: "pd.Series[str]", base_url: str | None) -> "pd.Series[str]":
     needs_work = ~images.str.fullmatch(_PLAIN_URL)
-    read = partial(main_image, base_url=base_url)
-    return images.mask(needs_work, map_distinct(images[needs_work], read))
+    return map_where(images, needs_work, partial(main_image, base_url=base_url))
 
 
 def further_images(

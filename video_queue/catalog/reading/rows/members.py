@@ -6,7 +6,7 @@ from functools import cached_property
 import pandas as pd
 
 from video_queue.catalog.reading.columns.profile import Platform
-from video_queue.catalog.reading.rows.table import cells, or_else
+from video_queue.catalog.reading.rows.table import any_filled, cells, or_else, present
 from video_queue.catalog.reading.vocabulary import YES
 
 
@@ -16,7 +16,7 @@ class Members:
     def __init__(self, rows: pd.DataFrame, platform: Platform) -> None:
         self.platform = platform
         is_main = rows["owner"] == rows.index
-        is_view = (cells(rows, "view") != "") & ~is_main
+        is_view = any_filled(rows, ["view"]) & ~is_main
         self.main = rows[is_main]
         self.views = rows[is_view]
         # A product's main row comes before its others, wherever it stands in the file.
@@ -25,38 +25,33 @@ class Members:
             others = rows[~is_main & ~is_view].sort_values("precedence", kind="stable")
             self.rows = pd.concat([self.main, others])
 
-    def first(self, column: str) -> "pd.Series[str]":
-        """The main row's cell, or else the first that is filled."""
+    def first(self, column: str, order: "pd.Index[int] | None" = None) -> "pd.Series[str]":
+        """The first cell that is filled, in this order of the rows or else from the main row on."""
         if len(self.rows) == len(self.main) or column not in self.rows:
             return cells(self.main, column)
-        filled = self.rows[column] != ""
-        return cells(self.pick(self.rows.index[filled], [column]), column)
-
-    def pick(self, ranked: "pd.Index[int]", columns: Iterable[str]) -> pd.DataFrame:
-        """These columns, from each product's first row among `ranked`. Blank if it has none."""
-        owners = self.rows["owner"][ranked].drop_duplicates()
-        chosen = self.rows.loc[owners.index, self.rows.columns.intersection(list(columns))]
-        return chosen.set_axis(owners.array).reindex(self.main.index, fill_value="")
+        values = self.rows[column] if order is None else self.rows[column][order]
+        filled = values[values != ""]
+        by_owner = filled.set_axis(self.rows["owner"][filled.index].array)
+        return by_owner[~by_owner.index.duplicated()].reindex(self.main.index, fill_value="")
 
     def apart(self, indexes: list[int], columns: Iterable[str]) -> "Members":
         """Each of these rows as a product, with the blanks of these columns filled from its own."""
         rows = self.rows.loc[indexes]
         filled = {
             column: or_else(rows[column], rows["owner"].map(self.first(column)))
-            for column in rows.columns.intersection(list(columns))
+            for column in present(rows, columns)
         }
         return Members(pd.DataFrame({**filled, "owner": rows.index}, rows.index), self.platform)
 
     def image(self) -> "pd.Series[str]":
         """The image flagged as the main one, else the lowest position, else a variant's."""
-        filled = cells(self.rows, "image")[self.image_order] != ""
-        image = self.pick(filled.index[filled], ["image"])["image"]
-        return image.mask(image == "", self.first("variant_image"))
+        return or_else(self.first("image", self.image_order), self.first("variant_image"))
 
     @cached_property
     def image_order(self) -> "pd.Index[int]":
         rank = pd.Series(1.0, self.rows.index)
         if "image_position" in self.rows:
             rank = pd.to_numeric(self.rows["image_position"], errors="coerce").fillna(1.0)
-        rank = rank.mask(cells(self.rows, "is_main_image").str.lower().isin(YES), -1.0)
+        if "is_main_image" in self.rows:
+            rank = rank.mask(self.rows["is_main_image"].str.lower().isin(YES), -1.0)
         return rank.sort_values(kind="stable").index

@@ -8,7 +8,14 @@ from video_queue.catalog.reading.rows.folding import STATUSES, is_hidden
 from video_queue.catalog.reading.rows.images import first_addresses
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.stock import in_stock
-from video_queue.catalog.reading.rows.table import cells, map_distinct, or_else
+from video_queue.catalog.reading.rows.table import (
+    any_filled,
+    blanks,
+    cells,
+    holds,
+    map_distinct,
+    or_else,
+)
 from video_queue.catalog.reading.vocabulary import NOTHING, key
 
 _NOT_OFFERS = ["image", "media", "rule"]
@@ -16,8 +23,7 @@ _NO_IMAGE = [*NOTHING, "noselection"]
 
 
 def states_price(rows: pd.DataFrame) -> "pd.Series[bool]":
-    amounts = rows[rows.columns.intersection(["price", "net_price", "sale_price"])]
-    return (amounts != "").any(axis="columns")
+    return any_filled(rows, ["price", "net_price", "sale_price"])
 
 
 def find_offers(members: Members, products: pd.DataFrame, base_url: str | None) -> pd.DataFrame:
@@ -46,12 +52,13 @@ def _is_offer(members: Members, is_off: "pd.Series[bool]") -> "pd.Series[bool]":
     rows, owner = members.rows, members.rows["owner"]
 
     def unless_none(chosen: "pd.Series[bool]", other: "pd.Series[bool]") -> "pd.Series[bool]":
-        return chosen | (other & ~owner.isin(owner[chosen]))
+        return chosen if chosen.all() else chosen | (other & ~owner.isin(owner[chosen]))
 
-    sells = states_price(rows) | (cells(rows, "sku") != "") | (members.platform.fold is Fold.NONE)
-    sells &= ~map_distinct(cells(rows, "kind"), key).isin(_NOT_OFFERS)
-    candidates = unless_none(unless_none(rows["variant"], sells), owner == rows.index)
-    live = unless_none(candidates & ~is_off, (owner == rows.index) & states_price(rows) & ~is_off)
+    is_main, is_priced = owner == rows.index, states_price(rows)
+    sells = is_priced | any_filled(rows, ["sku"]) | (members.platform.fold is Fold.NONE)
+    sells &= ~holds(rows, "kind", lambda cell: key(cell) in _NOT_OFFERS)
+    candidates = unless_none(unless_none(rows["variant"], sells), is_main)
+    live = unless_none(candidates & ~is_off, is_main & is_priced & ~is_off)
     return unless_none(live, candidates)
 
 
@@ -60,9 +67,11 @@ def _own_ids(members: Members, offers: pd.DataFrame) -> "pd.Series[str]":
     if "variant_id" in offers:
         return offers["variant_id"]
     ids = cells(offers, "id")
-    is_handle = members.platform.fold in (Fold.SAME_ID, Fold.DETAILS_BY_ID)
-    is_shared = pd.DataFrame({"owner": offers["owner"], "id": ids}).duplicated(keep=False)
-    return ids.mask(is_shared | is_handle, "")
+    if members.platform.fold in (Fold.SAME_ID, Fold.DETAILS_BY_ID):
+        return blanks(offers)
+    if ids.is_unique:
+        return ids
+    return ids.mask(pd.DataFrame({"owner": offers["owner"], "id": ids}).duplicated(keep=False), "")
 
 
 def _feed_ids(
@@ -74,7 +83,7 @@ def _feed_ids(
     if platform.offers_by_id:
         return or_else(or_else(own_id, ids), product_id)
     if platform.feed_ids and "variant_id" in offers:
-        return pd.Series("", offers.index, dtype="str")
+        return blanks(offers)
     # Variants that have no ids at all are known to a channel only as their product.
     stand_in = or_else(members.first("sku")[owner].set_axis(offers.index), product_id)
     has_template = offers["variant"] & (own_id != "") & bool(platform.feed_ids)
@@ -84,14 +93,17 @@ def _feed_ids(
 def _photos(
     members: Members, offers: pd.DataFrame, main: "pd.Series[str]", base_url: str | None
 ) -> "pd.Series[str]":
+    # All of a product's photos show its only offer, unless it has variants that are not on sale.
+    rows = members.rows
+    hidden = rows["owner"][rows["variant"] & ~rows.index.isin(offers.index)]
+    has_others = offers["owner"].duplicated(keep=False) | offers["owner"].isin(hidden)
+    if not has_others.any():
+        return blanks(offers)
     own = cells(offers, "variant_image")
     # Where rows continue a product, the image column lists the product's gallery.
     has_own_images = offers["variant"] | (members.platform.fold is Fold.NONE)
     own = or_else(own, cells(offers, "image").where(has_own_images, ""))
-    # All of a product's photos show its only offer, unless it has variants that are not on sale.
-    rows = members.rows
-    hidden = rows["owner"][rows["variant"] & ~rows.index.isin(offers.index)]
-    own = own[(own != "") & (offers["owner"].duplicated(keep=False) | offers["owner"].isin(hidden))]
+    own = own[(own != "") & has_others]
     own = first_addresses(own[~map_distinct(own, key).isin(_NO_IMAGE)], base_url)
     pairs = zip(own.tolist(), main[own.index].tolist(), strict=True)
     is_other = [is_image_address(a) and same_image_key(a) != same_image_key(b) for a, b in pairs]

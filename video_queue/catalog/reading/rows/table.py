@@ -2,9 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from video_queue.catalog.reading.columns.header import Header
@@ -22,7 +25,7 @@ CELLS_PER_BATCH = 200_000
 _ADDRESSES = ("image", "variant_image", "further_images", "video")
 _NUMBER = re.compile("[1-9]")
 _POINT_IN_DOUBT = re.compile(r"\.(?=\d{3}\b)")
-_FORMULA_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"]
+_FORMULA_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"}
 
 TOO_MANY_CELLS = (
     "The row has more cells than the header, so its columns may have shifted. "
@@ -38,19 +41,52 @@ ASIDE = "The row holds totals, or has no id, name or image, so it is not a produ
 
 def cells(rows: pd.DataFrame, column: str) -> "pd.Series[str]":
     """A column of text, which is all blank if the file lacks it."""
-    return rows[column] if column in rows else pd.Series("", rows.index, dtype="str")
+    return rows[column] if column in rows else blanks(rows)
+
+
+def blanks(rows: pd.DataFrame) -> "pd.Series[str]":
+    return _blanks(len(rows)).set_axis(rows.index)
+
+
+def present(rows: pd.DataFrame, columns: Iterable[str]) -> list[str]:
+    """Those of the columns that the rows have, in the rows' order."""
+    wanted = set(columns)
+    return [column for column in rows.columns.tolist() if column in wanted]
+
+
+def any_filled(rows: pd.DataFrame, columns: Iterable[str]) -> "pd.Series[bool]":
+    """Whether each row has a cell that is not blank in one of these columns."""
+    is_filled = np.zeros(len(rows), bool)
+    for column in present(rows, columns):
+        is_filled |= rows[column].array != ""
+    return pd.Series(is_filled, rows.index)
 
 
 def or_else(column: "pd.Series[str]", other: "pd.Series[str]") -> "pd.Series[str]":
     """The column, with its blank cells taken from the other."""
-    return column.mask(column == "", other)
+    is_blank = column == ""
+    return column.mask(is_blank, other) if is_blank.any() else column
+
+
+def holds(rows: pd.DataFrame, column: str, test: Callable[[str], bool]) -> "pd.Series[bool]":
+    """Whether each cell of the column passes the test, which sees each distinct value once."""
+    codes, distinct = cells(rows, column).array.factorize()
+    matches = np.array([test(cell) for cell in distinct.tolist()], bool)
+    return pd.Series(matches[codes], rows.index)
 
 
 def map_distinct(column: "pd.Series[str]", change: Callable[[str], str]) -> "pd.Series[str]":
     """Change every cell, working out each distinct value once."""
-    codes, distinct = column.factorize()
-    changed = pd.Series([change(str(cell)) for cell in distinct.tolist()], dtype="str")
-    return changed.take(codes).set_axis(column.index)
+    codes, distinct = column.array.factorize()
+    changed = pd.array([change(str(cell)) for cell in distinct.tolist()], dtype="str")
+    return pd.Series(changed.take(codes), column.index)
+
+
+def map_where(
+    column: "pd.Series[str]", chosen: "pd.Series[bool]", change: Callable[[str], str]
+) -> "pd.Series[str]":
+    """Change only the chosen cells."""
+    return column.mask(chosen, map_distinct(column[chosen], change)) if chosen.any() else column
 
 
 def load_table(header: Header) -> tuple[pd.DataFrame, list[Problem]]:
@@ -73,6 +109,7 @@ def load_table(header: Header) -> tuple[pd.DataFrame, list[Problem]]:
             (table["shifted"], TOO_MANY_CELLS, Action.INVALID_ROW),
             (is_short, TOO_FEW_CELLS, Action.WARNING),
         )
+        if found.any()
         for row, width in zip(table["row"][found], widths[found], strict=True)
     ]
     if (
@@ -88,6 +125,11 @@ def load_table(header: Header) -> tuple[pd.DataFrame, list[Problem]]:
     return (table[~is_aside] if is_aside.any() else table), problems
 
 
+@lru_cache(maxsize=4)
+def _blanks(length: int) -> "pd.Series[str]":
+    return pd.Series("", range(length), dtype="str")
+
+
 def _holds_rows(names: "pd.Series[str]", width: int) -> "pd.Series[bool]":
     """Two stray quotation marks make one cell of all that lies between them."""
     return names.str.contains("[\r\n]") & (names.str.count(f"[{SEPARATORS}]") >= width - 1)
@@ -95,13 +137,14 @@ def _holds_rows(names: "pd.Series[str]", width: int) -> "pd.Series[bool]":
 
 def _is_aside(table: pd.DataFrame, layout: Layout) -> "pd.Series[bool]":
     """Rows that people add to a table: units, section titles, and a last row of totals."""
-    identity = table[table.columns.intersection(["id", "sku", "name", "image", "parent", "group"])]
-    is_aside = (identity == "").all(axis="columns")
+    identity = present(table, ["id", "sku", "name", "image", "parent", "group"])
+    is_aside = ~any_filled(table, identity)
     if layout.platform.fold is not Fold.NONE:
         # Further down, such a row continues the product above it.
         is_aside = is_aside.cummin()
     # A closing code fence has no letters, so its key is blank.
-    labels = {key(cell[:MAX_HEADER_LENGTH]) for cell in identity.tail(1).to_numpy().flat if cell}
+    last = (cell for column in identity for cell in table[column].array[-1:])
+    labels = {key(cell[:MAX_HEADER_LENGTH]) for cell in last if cell}
     if labels and labels <= {*TOTALS, ""}:
         is_aside.iloc[-1] = True
     return is_aside
@@ -132,7 +175,7 @@ def _batches(header: Header) -> Iterator[list[tuple[int, list[str]]]]:
 def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
     width = len(layout.header)
     padded = [texts + [""] * (width - len(texts)) for _, texts in batch]
-    columns = {}
+    columns: dict[str, Any] = {}
     for slot, positions in layout.positions.items():
         tidy = _tidier(slot)
         values = [tidy(texts[positions[0]]) for texts in padded]
@@ -142,19 +185,18 @@ def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
                 values = [f"{value}\n{tidy(texts[at])}".strip() for value, texts in pairs]
             else:
                 values = [value or tidy(texts[at]) for value, texts in pairs]
-        column = pd.Series(values, dtype="str")
         # In a price the error stays, to be reported as one that cannot be read.
-        keeps_errors = slot.field in AMOUNTS
-        columns[slot.column] = column if keeps_errors else column.replace(_FORMULA_ERRORS, "")
-    frame = pd.DataFrame(columns)
-    is_filled = (frame != "").any(axis="columns")
+        if slot.field not in AMOUNTS and not _FORMULA_ERRORS.isdisjoint(values):
+            values = ["" if value in _FORMULA_ERRORS else value for value in values]
+        columns[slot.column] = pd.array(values, dtype="str")
+    fields = list(columns)
     for at in layout.unused:
-        frame[f"unused:{at}"] = [_NUMBER.search(texts[at]) is not None for texts in padded]
-    frame["row"] = pd.Series([row for row, _ in batch], dtype="int64")
-    frame["width"] = pd.Series([len(texts) for _, texts in batch], dtype="int64")
+        columns[f"unused:{at}"] = np.array([_NUMBER.search(texts[at]) for texts in padded], bool)
+    columns["row"] = np.array([row for row, _ in batch], "int64")
+    columns["width"] = np.array([len(texts) for _, texts in batch], "int64")
     overflows = [len(texts) > width and any(map(clean, texts[width:])) for texts in padded]
-    frame["shifted"] = pd.Series(overflows, dtype="bool")
-    return frame[is_filled | frame["shifted"]]
+    frame = pd.DataFrame(columns | {"shifted": np.array(overflows, bool)}, copy=False)
+    return frame[any_filled(frame, fields) | frame["shifted"]]
 
 
 def _tidier(slot: Slot) -> Callable[[str], str]:
