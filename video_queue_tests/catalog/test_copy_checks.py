@@ -14,6 +14,10 @@ def name(text, locale):
     return NEEDS.translation(MUG | {"name": text}, "name", locale)
 
 
+def branded(text, brand):
+    return NEEDS.translation(MUG | {"name": text, "brand": brand}, "name", "de-DE")
+
+
 def headline(template):
     return NEEDS.of_plan("headline", template, "pl-PL")
 
@@ -44,11 +48,22 @@ SALE = "{% if local.old_price %}Sale{% endif %} now"
         (name("2 gold rings", "pl-PL"), "2 złote pierścionki"),
         (name("1.75 reading glasses", "de-DE"), "Lesebrille 1,75"),
         (name("Sand dollar beads", "fr-FR"), "Perles en dollars des sables"),
+        (name("Three-piece pan set", "de-DE"), "3-teiliges Pfannenset"),
+        (name("Copper wire, 1.250 kg", "de-DE"), "Kupferdraht, 1,25 kg"),
+        (name("Puzzle, 1,000 pieces", "de-DE"), "Puzzle, 1.000 Teile"),
+        (name("Bottle, 1.5 l", "de-DE"), "Flasche, 1.5 Liter"),
+        (name('Screen 24" wide, 5 lbs', "de-DE"), "Bildschirm, 24 Zoll breit, 5 Pfund"),
+        (name("Pack of 2 towels, 50 cm", "de-DE"), "Handtücher 50 cm, 2er-Pack"),
+        (name("Towel 30 cm x 50 cm", "fr-FR"), "Serviette 30 x 50 cm"),
+        (name("Brush 2 in 1, 12 oz", "pl-PL"), "Szczotka 2 w 1, 12 oz"),
+        (name("iPhone 15 case, 2 pack", "de-DE"), "2er-Pack Hüllen für iPhone 15"),
+        (branded("apple peeler", "Apple"), "Apfelschäler"),
+        (branded("Blue Heron rain jacket", "BLUE HERON"), "Blue Heron Regenjacke"),
         (BENEFIT, "Mieści aż 350 ml gorącej kawy"),
     ],
 )
 def test_a_good_answer_passes(string, answer):
-    assert checked_text(string, answer) == " ".join(answer.split())
+    assert checked_text(string, answer, "en-US") == " ".join(answer.split())
 
 
 @pytest.mark.parametrize(
@@ -56,6 +71,18 @@ def test_a_good_answer_passes(string, answer):
     [
         (name("Bottle 1.5 l", "pl-PL"), "Butelka 15 l", "has the number 15"),
         (name("Bottle 1.5 l", "pl-PL"), "Butelka", "loses the number 1.5"),
+        (name("Shelf, 60 cm wide", "de-DE"), "Regal, 60 Zoll breit", "60 in another unit"),
+        (name("Rice sack, 5 lb", "de-DE"), "Reissack, 5 kg", "5 in another unit"),
+        (name("Kettle 2L", "ru-RU"), "Чайник 2 мл", "2 in another unit"),
+        (name("Mug, 2-year warranty", "fr-FR"), "Tasse, garantie 2 mois", "2 in another unit"),
+        (name("Pack of 2 towels, 50 cm", "de-DE"), "50 Handtücher, 2 cm", "swaps the numbers"),
+        (name("Set of 2 forks and 6 knives", "de-DE"), "6 Gabeln und 2 Messer", "swaps"),
+        (name("Copper wire, 1.250 kg", "de-DE"), "Kupferdraht, 1.250 kg", "has the number 1250"),
+        (name("Cable, 1,250 m", "de-DE"), "Kabel, 1,250 m", "has the number 1.25"),
+        (name("Three-piece pan set", "de-DE"), "4-teiliges Pfannenset", "has the number 4"),
+        (branded("Blue Heron jacket", "BLUE HERON"), "Blaureiher Jacke", "changes 'Blue Heron'"),
+        (branded("Grey-Wolf stove", "Grey Wolf Co., Ltd."), "Grauwolf Kocher", "'Grey-Wolf'"),
+        (BENEFIT, "Mieści aż 350 l gorącej kawy", "350 in another unit"),
         (name("Ridge Bottle", "pl-PL"), "Butelka Grań", "changes 'Ridge'"),
         (name("Acme Bottle", "pl-PL"), "Butelka", "changes 'Acme'"),
         (name("Ceramic Mug", "pl-PL"), "Ceramic mug", "is not in Polish"),
@@ -81,7 +108,11 @@ def test_a_good_answer_passes(string, answer):
 )
 def test_a_bad_answer_is_refused_with_its_fault(string, answer, fault):
     with pytest.raises(UnusableError, match=fault):
-        checked_text(string, answer)
+        checked_text(string, answer, "en-US")
+
+
+def test_a_brand_in_another_spelling_leaves_the_id_of_a_string_that_was_bought():
+    assert branded("Blue Heron jacket", "BLUE HERON").id == branded("Blue Heron jacket", None).id
 
 
 def test_fields_come_back_in_the_order_of_the_translation():

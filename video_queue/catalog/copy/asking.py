@@ -53,11 +53,13 @@ def questions(section: TextModel, strings: Sequence[CopyString]) -> Iterator[Que
         yield Question(request, some)
 
 
-def answers(question: Question, reply: TextReply) -> Iterator[CopyString]:
+def answers(
+    question: Question, reply: TextReply, source_locale: str | None = None
+) -> Iterator[CopyString]:
     """Each string with its text or, if that cannot be used, the problem."""
     for name, string in zip(question.request.names, question.strings, strict=True):
         try:
-            text, problem = checked_text(string, _answer(reply, name)), None
+            text, problem = checked_text(string, _answer(reply, name), source_locale), None
         except UnusableError as error:
             text, problem = None, str(error)
         yield replace(string, text=text, problem=problem, is_approved=False)

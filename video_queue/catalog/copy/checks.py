@@ -3,25 +3,18 @@
 import re
 import unicodedata
 
-from babel.core import get_global, parse_locale
 from fontTools.unicodedata import script as script_of
 
 from video_queue.catalog.copy.masks import unmask, without_tags
+from video_queue.catalog.copy.measures import measure_fault, order_fault
 from video_queue.catalog.copy.needs import without_words
-from video_queue.catalog.copy.numbers import numbers_in
+from video_queue.catalog.copy.numbers import numbers_in, numbers_in_words
 from video_queue.catalog.copy.prices import price_source, states_new_price
-from video_queue.catalog.expanding.locales import fallbacks, find_locale, language_name
+from video_queue.catalog.expanding.locales import fallbacks, language_name
+from video_queue.catalog.reading.locales import ANY_SCRIPT, scripts_of
 from video_queue.model.catalog.copy import PLAN, CopyString, Task
 
 _SHOWN_CHARACTERS = 200
-_SCRIPTS = {
-    "Jpan": {"Hira", "Kana", "Hani"},
-    "Kore": {"Hang", "Hani"},
-    "Hans": {"Hani"},
-    "Hant": {"Hani"},
-}
-# Marks and signs that every script uses.
-_ANY_SCRIPT = {"Zyyy", "Zinh"}
 # How much likelier, as a logarithm, another language must be. Borrowed words reach about 25.
 _OTHER_LANGUAGE_MARGIN = 30
 _LANGUAGE_CODES = {"nb": "no", "fil": "tl"}
@@ -41,29 +34,36 @@ def one_line(text: str) -> str:
     return " ".join(_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
-def checked_text(string: CopyString, answer: str) -> str:
-    """The text to use: for the plan's own, a template. Raises `UnusableError`."""
+def checked_text(string: CopyString, answer: str, source_locale: str | None = None) -> str:
+    """The text to use: for the plan's own, a template. Raises `UnusableError`.
+
+    `source_locale` is that of the file's texts. It says what the mark in 1.250 means there.
+    """
     text: str | None = one_line(answer)
     source, words = string.source, one_line(answer)
     if string.product_id == PLAN:
         text = unmask(words, source)
         source, words = without_tags(source), without_tags(text or "")
-    fault = "loses or adds a template field" if text is None else _fault(string, source, words)
+    fault: str | None = "loses or adds a template field"
+    if text is not None:
+        fault = _fault(string, source, words, source_locale)
     if text is None or fault:
         raise UnusableError(f"The model's answer {fault}: {one_line(answer)[:_SHOWN_CHARACTERS]!r}")
     return text
 
 
-def _fault(string: CopyString, source: str, text: str) -> str | None:
+def _fault(string: CopyString, source: str, text: str, source_locale: str | None) -> str | None:
     is_translation = string.task is Task.TRANSLATE
-    had, has = numbers_in(source), numbers_in(text)
+    # A short version is of the text in its own locale.
+    source_locale = string.locale if string.task is Task.SHORTEN else source_locale
+    had, has = numbers_in(source, source_locale), numbers_in(text, source_locale and string.locale)
     if not any(map(str.isalpha, text)):
         return "has no words"
     if string.brief and text.casefold().strip(" .") == string.brief.casefold().strip(" ."):
         return "only repeats what was asked"
     if len(text) > string.max_length:
         return f"has {len(text):,} characters, and the limit is {string.max_length:,}"
-    if added := sorted(has - had):
+    if added := sorted(has - had - numbers_in_words(source)):
         return f"has the number {added[0]}, which the source does not"
     if is_translation and (lost := sorted(had - has)):
         return f"loses the number {lost[0]}"
@@ -73,17 +73,20 @@ def _fault(string: CopyString, source: str, text: str) -> str | None:
         return "has a link that the source does not"
     if states_new_price(text, price_source(string), string.locale):
         return "states a price, which would not follow the catalog's"
+    compared = source, source_locale, text, string.locale
+    if fault := measure_fault(*compared) or (is_translation and order_fault(*compared)):
+        return fault
     if not _is_in_language(string, *(without_words(each, string.keep) for each in (source, text))):
         return f"is not in {language_name(string.locale)}"
     return None
 
 
 def _is_in_language(string: CopyString, source: str, text: str) -> bool:
-    wanted = _scripts(string.locale)
+    wanted = scripts_of(string.locale)
     # A model's name or a unit may stay as it is, in the source's script.
     own = without_words(text, set(re.findall(r"[^\W\d_]+", source)))
     new = [script_of(letter) for letter in own if letter.isalpha()]
-    strays = sum(each not in wanted | _ANY_SCRIPT for each in new)
+    strays = sum(each not in wanted | ANY_SCRIPT for each in new)
     if strays > _MOST_STRAY_SHARE * len(new) or wanted.isdisjoint(map(script_of, text)):
         return False
     if string.task is Task.TRANSLATE and _is_copied(source, text):
@@ -104,11 +107,3 @@ def _reads_as_another(text: str, language: str) -> bool:
     scores: dict[str, float] = dict(py3langid.rank(text.lower()))
     score = scores.get(_LANGUAGE_CODES.get(language, language))
     return score is not None and max(scores.values()) - score > _OTHER_LANGUAGE_MARGIN
-
-
-def _scripts(tag: str) -> set[str]:
-    locale = find_locale(tag)
-    assert locale, "an unknown locale gets no jobs"
-    likely = get_global("likely_subtags").get(locale.language, "und_Latn")
-    script = locale.script or parse_locale(likely)[2] or "Latn"
-    return _SCRIPTS.get(script, {script})

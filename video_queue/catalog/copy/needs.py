@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from video_queue.catalog.copy.masks import without_tags
 from video_queue.model.catalog.copy import PLAN, CopyString, Task, new_string
@@ -16,6 +17,11 @@ _FACTS = ("name", "brand", "category", "description")
 _MOST_CHARACTERS = 4000
 # A short word after a number is a unit.
 _WORD = re.compile(r"(?<![\w.,])(?:(?<!\d )[^\W\d_]|[^\W\d_]{4})")
+_LEGAL_FORM = re.compile(
+    r"(?:[\s,&]+(?:ltd|limited|inc|llc|llp|plc|co|corp|company|gmbh|ag|kg|s\.?a|sas|sarl|s\.?r\.?l"
+    r"|s\.?p\.?a|s\.?l|b\.?v|ab|a/?s|oy|pty|s\.?r\.?o|sp\. ?z ?o\. ?o)\.?)+$",
+    re.IGNORECASE,
+)
 
 
 class Needs:
@@ -53,10 +59,14 @@ class Needs:
     ) -> CopyString | None:
         """None if it has no word to translate."""
         keep = self._kept(words, brand)
-        if not _WORD.search(without_words(words, keep)):
+        names = filter(None, (*self._section.keep, brand))
+        spelt = sorted({*keep, *(found for name in names for found in _spellings(name, words))})
+        if not _WORD.search(without_words(words, spelt)):
             return None
         most = 2 * len(words.encode()) + 30
-        return new_string(self._catalog, owner, field, locale, Task.TRANSLATE, source, most, keep)
+        string = new_string(self._catalog, owner, field, locale, Task.TRANSLATE, source, most, keep)
+        # The id rests on the exact matches alone, so that strings already bought keep theirs.
+        return replace(string, keep=spelt)
 
     def _kept(self, source: str, brand: str | None) -> list[str]:
         words = filter(None, {*self._section.keep, brand})
@@ -67,6 +77,15 @@ def without_words(text: str, words: Iterable[str]) -> str:
     for word in sorted(words, key=len, reverse=True):
         text = _whole(word).sub(" ", text)
     return text
+
+
+def _spellings(name: str, text: str) -> list[str]:
+    """Find a name in a text, whatever its case, its punctuation or its company's legal form."""
+    words = re.findall(r"[^\W_]+", _LEGAL_FORM.sub("", name))
+    pattern = r"[\s&+.'’®™-]{0,3}".join(map(re.escape, words))
+    found = re.findall(rf"(?i)(?<![A-Za-zÀ-ž]){pattern}(?![A-Za-zÀ-ž])", text) if words else []
+    # One word in lower case is more likely the thing than the brand, as in "apple peeler".
+    return [each for each in found if len(words) > 1 or not each.islower()]
 
 
 def _whole(word: str) -> re.Pattern[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from babel import Locale
+from babel.core import get_global, parse_locale
 from babel.numbers import get_territory_currencies
 
 from video_queue.catalog.expanding.locales import find_locale, matches
@@ -12,7 +13,21 @@ from video_queue.catalog.reading.vocabulary import key
 
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 # Language codes that in a header more often mean a word or a country: category_id, price_uk.
-_DOUBTFUL = re.compile("id|no|nr|to|or|as|is|an|ht|mg|kg|ml|uk|eu|ca|be|br|se|sa|[a-z]{3}")
+_DOUBTFUL = re.compile(
+    "id|no|nr|to|or|as|is|an|ht|mg|kg|ml|uk|eu|ca|be|br|se|sa|cz|dk|gr|jp|cn|kz|vn|[a-z]{3}"
+)
+# The countries' codes that shops write for a language's. All but the first are doubtful.
+_BY_COUNTRY = {
+    "ua": "uk", "cz": "cs", "dk": "da", "gr": "el", "jp": "ja", "cn": "zh", "kz": "kk", "vn": "vi",
+}  # fmt: skip
+_SCRIPTS = {
+    "Jpan": {"Hira", "Kana", "Hani"},
+    "Kore": {"Hang", "Hani"},
+    "Hans": {"Hani"},
+    "Hant": {"Hani"},
+}
+# Marks and signs that every script uses.
+ANY_SCRIPT = {"Zyyy", "Zinh"}
 _OTHER_NAMES = {
     "US": ["USA"], "GB": ["UK", "Great Britain"], "CZ": ["Czech Republic"], "TR": ["Turkey"],
     "HK": ["Hong Kong", "Hong Kong SAR"], "AE": ["UAE"],
@@ -33,12 +48,13 @@ def read_locale(text: str, wanted: Collection[str] = ()) -> str | None:
     found = _TAG.fullmatch(text)
     if not found:
         return _languages_by_name().get(text.lower())
-    language, script, territory = found[1].lower(), found[2], found[3]
+    code, script, territory = found[1].lower(), found[2], found[3]
+    language = _BY_COUNTRY.get(code, code)
     if language not in _english().languages:
         return None
     if script and script.title() not in _english().scripts:
         return None
-    is_doubtful = not territory and _DOUBTFUL.fullmatch(language)
+    is_doubtful = not territory and _DOUBTFUL.fullmatch(code)
     if is_doubtful and language not in map(language_of, wanted):
         return None
     return "-".join(filter(None, [language, script and script.title(), (territory or "").upper()]))
@@ -48,6 +64,14 @@ def territory_of(locale: str) -> str:
     """Blank for a bare language."""
     found = _TAG.fullmatch(locale)
     return (found[3] or "").upper() if found else ""
+
+
+def scripts_of(tag: str) -> set[str]:
+    """The ISO 15924 codes of the scripts that the locale is written in."""
+    locale = find_locale(tag)
+    likely = get_global("likely_subtags").get(language_of(tag), "und_Latn")
+    script = (locale and locale.script) or parse_locale(likely)[2] or "Latn"
+    return _SCRIPTS.get(script, {script})
 
 
 def local_currencies(locale: str) -> list[str]:

@@ -1,0 +1,100 @@
+"""Whether an answer leaves each number of its source with its unit, and in its place."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from babel.units import format_unit
+
+from video_queue.catalog.copy.numbers import find_numbers
+from video_queue.catalog.expanding.locales import find_locale
+
+_UNITS = (
+    *(f"length-{unit}" for unit in ("millimeter", "centimeter", "meter", "kilometer")),
+    *(f"length-{unit}" for unit in ("inch", "foot", "yard", "mile")),
+    *(f"mass-{unit}" for unit in ("milligram", "gram", "kilogram", "ounce", "pound")),
+    *(f"volume-{unit}" for unit in ("milliliter", "centiliter", "liter", "gallon", "quart")),
+    *(f"digital-{unit}" for unit in ("megabyte", "gigabyte", "terabyte")),
+    *("volume-fluid-ounce", "power-watt", "power-kilowatt", "electric-volt"),
+    *("temperature-celsius", "temperature-fahrenheit"),
+)
+# Their short forms, such as "m" and "h", mean too many other things.
+_PERIODS = tuple(f"duration-{unit}" for unit in ("minute", "hour", "day", "week", "month", "year"))
+# CLDR lacks these. An ounce of a drink is a fluid ounce.
+_ALSO = {
+    '"': {"length-inch"},
+    "lbs": {"mass-pound"},
+    "oz": {"mass-ounce", "volume-fluid-ounce"},
+}
+_WORD = re.compile(r"[^\W\d_]+")
+_REACH = 40
+_EACH_PLURAL = (1, 2, 5, 1.5)
+
+
+class _Measure(NamedTuple):
+    number: str
+    # The units that the words after it can mean, and the word before it.
+    units: frozenset[str]
+    follows: str
+
+
+def measure_fault(source: str, source_locale: str | None, text: str, locale: str) -> str | None:
+    """Say how the text changes a unit or swaps two numbers, as in "has 60 in another unit"."""
+    had, has = _measures(source, source_locale), _measures(text, locale)
+    before, after = _units_by_number(had), _units_by_number(has)
+    for number, units in after.items():
+        known = before.get(number, set())
+        if units and known and units.isdisjoint(known):
+            return f"has {number} in another unit than the source"
+        for other, lost in before.items() if units and not known else ():
+            if lost & units and not after.get(other):
+                return f"swaps the numbers {other} and {number}"
+    return None
+
+
+def order_fault(source: str, source_locale: str | None, text: str, locale: str) -> str | None:
+    """Say which two numbers change places, with no unit or name to show that they rightly moved."""
+    had, has = _measures(source, source_locale), _measures(text, locale)
+    named = {(each.number, each.follows) for each in had if each.follows}
+    tied = {each.number for each in has if (each.number, each.follows) in named}
+    tied.update(each.number for each in (*had, *has) if each.units)
+    free = ({each.number for each in had} & {each.number for each in has}) - tied
+    before, after = (dict.fromkeys(m.number for m in ms if m.number in free) for ms in (had, has))
+    pairs = zip(before, after, strict=True)
+    return next((f"swaps the numbers {a} and {b}" for a, b in pairs if a != b), None)
+
+
+def _units_by_number(measures: list[_Measure]) -> dict[str, set[str]]:
+    found = defaultdict[str, set[str]](set)
+    for each in measures:
+        found[each.number] |= each.units
+    return dict(found)
+
+
+def _measures(text: str, locale: str | None) -> list[_Measure]:
+    pattern, units = _unit_names(locale or "en")
+    found = []
+    for number, start, end in find_numbers(text, locale):
+        unit = pattern.match(text, end)
+        words = _WORD.findall(text, max(start - _REACH, 0), start)
+        meant = units.get(unit[1].lower(), ()) if unit else ()
+        found.append(_Measure(number, frozenset(meant), words[-1].lower() if words else ""))
+    return found
+
+
+@lru_cache(maxsize=256)
+def _unit_names(tag: str) -> tuple[re.Pattern[str], dict[str, set[str]]]:
+    """Make a pattern for a unit in English or the locale's words, and list what each can mean."""
+    units = defaultdict(set, {name: set(meant) for name, meant in _ALSO.items()})
+    for locale in filter(None, map(find_locale, ("en", "en-GB", tag))):
+        for unit, number in product((*_UNITS, *_PERIODS), _EACH_PLURAL):
+            forms = [format_unit(number, unit, "long", locale=locale)]
+            if unit not in _PERIODS:
+                forms.append(format_unit(number, unit, "short", locale=locale))
+            for form in forms:
+                units[re.sub(r"^[\d\s.,]+", "", form).lower()].add(unit)
+    names = "|".join(map(re.escape, sorted(filter(None, units), key=len, reverse=True)))
+    # In "2 in 1", and the Polish "2 w 1", the word is no unit.
+    return re.compile(rf"(?i)[\s-]?(?!(?:in|w)[\s-]\d)({names})(?![a-zà-žа-я])"), dict(units)
