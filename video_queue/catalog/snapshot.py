@@ -13,6 +13,7 @@ from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import Edits
+from video_queue.catalog.images.placeholders import PLACEHOLDER, on_placeholders
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.schemas import sha256_column
 from video_queue.model.catalog.products import Action, Problem, Product
@@ -109,8 +110,10 @@ def wanted_images(frame: pd.DataFrame) -> list[str]:
     return list(dict.fromkeys([*wanted["image"].unique(), *further]))
 
 
-def add_photos(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> pd.DataFrame:
-    """The finished, validated snapshot."""
+def add_photos(
+    frame: pd.DataFrame, photos: Mapping[str, Photo], edits: Mapping[str, Edits] | None = None
+) -> pd.DataFrame:
+    """The finished, validated snapshot. `edits` say whose placeholders have been accepted."""
     wanted = frame["jobs"] > 0
     images = frame["image"].where(wanted)
     found = pd.DataFrame(list(photos.values()), index=list(photos), columns=list(Photo._fields))
@@ -120,6 +123,9 @@ def add_photos(frame: pd.DataFrame, photos: Mapping[str, Photo]) -> pd.DataFrame
         image_shape=images.map(found["shape"]).astype("float64"),
         further_sha256=pd.Series(_NO_IMAGES, frame.index, dtype="str"),
     )
+    if doubted := on_placeholders(frame, photos, edits or {}):
+        is_doubted = snapshot.index.isin(doubted) & snapshot["image_sha256"].notna()
+        snapshot.loc[is_doubted, ["image_sha256", "image_problem"]] = [None, PLACEHOLDER]
     some = snapshot[wanted & (frame["further_images"] != _NO_IMAGES)]
     snapshot.loc[some.index, "further_sha256"] = [
         orjson.dumps(_further_hashes(main, listed, photos)).decode()

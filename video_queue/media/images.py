@@ -2,7 +2,8 @@
 
 import io
 import threading
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 
 from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 
@@ -12,9 +13,15 @@ MAX_IMAGE_BYTES = 32 * 1024**2
 MAX_IMAGE_PIXELS = 64_000_000
 # On the longer side. Anything smaller is a thumbnail or a placeholder.
 MIN_PHOTO_SIDE = 100
+# The longer side over the shorter. A ski or a fishing rod, closely cropped, stays within it.
+MAX_PHOTO_STRETCH = 40
+# A picture is blank if no colour varies by more levels. An animation may be fading in.
+_BLANK_LEVELS, _FADING_LEVELS = 4, 48
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP")
-_USE_INSTEAD = "Use a JPEG, PNG, WebP, AVIF, GIF, TIFF or BMP file."
+_ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")
+_HEIC_BRANDS = (b"hei", b"hev", b"mif", b"msf")
+_USE_INSTEAD = "Use a JPEG, PNG, WebP, AVIF, HEIC, GIF, TIFF or BMP file."
 _TOO_MANY_PIXELS = f"The image has over {MAX_IMAGE_PIXELS // 10**6} megapixels. Use a smaller copy."
 _SRGB = ImageCms.createProfile("sRGB")
 
@@ -28,32 +35,61 @@ def check_image(data: bytes) -> None:
     read_image(data, 64)
 
 
-def check_photo(data: bytes) -> float:
-    """Like `check_image`, but it also refuses a thumbnail. Returns the width over the height."""
-    upright = read_image(data, 64)
+def check_photo(data: bytes, *, may_be_blank: bool = True) -> float:
+    """Like `check_image`, but it also refuses a thumbnail, a thin strip and, if told, a blank.
+
+    Returns the width over the height.
+    """
+    with _opened(data) as stored:
+        size, is_animated = (
+            stored.size,
+            stored.format in _ANIMATED and getattr(stored, "is_animated", False),
+        )
+    if max(size) > MAX_PHOTO_STRETCH * min(size):
+        raise MediaError(
+            f"The image is {size[0]:,}x{size[1]:,} pixels, too thin a strip for a video. "
+            "Use a photo of the product."
+        )
+    upright = read_photo(data, 64)
     # The decoded copy is small, so it tells only which way up the picture stands.
-    width, height = sorted(
-        Image.open(io.BytesIO(data)).size, reverse=upright.width > upright.height
-    )
+    width, height = sorted(size, reverse=upright.width > upright.height)
     if max(width, height) < MIN_PHOTO_SIDE:
         raise MediaError(
             f"The image is only {width}x{height} pixels, too small for a video. "
             "Use the full-size photo."
         )
+    levels = max(most - least for least, most in ImageStat.Stat(upright).extrema)
+    if not may_be_blank and levels <= (_FADING_LEVELS if is_animated else _BLANK_LEVELS):
+        what = "The animation's first frame" if is_animated else "The image"
+        raise MediaError(f"{what} is blank. Use a still photo of the product.")
     return width / height
 
 
 def read_image(data: bytes, longest_side: int) -> Image.Image:
     """Decode to upright sRGB, as RGB or RGBA, no larger than `longest_side` either way."""
+    with _opened(data) as image:
+        is_large = image.width * image.height > _LARGE_PIXELS
+        with _large_picture_turn if is_large else nullcontext():
+            return _decode(image, longest_side)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    """Open a picture within the limits, and turn any fault in reading it into a `MediaError`."""
     if len(data) > MAX_IMAGE_BYTES:
         raise MediaError(f"The image is over {MAX_IMAGE_BYTES // 1024**2} MB. Use a smaller copy.")
+    formats: tuple[str, ...] = _FORMATS
+    if data[4:8] == b"ftyp" and data[8:11] in _HEIC_BRANDS:
+        # The decoder takes a while to load, and few photos need it.
+        from pillow_heif import register_heif_opener
+
+        register_heif_opener()
+        formats += ("HEIF",)
     try:
-        image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        pixels = image.width * image.height
-        if pixels > MAX_IMAGE_PIXELS:
+        image = Image.open(io.BytesIO(data), formats=formats)
+        if image.width * image.height > MAX_IMAGE_PIXELS:
             raise Image.DecompressionBombError
-        with _large_picture_turn if pixels > _LARGE_PIXELS else nullcontext():
-            return _decode(image, longest_side)
+        yield image
     except UnidentifiedImageError:
         raise MediaError(_why_not_a_picture(data)) from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
@@ -122,8 +158,6 @@ def _why_not_a_picture(data: bytes) -> str:
             "This is a web page, not an image, as a share link or a login page returns. "
             "Use the direct address of the image file."
         )
-    if start[4:8] == b"ftyp" and start[8:11] in (b"hei", b"hev", b"mif", b"msf"):
-        return f"The image is in HEIC, as iPhones save photos. {_USE_INSTEAD}"
     if b"<svg" in start:
         return f"The image is an SVG drawing. {_USE_INSTEAD}"
     return f"This is not an image, or its format is not supported. {_USE_INSTEAD}"

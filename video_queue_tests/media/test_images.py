@@ -1,7 +1,9 @@
+import io
 import struct
 import zlib
 
 import numpy as np
+import pillow_heif
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,6 +15,7 @@ from video_queue_tests.media.samples import RED, busy, encode, product
 
 FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP"]
 SMALL = {kind: encode(busy((64, 64)), kind) for kind in FORMATS}
+FAINT = Image.blend(Image.new("RGB", (400, 400), "white"), product(), 0.1)
 
 
 def assert_red_on_white(data):
@@ -124,6 +127,17 @@ def test_a_damaged_file_is_read_or_refused_in_plain_words(kind, position, junk):
     assert max(photo.size) <= 32
 
 
+def test_an_iphones_photo_is_read():
+    file = io.BytesIO()
+    pillow_heif.from_pillow(product((400, 200), (150, 50, 250, 150))).save(file)
+    assert check_photo(file.getvalue()) == 2
+    assert read_photo(file.getvalue(), 400).getpixel((200, 100)) == pytest.approx(RED, abs=8)
+
+
+def test_a_pale_product_on_white_is_not_blank():
+    assert check_photo(encode(FAINT), may_be_blank=False) == 1
+
+
 def test_a_photos_shape_is_that_of_the_upright_picture():
     exif = Image.Exif()
     exif[0x0112] = 6
@@ -134,10 +148,12 @@ def test_a_photos_shape_is_that_of_the_upright_picture():
     ("data", "message"),
     [
         (encode(product((1, 1)), "GIF"), "only 1x1 pixels"),
-        (b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
+        (encode(busy((5000, 2))), "5,000x2 pixels, too thin"),
+        (encode(Image.new("RGBA", (200, 200))), "image is blank"),
+        (encode(FAINT, "GIF", save_all=True, append_images=[product()]), "first frame is blank"),
     ],
-    ids=["placeholder", "heic"],
+    ids=["placeholder", "strip", "transparent", "fading in"],
 )
 def test_a_photo_that_cannot_be_used_is_named_for_what_it_is(data, message):
     with pytest.raises(MediaError, match=message):
-        check_photo(data)
+        check_photo(data, may_be_blank=False)

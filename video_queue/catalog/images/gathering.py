@@ -158,7 +158,7 @@ class _Gathering:
     def _keep(self, data: bytes) -> Photo:
         content = sha256(data)
         if content not in self._shapes:
-            shape = check_photo(data)
+            shape = check_photo(data, may_be_blank=False)
             self._cache.keep(content, data)
             self._shapes[content] = shape
         return Photo(content, shape=self._shapes[content])

@@ -1,0 +1,60 @@
+"""Find a picture such as "No image available", by the unrelated products that share it."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+import pandas as pd
+
+from video_queue.catalog.expanding.expansion import Photo
+from video_queue.catalog.expanding.values import Edits, edit_key
+from video_queue.catalog.reading.links import same_image_key
+
+LEAST_PRODUCTS = 10
+PLACEHOLDER = (
+    f"This picture is on {LEAST_PRODUCTS} or more products whose names have nothing in common, so "
+    "it may be a placeholder. Give the product its own photo, or accept this one."
+)
+
+# Chinese, Japanese and Thai put no spaces between words, so each two characters count as one.
+_UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|([^\W\d_{_UNSPACED}]+)")
+
+
+def acceptance(image: str) -> dict[str, str]:
+    """Make the edit of a product that records that a person has accepted its picture."""
+    key = edit_key(same_image_key(image))
+    return {key: key}
+
+
+def is_accepted(image: str, edits: Edits) -> bool:
+    return acceptance(image).keys() <= edits.keys()
+
+
+def on_placeholders(
+    products: pd.DataFrame, photos: Mapping[str, Photo], edits: Mapping[str, Edits]
+) -> list[int]:
+    """List the indexes of the products whose picture is a placeholder that nobody has accepted.
+
+    A sample fetches few of the pictures, so the others are told apart by their addresses.
+    """
+    contents = {source: photo.sha256 or source for source, photo in photos.items()}
+    images = products["image"].dropna()
+    pictures = pd.Series([contents.get(each, each) for each in images.tolist()], images.index)
+    counts = pictures.value_counts()
+    shared = pictures[pictures.isin(counts.index[counts >= LEAST_PRODUCTS])]
+    found = []
+    for _, some in products.loc[shared.index].groupby(shared) if len(shared) else ():
+        named = some.dropna(subset="name")
+        if len(named) >= LEAST_PRODUCTS and not _share_a_word(named["name"], named["brand"]):
+            rows = some[["id", "image"]].itertuples()
+            found += [at for at, id_, image in rows if not is_accepted(image, edits.get(id_, {}))]
+    return found
+
+
+def _share_a_word(names: Iterable[str], brands: "pd.Series[str]") -> bool:
+    common = set.intersection(*map(_words, names))
+    return bool(common - _words(" ".join(brands.dropna().unique())))
+
+
+def _words(text: str) -> set[str]:
+    return {pair or word for pair, word in _WORD.findall(text.casefold())}
