@@ -1,6 +1,6 @@
-"""What a file may add to a product for its ads: a rating, a unit price and the shop's own video."""
+"""What the reader learns of only some products, such as a rating, a unit price or a doubt."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -8,10 +8,20 @@ from video_queue.model.catalog.products import Price, Product
 
 # The details are stored in `Product.extra`, under the one name that no column can have.
 _KEY = ""
+_SHOWN_CHARACTERS = 80
+
+GARBLED = (
+    "The file's encoding was inferred, and {text!r} has letters that its language lacks. Set "
+    "encoding under [source], or save the file as UTF-8. If the text is right, accept it."
+)
+OTHER_LANGUAGE = (
+    "The file gives this text only in other languages than the ad's and the source locale's. "
+    "Add it to the file, or accept or rewrite it."
+)
 
 
 class Details(NamedTuple):
-    """Each is missing unless the file states it and it is true of every offer."""
+    """What an ad may show is missing unless the file states it and it is true of every offer."""
 
     # Out of 5, as plain decimal text.
     rating: str | None = None
@@ -22,14 +32,28 @@ class Details(NamedTuple):
     unit_price: Price | None = None
     # The keys of `Offer.prices` under which the old price is the lowest of the last 30 days.
     lowest_price_lists: tuple[str, ...] = ()
+    # The characters of its texts that an inferred encoding may have made.
+    garbled: str = ""
+    # The fields that the file gives only in other languages, and whose text is one of those.
+    borrowed: tuple[str, ...] = ()
+
+    def doubt_about(self, field: str, text: str, *, is_in_language: bool) -> str | None:
+        """Say why a person must accept or rewrite this text before it is used, if they must.
+
+        `is_in_language` is true of a locale's own text, and of one that no shopper meets.
+        """
+        if not set(self.garbled).isdisjoint(text):
+            return GARBLED.format(text=text[:_SHOWN_CHARACTERS])
+        return OTHER_LANGUAGE if field in self.borrowed and not is_in_language else None
 
 
 def read_details(product: Product) -> Details:
     stored = orjson.loads(product.extra).get(_KEY)
     if stored is None:
         return Details()
-    rating, review_count, video, unit_price, lists = orjson.loads(stored)
-    return Details(rating, review_count, video, unit_price and Price(*unit_price), tuple(lists))
+    values: list[Any] = [tuple(v) if isinstance(v, list) else v for v in orjson.loads(stored)]
+    found = Details(*values)
+    return found._replace(unit_price=found.unit_price and Price(*found.unit_price))
 
 
 def with_details(extra: str, details: Details) -> str:

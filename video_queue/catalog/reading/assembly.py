@@ -11,6 +11,7 @@ from slugify import slugify
 from video_queue.catalog.offers import write_offers
 from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.profile import Platform
+from video_queue.catalog.reading.doubts import text_doubts
 from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.prices.lists import PriceLists
 from video_queue.catalog.reading.rows.details import add_details
@@ -68,7 +69,9 @@ def assemble(
     translations: Translations | None,
     base_url: str | None,
     history: History,
+    is_inferred: bool,
 ) -> Assembled:
+    """`is_inferred` is said of the encoding, be it the catalog's or its translations'."""
     platform = layout.platform
     rows = fold(_unwrap_ids(table, platform), platform, history.first_offers, base_url)
     shifted = set(rows["owner"][rows["shifted"]].tolist())
@@ -83,13 +86,18 @@ def assemble(
     offers = find_offers(members, products[["id", "image"]], base_url)
     lists = PriceLists(members, offers, layout, plan, now, history)
     products["translations"], unknown_views = translate(members, lists, layout, plan)
-    listings = list_offers(offers, lists, by_photo=plan.select.by_photo)
+    listings = list_offers(
+        offers, lists, by_photo=plan.select.by_photo, lists_skus=platform.lists_skus
+    )
     products = with_offers(products, listings, lists)
     if plan.select.by_photo:
         split_by_photo(products, listings, offers, base_url)
         _describe_colours(products, listings, members, offers, layout)
         products["id"] = ids_by_photo(products, listings, history.colours)
-    products["extra"] = add_details(products["extra"], members, listings, lists, base_url, found)
+    doubts = text_doubts(products, layout, plan.source.locale or plan.locales[0], is_inferred)
+    products["extra"] = add_details(
+        products["extra"], members, listings, lists, base_url, found, doubts
+    )
     frame = products_frame(products.assign(usable=True, offers="[]"))
 
     # One reason is enough for a product that is hidden, or whose cells have shifted.
@@ -205,6 +213,8 @@ def _ids(
     if not (members.platform.optional_ids and (ids == "").any()):
         return ids
     skus = cells(members.main, "sku")
+    if members.platform.lists_skus:
+        skus = skus.mask(skus.str.contains(",", regex=False), "")
     ids = ids.mask((ids == "") & ~skus.duplicated(keep=False) & ~skus.isin(ids), skus)
     lacking = products.loc[ids == "", ["row", "name", "image"]]
     made = []

@@ -15,6 +15,9 @@ MAX_UNPACK_RATIO = 200
 ALWAYS_UNPACKED_BYTES = 16 * 1024**2
 # JSON is parsed whole, into several times its size.
 MAX_JSON_BYTES = 256 * 1024**2
+# Two bytes can make one of these, so the size alone limits neither time nor memory.
+MAX_JSON_CONTAINERS = 3_000_000
+MAX_JSON_VALUES = 20_000_000
 
 
 class RejectedFileError(UserError):

@@ -10,6 +10,7 @@ from video_queue.catalog.expanding.templates import PRODUCT_FIELDS
 from video_queue.catalog.reading.assembly import assemble
 from video_queue.catalog.reading.columns.header import find_header
 from video_queue.catalog.reading.columns.unused import unused_price_findings, watch_unused_columns
+from video_queue.catalog.reading.files.delimited import whole_lines
 from video_queue.catalog.reading.files.opening import open_file
 from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.limits import RejectedFileError
@@ -46,6 +47,8 @@ class Reading:
     columns: dict[str, str] = field(default_factory=dict)
     # When a dated sale next starts or ends.
     prices_change_at: datetime | None = None
+    # Whether no line break follows the last row. It may be cut off, or only saved that way.
+    ends_in_mid_line: bool = False
 
     @property
     def rejected(self) -> bool:
@@ -60,11 +63,13 @@ def read_catalog(
     translations: bytes | None = None,
     base_url: str | None = None,
     history: History | None = None,
+    whole_lines_only: bool = False,
 ) -> Reading:
     """Read a file's products at the prices of `now`. A bad file raises nothing: see `rejected`.
 
     `translations` is the file that the plan's `[source]` names. Image paths are under
-    `base_url`, unless the plan or the platform gives another.
+    `base_url`, unless the plan or the platform gives another. `whole_lines_only` leaves out a
+    last row that ends in mid-line.
     """
     reading = Reading()
     problems: list[Problem] = []
@@ -78,11 +83,17 @@ def read_catalog(
         header, other_sheets = find_header(sheets, plan, extra_fields)
         layout = header.layout
         reading = replace(
-            reading, platform=layout.platform.name, header=layout.header, columns=layout.columns
+            reading,
+            platform=layout.platform.name,
+            header=layout.header,
+            columns=layout.columns,
+            ends_in_mid_line=header.sheet.ends_in_mid_line,
         )
+        if whole_lines_only:
+            header = header._replace(sheet=whole_lines(header.sheet))
         problems += [fault._replace(row=header.row or None) for fault in layout.faults]
         if layout.positions:
-            problems += watch_unused_columns(header)
+            problems += watch_unused_columns(header, plan)
         if not layout.faults:
             table, ragged = load_table(header)
             if table.empty:
@@ -90,8 +101,9 @@ def read_catalog(
             problems += [*other_sheets, *ragged, *unused_price_findings(header, table)]
             base_url = plan.source.image_base_url or layout.platform.image_base_url or base_url
             given = None if translations is None else read_translations(translations, plan)
+            is_inferred |= bool(given and given.is_inferred)
             products, found, prices_change_at = assemble(
-                table, layout, plan, now, given, base_url, history or History()
+                table, layout, plan, now, given, base_url, history or History(), is_inferred
             )
             problems += found
             reading = replace(reading, products=products, prices_change_at=prices_change_at)

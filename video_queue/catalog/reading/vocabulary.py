@@ -58,6 +58,7 @@ _SKU = (
 # The keys of headers such as "Image 2", "additional_image_link" and "Product Image URL - 3".
 _PICTURE = "image|img|photo|picture|bild|foto|imagen|zdjecie|фото"
 _IMAGE = f"(?:product)?(?:{_PICTURE})s?(?:url|link|file|src)?s?"
+IMAGE_LIKE = re.compile(_PICTURE)
 FURTHER_IMAGES = re.compile(
     rf"{_IMAGE}\d\d?(?:url|link)?|(?:additional|further|other|extra|more|gallery){_IMAGE}\d?\d?"
     r"|(?:image|media)?gallery|imgurlalternative"
@@ -85,15 +86,23 @@ DESCRIBED_PRICES = {
         "|previous|former|старая|стара",
     }.items()
 }
+BARE_PRICE = re.compile(_PRICE)
+WITH_TAX = re.compile(f"{_TAX}|brutto|gross|ttc")
 PRICE_LIKE = re.compile(f"{_PRICE}|discount|rabatt|скидк|descuento|sconto|msrp|rrp")
 NOT_FOR_SHOPPERS = re.compile(
     "cost|wholesale|purchase|supplier|einkauf|achat|inkoop|zakup|закуп|shipping|delivery|versand"
     "|unitprice|unitpricing|showprice|pricetype|priceview|surprise|enterprise|caprice"
 )
+# Prices that stand beside what shoppers pay and never take its place, and settings of a price.
+NEVER_PAID = re.compile(
+    "msrp|rrp|uvp|recommended|suggested|compare|^map|advertised|allowed|minimum|maximum|reserve"
+    "|b2b|business|trade|dealer|reseller|netto|^net|net$|(?:ex|excl|without|before)(?:vat|tax)"
+    "|(?:vat|tax)excl|^param|(?:code|group|date|type|mode|id|flag|visible|visibility|enabled)$"
+)
 
 COMMON = names(
     id=f"id | product id | item id | offer id | identifier | {_SKU} | handle | uniq id | asin"
-    "| part number | mpn | gtin | ean | upc | barcode | isbn",
+    "| unique id | uid | part number | mpn | gtin | ean | upc | barcode | isbn",
     sku=_SKU,
     name="name | product name | title | product title | item name | item title | product | item"
     "| produktname | artikelname | bezeichnung | titel | nom | nom du produit | titre"
@@ -114,14 +123,16 @@ COMMON = names(
     "| фото | зображення | görsel | görseller | resim | الصورة | الصور | 画像 | 图片 | 이미지"
     "| thumbnail | thumbnail url",
     price="price incl vat | price inc vat | price incl tax | price | product price | selling price"
-    "| current price | gross price | regular price | retail price | unit price | list price"
-    "| preis | verkaufspreis | prix | prix ttc | precio | pvp | preço | prezzo | prijs | cena"
-    "| cena brutto | pris | цена | ціна | fiyat | السعر | 価格 | 价格 | 가격",
+    "| current price | gross price | your price | our price | final price | shop price"
+    "| store price | web price | online price | regular price | retail price | unit price"
+    "| list price | preis | verkaufspreis | prix | prix ttc | precio | pvp | preço | prezzo"
+    "| prijs | cena | cena brutto | pris | цена | ціна | fiyat | السعر | 価格 | 价格 | 가격",
     sale_price="sale price | special price | discounted price | discount price | offer price"
     "| promo price | angebotspreis | prix promo | precio rebajado | precio de oferta"
     "| preço promocional | prezzo in offerta | actieprijs | cena promocyjna | акционная цена",
     old_price="old price | compare at price | original price | was price | regular price"
-    "| list price | streichpreis | alter preis | ancien prix | precio anterior | старая цена",
+    "| list price | price old | streichpreis | alter preis | ancien prix | precio anterior"
+    "| старая цена",
     lowest_price="lowest price | lowest price 30 days | lowest price in 30 days | 30 day low"
     "| lowest price last 30 days | lowest price in the last 30 days | lowest 30 day price"
     "| 30 day lowest price | omnibus price | niedrigster preis | 30 tage bestpreis"

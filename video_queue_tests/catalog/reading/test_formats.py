@@ -2,7 +2,14 @@ import json
 
 import pytest
 
-from video_queue_tests.catalog.reading.support import findings, offers, read, tags, values
+from video_queue_tests.catalog.reading.support import (
+    findings,
+    offers,
+    read,
+    rejection,
+    tags,
+    values,
+)
 
 SHOPIFY = {
     "id": 71,
@@ -68,6 +75,56 @@ def test_shopifys_json_gives_the_ids_of_its_own_apps():
         ({"google": "shopify_ZZ_71_801", "meta": "801"}, None),
         ({"google": "shopify_ZZ_71_802", "meta": "802"}, "2.jpg"),
     ]
+
+
+def test_a_feed_of_product_elements_is_read_by_its_fields_names():
+    reading = read("""<mywebstore><products>
+<product id="w1"><name>Can</name><price_with_vat currency="EUR">12.90</price_with_vat><vat>24</vat>
+<images><image>1.jpg</image><image src="2.jpg"/></images></product>
+<product id="w2"><name>Boot</name><price_with_vat>30</price_with_vat><images>1.jpg</images>
+<variations><variation><price_with_vat>35</price_with_vat></variation></variations></product>
+<product id="w3"><name>Hose</name><price_with_vat><a>1</a><b>8</b></price_with_vat>
+<images>1.jpg</images></product></products></mywebstore>""")
+    assert values(reading, "id", "name", "price", "currency", "image", "further_images") == [
+        ("w1", "Can", "12.90", "EUR", "1.jpg", '["2.jpg"]'),
+        ("w2", "Boot", None, None, "1.jpg", "[]"),
+        ("w3", "Hose", None, None, "1.jpg", "[]"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "<name_ru>Зонт</name_ru><name_ua>Парасолька</name_ua>",
+        '<name lang="ru">Зонт</name><name lang="ua">Парасолька</name>',
+        '<name xml:lang="ru">Зонт</name><name xml:lang="uk-UA">Парасолька</name><model>7</model>',
+    ],
+)
+def test_an_offer_has_its_languages_name_and_never_its_brands(names):
+    rest = "<vendor>Acme</vendor><price>4</price><price_old>5</price_old><picture>1.jpg</picture>"
+    listed = f'<offer id="a">{names}{rest}</offer><offer id="b">{rest}</offer>'
+    reading = read(f"<yml_catalog>{listed}</yml_catalog>", 'locales = ["uk-UA"]')
+    assert values(reading, "name", "old_price") == [("Парасолька", "5"), (None, "5")]
+    assert findings(reading) == [(3, "name", "invalid_row")]
+
+
+def test_etsys_list_of_skus_is_several_offers_and_no_id():
+    skus = [f"FERN-HOODIE-{number}" for number in range(30)]
+    reading = read(
+        f'TITLE,PRICE,CURRENCY_CODE,IMAGE1,SKU\nHoodie,38,USD,1.jpg,"{", ".join(skus)}"\n'
+        "Tee,19,USD,1.jpg,TEE"
+    )
+    assert [each[:7] for each in values(reading, "id")] == ["hoodie-", "TEE"]
+    assert [[o.feed_ids["google"] for o in each] for each in offers(reading)] == [skus, ["TEE"]]
+    assert tags(reading) == ["$38.00", "$19.00"]
+
+
+@pytest.mark.parametrize(
+    ("value", "limit"), [("{}", "CONTAINERS"), ("[]", "CONTAINERS"), ("0", "VALUES")]
+)
+def test_json_of_too_many_small_values_is_refused_before_it_is_parsed(monkeypatch, value, limit):
+    monkeypatch.setattr(f"video_queue.catalog.reading.files.shopify.MAX_JSON_{limit}", 10)
+    assert "more than 10 JSON" in rejection(read('{"products": [' + f"{value}," * 11)).reason
 
 
 def test_a_subscription_in_xml_and_an_auction_show_no_price():

@@ -296,10 +296,29 @@ def test_a_price_column_is_known_by_the_words_of_its_header(regular, sale):
     assert (values(reading, "price", "old_price"), reading.problems) == ([("80", "100")], [])
 
 
+def test_a_price_is_not_shown_while_an_unused_column_could_be_what_shoppers_pay():
+    columns = {
+        "price": ["10"] * 6,
+        "Club price": ["8", "10.00", "0", "7 USD", "", ""],
+        "Discount": ["", "", "", "", "-15%", ""],
+        **dict.fromkeys(["MSRP", "Price / Canada", "Price excl. VAT", "Discount code"], ["12"] * 6),
+    }
+    reading = read_plain('currency = "EUR"', **columns)
+    assert values(reading, "price") == [None, "10", "10", "10", None, "10"]
+    assert all(values(reading, "usable"))
+    assert "'Club price'" in next(each.reason for each in reading.problems if each.row == 2)
+    assert values(read_plain('source.columns.price = "price"', **columns), "price") == ["10"] * 6
+
+
+def test_your_price_is_paid_and_the_list_price_is_crossed_out():
+    reading = read_plain(**{"List Price": ["60.00"], "Your Price": ["45.00"]})
+    assert (values(reading, "price", "old_price"), reading.problems) == ([("45.00", "60.00")], [])
+
+
 def test_a_column_that_looks_like_a_price_and_is_not_used_is_reported():
     columns = {"Club price": ["", "8"], "Akció": ["8 €", "9 €"], "Price B2B": ["0.00", ""]}
     reading = read_plain(price=["10"] * 2, **columns, **{"Cost price": ["4", "4"]})
-    assert [(p.value, p.action) for p in reading.problems] == [
+    assert [(p.value, p.action) for p in reading.problems if not p.row] == [
         ("Club price", "warning"),
         ("Akció", "warning"),
     ]

@@ -82,6 +82,8 @@ class Layout(NamedTuple):
     declined: set[int]
     # The positions of columns that look like prices, and that no field is read from.
     unused: list[int]
+    # Those of them that could hold what shoppers pay.
+    rivals: list[int]
 
     @property
     def columns(self) -> dict[str, str]:
@@ -106,7 +108,7 @@ def match_columns(
     by_key: dict[str, list[int]] = defaultdict(list)
     for position, name in enumerate(header):
         by_key[key(name)].append(position)
-    layout = Layout(recognise(set(by_key), platform_name), header, {}, {}, [], {}, set(), [])
+    layout = Layout(recognise(set(by_key), platform_name), header, {}, {}, [], {}, set(), [], [])
 
     _match_names(layout, by_key)
     _match_suffixes(layout, plan)

@@ -118,7 +118,7 @@ PLATFORMS = (
         "etsy",
         ("TITLE + CURRENCY_CODE + IMAGE1",),
         names(id="LISTING_ID | ID"),
-        common=[each for each in COMMON if each != "id"], optional_ids=True,
+        common=[each for each in COMMON if each != "id"], optional_ids=True, lists_skus=True,
     ),
     Platform(
         "squarespace",
@@ -193,7 +193,8 @@ STRUCTURED = (
     Platform(
         "yandex-yml",
         columns=names(
-            id="id", group="group_id", sku="vendorCode", price="price", old_price="oldprice",
+            id="id", group="group_id", sku="vendorCode", price="price",
+            old_price="oldprice | price_old | old_price",
             currency="currencyId", image="picture", brand="vendor",
             stock="count | stock_quantity | available",
         ),

@@ -31,6 +31,8 @@ class Platform:
     optional_ids: bool = False
     # Its ids are whole numbers, so 44.0 is 44 after a trip through a data tool.
     numeric_ids: bool = False
+    # A product's one row lists the SKUs of all of its variants, between commas.
+    lists_skus: bool = False
     # Sales channels know its offers by their ids. Otherwise, by their SKUs.
     offers_by_id: bool = False
     # What separates a product's categories, and the levels within one. Both are patterns.

@@ -7,11 +7,21 @@ from itertools import islice
 import pandas as pd
 
 from video_queue.catalog.reading.columns.header import Header
+from video_queue.catalog.reading.columns.layout import Layout
 from video_queue.catalog.reading.columns.platforms import PLAIN
 from video_queue.catalog.reading.currencies import currencies_for
 from video_queue.catalog.reading.prices.amounts import read_amount
-from video_queue.catalog.reading.vocabulary import NOT_FOR_SHOPPERS, PRICE_LIKE, key
+from video_queue.catalog.reading.rows.table import any_filled
+from video_queue.catalog.reading.vocabulary import (
+    BARE_PRICE,
+    NEVER_PAID,
+    NOT_FOR_SHOPPERS,
+    PRICE_LIKE,
+    WITH_TAX,
+    key,
+)
 from video_queue.model.catalog.products import Action, Problem
+from video_queue.plan.schema import Plan
 
 UNUSED_PRICE = (
     "This column looks like a price, or a term of one, and is not used. If it changes what "
@@ -28,8 +38,8 @@ _WOOCOMMERCE_TYPE = re.compile(r"(simple|variable|variation|grouped|external)(, 
 _WOOCOMMERCE_VISIBILITY = re.compile("visible|catalog|search|hidden")
 
 
-def watch_unused_columns(header: Header) -> list[Problem]:
-    """Fill `layout.unused`, and report what the first rows say of the file as a whole."""
+def watch_unused_columns(header: Header, plan: Plan) -> list[Problem]:
+    """Fill `layout.unused` and `rivals`, and report what the first rows say of the whole file."""
     layout = header.layout
     used = {at for found in layout.positions.values() for at in found} | layout.declined
     rows = list(islice(header.sheet.rows(), header.row, header.row + _ROWS_SAMPLED))
@@ -42,6 +52,8 @@ def watch_unused_columns(header: Header) -> list[Problem]:
             continue
         if PRICE_LIKE.search(key(name)) or (samples[at] and all(map(_is_money, samples[at]))):
             layout.unused.append(at)
+            if "price" not in plan.source.columns and _could_be_paid(name, layout):
+                layout.rivals.append(at)
 
     def has_column(pattern: re.Pattern[str]) -> bool:
         return any(sample and all(map(pattern.fullmatch, sample)) for sample in samples)
@@ -53,10 +65,23 @@ def watch_unused_columns(header: Header) -> list[Problem]:
 
 
 def unused_price_findings(header: Header, table: pd.DataFrame) -> Iterator[Problem]:
-    """One for each watched column that holds a number other than zero. They leave the table."""
+    """One for each watched column that holds a number other than zero."""
     for at in header.layout.unused:
-        if table.pop(f"unused:{at}").any():
+        if any_filled(table, [f"unused:{at}"]).any():
             yield Problem(None, "price", header.layout.header[at], UNUSED_PRICE, Action.WARNING)
+
+
+def _could_be_paid(name: str, layout: Layout) -> bool:
+    """Not if it is another market's, as `Price / Canada` and `Price (CAD)` beside `(USD)` are."""
+    words = re.findall(r"[A-Z]{3}\b|[€$£]", name)
+    stated = frozenset().union(*map(currencies_for, words))
+    own = currencies_for(layout.currencies.get("", ""))
+    is_abroad = (own and stated and own.isdisjoint(stated)) or " / " in name
+    # Beside "Price incl. VAT", a plain "Price" is the one before tax.
+    is_net = BARE_PRICE.fullmatch(key(name)) and WITH_TAX.search(
+        key(layout.columns.get("price", ""))
+    )
+    return not (is_abroad or is_net or NEVER_PAID.search(key(name)))
 
 
 def _is_money(cell: str) -> bool:

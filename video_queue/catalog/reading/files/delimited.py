@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import util
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from typing import Any
 
 from video_queue.catalog.reading.files.sheet import Sheet
@@ -34,7 +34,7 @@ _csv = _own_csv_module()
 
 
 def delimited_sheets(
-    lines: Callable[[], Iterator[str]], first_line: str, line_ends: int
+    lines: Callable[[], Iterator[str]], first_line: str, line_ends: int, ends_in_mid_line: bool
 ) -> list[Sheet]:
     """The text split at each separator that it might use. The header decides between them."""
     declared = _SEPARATOR_LINE.fullmatch(first_line)
@@ -44,7 +44,17 @@ def delimited_sheets(
         return _split(islice(lines(), 1 if declared else 0, None), separator)
 
     separators = declared[1] if declared else SEPARATORS
-    return [Sheet(partial(rows, each), most_rows=line_ends + 1) for each in separators]
+    return [
+        Sheet(partial(rows, each), most_rows=line_ends + 1, ends_in_mid_line=ends_in_mid_line)
+        for each in separators
+    ]
+
+
+def whole_lines(sheet: Sheet) -> Sheet:
+    """The sheet without its last row, if that ends in mid-line."""
+    if not sheet.ends_in_mid_line:
+        return sheet
+    return sheet._replace(rows=lambda: (row for row, _ in pairwise(sheet.rows())))
 
 
 def _split(lines: Iterator[str], separator: str) -> Iterator[list[str]]:

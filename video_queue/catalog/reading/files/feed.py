@@ -1,6 +1,7 @@
-"""Product feeds in XML: Google's and Meta's RSS or Atom, Yandex YML, Heureka and Ceneo."""
+"""Product feeds in XML: Google's and Meta's RSS or Atom, Yandex YML, Heureka, Ceneo and Skroutz."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -11,12 +12,17 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from video_queue.catalog.reading.files.sheet import Sheet, records_sheet
 from video_queue.catalog.reading.limits import RejectedFileError, over_limit
+from video_queue.catalog.reading.vocabulary import IMAGE_LIKE, PRICE_LIKE, key
 
 Record = dict[str, str]
 
 _GOOGLE = "{http://base.google.com/ns/1.0}"
+_XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _MAX_DEPTH = 100
-_NO_OFFERS = "The XML has no <item>, <entry>, <offer>, <SHOPITEM> or <o>, so it is no product feed."
+_NO_OFFERS = (
+    "The XML has no <item>, <entry>, <product>, <offer>, <SHOPITEM> or <o>, so it is no product "
+    "feed."
+)
 _BAD_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 _FURTHER_IMAGES = ("additional_image_link", "IMGURL_ALTERNATIVE", "picture")
 # The parts of Google's nested attributes, in the order in which its text feeds join them.
@@ -36,12 +42,19 @@ def _name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
+def _field_name(child: Element) -> str:
+    """`<name lang="uk">` is the column `name_uk`."""
+    name = _name(child.tag)
+    language = child.get("lang") or child.get("language") or child.get(_XML_LANGUAGE)
+    return f"{name}_{language}" if language else name
+
+
 def _children(offer: Element) -> Record:
     """The first child of each name. Only direct ones count: g:shipping has a g:price of its own."""
     record: Record = {}
     further = []
     for child in offer:
-        name, text = _name(child.tag), "".join(child.itertext())
+        name, text = _field_name(child), "".join(child.itertext())
         if name in _PARTS and len(child):
             parts = _children(child)
             text = ":".join(parts.get(part, "").strip() for part in _PARTS[name])
@@ -60,7 +73,9 @@ def _parameters(elements: Iterator[Element]) -> Record:
 
 def _yandex_offer(offer: Element, categories: Record) -> Record:
     record = offer.attrib | _children(offer) | _parameters(offer.iterfind("param"))
-    if not record.get("name"):
+    # The format's other way to name an offer. With no model, it would give only the brand.
+    has_name = any(text for name, text in record.items() if name.partition("_")[0] == "name")
+    if record.get("model", "").strip() and not has_name:
         record["name"] = " ".join(record.get(p, "") for p in ("typePrefix", "vendor", "model"))
     if offer.find("price[@from='true']") is not None:
         record["price"] = f"from {record['price']}"
@@ -79,6 +94,29 @@ def _ceneo_offer(offer: Element, _categories: Record) -> Record:
     return record
 
 
+def _product(product: Element, _categories: Record) -> Record:
+    """A `<product>` has no fixed fields, so they are found by their names, as a table's are."""
+    values = defaultdict[str, list[str]](list)
+    for child in product:
+        name, text = _field_name(child), "".join(child.itertext())
+        if len(child) and not (child.text or "").strip():
+            text = "\n".join(_own_text(each) for each in child.iter()).strip()
+            # A variation's price is no field, but must be seen if it is not the product's.
+            for each in child.iterfind(".//*"):
+                if PRICE_LIKE.search(key(part := _name(each.tag))):
+                    values[f"{name}.{part}"].append(_own_text(each))
+        values[name].append(text or _own_text(child))
+        if currency := child.get("currency"):
+            values[name][-1] += f" {currency}"
+    lists = {name for name in values if "." in name or IMAGE_LIKE.search(key(name))}
+    found = {name: "\n".join(some) if name in lists else some[0] for name, some in values.items()}
+    return product.attrib | found
+
+
+def _own_text(element: Element) -> str:
+    return (element.text or "").strip() or element.get("url") or element.get("src") or ""
+
+
 _GOOGLE_FORMAT = _Format(None, lambda offer, _: _children(offer))
 _FORMATS = {
     "item": _GOOGLE_FORMAT,
@@ -86,6 +124,7 @@ _FORMATS = {
     "offer": _Format("yandex-yml", _yandex_offer),
     "SHOPITEM": _Format("heureka", lambda offer, _: _children(offer)),
     "o": _Format("ceneo", _ceneo_offer),
+    **dict.fromkeys(("product", "Product", "PRODUCT"), _Format(None, _product)),
 }
 
 

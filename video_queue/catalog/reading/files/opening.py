@@ -25,7 +25,7 @@ from video_queue.catalog.reading.limits import (
 WORKBOOK = "xlsx"
 _ZIP = b"PK\x03\x04"
 _GZIP = b"\x1f\x8b"
-_XML = re.compile(r"[\s\ufeff]*<(\?xml|rss|feed|yml_catalog|SHOP|offers|!DOCTYPE yml_catalog)\b")
+_XML = re.compile(r"[\s\ufeff]*<(\?xml|!--|!DOCTYPE|[\w:.-]+(\s[^<>]*)?(>\s*(<|$)|$))")
 _JSON = re.compile(r'[\s\ufeff]*\{\s*("products?"\s*:|$)')
 _WEB_PAGE = re.compile(r"[\s\ufeff]*<(!DOCTYPE html|html)\b", re.IGNORECASE)
 _DECLARED = re.compile(
@@ -66,15 +66,17 @@ def open_file(data: bytes, encoding: str | None) -> OpenFile:
             ) from None
 
     first_line = next((line for line in lines() if line.strip("\ufeff \t\r\n")), "")
+    if _WEB_PAGE.match(first_line):
+        raise RejectedFileError("This is a web page, not a product file. Does it need a login?")
     if _XML.match(first_line):
         sheets = [feed_sheet(lines)]
     elif _JSON.match(first_line):
-        sheets = [shopify_sheet(lines, len(data))]
-    elif _WEB_PAGE.match(first_line):
-        raise RejectedFileError("This is a web page, not a product file. Does it need a login?")
+        sheets = [shopify_sheet(lines, data)]
     else:
         line_ends = max(data.count(b"\n"), data.count(b"\r"))
-        sheets = delimited_sheets(lines, first_line, line_ends)
+        # UTF-16 and UTF-32 pad a line break with zero bytes, and old programs add Ctrl-Z.
+        is_whole = data[-8:].rstrip(b"\0\x1a").endswith((b"\n", b"\r"))
+        sheets = delimited_sheets(lines, first_line, line_ends, not is_whole)
     return OpenFile(codecs.lookup(name).name, is_inferred, sheets)
 
 

@@ -18,6 +18,8 @@ class Sheet(NamedTuple):
     most_rows: int = 0
     # The platform's name, where the kind of file tells it. The header is then row 1.
     platform: str | None = None
+    # Only delimited text can be cut off and still be read.
+    ends_in_mid_line: bool = False
 
 
 def records_sheet(

@@ -7,20 +7,30 @@ import orjson
 
 from video_queue.catalog.reading.files.numbers import Number
 from video_queue.catalog.reading.files.sheet import Sheet, records_sheet
-from video_queue.catalog.reading.limits import MAX_JSON_BYTES, RejectedFileError, over_limit
+from video_queue.catalog.reading.limits import (
+    MAX_JSON_BYTES,
+    MAX_JSON_CONTAINERS,
+    MAX_JSON_VALUES,
+    RejectedFileError,
+    over_limit,
+)
 
 _NOT_PRODUCTS = "The JSON has no list of products, as Shopify's products.json has."
 
 
-def shopify_sheet(lines: Callable[[], Iterator[str]], size: int) -> Sheet:
+def shopify_sheet(lines: Callable[[], Iterator[str]], data: bytes) -> Sheet:
     """One row for each variant. A product's own fields are on its first."""
-    if size > MAX_JSON_BYTES:
+    if len(data) > MAX_JSON_BYTES:
         raise over_limit(MAX_JSON_BYTES, "bytes of JSON")
+    if data.count(b"{") + data.count(b"[") > MAX_JSON_CONTAINERS:
+        raise over_limit(MAX_JSON_CONTAINERS, "JSON objects and lists")
+    if data.count(b",") > MAX_JSON_VALUES:
+        raise over_limit(MAX_JSON_VALUES, "JSON values")
     try:
         document = orjson.loads("".join(lines()).lstrip("\ufeff"))
     except orjson.JSONDecodeError as error:
         raise RejectedFileError("The file is not valid JSON.", value=str(error)) from None
-    products = _objects(document.get("products") or [document.get("product")])
+    products = list(filter(None, _objects(document.get("products") or [document.get("product")])))
 
     def records() -> Iterator[dict[str, str]]:
         return (record for product in products for record in _records(product))

@@ -20,6 +20,7 @@ from video_queue.catalog.reading.prices.quotes import (
     Quote,
     quote,
 )
+from video_queue.catalog.reading.prices.rivals import without_rivals
 from video_queue.catalog.reading.rows.members import Members
 from video_queue.catalog.reading.rows.offers import states_price
 from video_queue.catalog.reading.rows.table import cells, or_else, present
@@ -148,6 +149,13 @@ class PriceLists:
         quotes = self._quote(found, BASE_PRICES, source.decimal, currency)
         for at in found.index[is_net].tolist():
             quotes[at] = _before_tax(quotes[at])
+        for position in self._layout.rivals:
+            column, own = f"unused:{position}", self._layout.columns.get("price", "Its header")
+            of_parent = self._members.main[column][self._offers["owner"]].set_axis(found.index)
+            stated = or_else(self._offers[column], of_parent.where(self._offers["variant"], ""))
+            stated = stated[stated != ""]
+            for at, cell in zip(stated.index.tolist(), stated.tolist(), strict=True):
+                quotes[at] = without_rivals(quotes[at], cell, self._layout.header[position], own)
         self._record(BASE_PRICES, quotes)
         return quotes
 

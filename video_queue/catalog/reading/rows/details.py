@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
+from itertools import repeat
 
 import pandas as pd
 
@@ -43,9 +44,10 @@ def add_details(
     lists: PriceLists,
     base_url: str | None,
     found: Findings,
+    doubts: list[Details] | None,
 ) -> "pd.Series[str]":
     """Return the `extra` column, which has a row for each listing, with the details in it."""
-    if not (lists.lows or any(field in members.rows for field in DETAILS)):
+    if not (doubts or lists.lows or any(field in members.rows for field in DETAILS)):
         return extra
     ratings = _read_column(members, "rating", _rating, BAD_RATING, found)
     if (best := max(map(Decimal, ratings.values()), default=0)) > BEST_RATING:
@@ -54,11 +56,11 @@ def add_details(
     counts = _read_column(members, "review_count", _count, BAD_COUNT, found)
     videos = _read_column(members, "video", partial(_video, base_url=base_url), BAD_VIDEO, found)
 
-    def details(listed: Listed) -> Details:
+    def details(listed: Listed, doubted: Details) -> Details:
         rating, count = ratings.get(listed.owner, "0"), counts.get(listed.owner)
         unit_prices = {lists.base[at].unit_price for at in listed.indexes}
         lows = set.intersection(*(lists.lows.get(at, set()) for at in listed.indexes))
-        return Details(
+        return doubted._replace(
             # Shops write 0, or a default rating, for a product that nobody has reviewed.
             rating=rating if Decimal(rating) and count != "0" else None,
             review_count=int(count or 0) or None,
@@ -67,7 +69,7 @@ def add_details(
             lowest_price_lists=tuple(sorted(lows)),
         )
 
-    texts = map(with_details, extra.tolist(), map(details, listings))
+    texts = map(with_details, extra.tolist(), map(details, listings, doubts or repeat(Details())))
     return pd.Series(list(texts), extra.index, dtype="str")
 
 

@@ -40,7 +40,9 @@ class Listed(NamedTuple):
     photo: str | None
 
 
-def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> list[Listed]:
+def list_offers(
+    offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool, lists_skus: bool
+) -> list[Listed]:
     names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock", "lone_group", *_OPTIONS)
     columns = (cells(offers, name).tolist() for name in names)
     found: dict[tuple[int, str], Listed] = {}
@@ -57,9 +59,10 @@ def list_offers(offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool) -> l
             offer = offer._replace(borrowed=lists.borrowed[at])
         if group and not by_photo:
             offer = offer._replace(group=group)
-        listed.indexes.append(at)
-        listed.offers.append(offer)
-        listed.feed_ids.append(feed_id)
+        for each, known_as in _by_sku(offer, feed_id) if lists_skus else [(offer, feed_id)]:
+            listed.indexes.append(at)
+            listed.offers.append(each)
+            listed.feed_ids.append(known_as)
     return sorted(found.values(), key=lambda listed: listed.owner)
 
 
@@ -135,6 +138,14 @@ def offer_findings(offers: list[Offer], row: int) -> Iterator[Problem]:
             yield Problem(row, field, amounts, NO_COMMON_PRICE, Action.WARNING)
         elif tag and tag.price.is_from:
             yield Problem(row, field, amounts, PRICES_DIFFER, Action.NORMALIZED)
+
+
+def _by_sku(offer: Offer, feed_id: str) -> list[tuple[Offer, str]]:
+    """Make an offer, with its id in a feed, of each SKU in a list of them."""
+    skus = dict.fromkeys(filter(None, map(str.strip, (offer.sku or "").split(","))))
+    if "," not in (offer.sku or "") or not skus:
+        return [(offer, feed_id)]
+    return [(offer._replace(id=sku, sku=sku), sku) for sku in skus]
 
 
 def _distinct(values: list[str] | list[str | None]) -> str:

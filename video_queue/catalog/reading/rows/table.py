@@ -59,7 +59,7 @@ def any_filled(rows: pd.DataFrame, columns: Iterable[str]) -> "pd.Series[bool]":
     is_filled = np.zeros(len(rows), bool)
     for column in present(rows, columns):
         is_filled |= rows[column].array != ""
-    return pd.Series(is_filled, rows.index)
+    return pd.Series(is_filled, rows.index, bool)
 
 
 def or_else(column: "pd.Series[str]", other: "pd.Series[str]") -> "pd.Series[str]":
@@ -72,7 +72,7 @@ def holds(rows: pd.DataFrame, column: str, test: Callable[[str], bool]) -> "pd.S
     """Whether each cell of the column passes the test, which sees each distinct value once."""
     codes, distinct = cells(rows, column).array.factorize()
     matches = np.array([test(cell) for cell in distinct.tolist()], bool)
-    return pd.Series(matches[codes], rows.index)
+    return pd.Series(matches[codes], rows.index, bool)
 
 
 def map_distinct(column: "pd.Series[str]", change: Callable[[str], str]) -> "pd.Series[str]":
@@ -191,12 +191,16 @@ def _frame(batch: list[tuple[int, list[str]]], layout: Layout) -> pd.DataFrame:
         columns[slot.column] = pd.array(values, dtype="str")
     fields = list(columns)
     for at in layout.unused:
-        columns[f"unused:{at}"] = np.array([_NUMBER.search(texts[at]) for texts in padded], bool)
+        columns[f"unused:{at}"] = pd.array([_if_number(texts[at]) for texts in padded], "str")
     columns["row"] = np.array([row for row, _ in batch], "int64")
     columns["width"] = np.array([len(texts) for _, texts in batch], "int64")
     overflows = [len(texts) > width and any(map(clean, texts[width:])) for texts in padded]
     frame = pd.DataFrame(columns | {"shifted": np.array(overflows, bool)}, copy=False)
     return frame[any_filled(frame, fields) | frame["shifted"]]
+
+
+def _if_number(cell: str) -> str:
+    return _clean_amount(cell[:MAX_HEADER_LENGTH]) if _NUMBER.search(cell) else ""
 
 
 def _tidier(slot: Slot) -> Callable[[str], str]:

@@ -38,13 +38,15 @@ class Translations(NamedTuple):
     # A column for each slot, and a row for each product, indexed by its id or SKU.
     table: pd.DataFrame
     slots: list[Slot]
+    # Whether its encoding is a guess that could be wrong.
+    is_inferred: bool = False
 
 
 def read_translations(data: bytes, plan: Plan) -> Translations:
     try:
-        sheets = open_file(data, None).sheets
+        _, is_inferred, sheets = open_file(data, None)
         if shopify := next(filter(_is_shopify_export, sheets), None):
-            return _from_shopify(shopify, plan)
+            return _from_shopify(shopify, plan)._replace(is_inferred=is_inferred)
         header, _ = find_header(sheets, Plan(locales=plan.locales), ())
         slots = [slot for slot in header.layout.positions if slot.locale]
         if not slots or Slot("id") not in header.layout.positions:
@@ -57,7 +59,7 @@ def read_translations(data: bytes, plan: Plan) -> Translations:
         row = f", row {error.problem.row}" if error.problem.row else ""
         raise RejectedFileError(f"{plan.source.translations}{row}: {error}") from None
     table = table[table["id"] != ""].drop_duplicates("id", keep="last").set_index("id")
-    return Translations(table[[slot.column for slot in slots]], slots)
+    return Translations(table[[slot.column for slot in slots]], slots, is_inferred)
 
 
 def add_translations(rows: pd.DataFrame, layout: Layout, given: Translations) -> list[Problem]:

@@ -1,0 +1,31 @@
+"""Whether a column that no field is read from could hold what shoppers pay."""
+
+from decimal import Decimal
+
+from video_queue.catalog.reading.currencies import currencies_for
+from video_queue.catalog.reading.prices.amounts import read_amount
+from video_queue.catalog.reading.prices.quotes import Note, Quote
+from video_queue.model.catalog.products import Action
+
+RIVAL_PRICE = (
+    "The column {rival!r} is not used, but may change what shoppers pay, so no price is shown. "
+    'Name the price under [source], as in columns = {{ price = "{price}" }}, and any sale_price.'
+)
+
+
+def without_rivals(found: Quote, cell: str, rival: str, price_header: str) -> Quote:
+    """Take the price away if the unused column's cell has another amount, or a percentage."""
+    price = found.price
+    if price is None:
+        return found
+    known = {Decimal(), *(Decimal(each) for each in (price.amount, price.old_amount) if each)}
+    for line in cell.splitlines():
+        amount = read_amount(line.strip("-−% "))
+        if amount is None or not known.isdisjoint(amount.readings.values()):
+            continue
+        stated = currencies_for(amount.mark)
+        if not (stated and price.currency) or price.currency in stated:
+            reason = RIVAL_PRICE.format(rival=rival, price=price_header)
+            note = Note("price", cell, reason, Action.WARNING)
+            return Quote(None, found.currency, found.changes_at, (note,))
+    return found
