@@ -8,16 +8,6 @@ from video_queue.model.catalog.products import Price, Product
 
 # The details are stored in `Product.extra`, under the one name that no column can have.
 _KEY = ""
-_SHOWN_CHARACTERS = 80
-
-GARBLED = (
-    "The file's encoding was inferred, and {text!r} has letters that its language lacks. Set "
-    "encoding under [source], or save the file as UTF-8. If the text is right, accept it."
-)
-OTHER_LANGUAGE = (
-    "The file gives this text only in other languages than the ad's and the source locale's. "
-    "Add it to the file, or accept or rewrite it."
-)
 
 
 class Details(NamedTuple):
@@ -36,15 +26,6 @@ class Details(NamedTuple):
     garbled: str = ""
     # The fields that the file gives only in other languages, and whose text is one of those.
     borrowed: tuple[str, ...] = ()
-
-    def doubt_about(self, field: str, text: str, *, is_in_language: bool) -> str | None:
-        """Say why a person must accept or rewrite this text before it is used, if they must.
-
-        `is_in_language` is true of a locale's own text, and of one that no shopper meets.
-        """
-        if not set(self.garbled).isdisjoint(text):
-            return GARBLED.format(text=text[:_SHOWN_CHARACTERS])
-        return OTHER_LANGUAGE if field in self.borrowed and not is_in_language else None
 
 
 def read_details(product: Product) -> Details:

@@ -2,9 +2,14 @@
 
 import pytest
 
-from video_queue.catalog.details import OTHER_LANGUAGE, read_details
+from video_queue.catalog.cut_off import lacks_later_products
+from video_queue.catalog.details import read_details
+from video_queue.catalog.doubted_texts import OTHER_LANGUAGE, doubted_texts
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.expanding.values import ProductValues, edit_key
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.catalog.reading.alphabets import foreign_letters
+from video_queue.plan.parsing import parse_plan
 from video_queue.plan.schema import Plan
 from video_queue_tests.catalog.reading.support import NOW, read, values
 
@@ -20,8 +25,22 @@ SAMPLES = {
 }
 
 
-def details(reading):
-    return [read_details(product) for product in iter_products(reading.products)]
+def doubts(content, plan, edits=None):
+    plan += '\n[[templates]]\nvariants.a.headline = "{{ local.name }}"'
+    compiled = CompiledPlan(parse_plan(plan.encode()), "shop", {})
+    return [
+        (product.id, localized.locale, reason)
+        for product in iter_products(read(content, plan).products)
+        for localized in compiled.variants
+        for _, _, reason in {
+            *doubted_texts(
+                read_details(product),
+                ProductValues(product, edits or {}),
+                localized,
+                has_text_model=False,
+            )
+        }
+    ]
 
 
 @pytest.mark.parametrize("locale", SAMPLES)
@@ -34,24 +53,26 @@ def test_a_text_has_foreign_letters_just_when_its_encoding_is_mistaken(locale):
 
 def test_only_an_inferred_encoding_puts_a_text_in_doubt():
     text = "id,name,image\np0,Kubek żółty,a.jpg\np1,Miska,a.jpg\n"
-    reading = read(text.encode("cp1250"), 'locales = ["en-US"]')
-    first, second = (
-        each.doubt_about("name", name, is_in_language=True)
-        for each, name in zip(details(reading), values(reading, "name"), strict=True)
-    )
-    assert "'Kubek " in first
-    assert "encoding" in first
-    assert second is None
-    assert not details(read(text.encode("cp1250"), 'source.encoding = "cp1250"'))[0].garbled
-    assert not details(read(text))[0].garbled
+    [(product, _, reason)] = doubts(text.encode("cp1250"), "")
+    assert product == "p0"
+    assert "'Kubek " in reason
+    assert "encoding" in reason
+    assert doubts(text.encode("cp1250"), 'source.encoding = "cp1250"') == doubts(text, "") == []
 
 
-def test_a_name_from_another_languages_column_is_in_doubt():
-    reading = read("id,name_en,name_pl-PL,image\na,Vase,Wazon,a.jpg\nb,,Miska,a.jpg")
-    own, borrowed = details(reading)
-    assert own.doubt_about("name", "Vase", is_in_language=False) is None
-    assert borrowed.doubt_about("name", "Miska", is_in_language=False) == OTHER_LANGUAGE
-    assert borrowed.doubt_about("name", "Miska", is_in_language=True) is None
+def test_a_name_from_another_languages_column_waits_in_the_locales_that_lack_one():
+    text = "id,name_en,name_pl-PL,image\na,Vase,Wazon,a.jpg\nb,,Miska,a.jpg"
+    plan = 'locales = ["en-US", "pl-PL"]'
+    assert doubts(text, plan) == [("b", "en-US", OTHER_LANGUAGE)]
+    assert doubts(text, plan, {edit_key("Miska"): "Miska"}) == []
+
+
+@pytest.mark.parametrize(
+    ("ids", "is_cut"),
+    [("ab", True), ("abx", True), ("abcd", False), ("acd", False), ("dcb", False), ("x", False)],
+)
+def test_a_file_is_cut_off_if_all_that_followed_its_end_has_gone(ids, is_cut):
+    assert lacks_later_products(list("abcd"), list(ids)) == is_cut
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -1,0 +1,19 @@
+"""Whether a file that ends in mid-line is a shortened copy of the catalog's last one."""
+
+from collections.abc import Sequence
+
+CUT_OFF = (
+    "The file ends in the middle of a line, and lacks the products that came after that line last "
+    "time, so it looks cut off. Export it again."
+)
+
+
+def lacks_later_products(earlier_ids: Sequence[str], ids: Sequence[str]) -> bool:
+    """Whether products followed the file's last known one last time, and all of them have gone.
+
+    Both lists are in file order. Many programs save no last line break, which alone proves nothing.
+    """
+    places = {product_id: at for at, product_id in enumerate(earlier_ids)}
+    last = next((places[each] for each in reversed(ids) if each in places), None)
+    later = [] if last is None else earlier_ids[last + 1 :]
+    return len(later) > 0 and set(later).isdisjoint(ids)
