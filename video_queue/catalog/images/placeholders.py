@@ -51,6 +51,16 @@ def on_placeholders(
     return found
 
 
+def still_in_doubt(snapshot: pd.DataFrame, edits: Mapping[str, Edits]) -> "pd.Series[bool]":
+    """Whether each product waits for a placeholder, and has not been accepted since."""
+    rows = snapshot[["id", "image", "image_problem"]].itertuples(index=False)
+    found = [
+        problem == PLACEHOLDER and not is_accepted(image, edits.get(id_, {}))
+        for id_, image, problem in rows
+    ]
+    return pd.Series(found, snapshot.index, bool)
+
+
 def _share_a_word(names: Iterable[str], brands: "pd.Series[str]") -> bool:
     common = set.intersection(*map(_words, names))
     return bool(common - _words(" ".join(brands.dropna().unique())))
