@@ -228,7 +228,7 @@ class RandomWeeks:
         params = 'params = { resolution = "720p" }\n' * plan.spells_out_defaults
         text = self.shop.plan.read_text().replace("Hook a for {{ product.name }}", prompt)
         text = text.replace('"v1"', f'"{plan.version}"').replace("[review]", f"{params}[review]")
-        self.shop.plan.write_text(text)
+        self.shop.plan.write_text(f'source.timezone = "UTC"\n{text}')
 
     def _run(self, *arguments):
         print(" ", *arguments)
