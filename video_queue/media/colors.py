@@ -1,30 +1,18 @@
 """Colours for an ad's ground and text, chosen so that the text can be read."""
 
 import colorsys
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PIL import Image, ImageColor
+from PIL import ImageColor
 
 from video_queue.model.errors import UserError
-from video_queue.model.specs import Overlay
 
 LIGHT = "#ffffff"
 DARK = "#15171c"
-SALE = "#d4213d"
 
-# WCAG's contrast ratios: for body text, and for large text, which a brand's colour must reach.
-READABLE = 4.5
+# WCAG's contrast ratio for large text, which a brand's colour must reach.
 READABLE_LARGE = 3
-
-
-class Palette(NamedTuple):
-    ink: str
-    # Fills a price tag or a button.
-    accent: str
-    on_accent: str
-    price: str
 
 
 def check_colors(text_color: str | None, background_color: str | None) -> None:
@@ -33,31 +21,6 @@ def check_colors(text_color: str | None, background_color: str | None) -> None:
             f"Text in {text_color} cannot be read on {background_color}. "
             "Change text_color or background_color under [style]."
         )
-
-
-def choose_palette(style: Overlay, ground: ArrayLike) -> Palette | None:
-    """For text on these RGB pixels. None if no colour that the style allows can be read there."""
-    # The brand's background colour makes a good ink on a packshot's own ground.
-    inks = [(style.text_color, READABLE_LARGE), (style.background_color, READABLE)]
-    if not style.text_color:
-        inks += [(best_ink(ground), 4)]
-    ink = next((color for color, ratio in inks if color and reads_on(color, ground, ratio)), None)
-    if ink is None:
-        return None
-    on_sale = SALE if style.old_price and reads_on(SALE, ground, READABLE) else ink
-    accent = style.accent_color or (SALE if style.old_price else ink)
-    return Palette(ink, accent, best_ink(rgb(accent)), ink if style.accent_color else on_sale)
-
-
-def choose_ground(style: Overlay, photo: ArrayLike) -> str:
-    """The colour around a window: the brand's, else one from the photo that suits the text."""
-    if style.background_color:
-        return style.background_color
-    tints = tints_of(photo)
-    if style.text_color:
-        readable = (tint for tint in tints if reads_on(style.text_color, rgb(tint)))
-        return next(readable, best_ink(rgb(style.text_color)))
-    return tints[0]
 
 
 def tints_of(photo: ArrayLike) -> tuple[str, str]:
@@ -80,20 +43,6 @@ def tints_of(photo: ArrayLike) -> tuple[str, str]:
     return (second, first) if lost[first] > lost[second] + 0.4 else (first, second)
 
 
-def logo_plate(logo: Image.Image, ground: ArrayLike) -> str | None:
-    """The colour of a tile behind an RGBA logo that would not show without one."""
-    pixels = np.asarray(logo).reshape(-1, 4)
-    solid = pixels[pixels[:, 3] > 127, :3]
-    if len(solid) in (0, len(pixels)):
-        return None
-
-    def lost_on(color: ArrayLike) -> float:
-        return float((contrast(solid, color) < 1.8).mean())
-
-    plate = min(LIGHT, DARK, key=lambda color: lost_on(rgb(color)))
-    return plate if lost_on(ground) > lost_on(rgb(plate)) + 0.25 else None
-
-
 def best_ink(ground: ArrayLike) -> str:
     return max(LIGHT, DARK, key=lambda ink: float(contrast(rgb(ink), ground).min()))
 
@@ -104,6 +53,15 @@ def reads_on(ink: str, ground: ArrayLike, ratio: float = READABLE_LARGE) -> bool
 
 def rgb(color: str) -> NDArray[np.float64]:
     return np.array(ImageColor.getrgb(color), dtype=np.float64)
+
+
+def to_hex(levels: ArrayLike) -> str:
+    return "#" + np.rint(levels).astype(np.uint8).tobytes().hex()
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """Return a colour with that share of another in it."""
+    return to_hex(rgb(color) + (rgb(other) - rgb(color)) * share)
 
 
 def contrast(first: ArrayLike, second: ArrayLike) -> NDArray[np.float64]:

@@ -25,34 +25,27 @@ CONTAINER_OPTIONS = {"movflags": "+faststart"}
 Planes = tuple[Image.Image, ...]
 
 # Full-range RGB to limited-range BT.709 Y, Cb and Cr.
-_TO_YUV = (
+TO_YUV = (
     *(0.1826, 0.6142, 0.0620, 16),
     *(-0.1006, -0.3386, 0.4392, 128),
     *(0.4392, -0.3989, -0.0403, 128),
 )
 
 
-def video_options(size: Size) -> dict[str, str]:
-    """The encoder's settings for a finished video, by FFmpeg's names."""
-    # A constant bit rate, or calm footage would fall under the least that TikTok and Amazon take.
-    bit_rate = max(2_000_000, size[0] * size[1] * 5 // 2)
-    return {
-        # With the macroblock tree, it matches `veryfast`'s picture in 60% of the time.
-        "preset": "superfast",
-        "mbtree": "1",
-        "rc-lookahead": "10",
-        "b": str(bit_rate),
-        "maxrate": str(bit_rate),
-        "bufsize": str(2 * bit_rate),
-        # Any finer costs time and shows nothing.
-        "qmin": "16",
-        # Scenes are joined without encoding them again, so their headers must be the same.
-        "x264-params": "filler=1:stitchable=1",
-    }
+# The encoder's settings for a finished video, by FFmpeg's names.
+VIDEO_OPTIONS = {
+    # With the macroblock tree, it matches `veryfast`'s picture in 60% of the time.
+    "preset": "superfast",
+    "mbtree": "1",
+    "rc-lookahead": "10",
+    "crf": "22",
+    # Scenes are joined without encoding them again, so their headers must be the same.
+    "x264-params": "stitchable=1",
+}
 
 
-def create_video(path: Path) -> OutputContainer:
-    return av.open(f"file:{path}", "w", format="mp4", container_options=dict(CONTAINER_OPTIONS))
+def create_video(path: Path, options: Mapping[str, str] = CONTAINER_OPTIONS) -> OutputContainer:
+    return av.open(f"file:{path}", "w", format="mp4", container_options=dict(options))
 
 
 class Encoder:
@@ -61,7 +54,6 @@ class Encoder:
     def __init__(self, path: Path, size: Size, rate: int, options: Mapping[str, str]) -> None:
         self._file = create_video(path)
         self._track = track = self._file.add_stream(VIDEO_CODEC, rate, dict(options))
-        self.metadata = self._file.metadata
         self._count = 0
         codec = track.codec_context
         codec.width, codec.height = size
@@ -94,28 +86,15 @@ def add_audio_track(container: OutputContainer) -> av.AudioStream:
 
 def to_planes(image: Image.Image) -> Planes:
     """An RGB picture as the three planes of a frame."""
-    luma, blue, red = to_yuv(image)
+    luma, blue, red = image.convert("RGB", TO_YUV).split()
     return luma, blue.reduce(2), red.reduce(2)
 
 
-def to_yuv(image: Image.Image) -> tuple[Image.Image, ...]:
-    """Y, Cb and Cr, all at the picture's own size."""
-    colors = image if image.mode == "RGB" else image.convert("RGB")
-    return colors.convert("RGB", _TO_YUV).split()
-
-
-def mask_planes(mask: Image.Image) -> Planes:
-    half = mask.reduce(2)
-    return mask, half, half
-
-
-def paste(
-    frame: Planes, picture: Planes, corner: tuple[int, int], mask: Planes | None = None
-) -> None:
+def paste(frame: Planes, picture: Planes, corner: tuple[int, int]) -> None:
     """Draw on a frame without leaving YUV. The corner is on even pixels."""
     half = corner[0] // 2, corner[1] // 2
     for number, place in enumerate((corner, half, half)):
-        frame[number].paste(picture[number], place, mask[number] if mask else None)
+        frame[number].paste(picture[number], place)
 
 
 def to_frame(planes: Planes) -> av.VideoFrame:

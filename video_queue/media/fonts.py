@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 MAX_FONT_BYTES = 40 * 1024**2
 # In order of fallback. The system's fonts are never used, so every machine draws the same.
 _PACKAGED = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Thai", "Noto Sans Devanagari", "Heebo")
+# The built-in themes choose among these. They add no script to those above.
+_THEME_FONTS = ("Inter", "Anton", "Oswald", "Playfair Display", "Jost", "Nunito", "Space Grotesk")
 # The `cjk` extra: two weights of one font, which has each language's forms of its characters.
 _CJK = "Noto Sans CJK JP"
 _CJK_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
@@ -48,6 +50,11 @@ def bundled_font_files() -> list[Path]:
     packages = [find_spec(name) for name in _CJK_PACKAGES]
     folders = [Path(found.origin).parent for found in packages if found and found.origin]
     return [*map(fontpkg.path, _PACKAGED), *(file for f in folders for file in f.glob("*.otf"))]
+
+
+@cache
+def theme_font_folders() -> list[Path]:
+    return [fontpkg.path(family).parent for family in _THEME_FONTS]
 
 
 def missing_glyphs(text: str, font: bytes | None = None) -> str:

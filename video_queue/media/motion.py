@@ -1,4 +1,4 @@
-"""Camera moves over a photo: for an ad's photo scenes, and for free footage."""
+"""Free footage: a camera move over a photo."""
 
 import random
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ import numpy as np
 from PIL import Image, ImageChops
 
 from video_queue.media import encoding
-from video_queue.media.decoding import open_video
 from video_queue.media.encoding import Planes
 from video_queue.media.framing.boxes import AXES, WHOLE, Box, Side
 from video_queue.media.framing.subjects import Picture, analyze_photo
@@ -19,7 +18,6 @@ from video_queue.model.media import SHORT_SIDE, Size, frame_size
 
 FRAME_RATE = 24
 
-_MARK = "pan-zoom 2"
 _ENCODER_OPTIONS = {"preset": "superfast", "crf": "18"}
 # The closest view, as a share of the widest: of a subject with room around it, and of any other.
 _CLOSE = 0.9
@@ -91,16 +89,9 @@ def render_motion(
 
     planes, frame = encoding.to_planes(scene), encoding.to_planes(still.resize(size))
     with encoding.Encoder(destination, size, FRAME_RATE, _ENCODER_OPTIONS) as encoder:
-        encoder.metadata["comment"] = _MARK
         for view in move.views(seconds * FRAME_RATE):
             encoding.paste(frame, shoot(planes, view, window.size), window.corner)
             encoder.write(encoding.to_frame(frame))
-
-
-def is_current_motion(clip: Path) -> bool:
-    """Whether today's `render_motion` made it. The first release's has smears and dark corners."""
-    with open_video(clip) as container:
-        return container.metadata.get("comment") == _MARK
 
 
 def _with_vignette(scene: Image.Image) -> Image.Image:

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from video_queue.media.errors import MediaError
@@ -51,6 +52,16 @@ def plays_sideways(file: BinaryIO, movie: Box) -> bool:
 def xmp_box(packet: bytes) -> bytes:
     """A top-level box of XMP. Appended to a file, it moves nothing that the index points at."""
     return struct.pack(">I4s16s", 24 + len(packet), b"uuid", _XMP_UUID) + packet
+
+
+def appended_xmp(path: Path) -> bytes:
+    """Return the packet of a file's `xmp_box`, or nothing if it has none."""
+    with path.open("rb") as file:
+        for box in _children(file, Box(b"", 0, path.stat().st_size)):
+            file.seek(box.start)
+            if box.kind == b"uuid" and box.end - box.start < 60_000 and file.read(16) == _XMP_UUID:
+                return file.read(box.end - file.tell())
+    return b""
 
 
 def free_box(content: bytes) -> bytes:

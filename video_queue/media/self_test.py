@@ -3,6 +3,7 @@
 import io
 import tempfile
 import wave
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -47,7 +48,14 @@ def _make_tiny_ad(folder: Path) -> None:
     render_motion(photo, "1:1", 1, "", clip := folder / "clip.mp4", _SHORT_SIDE)
     facts = verify_video(clip)
     run_checks(clip, facts, _REQUEST, list(Check))
-    sources = Sources(clip, facts, facts.seconds, lambda _: photo, lambda _: b"")
+    sources = Sources(
+        clip,
+        facts,
+        facts.seconds,
+        lambda _: photo,
+        lambda _: b"",
+        open_shop_video=lambda _: nullcontext(clip),
+    )
     ad = Ad(Overlay("en", headline="Test", scenes=_SCENES), "1:1", folder / "ad.mp4", _beep())
     draft = Format(_SHORT_SIDE, _FRAME_RATE)
     make_ads([ad], _REQUEST, sources, SceneCache(), generated=True, draft=draft)

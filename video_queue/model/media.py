@@ -4,7 +4,7 @@ import math
 from enum import StrEnum
 from typing import NamedTuple
 
-from video_queue.model.specs import ClipRequest, Overlay, SceneKind
+from video_queue.model.specs import ClipRequest, Overlay, SceneKind, SceneSpec
 
 MAX_VIDEO_BYTES = 1024**3
 SHORT_SIDE = 720
@@ -69,9 +69,20 @@ def clip_seconds(request: ClipRequest, seconds: float) -> float:
     return request.duration if is_near_length(seconds, request.duration) else seconds
 
 
-def finished_short_side(width: int, height: int) -> int:
-    """The standard short side that is nearest to the clip's."""
-    return min(_SHORT_SIDES, key=lambda side: abs(side - min(width, height)))
+def scene_seconds(scene: SceneSpec, clip_length: float) -> float:
+    """Return how long a scene lasts. A clip may be trimmed, but is never stretched."""
+    if scene.kind == SceneKind.CLIP:
+        return min(scene.seconds or clip_length, clip_length)
+    return scene.seconds
+
+
+def ad_seconds(overlay: Overlay, clip_length: float) -> float:
+    return sum(scene_seconds(scene, clip_length) for scene in overlay.scenes) or clip_length
+
+
+def finished_short_side(width: int, height: int, size: int | None = None) -> int:
+    """Return the standard short side that is nearest to the plan's `size`, or to the clip's."""
+    return min(_SHORT_SIDES, key=lambda side: abs(side - (size or min(width, height))))
 
 
 def needs_finishing(request: ClipRequest, seconds: float, width: int, height: int) -> bool:
@@ -84,11 +95,12 @@ def needs_finishing(request: ClipRequest, seconds: float, width: int, height: in
 
 
 def with_room_for_speech(overlay: Overlay, clip_length: float, speech_seconds: float) -> Overlay:
-    """Lengthen the photos or, with none, the end card, by half seconds until the line fits."""
+    """Lengthen the first scene that is not footage, by half seconds, until the line fits."""
     scenes = list(overlay.scenes)
-    length = clip_length + sum(scene.seconds for scene in scenes)
+    length = ad_seconds(overlay, clip_length)
     missing = math.ceil(2 * (SPEECH_LEAD + speech_seconds + _SPEECH_TAIL - length)) / 2
     others = [at for at, scene in enumerate(scenes) if scene.kind != SceneKind.CLIP]
+    others.sort(key=lambda at: scenes[at].kind == SceneKind.VIDEO)
     if not (speech_seconds and others and missing > 0):
         return overlay
     scenes[others[0]] = scenes[others[0]]._replace(seconds=scenes[others[0]].seconds + missing)
@@ -108,6 +120,5 @@ def finished_facts(
     if overlay is None and not needs_finishing(request, seconds, width, height):
         return seconds, width, height
     length = clip_seconds(request, seconds)
-    scenes = with_room_for_speech(Overlay.of_job(overlay), length, speech_seconds).scenes
-    length += sum(scene.seconds for scene in scenes)
-    return length, *frame_size(ratio, finished_short_side(width, height))
+    ad = with_room_for_speech(Overlay.of_job(overlay), length, speech_seconds)
+    return ad_seconds(ad, length), *frame_size(ratio, finished_short_side(width, height, ad.size))

@@ -15,6 +15,8 @@ from video_queue.model.jobs.states import Reason
 SLOT_FIELDS = ("product_id", "template_version", "variant", "locale", "aspect_ratio")
 # Stands for a file's name in a plan, and for its hash in an overlay.
 BUILT_IN_MUSIC = "built-in"
+# The first is the default.
+BUILT_IN_THEMES = ("classic", "sale", "editorial", "playful", "tech")
 
 
 class ClipRequest(NamedTuple):
@@ -84,6 +86,10 @@ def read_request(text: str | bytes) -> Request:
 class SceneKind(StrEnum):
     CLIP = "clip"
     PHOTOS = "photos"
+    BENEFITS = "benefits"
+    REVIEW = "review"
+    COLOURS = "colours"
+    VIDEO = "video"
     END_CARD = "end-card"
 
 
@@ -91,17 +97,25 @@ class SceneSpec(NamedTuple):
     """A stretch of an ad."""
 
     kind: str
-    # 0 for the clip, which lasts as long as its request says.
+    # 0 for a clip that is shown whole.
     seconds: float = 0
     # The scene's own text, in place of its share of the overlay's.
     headline: str | None = None
     caption: str | None = None
-    # The hashes of the further photos that it shows.
+    # The hashes of the further photos, or of the other colours' photos, that it shows.
     photos: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    quote: str | None = None
+    # The hash of the shop's own video.
+    video: str | None = None
+
+    @property
+    def texts(self) -> Iterator[str]:
+        return filter(None, (self.headline, self.caption, self.quote, *self.items))
 
 
 class Overlay(NamedTuple):
-    """All that an ad adds to its clip. The SHA-256 of its canonical JSON is part of the job id."""
+    """All that an ad adds to its clip. The SHA-256 of its `identity` is part of the job id."""
 
     locale: str
     headline: str | None = None
@@ -122,6 +136,39 @@ class Overlay(NamedTuple):
     # Empty for the clip alone.
     scenes: tuple[SceneSpec, ...] = ()
     voice: SpeechRequest | None = None
+    # A built-in theme's name, or the hash of a user's theme. None stands for the default.
+    theme: str | None = None
+    # The short side in pixels. None follows the clip.
+    size: int | None = None
+    subtitles: bool = False
+    # The brand's name, which stands in for a logo.
+    brand: str | None = None
+    badge: str | None = None
+    legal: str | None = None
+    # The stars to fill, out of 5, and the words beside them, such as "4.6 (212)".
+    rating: float | None = None
+    reviews: str | None = None
+    # These three stand beside the price, each as a finished text.
+    discount: str | None = None
+    unit_price: str | None = None
+    lowest_price: str | None = None
+    # The fields from here on are added by default, and are no part of the job id.
+    # The price's last day, as a finished text such as "Until Nov 29".
+    price_until: str | None = None
+    # The notice of generated media, which a `label` replaces.
+    notice: str | None = None
+    # In bits a second. A video that would fall under it is padded.
+    least_bit_rate: int | None = None
+
+    @property
+    def has_defaults(self) -> bool:
+        """Say whether it has any field that is no part of the job id."""
+        return bool(self.price_until or self.notice or self.least_bit_rate)
+
+    @property
+    def identity(self) -> bytes:
+        """Return the canonical JSON of the fields that are part of the job id."""
+        return self._replace(price_until=None, notice=None, least_bit_rate=None).to_json()
 
     def to_json(self) -> bytes:
         fields = _set_fields(self)
@@ -135,7 +182,7 @@ class Overlay(NamedTuple):
     def from_json(cls, text: str | bytes) -> Self:
         fields = orjson.loads(text)
         scenes = tuple(
-            SceneSpec(**scene | {"photos": tuple(scene.get("photos", ()))})
+            SceneSpec(**{k: tuple(v) if isinstance(v, list) else v for k, v in scene.items()})
             for scene in fields.pop("scenes", ())
         )
         voice = fields.pop("voice", None)
@@ -149,10 +196,17 @@ class Overlay(NamedTuple):
     @property
     def texts(self) -> Iterator[str]:
         """Every text that the ad shows."""
-        yield from filter(None, (self.headline, self.caption, self.price, self.old_price))
-        yield from filter(None, (self.label, self.name, self.cta))
+        yield from filter(None, (getattr(self, name) for name in TEXT_PARTS))
         for scene in self.scenes:
-            yield from filter(None, (scene.headline, scene.caption))
+            yield from scene.texts
+
+
+# The fields of an overlay that a theme draws as words.
+PRICE_PARTS = ("price", "old_price", "discount", "unit_price", "lowest_price", "price_until")
+TEXT_PARTS = (
+    *("headline", "caption", "name", "brand", "badge", "cta", "reviews"),
+    *("legal", "label", "notice", *PRICE_PARTS),
+)
 
 
 def _set_fields(spec: Overlay | SceneSpec) -> dict[str, Any]:
@@ -183,7 +237,8 @@ class JobSpec(NamedTuple):
 
     def with_own_id(self, catalog: str) -> Self:
         # A job that waits must not be taken for a finished one with the same words.
-        shown = (self.overlay or "") + (self.reason or "")
+        shown = Overlay.from_json(self.overlay).identity.decode() if self.overlay else ""
+        shown += self.reason or ""
         slot = (self.template_version, self.locale, self.aspect_ratio, self.variant)
         overlay_hash = sha256(shown.encode()) if shown else None
         return self._replace(

@@ -7,11 +7,12 @@ from pydantic import (
     BeforeValidator,
     Field,
     StringConstraints,
+    field_validator,
     model_validator,
 )
 
 from video_queue.model.media import Check
-from video_queue.model.specs import SceneKind
+from video_queue.model.specs import BUILT_IN_THEMES, SceneKind
 from video_queue.plan.providers import ImageModel, MediaModel, Provider, SpeechModel, TextModel
 from video_queue.plan.values import (
     Address,
@@ -30,6 +31,8 @@ from video_queue.plan.values import (
 )
 
 MAX_SCENES = 8
+MAX_ITEMS = 4
+_USUAL_SECONDS = {SceneKind.PHOTOS: 4, SceneKind.BENEFITS: 4, SceneKind.VIDEO: 4, SceneKind.CLIP: 0}
 BUILT_IN_PROMPT = "A slow, smooth camera move around {{ product.name }}, in soft studio light"
 
 
@@ -87,6 +90,13 @@ class Review(Section):
 
 
 class Style(Section):
+    # A built-in theme, or a folder beside the plan.
+    theme: Annotated[str, StringConstraints(min_length=1)] | None = None
+    # The short side. By default, the one nearest to the clip's.
+    size: Literal[720, 1080, 1440, 2160] | None = None
+    subtitles: bool = False
+    # Whether an export has each ad's poster and end card as JPEG files too.
+    images: bool = False
     text_color: Color | None = None
     accent_color: Color | None = None
     background_color: Color | None = None
@@ -98,14 +108,26 @@ class Style(Section):
     cta: Wording | None = None
     # Write $42 for $42.00.
     whole_prices: bool = False
-    # A visible notice on every video, such as "AI-generated".
+    # A visible notice on every video. By default, generated media has one in the EU's locales.
     label: Wording | None = None
+
+    @field_validator("label", mode="before")
+    @classmethod
+    def _read_false_as_no_label(cls, given: object) -> object:
+        return "" if given is False else given
+
+    @property
+    def own_theme(self) -> str | None:
+        """Return the folder of the user's own theme, if the plan names one."""
+        return None if self.theme in BUILT_IN_THEMES else self.theme
 
 
 class Variant(Section):
     prompt: Annotated[str, StringConstraints(min_length=1)] = BUILT_IN_PROMPT
     headline: Wording | None = None
     caption: Wording | None = None
+    badge: Wording | None = None
+    legal: Wording | None = None
     # The scene in which an image model sets the product, for the clip to start from.
     still: str | None = None
     voice: Wording | None = None
@@ -119,17 +141,21 @@ class Scene(Section):
     # In place of the text that the scene would take from the variant.
     headline: Wording | None = None
     caption: Wording | None = None
+    items: Annotated[list[Wording], Field(max_length=MAX_ITEMS)] = []
+    quote: Wording | None = None
 
     @model_validator(mode="after")
     def _check_whole(self) -> Self:
-        if self.kind is SceneKind.CLIP and self.seconds:
-            raise ValueError("the clip takes no seconds. Set the template's duration")
+        if (self.kind is SceneKind.BENEFITS) != bool(self.items):
+            raise ValueError('a "benefits" scene needs items, and no other scene takes them')
+        if self.quote and self.kind is not SceneKind.REVIEW:
+            raise ValueError('only a "review" scene takes a quote')
         return self
 
     @property
-    def added_seconds(self) -> float:
-        """How much longer than its clip this scene makes the ad."""
-        return self.seconds or {SceneKind.PHOTOS: 4, SceneKind.END_CARD: 3}.get(self.kind, 0)
+    def length(self) -> float:
+        """Return its seconds, which are 0 for a clip that is shown whole."""
+        return self.seconds or _USUAL_SECONDS.get(self.kind, 3)
 
 
 def _scene_table(scene: object) -> object:
@@ -159,10 +185,16 @@ class Template(Section):
         "main": Variant(caption="{{ local.name }}", show_price=True)
     }
 
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        if any(s.kind is SceneKind.CLIP and s.length > self.duration for s in self.scenes):
+            raise ValueError("the clip's seconds trim it, so they cannot be more than duration")
+        return self
+
     @property
     def seconds(self) -> float:
-        """The length of the whole ad."""
-        return self.duration + sum(scene.added_seconds for scene in self.scenes)
+        """Return the length of the whole ad, if none of its scenes is left out."""
+        return sum(scene.length or self.duration for scene in self.scenes)
 
 
 class Plan(Section):
@@ -214,6 +246,8 @@ class Plan(Section):
     def is_bare(self, template: Template, variant: Variant) -> bool:
         """Whether the variant's videos are the provider's clips as they come."""
         style, (clip, *others) = self.style, template.scenes
-        texts = variant.headline, variant.caption, clip.headline, clip.caption
+        texts = [variant.headline, variant.caption, clip.headline, clip.caption]
+        texts += variant.badge, variant.legal
         added = style.label, style.cta, style.logo, style.music, variant.show_price, variant.voice
-        return not any((*texts, *added, others, template.footage == "shared"))
+        is_reshaped = clip.seconds or style.size or style.theme or template.footage == "shared"
+        return not any((*texts, *added, others, is_reshaped))

@@ -7,7 +7,6 @@ from pathlib import Path
 from more_itertools import map_reduce
 
 from video_queue.media.errors import MediaError
-from video_queue.media.motion import is_current_motion, render_motion
 from video_queue.media.probe import verify_video
 from video_queue.model.buying.purchases import Take
 from video_queue.model.catalog.catalogs import live_name
@@ -69,17 +68,10 @@ def _render(
     groups = map_reduce(
         outputs, lambda each: (live_name(each[0].job.catalog), _is_generated(each[0]))
     )
-    with store.temporary() as fresh:
-        is_free = request.provider == FREE_PROVIDER and not request.still
-        if is_free and not is_current_motion(clip):
-            # Free footage is only a move over the photo, so an older one is simply made anew.
-            photo = store.read(keys.image(request.image_sha256))
-            render_motion(photo, request.aspect_ratio, request.duration, request.key, fresh)
-            clip = fresh
-        sources = sources_in(store, clip, facts, request)
-        for (catalog, generated), some in groups.items():
-            scenes = StoredScenes(store, catalog, request.image_sha256)
-            make_ads([ad_of(*each) for each in some], request, sources, scenes, generated=generated)
+    sources = sources_in(store, clip, facts, request)
+    for (catalog, generated), some in groups.items():
+        scenes = StoredScenes(store, catalog, request.image_sha256)
+        make_ads([ad_of(*each) for each in some], request, sources, scenes, generated=generated)
 
 
 def _is_generated(context: JobContext) -> bool:

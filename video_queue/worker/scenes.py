@@ -27,6 +27,7 @@ def sources_in(store: Store, clip: Path, facts: VideoFacts, request: ClipRequest
         clip_seconds(request, facts.seconds),
         read_photo=lambda sha256: store.read(keys.image(sha256)),
         read_brand_file=cache(lambda sha256: store.read(keys.brand_file(sha256))),
+        open_shop_video=lambda sha256: store.local_copy(keys.image(sha256)),
     )
 
 

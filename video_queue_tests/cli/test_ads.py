@@ -176,7 +176,7 @@ def test_rerender_names_a_video_whose_clip_is_lost_and_deletes_no_footage(shop, 
     assert altered.exists()
 
 
-def test_free_footage_of_the_first_release_is_made_anew_for_an_ad(shop, small, monkeypatch):
+def test_an_ad_with_free_footage_moves_the_photo_itself(shop, small, monkeypatch):
     def grey_footage(photo, ratio, seconds, seed, destination):
         write_clip(destination, [np.full((1280, 720, 3), 128, np.uint8)] * seconds, rate=1)
 
@@ -186,7 +186,7 @@ def test_free_footage_of_the_first_release_is_made_anew_for_an_ad(shop, small, m
     shop.plan.write_text(shop.plan.read_text().replace("duration = 6", "duration = 1"))
     shop.load()
     shop.work()
-    assert read_clip(file_of(shop.jobs()[0]))[0][0, 0].min() > 245
+    assert read_clip(file_of(shop.jobs()[0]))[0][0, 0].min() > 200
 
 
 def test_a_damaged_scene_is_encoded_again_and_not_copied(shop, cli, small, encoded):

@@ -96,9 +96,9 @@ def make_ad(
     photo = photo or (Image.fromarray(frames[0]) if frames else product())
     frames = frames or [np.asarray(photo.convert("RGB"))] * 6
     path = write_clip(folder / "clip", frames, **clip)
-    facts, asked = verify_video(path), request(ratio, seconds or 9)
+    facts, asked = verify_video(path), request(ratio, seconds or 9)._replace(provider="fal")
     read = {asked.image_sha256: encode(photo), **dict(files)}.__getitem__
-    sources = Sources(path, facts, clip_seconds(asked, facts.seconds), read, read)
+    sources = Sources(path, facts, clip_seconds(asked, facts.seconds), read, read, None)
     ad = Ad(overlay, ratio, folder / "ad.mp4")
     make_ads([ad], asked, sources, SceneCache(), generated=generated, draft=draft)
     return ad.destination

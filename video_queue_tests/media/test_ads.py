@@ -48,14 +48,16 @@ def full_ad(tmp_path_factory):
 def test_the_video_is_in_the_form_that_channels_take(full_ad):
     data = full_ad.read_bytes()
     assert data.index(b"moov") < data.index(b"mdat")
+    assert b"elst" not in data[: data.index(b"mdat")]
     with av.open(full_ad) as container:
         video, audio = container.streams
         picture, sound = video.codec_context, audio.codec_context
         assert (picture.name, picture.pix_fmt, video.average_rate) == ("h264", "yuv420p", 24)
         assert (sound.name, sound.sample_rate, sound.channels) == ("aac", 48000, 2)
-        assert picture.bit_rate > 1_000_000
+        assert picture.bit_rate < 1_000_000
         assert video.start_time == audio.start_time == 0
-        assert audio.duration * audio.time_base == video.duration * video.time_base == 3
+        assert video.duration * video.time_base == 3
+        assert 3 <= audio.duration * audio.time_base < 3.03
     promised = finished_facts(AD.to_json().decode(), request(seconds=9), "9:16", 0.5, 88, 156)
     assert verify_video(full_ad)[2:] == promised == (3, 720, 1280)
 
@@ -78,18 +80,21 @@ def test_ffmpeg_decodes_it_without_a_warning_and_finds_the_usual_loudness(full_a
     assert float(summary[summary.index("Peak:") + 1]) < -1
 
 
-def test_the_first_frame_is_a_poster_and_later_text_eases_in(full_ad):
-    frames = read_clip(full_ad)
+def test_a_calm_ad_is_padded_up_to_a_channels_floor_and_looks_the_same(tmp_path):
+    plain = read_clip(make_ad(tmp_path, AD))
+    padded = make_ad(tmp_path, AD._replace(least_bit_rate=520_000))
+    with av.open(padded) as container:
+        assert 520_000 <= container.streams.video[0].codec_context.bit_rate < 530_000
+    assert np.array_equal(read_clip(padded), plain)
 
-    def letters(frame):
-        return frame[:400].min(axis=2) > 200
 
-    assert red_box(frames[0])
-    assert letters(frames[0]).sum() == pytest.approx(letters(frames[11]).sum(), rel=0.1)
-    assert not letters(frames[36]).any()
-    tops = [Image.fromarray(letters(frame)).getbbox()[1] for frame in frames[:12:3]]
-    steps = -np.diff(tops)
-    assert steps[0] > steps[1] > steps[2] >= 0
+def test_a_trimmed_clip_shows_its_start_and_size_sets_the_short_side(tmp_path):
+    frames = [np.asarray(product(ground=color)) for color in ["blue"] * 3 + ["yellow"] * 3]
+    overlay = Overlay("en", scenes=(SceneSpec("clip", 0.25),), size=1080)
+    ad = make_ad(tmp_path, overlay, "1:1", frames, draft=None)
+    promised = finished_facts(overlay.to_json().decode(), request(seconds=9), "1:1", 0.5, 400, 400)
+    assert verify_video(ad)[2:] == promised == (0.25, 1080, 1080)
+    assert read_clip(ad)[-1][2, 2, 2] > 240
 
 
 def test_further_photos_are_shown_in_order(tmp_path):
@@ -99,16 +104,6 @@ def test_further_photos_are_shown_in_order(tmp_path):
     corners = np.array([frame[2, 2] for frame in frames])
     expected = [(255, 255, 255)] * 6 + [(255, 255, 0)] * 6 + [(0, 0, 255)] * 6
     assert np.abs(corners - expected).max() <= 6
-
-
-def test_a_product_with_one_photo_gets_a_closer_view_of_it(tmp_path):
-    photo = product((1200, 1200), (300, 300, 900, 900))
-    overlay = Overlay("en", caption="Mug", scenes=SCENES[:2])
-    frames = read_clip(make_ad(tmp_path, overlay, photo=photo))
-    wide, close, closer = (
-        (f[..., 0] > f[..., 1] + 85.0).sum() for f in (frames[0], frames[6], frames[-1])
-    )
-    assert 1.4 * wide < close < closer
 
 
 def test_a_full_hd_clip_stays_full_hd(tmp_path):
@@ -179,8 +174,12 @@ def test_the_clips_own_sound_plays_while_the_clip_does(tmp_path, tone_seconds):
 
 def test_only_generated_footage_is_marked_as_such(tmp_path):
     assert b"DigitalSourceType" not in make_ad(tmp_path, TEXT).read_bytes()
+    assert (
+        b"/trainedAlgorithmicMedia"
+        in make_ad(tmp_path, Overlay("und"), generated=True).read_bytes()
+    )
     path = make_ad(tmp_path, TEXT, generated=True)
     _, packet = path.read_bytes().split(b"uuid" + bytes.fromhex("be7acfcb97a942e89c71999491e3afac"))
     tag = ".//{http://iptc.org/std/Iptc4xmpExt/2008-02-29/}DigitalSourceType"
-    assert ET.fromstring(packet).findtext(tag).endswith("/trainedAlgorithmicMedia")
+    assert ET.fromstring(packet).findtext(tag).endswith("/compositeSynthetic")
     assert verify_video(path).size == path.stat().st_size

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from video_queue.media.motion import is_current_motion, render_motion
+from video_queue.media.motion import render_motion
 from video_queue.media.probe import verify_video
 from video_queue_tests.media.samples import (
     RED,
@@ -34,7 +34,6 @@ def test_footage_passes_the_automatic_checks(film, photo):
     clip = film(photo, "9:16")
     assert verify_video(clip)[2:] == (1, 720, 1280)
     assert failed_checks(clip, "9:16", 1) == {}
-    assert is_current_motion(clip)
 
 
 @pytest.mark.parametrize("box", [(0, 0, 399, 399), (4, 4, 100, 100)], ids=["fills", "in a corner"])

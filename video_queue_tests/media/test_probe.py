@@ -6,7 +6,6 @@ import av
 import pytest
 
 from video_queue.media.errors import MediaError
-from video_queue.media.motion import is_current_motion
 from video_queue.media.probe import verify_video
 from video_queue.model.media import MAX_VIDEO_BYTES, VideoFacts
 from video_queue_tests.media.samples import (
@@ -41,7 +40,6 @@ def test_a_whole_video_is_measured(clip):
 def test_a_video_whose_tags_are_not_utf8_is_measured(clip):
     clip.write_bytes(with_undecodable_tags(clip.read_bytes()))
     assert verify_video(clip)[3:] == (90, 160)
-    assert not is_current_motion(clip)
 
 
 def test_a_cut_video_is_refused(clip):

@@ -5,6 +5,8 @@ from video_queue.media.errors import MediaError
 from video_queue.media.sound.built_in import built_in_music
 from video_queue.media.sound.music import check_music, loudness
 from video_queue.media.sound.track import mix_music
+from video_queue.media.themes.files import built_in_theme
+from video_queue.model.specs import BUILT_IN_THEMES
 from video_queue_tests.media.samples import encode, product, tone_file, with_undecodable_tags
 
 
@@ -21,8 +23,9 @@ def levels(samples):
         tone_file(2, 0.3, "mp4", "aac"),
         tone_file(2, 0.3, "flac", "flac"),
         with_undecodable_tags(tone_file(2)),
+        tone_file(2, 0.3, "matroska", "flac"),
     ],
-    ids=["short and quiet", "long and loud", "m4a", "flac", "tags in Latin-1"],
+    ids=["short and quiet", "long and loud", "m4a", "flac", "tags in Latin-1", "matroska"],
 )
 def test_music_is_cut_or_looped_faded_and_brought_to_the_usual_loudness(music):
     track = mix_music(6, music)
@@ -34,10 +37,12 @@ def test_music_is_cut_or_looped_faded_and_brought_to_the_usual_loudness(music):
     assert np.abs(track[:, :48]).max() < 0.01
 
 
-def test_the_built_in_music_loops_without_a_click():
-    music = built_in_music()
-    assert np.abs(music[:, 0] - music[:, -1]).max() < 0.02
-    assert levels(music).min() > 0.02
+def test_each_theme_has_music_of_its_own_that_loops_without_a_click():
+    scores = {built_in_theme(name).settings.music.model_dump_json() for name in BUILT_IN_THEMES}
+    assert len(scores) == len(BUILT_IN_THEMES)
+    for music in map(built_in_music, scores):
+        assert np.abs(music[:, 0] - music[:, -1]).max() < 0.03
+        assert np.median(levels(music[:, :240_000])) > 0.05
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from video_queue.catalog.copy.needs import Needs
 from video_queue.catalog.expanding.calls_to_action import SHOP_NOW
 from video_queue.catalog.expanding.footage import model_shapes, nearest_ratio, photo_slots
 from video_queue.catalog.expanding.locales import find_locale, matches, same_language
+from video_queue.catalog.expanding.notes import notice_for
 from video_queue.catalog.expanding.parts import (
     check_sections,
     speech_samples,
@@ -33,9 +34,11 @@ from video_queue.providers.models import check_model, model_name
 
 MAX_JOBS = 5_000_000
 MAX_JOBS_PER_PRODUCT = 10_000
+# TikTok takes no less than 516 kbit/s. No other channel has a floor.
+_TIKTOK_BIT_RATE = 520_000
 
 
-# The files that a plan names, by their part: "logo", "music", "font", or "font:" and a locale.
+# A plan's files, by their part: "logo", "music", "theme", "font", or "font:" and a locale.
 Brand = dict[str, bytes]
 
 
@@ -112,7 +115,7 @@ class CompiledPlan:
         }
         # The most further photos of one product that an ad shows.
         self.further_photos = max(
-            sum(photo_slots(scene.kind, scene.added_seconds) for scene in template.scenes)
+            sum(photo_slots(scene.kind, scene.length) for scene in template.scenes)
             for template in plan.templates
         )
         self.digest = self._digest()
@@ -211,11 +214,17 @@ class CompiledPlan:
         texts = choose(
             headline=variant.headline,
             caption=variant.caption,
+            badge=variant.badge,
+            legal=variant.legal,
             label=style.label,
             cta=cta,
             name="{{ local.name }}" if has_end_card else None,
         )
-        scene_texts = [choose(headline=s.headline, caption=s.caption) for s in template.scenes]
+        scene_texts = [
+            choose(headline=scene.headline, caption=scene.caption, quote=scene.quote)
+            | choose(**{f"item {number}": item for number, item in enumerate(scene.items, 1)})
+            for scene in template.scenes
+        ]
         shown = frozenset({Field("local", "price")} if show_price else ()).union(
             *(text.fields for some in (texts, *scene_texts) for text in some.values())
         )
@@ -224,6 +233,7 @@ class CompiledPlan:
         fields = shown | spoken | prompted
         is_foreign = not same_language(locale, self.source_locale)
         font = _for_locale(font_parts(style), locale) or "font"
+        is_generated = self.plan.provider.is_paid or still or voice
         look = Overlay(
             locale,
             text_color=style.text_color,
@@ -232,6 +242,10 @@ class CompiledPlan:
             font_sha256=self._hashes.get(font),
             logo_sha256=self._hashes.get("logo"),
             music=self._hashes.get("music", style.music),
+            theme=self._hashes.get("theme", style.theme),
+            size=style.size,
+            notice=notice_for(locale) if is_generated and style.label is None else None,
+            least_bit_rate=_TIKTOK_BIT_RATE if "tiktok" in self.plan.channels else None,
         )
         return LocalizedVariant(
             template,
@@ -304,7 +318,10 @@ class CompiledPlan:
             },
         )
         looks = [localized.style for localized in self.variants]
-        return digest([version("video-queue"), self.catalog, self.source_locale, looks, shape])
+        zone = self.plan.source.timezone
+        return digest(
+            [version("video-queue"), self.catalog, self.source_locale, looks, shape, zone]
+        )
 
 
 def font_parts(style: Style) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.expanding.footage import with_photos
+from video_queue.catalog.expanding.footage import SceneMedia, scene_media, with_pictures
 from video_queue.catalog.expanding.parts import still_request
 from video_queue.catalog.expanding.texts import RenderedText, render_texts
 from video_queue.catalog.expanding.values import Edits
@@ -16,7 +16,7 @@ from video_queue.model.catalog.products import Product
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.jobs.states import Reason
 from video_queue.model.jobs.stops import Stop
-from video_queue.model.specs import ClipRequest, JobSpec, Request, key_of
+from video_queue.model.specs import ClipRequest, JobSpec, Overlay, Request, key_of
 
 # A clip's duration, ratio and prompt, and the scene of its still.
 _Clip = tuple[int, str, str, str | None]
@@ -61,6 +61,7 @@ def expand(
     With `copy` None, as in a preview, no job waits for generated words.
     """
     by_clip: defaultdict[_Clip, list[_Ad]] = defaultdict(list)
+    media = scene_media(product)
     for rendered in render_texts(compiled, product, edits, copy).variants:
         if photo.sha256 is None:
             yield from _placeholders(
@@ -74,7 +75,7 @@ def expand(
                 compiled, product, rendered, Reason.TEXT_REVIEW, rendered.waiting
             )
         else:
-            for clip, ad in _ads(compiled, rendered, photo):
+            for clip, ad in _ads(compiled, rendered, photo, media):
                 by_clip[clip].append(ad)
     catalog, provider = compiled.catalog, compiled.plan.provider.name
     for clip, ads in by_clip.items():
@@ -176,24 +177,30 @@ def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> Cli
 
 
 def _ads(
-    compiled: CompiledPlan, rendered: RenderedText, photo: Photo
+    compiled: CompiledPlan, rendered: RenderedText, photo: Photo, media: SceneMedia
 ) -> Iterator[tuple[_Clip, _Ad]]:
     localized, speech_key = rendered.localized, None
     overlay: tuple[str | None, str | None] = (None, None)
     if rendered.overlay:
-        overlay = _with_hash(with_photos(rendered.overlay, photo.further).to_json())
+        overlay = _with_identity(with_pictures(rendered.overlay, photo.further, media))
         speech_key = rendered.overlay.voice and key_of(rendered.overlay.voice)
     strings = write_used(rendered.copy) if rendered.copy else None
     for ratio, clip_ratio in compiled.clip_ratios(localized.template, photo.shape).items():
         # Only a job with an overlay is rendered, and a clip of another ratio has to be.
         is_reshaped = not rendered.overlay and ratio != clip_ratio
-        added = _with_hash(localized.style.to_json()) if is_reshaped else overlay
+        added = _with_identity(localized.style) if is_reshaped else overlay
         clip = localized.template.duration, clip_ratio, rendered.prompt, rendered.still
         yield clip, (rendered, ratio, *added, speech_key, strings)
 
 
 def _with_hash(content: bytes) -> tuple[str, str]:
     return content.decode(), sha256(content)
+
+
+def _with_identity(overlay: Overlay) -> tuple[str, str]:
+    """Return the overlay as JSON, and the hash that stands for it in a job id."""
+    stored = overlay.to_json()
+    return stored.decode(), sha256(overlay.identity if overlay.has_defaults else stored)
 
 
 def _placeholders(

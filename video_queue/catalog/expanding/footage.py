@@ -1,9 +1,13 @@
-"""Which pictures an ad is made of: the shape of a shared clip, and its further photos."""
+"""Which pictures an ad is made of: the shape of a shared clip, and its photos and video."""
 
 import math
 from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
+import orjson
+
+from video_queue.model.catalog.products import Product
 from video_queue.model.media import shape_of
 from video_queue.model.specs import Overlay, SceneKind
 from video_queue.plan.providers import Provider
@@ -17,6 +21,24 @@ _USUAL_SHAPES = ("1:1", "3:4", "9:16", "4:3", "16:9")
 _SAFE_SHAPES = ("9:16", "16:9")
 
 _LEAST_SECONDS_A_PHOTO = 1.3
+# The name in `Product.extra` that holds its `SceneMedia`. No column's name is a space.
+_MEDIA_KEY = " "
+
+
+class SceneMedia(NamedTuple):
+    """The hashes of what a product's `colours` and `video` scenes show."""
+
+    colours: Sequence[str] = ()
+    video: str | None = None
+
+    def added_to(self, extra: str) -> str:
+        stored = orjson.dumps(tuple(self)).decode()
+        return orjson.dumps(orjson.loads(extra) | {_MEDIA_KEY: stored}).decode()
+
+
+def scene_media(product: Product) -> SceneMedia:
+    stored = orjson.loads(product.extra).get(_MEDIA_KEY)
+    return SceneMedia(*orjson.loads(stored)) if stored else SceneMedia()
 
 
 def model_shapes(provider: Provider) -> Sequence[str]:
@@ -37,13 +59,16 @@ def photo_slots(kind: str, seconds: float) -> int:
     return max(1, int(seconds / _LEAST_SECONDS_A_PHOTO)) if kind == SceneKind.PHOTOS else 0
 
 
-def with_photos(overlay: Overlay, photos: Sequence[str]) -> Overlay:
-    """Deal the photos to the overlay's scenes, in order."""
-    if not (photos and overlay.scenes):
-        return overlay
-    rest = iter(photos)
-    scenes = tuple(
-        scene._replace(photos=tuple(islice(rest, photo_slots(scene.kind, scene.seconds))))
-        for scene in overlay.scenes
-    )
-    return overlay._replace(scenes=scenes)
+def with_pictures(overlay: Overlay, photos: Sequence[str], media: SceneMedia) -> Overlay:
+    """Deal the further photos to the scenes in order, and leave out one that lacks its media."""
+    rest, scenes = iter(photos), []
+    for scene in overlay.scenes:
+        if scene.kind == SceneKind.COLOURS:
+            scenes += [scene._replace(photos=tuple(media.colours))] * bool(media.colours)
+        elif scene.kind == SceneKind.VIDEO:
+            scenes += [scene._replace(video=media.video)] * bool(media.video)
+        elif dealt := tuple(islice(rest, photo_slots(scene.kind, scene.seconds))):
+            scenes.append(scene._replace(photos=dealt))
+        else:
+            scenes.append(scene)
+    return overlay if overlay.scenes == tuple(scenes) else overlay._replace(scenes=tuple(scenes))

@@ -22,6 +22,10 @@ TEXT_FIELDS = ("name", "description", "category")
 PRICE_FIELDS = ("price", "old_price", "currency")
 PRODUCT_FIELDS = ("id", "brand", *TEXT_FIELDS, *PRICE_FIELDS)
 LOCAL_FIELDS = (*PRODUCT_FIELDS, "locale", "language")
+# Further fields of `local`. One that a text model writes takes the place of any of them.
+ELEMENT_FIELDS = ("discount", "rating", "review_count", "unit_price")
+# Where the values of the second scope keep `sale.percent`. No template can name it there.
+SALE_PERCENT = "sale.percent"
 SCOPES = ("product", "local")
 _OFFER_FIELDS = ("id", "sku")
 
@@ -98,7 +102,14 @@ class Text:
         self._second_scope = scopes[1]
         try:
             tree = _SANDBOX.parse(source)
-            self.fields = frozenset(_fields(tree, scopes, (*LOCAL_FIELDS, *written)))
+            local = (*LOCAL_FIELDS, *ELEMENT_FIELDS, *written)
+            named = set(_fields(tree, scopes if "offer" in scopes else (*scopes, "sale"), local))
+            elements = {Field("local", name) for name in ELEMENT_FIELDS if name not in written}
+            elements = named & {*elements, Field("sale", "percent")}
+            self.has_elements = bool(elements)
+            # To state a discount or a unit price is to state something of the price.
+            is_priced = any(each.name not in ("rating", "review_count") for each in elements)
+            self.fields = frozenset(named | ({Field("local", "price")} if is_priced else set()))
             self._is_counted = not only_substitutes(tree)
             self._template = _SANDBOX.from_string(with_counting(tree) if self._is_counted else tree)
             self._try_out()
@@ -123,7 +134,10 @@ class Text:
 
     def _text(self, product: Values, local: Values) -> str:
         # `Template.render` takes twice as long, in merging globals that we do not have.
-        context = Context(_SANDBOX, {"product": product, self._second_scope: local}, None, {})
+        scopes = {"product": product, self._second_scope: local}
+        if self.has_elements:
+            scopes["sale"] = Values(percent=local.get(SALE_PERCENT))
+        context = Context(_SANDBOX, scopes, None, {})
         if not self._is_counted:
             return "".join(self._template.root_render_func(context)).strip()
         read = ((product if scope == "product" else local).get(name) for scope, name in self.fields)
@@ -147,10 +161,11 @@ class Condition(Text):
             )
         super().__init__(f"{{% if {source} %}}yes{{% endif %}}", where, ("product", ""))
 
-    def holds(self, product: Values) -> bool:
+    def holds(self, product: Values, sale_percent: int = 0) -> bool:
         """False if it needs a value that the product lacks."""
+        sale: dict[str, Any] = {SALE_PERCENT: sale_percent}
         try:
-            return bool(self.render(product, Values()))
+            return bool(self.render(product, Values(sale)))
         except RenderError as error:
             if error.field:
                 return False
@@ -178,7 +193,7 @@ def _fields(
         if (field := _field(node)) and field.scope in scopes:
             bare -= 1
             # `product` also has any of the file's columns.
-            known = {"local": local, "offer": _OFFER_FIELDS}.get(field.scope)
+            known = {"local": local, "offer": _OFFER_FIELDS, "sale": ("percent",)}.get(field.scope)
             if known and field.name not in known:
                 hint = did_you_mean(field.name, known)
                 raise ValueError(f"{field.scope} has no field {field.name!r}. {hint}")

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 import orjson
 from ftfy.badness import is_bad
 
+from video_queue.catalog.details import Details, read_details
+from video_queue.catalog.expanding.elements import element_values
 from video_queue.catalog.expanding.locales import find_locale, matches
 from video_queue.catalog.expanding.templates import TEXT_FIELDS, Field, Values
 from video_queue.catalog.offers import (
@@ -48,6 +51,7 @@ class ProductValues:
     """Each method that takes a locale and returns a pair gives `product`, then `local`."""
 
     def __init__(self, product: Product, edits: Edits, trim_zeros: bool = False) -> None:
+        self._product = product
         self._edits = edits
         self._trim_zeros = trim_zeros
         self._translations: dict[str, dict[str, str]] = orjson.loads(product.translations)
@@ -112,6 +116,19 @@ class ProductValues:
         tag = price_tag(offers, price_list_for(offers, locale))
         local["price"], local["old_price"] = say_price(tag, locale) if tag else (None, None)
         return product, local
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self._offers
+
+    @cached_property
+    def details(self) -> Details:
+        return read_details(self._product)
+
+    def elements(self, locale: str, *, is_shown: bool) -> dict[str, Any]:
+        """Return the further fields of `local`. Stock has no part in those of a request."""
+        offers = self._offers if is_shown else self._all_in_stock()
+        return element_values(offers, self.details, locale)
 
     def can_be_spoken(self, fields: Iterable[Field], locale: str) -> bool:
         """False while a line with these fields would name a price that is sold out."""

@@ -2,8 +2,10 @@
 
 import heapq
 import io
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -14,36 +16,72 @@ from av.stream import Stream
 from video_queue.media.encoding import create_video
 from video_queue.media.mp4 import xmp_box
 
-DIGITAL_SOURCE_TYPE = "http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia"
+# Instagram and YouTube ask for no edit lists. Negative offsets start the picture at zero instead.
+_CONTAINER_OPTIONS = {"movflags": "+faststart+negative_cts_offsets", "use_editlist": "0"}
 
-_XMP = f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+
+class SourceType(StrEnum):
+    """IPTC's terms for media that a model made: all of it, or some parts."""
+
+    GENERATED = "trainedAlgorithmicMedia"
+    MIXED = "compositeSynthetic"
+
+
+_XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about="" xmlns:Iptc4xmpExt="http://iptc.org/std/Iptc4xmpExt/2008-02-29/">
-<Iptc4xmpExt:DigitalSourceType>{DIGITAL_SOURCE_TYPE}</Iptc4xmpExt:DigitalSourceType>
+<Iptc4xmpExt:DigitalSourceType>{}</Iptc4xmpExt:DigitalSourceType>
 </rdf:Description>
 </rdf:RDF>
 </x:xmpmeta>
-<?xpacket end="w"?>""".encode()
+<?xpacket end="w"?>"""
+_VOCABULARY = "http://cv.iptc.org/newscodes/digitalsourcetype/"
 
 
-def join(scenes: Sequence[Path], sound: bytes, destination: Path, *, generated: bool) -> None:
-    """`generated` marks the file as holding footage that a model made."""
+def join(
+    scenes: Sequence[Path],
+    sound: bytes,
+    destination: Path,
+    *,
+    source_type: SourceType | None,
+    least_bit_rate: int = 0,
+) -> None:
+    """Write the video. One that would fall under `least_bit_rate` is padded up to it."""
     with ExitStack() as stack:
         pictures = [stack.enter_context(av.open(f"file:{path}", "r", "mp4")) for path in scenes]
         sounds = [stack.enter_context(av.open(io.BytesIO(sound), "r", "mp4"))]
-        video = stack.enter_context(create_video(destination))
+        video = stack.enter_context(create_video(destination, _CONTAINER_OPTIONS))
         tracks = [
             _packets(files, video.add_stream_from_template(files[0].streams[0], opaque=True))
             for files in (pictures, sounds)
         ]
+        if least_bit_rate:
+            tracks[0] = _padded(list(tracks[0]), least_bit_rate)
         for packet in heapq.merge(
             *tracks, key=lambda each: (each.dts or 0) * (each.time_base or 0)
         ):
             video.mux(packet)
-    if generated:
+    if source_type:
         with destination.open("ab") as file:
-            file.write(xmp_box(_XMP))
+            file.write(xmp_box(_XMP.format(_VOCABULARY + source_type).encode()))
+
+
+def _padded(packets: list["av.Packet[Any]"], bit_rate: int) -> Iterator["av.Packet[Any]"]:
+    """Yield the pictures' packets, each with its share of the filler that reaches the bit rate."""
+    seconds = sum((each.duration or 0) * (each.time_base or 0) for each in packets)
+    missing = bit_rate * seconds / 8 - sum(each.size for each in packets)
+    if missing <= 0:
+        yield from packets
+        return
+    # An H.264 unit of type 12, which decoders skip, after its length.
+    unit = b"\x0c" + b"\xff" * math.ceil(missing / len(packets)) + b"\x80"
+    for packet in packets:
+        longer: av.Packet[Any] = av.Packet(bytes(packet) + len(unit).to_bytes(4) + unit)
+        longer.stream, longer.time_base = packet.stream, packet.time_base
+        longer.pts, longer.dts, longer.duration = packet.pts, packet.dts, packet.duration
+        longer.is_keyframe = packet.is_keyframe
+        yield longer
 
 
 def _packets(files: Sequence[InputContainer], track: Stream) -> Iterator["av.Packet[Any]"]:
@@ -51,7 +89,8 @@ def _packets(files: Sequence[InputContainer], track: Stream) -> Iterator["av.Pac
     start = 0
     for file in files:
         for packet in file.demux():
-            if packet.pts is not None and packet.dts is not None:
+            # The sound's lead-in, before zero, would delay it where no edit list hides that.
+            if packet.pts is not None and packet.dts is not None and packet.pts >= 0:
                 packet.pts, packet.dts = packet.pts + start, packet.dts + start
                 packet.stream = track
                 yield packet

@@ -1,232 +1,120 @@
-"""Where a scene's text and pictures go. Each has an area of its own.
-
-Lengths that are named here are in points, of which the frame's short side has 720.
-"""
+"""The layers that a theme returns for a shot, made ready for the compositor."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
+from typing import Annotated, Any, NamedTuple
 
-from PIL import Image
+import cv2
+import numpy as np
+from PIL import ImageColor
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from video_queue.media.ads.footage import Clip, Footage
-from video_queue.media.ads.typesetting import BUTTON_HEIGHT, GAP, Column
-from video_queue.media.framing.boxes import Box, Side
-from video_queue.media.framing.placement import Placement, covering, in_window, on_own_ground
-from video_queue.model.media import Size, is_near_shape
+from video_queue.media.ads.animation import Animation
+from video_queue.media.ads.compositor import Layer
+from video_queue.media.ads.pictures import Footage, Photo, Window
+from video_queue.media.ads.sprites import Sprite
+from video_queue.media.errors import MediaError
+from video_queue.media.framing.boxes import Box
+from video_queue.media.themes.settings import Motion
+from video_queue.model.media import Size
+from video_queue.plan.parsing import describe_fault
 
+# A theme's lengths are in points, of which the frame's short side has this many.
 POINTS = 720
-# How far below its place text starts, as it moves in.
-RISE = 18
 
-# From this ratio of long side to short, a frame is tall or wide.
-_ELONGATED = 1.4
-# The part of a 1080x1920 frame that Reels, Shorts and TikTok all leave clear, in either direction
-# of writing, as shares of the frame.
-_CLEAR_OF_FEEDS = Box(192 / 1080, 288 / 1920, 888 / 1080, 840 / 1920)
-# Below that part, down to 65% of the height, only this much of the width is clear.
-_CLEAR_LOWER_DOWN = 480 / 1080
-_MARGIN = 36
-_CORNER_RADIUS = 22
-# Text takes its height in such steps, so that most locales share one scaled picture.
-_STEP = 24
-# A picture on its own ground is preferred unless a window would show it this much larger.
-_WINDOW_GAIN = 1.2
-# In a square frame, text moves beside the picture if that makes the picture this much larger.
-# The more parts the text has, the better it looks in a column.
-_BESIDE_GAIN = 1.25
-_BESIDE_GAIN_OF_OFFER = 1.05
-
-Parts = dict[str, Image.Image]
+_Length = Annotated[float, Field(ge=-20 * POINTS, le=20 * POINTS)]
+_Edges = tuple[_Length, _Length, _Length, _Length]
+_Blur = Annotated[float, Field(ge=0, le=200)]
 
 
-class Layout(NamedTuple):
-    """In pixels."""
+class _Drawing(BaseModel):
+    """One layer, as `kit/main.typ` describes it."""
 
-    # The text's parts and the logo, and the top left corner of each.
-    parts: Parts
-    corners: dict[str, tuple[int, int]]
-    # One for each of the scene's pictures.
-    placements: list[Placement]
-
-
-class _Areas(NamedTuple):
-    # Where the text is, if there is any.
-    text_side: Side | None
-    # All that is left for the picture, up to the frame's edges; and the part for its subject.
-    panel: Box
-    subject: Box
-
-
-class Shot(NamedTuple):
-    footage: Footage
-    # Whether the text may stand on the picture's own ground, where that is plain.
-    may_share_ground: bool
+    name: str
+    box: _Edges
+    # Its page, which for a picture is the window's shape, or else the colour that fills its box.
+    page: int | None
+    fill: str | None
+    # A page that is to be blurred is drawn smaller, by this factor.
+    reduction: Annotated[int, Field(ge=1, le=8)]
+    blur: _Blur
+    motions: list[tuple[str, float]]
+    pivot: tuple[float, float]
+    during: tuple[float, float] | None
+    # The number of one of the shot's pictures, and where all of it lies.
+    picture: int | None
+    whole: tuple[float, float, float, float] | None
+    camera: str | None
+    # The width and colour of a cut-out's outline.
+    outline: tuple[_Blur, str] | None
 
 
-def lay_out(
-    size: Size, shots: Sequence[Shot], typeset: Callable[[Column], Parts], right_to_left: bool
-) -> Layout:
-    arranger = _Arranger(size, shots, typeset)
-    if size[0] / size[1] >= _ELONGATED:
-        return arranger.beside(right_to_left)
-    above = arranger.above()
-    is_tall = size[1] / size[0] >= _ELONGATED
-    if is_tall or not above.parts or any(shot.footage.focus for shot in shots):
-        return above
-    beside = arranger.beside(right_to_left)
-    gain = min(
-        new.whole.width / old.whole.width
-        for new, old in zip(beside.placements, above.placements, strict=True)
-    )
-    return (
-        beside
-        if gain >= (_BESIDE_GAIN_OF_OFFER if "cta" in above.parts else _BESIDE_GAIN)
-        else above
-    )
+_DRAWINGS = TypeAdapter(Annotated[list[_Drawing], Field(max_length=200)])
 
 
-class _Arranger:
-    def __init__(
-        self, size: Size, shots: Sequence[Shot], typeset: Callable[[Column], Parts]
-    ) -> None:
-        self._frame = Box.of(size)
-        self._shots = shots
-        self._typeset = typeset
-        self._point = min(size) / POINTS
-        self._margin = _MARGIN * self._point
+class Stage(NamedTuple):
+    """All that a shot's layers have in common."""
 
-    def above(self) -> Layout:
-        frame, point, margin = self._frame, self._point, self._margin
-        is_tall = frame.height / frame.width >= _ELONGATED
-        if is_tall:
-            zone = frame.part(_CLEAR_OF_FEEDS).grown(-2, -2)
-        else:
-            zone = Box(1.4 * margin, 0.9 * margin, frame.right - 1.4 * margin, 0.46 * frame.height)
-        room = zone.height - RISE * point
-        comfort, scale = (160, 1) if is_tall else (105, 0.86)
-        button = frame.width * _CLEAR_LOWER_DOWN - 4 if is_tall else zone.width
-        column = Column(zone.width / point, room / point, button / point, comfort, scale, True)
-        parts = self._fitted(column)
-        if not parts:
-            return self._without_text()
-        height = self._height(parts)
-        room += height - self._height(_without(parts, "cta"))
-        slot = min(room, math.ceil(height / (_STEP * point)) * _STEP * point)
-        top = zone.top + slot + 1.15 * margin
-        panel = Box(0, top, frame.right, frame.bottom).snapped()
-        # A feed's caption and buttons cover the foot of a tall frame.
-        area = Box(margin, top, frame.right - margin, frame.bottom - margin * (2 if is_tall else 1))
-        placements = self._place(_Areas(Side.TOP, panel, area))
+    size: Size
+    seconds: float
+    rate: int
+    motions: Mapping[str, Motion]
+    pictures: Sequence[Photo | Footage]
+    is_mirrored: bool
 
-        # Text and pictures that leave height unused close up, a little above the middle.
-        spare = min(self._spare_height(each, area) for each in placements)
-        lower = min(spare * (0.3 if is_tall else 0.5), room - slot)
-        if spare > 2:
-            area = area._replace(top=top + lower, bottom=area.bottom - spare + lower)
-            placements = self._place(_Areas(Side.TOP, panel, area))
-        corners = self._stacked(parts, zone.top + lower + (slot - height) / 2, zone, align=0.5)
-        return Layout(parts, corners, placements)
+    @property
+    def unit(self) -> float:
+        """Return the pixels in a point."""
+        return min(self.size) / POINTS
 
-    def beside(self, right_to_left: bool) -> Layout:
-        frame, point, margin = self._frame, self._point, self._margin
-        is_wide = frame.shape >= _ELONGATED
-        edge, divide = (1.9 * margin, 0.42) if is_wide else (1.1 * margin, 0.48)
-        panel = frame._replace(left=divide * frame.width).snapped()
-        zone = Box(
-            edge,
-            2.2 * margin,
-            panel.left - (1.2 if is_wide else 0.8) * margin,
-            frame.bottom - 2.2 * margin,
+
+def read_layers(described: list[dict[str, Any]], pages: list[bytes], stage: Stage) -> list[Layer]:
+    try:
+        drawings = _DRAWINGS.validate_python(described)
+    except ValidationError as error:
+        fault = describe_fault(error.errors()[0])
+        raise MediaError(f"The theme returns a layer that cannot be drawn: {fault}.") from None
+    layers = []
+    for drawing in drawings:
+        box = Box(*drawing.box).scaled(stage.unit, stage.unit)
+        animation = _animation(drawing.motions, stage)._replace(
+            during=drawing.during or (0, math.inf)
         )
-        area = Box(panel.left, margin, frame.right - margin, frame.bottom - margin)
-        if right_to_left:
-            zone, panel, area = (_mirrored(box, frame) for box in (zone, panel, area))
-        comfort, scale = (215, 1.06) if is_wide else (200, 0.86)
-        width, height = zone.width / point, zone.height / point - BUTTON_HEIGHT
-        parts = self._fitted(Column(width, height, width, comfort, scale, False))
-        if not parts:
-            return self._without_text()
-        pile = _without(parts, "label")
-        align = float(right_to_left)
-        corners = self._stacked(pile, zone.center[1] - self._height(pile) / 2, zone, align)
-        if label := parts.get("label"):
-            top = frame.bottom - 0.7 * margin - label.height
-            corners |= self._stacked({"label": label}, top, zone, align)
-        side = Side.RIGHT if right_to_left else Side.LEFT
-        return Layout(parts, corners, self._place(_Areas(side, panel, area)))
-
-    def _without_text(self) -> Layout:
-        area = self._frame.grown(-self._margin, -self._margin)
-        return Layout({}, {}, self._place(_Areas(None, self._frame, area)))
-
-    def _fitted(self, column: Column) -> Parts:
-        """The parts, made smaller in the rare case that their ink outgrows the column."""
-        parts, point = self._typeset(column), self._point
-        if not (upper := _without(parts, "cta")):
-            return parts
-        ink = sum(part.height for part in upper.values())
-        gaps = self._height(upper) - ink
-        widest = max(part.width for part in parts.values())
-        scale = min((column.height * point - gaps) / ink, (column.width * point + 2) / widest)
-        if scale >= 1:
-            return parts
-        return {
-            name: part.resize([max(1, int(side * scale)) for side in part.size])
-            for name, part in parts.items()
-        }
-
-    def _height(self, parts: Parts) -> float:
-        gap = GAP * self._point
-        return sum(part.height + gap for part in parts.values()) - gap
-
-    def _stacked(
-        self, parts: Parts, top: float, zone: Box, align: float
-    ) -> dict[str, tuple[int, int]]:
-        corners = {}
-        for name, part in parts.items():
-            corners[name] = round(zone.left + (zone.width - part.width) * align), round(top)
-            top += part.height + GAP * self._point
-        return corners
-
-    def _spare_height(self, placement: Placement, area: Box) -> float:
-        is_free = placement.corner_radius or (
-            placement.canvas == self._frame and placement.target.bottom < self._frame.bottom
-        )
-        return max(0, area.height - placement.subject.height) if is_free else 0
-
-    def _place(self, areas: _Areas) -> list[Placement]:
-        return [self._place_one(shot, areas) for shot in self._shots]
-
-    def _place_one(self, shot: Shot, areas: _Areas) -> Placement:
-        """On its own ground all over the frame; else in the panel; else in a window."""
-        picture, (side, panel, area) = shot.footage.picture, areas
-        if shot.footage.focus:
-            return covering(picture, panel, shot.footage.focus)
-        # With no text, a clip keeps the model's framing, but a packshot is still enlarged.
-        is_as_framed = isinstance(shot.footage, Clip) or len(picture.cut) > 2
-        if side is None and is_as_framed and is_near_shape(Box.of(picture.size).shape, panel.shape):
-            return covering(picture, panel)
-        window = in_window(picture, area, round(_CORNER_RADIUS * self._point))
-        inside = area.clipped(panel.grown(-self._margin, -self._margin))
-        for placement in (
-            on_own_ground(picture, self._frame, area, side) if shot.may_share_ground else None,
-            on_own_ground(picture, panel, inside),
-        ):
-            if (
-                placement
-                and placement.whole.width * _WINDOW_GAIN >= window.whole.width
-                # A picture that is held to an edge may leave its subject low, or to one side.
-                and -0.15 <= (placement.subject.center[1] - area.center[1]) / area.height <= 0.22
-                and abs(placement.subject.center[0] - area.center[0]) <= 0.15 * area.width
-            ):
-                return placement
-        return window
+        pivot = box.part(Box(*drawing.pivot, *drawing.pivot)).center
+        layers.append(Layer(drawing.name, _sprites(drawing, box, pages, stage), animation, pivot))
+    return layers
 
 
-def _without(parts: Parts, name: str) -> Parts:
-    return {other: part for other, part in parts.items() if other != name}
+def _animation(motions: Sequence[tuple[str, float]], stage: Stage) -> Animation:
+    timed = [(stage.motions[name], delay) for name, delay in motions]
+    # The shot's last frame is where a motion at its end arrives.
+    seconds = max(stage.seconds - 1 / stage.rate, 1 / stage.rate)
+    return Animation(timed, seconds, stage.unit, stage.is_mirrored)
 
 
-def _mirrored(box: Box, frame: Box) -> Box:
-    return Box(frame.right - box.right, box.top, frame.right - box.left, box.bottom)
+def _sprites(drawing: _Drawing, box: Box, pages: list[bytes], stage: Stage) -> Iterator[Sprite]:
+    if drawing.picture is None or drawing.whole is None:
+        return repeat(_sprite(drawing, box, pages, stage))
+    picture = stage.pictures[drawing.picture]
+    whole = Box(*drawing.whole).scaled(stage.unit, stage.unit)
+    if isinstance(picture, Photo) and drawing.page is None and drawing.fill is None:
+        width, color = drawing.outline or (0, "white")
+        pixels, place = picture.cut_out_at(whole, width * stage.unit, color)
+        return repeat(Sprite.of(pixels, *place.corner))
+    camera = _animation([(drawing.camera, 0)] if drawing.camera else [], stage)
+    return picture.in_window(Window(_sprite(drawing, box, pages, stage), whole, camera), stage.rate)
+
+
+def _sprite(drawing: _Drawing, box: Box, pages: list[bytes], stage: Stage) -> Sprite:
+    if drawing.page is None:
+        return Sprite.filled(ImageColor.getrgb(drawing.fill or "black")[:3], box.snapped())
+    page = cv2.imdecode(np.frombuffer(pages[drawing.page], np.uint8), cv2.IMREAD_UNCHANGED)
+    assert page is not None
+    pixels = cv2.cvtColor(page, cv2.COLOR_BGRA2RGBA)
+    if not drawing.blur:
+        return Sprite.of(pixels, *box.corner)
+    # Blurred with its colours multiplied by alpha, or they would take black from what is clear.
+    pixels, sigma = cv2.cvtColor(pixels, cv2.COLOR_RGBA2mRGBA), drawing.blur * stage.unit
+    pixels = cv2.GaussianBlur(pixels, (0, 0), sigma / drawing.reduction)
+    return Sprite.of(cv2.resize(pixels, box.snapped().size), *box.corner, is_premultiplied=True)

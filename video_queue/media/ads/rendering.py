@@ -1,42 +1,45 @@
 """Encoding scenes, each to a file of its own that starts at a key frame."""
 
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, closing
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
-
-import av
-import numpy as np
-from more_itertools import chunked, map_reduce
-from PIL import Image
+from typing import Any, NamedTuple, Self
 
 from video_queue.media import encoding
-from video_queue.media.ads.composition import Composition, draw_backdrops
-from video_queue.media.ads.footage import Clip, CloseUp, Footage, Photo
-from video_queue.media.ads.storyboard import Scene
-from video_queue.media.ads.typesetting import Typesetter
-from video_queue.media.colors import choose_ground
-from video_queue.media.images import read_image, read_photo
-from video_queue.model.media import Size, VideoFacts, frame_size
-from video_queue.model.specs import SceneKind
+from video_queue.media.ads.compositor import Layer, draw_frames
+from video_queue.media.ads.layout import Stage, read_layers
+from video_queue.media.ads.logos import write_logo
+from video_queue.media.ads.pictures import Footage, Photo, View
+from video_queue.media.ads.storyboard import Scene, cues_between
+from video_queue.media.ads.typesetting import Typesetter, is_right_to_left
+from video_queue.media.colors import tints_of
+from video_queue.media.images import read_image
+from video_queue.media.probe import verify_video
+from video_queue.media.themes.files import Theme, built_in_theme
+from video_queue.media.themes.palettes import choose_palette
+from video_queue.model.media import VideoFacts, frame_size, scene_seconds
+from video_queue.model.specs import BUILT_IN_THEMES, TEXT_PARTS, SceneKind
 
-# An encoder holds dozens of frames, so this bounds the pixels being encoded at once.
-_PIXELS_AT_ONCE = 4 * 1280 * 720
-# Photos are read at this many times the frame's short side, which leaves room for a closer view.
+# Photos are read at this many times the frame's short side, which leaves room for a close-up.
 _PHOTO_SCALE = 2.5
+# A scene of photos has a shot for each photo, and at least one for so many seconds.
+_SHOT_SECONDS = 1.5
+_MOST_SHOTS_OF_ONE_PHOTO = 3
 
 
 class Sources(NamedTuple):
-    """What one clip's ads are made of. Photos and the plan's files are read by their hash."""
+    """What one clip's ads are made of. Other files are read by their hash."""
 
     clip: Path
     facts: VideoFacts
-    # How long the clip is shown.
+    # How long the whole clip lasts in an ad.
     clip_seconds: float
     read_photo: Callable[[str], bytes]
     read_brand_file: Callable[[str], bytes]
+    open_shop_video: Callable[[str], AbstractContextManager[Path]]
 
 
 class Format(NamedTuple):
@@ -44,88 +47,149 @@ class Format(NamedTuple):
 
     short_side: int
     frame_rate: int
-    options: Callable[[Size], Mapping[str, str]] = encoding.video_options
+    options: Mapping[str, str] = encoding.VIDEO_OPTIONS
 
 
-class SceneRenderer:
-    """Reads each picture and font once, and only if a scene needs it. `folder` is scratch space."""
+class Shot(NamedTuple):
+    layers: list[Layer]
+    frame_count: int
 
-    def __init__(self, sources: Sources, folder: Path) -> None:
+
+_Shown = list[tuple[Photo | Footage, View]]
+
+
+class SceneRenderer(ExitStack):
+    """Reads each picture, theme and font once, and only if a scene needs it."""
+
+    def __init__(self, sources: Sources) -> None:
+        super().__init__()
         self._sources = sources
-        self._folder = folder
-        self._photos: dict[tuple[str, int], Image.Image] = {}
-        self._typesetters: dict[str | None, Typesetter] = {}
-        self._clip: Clip | None = None
+        self.theme = cache(self._read_theme)
+        self._photo = cache(self._read_photo)
+        self._footage = cache(self._read_footage)
+        self._typesetter = cache(self._start_typesetter)
 
-    def render(self, files: Mapping[Scene, Path], form: Format) -> None:
-        alike = map_reduce(files, lambda s: (s.kind, s.seconds, s.pictures, s.main_photo))
-        for scenes in alike.values():
-            footage = self.footage(scenes[0], form)
-            largest = max(w * h for w, h in (frame_size(s.ratio, form.short_side) for s in scenes))
-            by_ratio = sorted(scenes, key=lambda scene: scene.ratio)
-            for batch in chunked(by_ratio, max(1, _PIXELS_AT_ONCE // largest // 3 * 3)):
-                self._encode({scene: files[scene] for scene in batch}, footage, form)
+    def __enter__(self) -> Self:
+        # The caches refer back to the renderer, and their pictures are too large to wait for the
+        # garbage collector.
+        self.callback(self._photo.cache_clear)
+        self.callback(self._typesetter.cache_clear)
+        return self
+
+    def render(self, scene: Scene, form: Format, destination: Path) -> None:
+        size, rate = frame_size(scene.ratio, form.short_side), form.frame_rate
+        with encoding.Encoder(destination, size, rate, form.options) as encoder:
+            for shot in self.shots(scene, form):
+                for frame in draw_frames(shot.layers, size, shot.frame_count, rate):
+                    encoder.write(frame)
 
     def frame_count(self, scene: Scene, form: Format) -> int:
-        return max(1, round((scene.seconds or self._sources.clip_seconds) * form.frame_rate))
+        seconds = scene_seconds(scene.spec, self._sources.clip_seconds)
+        return max(1, round(seconds * form.frame_rate))
 
-    def footage(self, scene: Scene, form: Format) -> list[Footage]:
-        main = self._photo(scene.main_photo, form)
-        if scene.kind == SceneKind.CLIP:
-            clip, facts = self._sources[:2]
-            self._clip = self._clip or Clip(clip, facts, main)
-            return [self._clip]
-        if scene.kind == SceneKind.END_CARD:
-            return [Photo(main, settles=True)]
-        photos: list[Footage] = [Photo(self._photo(h, form), settles=False) for h in scene.pictures]
-        return photos or [CloseUp(main)]
-
-    def compose(self, scene: Scene, footage: Sequence[Footage], form: Format) -> Composition:
-        overlay, logo = scene.overlay, None
-        if overlay.logo_sha256:
-            logo = read_image(self._sources.read_brand_file(overlay.logo_sha256), 800).convert(
-                "RGBA"
-            )
-            logo = logo.crop(logo.getbbox())
-        main = self._photo(scene.main_photo, form)
-        ground = choose_ground(overlay, np.asarray(main.resize((48, 48), Image.Resampling.NEAREST)))
-        size = frame_size(scene.ratio, form.short_side)
-        return Composition(
-            scene, size, footage, ground, self._typesetter(overlay.font_sha256), logo
+    def shots(self, scene: Scene, form: Format) -> Iterator[Shot]:
+        overlay, rate, count = scene.overlay, form.frame_rate, self.frame_count(scene, form)
+        settings, size = (
+            self.theme(overlay.theme).settings,
+            frame_size(scene.ratio, form.short_side),
         )
+        typesetter, logo = self._typesetter(overlay.theme, overlay.font_sha256, overlay.logo_sha256)
+        main = self._photo(scene.main_photo, form.short_side)
+        tints = tints_of(main.picture.colors)
+        palette = choose_palette(settings.palettes, overlay, main.product_colors, tints)
+        common = _words(scene, typesetter) | {
+            "kind": scene.spec.kind,
+            "number": scene.number,
+            "palette": palette.model_dump(),
+            "branded": {
+                "ground": bool(overlay.background_color),
+                "ink": bool(overlay.text_color),
+                "accent": bool(overlay.accent_color),
+            },
+            "logo": logo,
+            "rating": overlay.rating,
+            "motions": list(settings.motion),
+        }
+        shown = self._pictures(scene, form, count / rate)
+        cuts = _cuts(count, len(shown), beat=rate * 30 / settings.music.tempo)
+        for number, ((first, end), pictures) in enumerate(zip(pairwise(cuts), shown, strict=True)):
+            stage = Stage(
+                *(size, (end - first) / rate, rate, settings.motion),
+                [picture for picture, _ in pictures],
+                is_right_to_left(overlay.locale),
+            )
+            given = common | {
+                "width": size[0] / stage.unit,
+                "height": size[1] / stage.unit,
+                "seconds": stage.seconds,
+                "shot": number,
+                "shots": len(shown),
+                "opens": scene.number == number == 0,
+                "closes": scene.is_last and end == count,
+                "pictures": [p.facts(view) | {"index": i} for i, (p, view) in enumerate(pictures)],
+                "subtitles": [
+                    words | {"start": cue.start, "end": cue.end}
+                    for cue in cues_between(scene.cues, first / rate, end / rate)
+                    if (words := typesetter.words("item", cue.text, overlay.locale))
+                ],
+            }
+            described, pages = typesetter.lay_out(given, overlay.locale, stage.unit)
+            yield Shot(read_layers(described, pages, stage), end - first)
 
-    def _encode(self, files: Mapping[Scene, Path], footage: list[Footage], form: Format) -> None:
-        """The scenes show the same pictures, which are decoded and scaled once for all of them."""
-        compositions = [self.compose(scene, footage, form) for scene in files]
-        rate = form.frame_rate
-        count = self.frame_count(next(iter(files)), form)
-        cuts = [count * number // len(footage) for number in range(len(footage) + 1)]
-        with ExitStack() as stack:
-            sizes = [each.backdrops[0].size for each in compositions]
-            encoders = [
-                stack.enter_context(encoding.Encoder(path, size, rate, form.options(size)))
-                for path, size in zip(files.values(), sizes, strict=True)
-            ]
-            for shot, (first, end) in enumerate(pairwise(cuts)):
-                backdrops = list(dict.fromkeys(each.backdrops[shot] for each in compositions))
-                drawn = draw_backdrops(footage[shot], backdrops, end - first, rate)
-                frames: dict[Composition, av.VideoFrame] = {}
-                for number, (has_changed, planes) in enumerate(drawn, first):
-                    for each, encoder in zip(compositions, encoders, strict=True):
-                        if has_changed or each.is_moving((number - 1) / rate):
-                            backdrop = planes[backdrops.index(each.backdrops[shot])]
-                            frames[each] = each.frame(backdrop, shot, number / rate)
-                        encoder.write(frames[each])
+    def _pictures(self, scene: Scene, form: Format, seconds: float) -> list[_Shown]:
+        """Return the pictures of each of the scene's shots."""
+        spec, main = scene.spec, self._photo(scene.main_photo, form.short_side)
+        if scene.clip or spec.video:
+            return [[(self._footage(spec.video, main, seconds), View.WHOLE)]]
+        others = [(self._photo(each, form.short_side), View.WHOLE) for each in spec.photos]
+        if spec.kind == SceneKind.COLOURS:
+            return [[(main, View.WHOLE), *others]]
+        if spec.kind != SceneKind.PHOTOS:
+            return [[(main, View.LARGE if spec.kind == SceneKind.REVIEW else View.WHOLE)]]
+        closer = [(main, View.DETAIL), (main, View.LARGE)] * _MOST_SHOTS_OF_ONE_PHOTO
+        wanted = min(max(1, int(seconds / _SHOT_SECONDS)), _MOST_SHOTS_OF_ONE_PHOTO)
+        start = scene.repeats * wanted % 2
+        return [[each] for each in others + closer[start:][: max(0, wanted - len(others))]]
 
-    def _photo(self, sha256: str, form: Format) -> Image.Image:
-        key = sha256, round(form.short_side * _PHOTO_SCALE)
-        if key not in self._photos:
-            self._photos[key] = read_photo(self._sources.read_photo(sha256), key[1])
-        return self._photos[key]
+    def _read_theme(self, name: str | None) -> Theme:
+        if name is None or name in BUILT_IN_THEMES:
+            return built_in_theme(name or BUILT_IN_THEMES[0])
+        return Theme.unpack(self._sources.read_brand_file(name))
 
-    def _typesetter(self, font_sha256: str | None) -> Typesetter:
-        if font_sha256 not in self._typesetters:
-            font = self._sources.read_brand_file(font_sha256) if font_sha256 else None
-            folder = Path(tempfile.mkdtemp(dir=self._folder))
-            self._typesetters[font_sha256] = Typesetter(font, folder)
-        return self._typesetters[font_sha256]
+    def _read_photo(self, sha256: str, short_side: int) -> Photo:
+        # The cut of a small copy would differ from that of a large one, and a draft must not.
+        side = round(max(short_side, 480) * _PHOTO_SCALE)
+        return Photo(read_image(self._sources.read_photo(sha256), side))
+
+    def _read_footage(self, shop_video: str | None, main: Photo, seconds: float) -> Footage:
+        if shop_video:
+            path = self.enter_context(self._sources.open_shop_video(shop_video))
+            return Footage(path, verify_video(path)[3:], seconds, None)
+        return Footage(self._sources.clip, self._sources.facts[3:], seconds, main.picture)
+
+    def _start_typesetter(
+        self, theme: str | None, font: str | None, logo: str | None
+    ) -> tuple[Typesetter, dict[str, Any] | None]:
+        read = self._sources.read_brand_file
+        folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="video-queue-")))
+        typesetter = Typesetter(self.theme(theme), read(font) if font else None, folder)
+        self.enter_context(closing(typesetter))
+        facts = write_logo(read(logo), typesetter.root, "video-queue/logo") if logo else None
+        return typesetter, facts
+
+
+def _words(scene: Scene, typesetter: Typesetter) -> dict[str, Any]:
+    overlay, spec = scene.overlay, scene.spec
+    texts = {part: getattr(overlay, part) for part in TEXT_PARTS} | {"quote": spec.quote}
+    items = (typesetter.words("item", each, overlay.locale) for each in spec.items)
+    return {"items": list(filter(None, items))} | {
+        part.replace("_", "-"): typesetter.words(part, text, overlay.locale)
+        for part, text in texts.items()
+    }
+
+
+def _cuts(frames: int, shots: int, beat: float) -> list[int]:
+    """Return the frames that divide a scene into shots, on the music's half beats if they fit."""
+    even = [frames * number / shots for number in range(1, shots)]
+    step = beat if frames / shots >= 2 * beat else 1
+    return [0, *(round(round(each / step) * step) for each in even), frames]

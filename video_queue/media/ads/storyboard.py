@@ -1,26 +1,38 @@
 """An ad as a list of scenes, each with all that it shows and nothing else."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from video_queue.model.hashes import digest
-from video_queue.model.specs import ClipRequest, Overlay, SceneKind, SceneSpec
+from video_queue.model.specs import PRICE_PARTS, ClipRequest, Overlay, SceneKind, SceneSpec
+from video_queue.plan.providers import FREE_PROVIDER
+
+
+class Cue(NamedTuple):
+    """A subtitle, with the seconds between which it shows."""
+
+    text: str
+    start: float
+    end: float
 
 
 class Scene(NamedTuple):
     """Equal scenes look the same, in whichever ad they stand."""
 
-    kind: str
-    # 0 for the clip, which has its own length.
-    seconds: float
+    # Its headline and caption are those of `overlay`.
+    spec: SceneSpec
     ratio: str
     # The scene's share of the ad's text, and the style.
     overlay: Overlay
-    # The product's main photo, from which every scene may take its ground's colour.
+    # The product's main photo, from which every scene takes its palette.
     main_photo: str
-    # The hash of the clip, or of each photo. With none, the main photo is shown.
-    pictures: tuple[str, ...]
-    # The first frame of an ad is its poster, so there the text does not fade in.
-    is_first: bool
+    # The hash of the clip that it plays. Free footage has none, since the photo itself is moved.
+    clip: str | None
+    # Its place in the ad, and how many scenes of its kind come before it.
+    number: int
+    repeats: int
+    is_last: bool
+    cues: tuple[Cue, ...] = ()
 
     @property
     def sha256(self) -> str:
@@ -31,41 +43,73 @@ def plan_scenes(
     overlay: Overlay, ratio: str, request: ClipRequest, clip_sha256: str
 ) -> list[Scene]:
     specs = overlay.scenes or (SceneSpec(SceneKind.CLIP),)
-    return [
-        Scene(
-            spec.kind,
-            spec.seconds,
-            ratio,
-            _share_of(overlay, specs, number),
-            request.image_sha256,
-            (clip_sha256,) if spec.kind == SceneKind.CLIP else spec.photos,
-            is_first=number == 0,
+    is_free = request.provider == FREE_PROVIDER and not request.still
+    scenes = []
+    for number, spec in enumerate(specs):
+        is_clip = spec.kind == SceneKind.CLIP
+        # Nothing else tells apart the free scenes of two templates that differ in length.
+        seconds = spec.seconds or (request.duration if is_free else 0)
+        scenes.append(
+            Scene(
+                spec._replace(headline=None, caption=None, seconds=seconds),
+                ratio,
+                _share_of(overlay, specs, number),
+                request.image_sha256,
+                clip_sha256 if is_clip and not is_free else None,
+                number,
+                repeats=sum(each.kind == spec.kind for each in specs[:number]),
+                is_last=number == len(specs) - 1,
+            )
         )
-        for number, spec in enumerate(specs)
+    return scenes
+
+
+def with_subtitles(
+    scenes: Sequence[Scene], lengths: Sequence[float], cues: Sequence[Cue]
+) -> list[Scene]:
+    """Give each scene the cues that show during it, timed from its own start."""
+    return [
+        scene._replace(cues=cues_between(cues, sum(lengths[:at]), sum(lengths[: at + 1])))
+        for at, scene in enumerate(scenes)
     ]
+
+
+def cues_between(cues: Sequence[Cue], start: float, end: float) -> tuple[Cue, ...]:
+    return tuple(
+        Cue(cue.text, round(cue.start - start, 2), round(cue.end - start, 2))
+        for cue in cues
+        if cue.start < end and cue.end > start
+    )
 
 
 def _share_of(overlay: Overlay, specs: tuple[SceneSpec, ...], number: int) -> Overlay:
     """The headline is on the clip, the caption on the photos, and the offer on the last scene."""
-    spec = specs[number]
+    spec, is_first, is_last = specs[number], number == 0, number == len(specs) - 1
+    is_clip = spec.kind == SceneKind.CLIP
     has_photos = any(each.kind == SceneKind.PHOTOS for each in specs)
-    headline = spec.headline or (overlay.headline if spec.kind == SceneKind.CLIP else None)
-    takes_caption = spec.kind == SceneKind.PHOTOS or (
-        spec.kind == SceneKind.CLIP and not (has_photos and headline)
-    )
+    headline = spec.headline or (overlay.headline if is_clip else None)
+    takes_caption = spec.kind == SceneKind.PHOTOS or (is_clip and not (has_photos and headline))
+    caption = spec.caption or (overlay.caption if takes_caption else None)
+    left_out = ["music", "voice", "size", "least_bit_rate", "notice"]
+    if not is_last:
+        left_out += [*PRICE_PARTS, "cta"]
+    if not (is_first or is_last):
+        left_out += ["badge"]
+    if not (is_last or (is_first and overlay.badge)):
+        left_out += ["legal"]
+    if not (is_last or spec.kind == SceneKind.REVIEW):
+        left_out += ["rating", "reviews"]
+    if overlay.name in (headline, caption) or spec.kind in (SceneKind.BENEFITS, SceneKind.REVIEW):
+        left_out += ["name"]
     share = overlay._replace(
         locale=_without_region(overlay.locale),
         headline=headline,
-        caption=spec.caption or (overlay.caption if takes_caption else None),
-        music=None,
-        voice=None,
+        caption=caption,
+        label=overlay.label or overlay.notice,
         scenes=(),
+        subtitles=False,
     )
-    if number < len(specs) - 1:
-        share = share._replace(price=None, old_price=None, name=None, cta=None, logo_sha256=None)
-    if not (any(share.texts) or share.logo_sha256):
-        share = share._replace(locale="und", font_sha256=None)
-    return share
+    return Overlay(**{k: v for k, v in share._asdict().items() if k not in left_out})
 
 
 def _without_region(locale: str) -> str:

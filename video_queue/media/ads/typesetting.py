@@ -1,119 +1,96 @@
-"""Text set by Typst, which shapes, orders and wraps every script with no help from the system."""
+"""Running a theme's layout for one shot. Typst shapes, orders and wraps every script."""
 
-import io
 import re
+import shutil
 import unicodedata
-from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-import numpy as np
 import orjson
-import typst
 from babel import Locale, UnknownLocaleError
-from more_itertools import always_iterable
-from PIL import Image
 
-from video_queue.media.colors import Palette, rgb
 from video_queue.media.errors import MediaError
 from video_queue.media.fonts import (
     FALLBACK_FAMILIES,
     bundled_font_files,
     drawable_text,
     install_font,
-    load_fonts,
+    theme_font_folders,
 )
-from video_queue.model.specs import Overlay
+from video_queue.media.themes.compiler import Compiler, LimitedCompiler
+from video_queue.media.themes.files import FOLDER, Theme
 
 # Longer text would be too small to read, and ends in an ellipsis.
 MAX_CHARACTERS = {
-    "label": 120,
-    "headline": 300,
-    "name": 150,
     "caption": 1200,
-    "price": 60,
-    "old_price": 60,
-    "cta": 60,
+    "headline": 300,
+    "legal": 300,
+    "quote": 200,
+    "name": 150,
+    "label": 120,
+    "item": 80,
 }
-# In points: between two parts, and the most that a call to action takes.
-GAP = 22
-BUTTON_HEIGHT = 64
+_USUAL_MAX_CHARACTERS = 60
 
-_SOURCE = files(__package__).joinpath("text.typ").read_bytes()
-_TALL_SCRIPTS = re.compile("[\u0600-\u0eff]")
+# These scripts stack marks above and below the line, or fill it.
+_TALL_SCRIPTS = re.compile("[\u0600-\u109f\u1780-\u17ff\u2e80-\ud7af]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 # Not \s, which would also take the no-break spaces of a price.
 _SPACES = re.compile("[ \t-\r\u2028\u2029]+")
-
-
-class Column(NamedTuple):
-    """The room for a scene's text, in points."""
-
-    width: float
-    # For all but the call to action, which is below the rest.
-    height: float
-    button_width: float
-    # The height that a headline takes before it is made smaller.
-    comfort: float
-    # Of the type, where 1 is the usual size.
-    scale: float
-    centered: bool
+_PLACE = re.compile(r"┌─ (?:.*?/theme/)?(\S+?):(\d+):\d+")
 
 
 class Typesetter:
-    """Sets text in one brand font, or in none. `folder` is scratch space."""
+    """Lays out shots in one theme and one brand font, or none. `folder` is scratch space."""
 
-    def __init__(self, font: bytes | None, folder: Path) -> None:
+    def __init__(self, theme: Theme, font: bytes | None, folder: Path) -> None:
+        self.root = folder / "theme"
+        theme.write_to(self.root)
+        shutil.copytree(FOLDER / "kit", self.root / "video-queue", dirs_exist_ok=True)
         self._font = font
-        self._families = [*(install_font(font, folder) if font else ()), *FALLBACK_FAMILIES]
-        fonts = load_fonts([folder, *(file.parent for file in bundled_font_files())])
-        source = folder / "text.typ"
-        source.write_bytes(_SOURCE)
-        self._compiler = typst.Compiler(source, font_paths=fonts)
+        own, fonts = install_font(font, folder) if font else [], theme.settings.fonts
+        self._families = {role: [*own, *names, *FALLBACK_FAMILIES] for role, names in fonts}
+        folders = [folder, *theme_font_folders(), *(file.parent for file in bundled_font_files())]
+        self._compiler = (Compiler if theme.is_built_in else LimitedCompiler)(self.root, folders)
 
-    def draw(self, overlay: Overlay, column: Column, scale: float) -> dict[str, Image.Image]:
-        """Each part that has text, from top to bottom, cut to its ink and ready for `colored`."""
-        rtl = is_right_to_left(overlay.locale)
-        texts = {
-            part: _prepare(drawable_text(getattr(overlay, part) or "", self._font), limit, rtl)
-            for part, limit in MAX_CHARACTERS.items()
-        }
-        parts = [part for part, text in texts.items() if text and part != "old_price"]
-        if not parts:
-            return {}
-        language, *subtags = overlay.locale.upper().split("-")
-        given = {
-            **texts,
-            **column._asdict(),
-            "gap": GAP,
+    def close(self) -> None:
+        self._compiler.close()
+
+    def words(self, part: str, text: str | None, locale: str) -> dict[str, str | bool] | None:
+        """Return a text as a theme gets it, or None if there is nothing to draw."""
+        text = drawable_text(text or "", self._font)
+        if not (text := _SPACES.sub(" ", _CONTROLS.sub("", text)).strip()):
+            return None
+        if len(text) > (limit := MAX_CHARACTERS.get(part, _USUAL_MAX_CHARACTERS)):
+            text = text[: limit - 1].rstrip() + "…"
+        letters = [unicodedata.bidirectional(letter) != "L" for letter in text if letter.isalpha()]
+        # Arabic copy may open with a Latin brand, and untranslated copy must keep its own order.
+        right_to_left = any(letters if is_right_to_left(locale) else letters[:1])
+        if not any(letters):
+            # The marks in an Arabic price would turn "US$" into "$US".
+            text = text.replace("\u200f", "")
+        # Thai's mark of repetition belongs to the word before it.
+        text = text.replace(" ๆ", "\xa0ๆ")
+        return {"text": text, "rtl": right_to_left, "tall": bool(_TALL_SCRIPTS.search(text))}
+
+    def lay_out(
+        self, scene: dict[str, Any], locale: str, pixels_per_point: float
+    ) -> tuple[list[dict[str, Any]], list[bytes]]:
+        """Return the layers as the theme describes them, and the PNG files that they refer to."""
+        language, *subtags = locale.upper().split("-")
+        given = scene | {
             "fonts": self._families,
             "language": language.lower() if re.fullmatch("[A-Z]{2,3}", language) else "en",
             # Typst tells traditional Chinese by its region.
             "region": "TW" if {"HANT", "TW", "HK", "MO"}.intersection(subtags) else None,
-            "rtl": rtl,
+            "rtl": is_right_to_left(locale),
         }
-        try:
-            pages = self._compiler.compile(
-                format="png", ppi=72 * scale, sys_inputs={"given": orjson.dumps(given).decode()}
-            )
-        except typst.TypstError as error:
-            raise MediaError(f"The text cannot be set: {error.message}.") from error
-        drawn = (Image.open(io.BytesIO(page)).convert("RGBA") for page in always_iterable(pages))
-        return {
-            part: page.crop(ink)
-            for part, page in zip(parts, drawn, strict=True)
-            if (ink := page.getbbox())
-        }
-
-
-def colored(part: Image.Image, palette: Palette) -> Image.Image:
-    """Text is set once, in black, red, green and blue, which stand for a palette's colours."""
-    ink = rgb(palette.ink)
-    others = [rgb(color) - ink for color in (palette.price, palette.accent, palette.on_accent)]
-    matrix = np.column_stack([*(other / 255 for other in others), ink])
-    result = part.convert("RGB").convert("RGB", tuple(matrix.ravel()))
-    result.putalpha(part.getchannel("A"))
-    return result
+        pages, layers, error = self._compiler.compile(
+            orjson.dumps(given).decode(), pixels_per_point
+        )
+        if error:
+            raise MediaError(_with_place(error))
+        return orjson.loads(layers), pages
 
 
 def is_right_to_left(locale: str) -> bool:
@@ -123,16 +100,10 @@ def is_right_to_left(locale: str) -> bool:
         return False
 
 
-def _prepare(text: str, limit: int, rtl_locale: bool) -> dict[str, str | bool] | None:
-    text = _SPACES.sub(" ", _CONTROLS.sub("", text)).strip()
-    if not text:
-        return None
-    if len(text) > limit:
-        text = text[: limit - 1].rstrip() + "…"
-    letters = [unicodedata.bidirectional(letter) != "L" for letter in text if letter.isalpha()]
-    # Arabic copy may open with a Latin brand, and untranslated copy must keep its own order.
-    right_to_left = any(letters if rtl_locale else letters[:1])
-    if not any(letters):
-        # The marks in an Arabic price would turn "US$" into "$US".
-        text = text.replace("\u200f", "")
-    return {"text": text, "rtl": right_to_left, "tall": bool(_TALL_SCRIPTS.search(text))}
+def _with_place(report: str) -> str:
+    """Return Typst's message, after the innermost line of the theme's own files that it names."""
+    message = report.partition("\n")[0].removeprefix("error: ").rstrip(".")
+    if "package" in message and "download" in message:
+        message = "a theme cannot import packages. Copy the files that it needs into its folder"
+    places = [found for found in _PLACE.findall(report) if not found[0].startswith("video-queue/")]
+    return f"{places[0][0]}, line {places[0][1]}: {message}." if places else f"{message}."

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from video_queue.media.framing.boxes import AXES
 from video_queue.media.framing.placement import Placement
@@ -58,8 +58,6 @@ def draw_ground(picture: Picture, placement: Placement) -> Image.Image:
 def draw_mask(picture: Picture, placement: Placement) -> Image.Image:
     """How much of the picture shows at each pixel of the target. The subject shows in full."""
     target, subject = placement.target, placement.subject
-    if placement.corner_radius:
-        return rounded_mask(target.size, placement.corner_radius)
     ramps = []
     for axis, sides in enumerate(AXES):
         points = _middles(target[sides[0]], target[sides[1]], target.size[axis])
@@ -71,13 +69,6 @@ def draw_mask(picture: Picture, placement: Placement) -> Image.Image:
                 ramp *= np.clip((points - target[side]) / margin, 0, 1)
         ramps.append(ramp * ramp * (3 - 2 * ramp))
     return Image.fromarray((255 * np.outer(ramps[1], ramps[0])).round().astype(np.uint8))
-
-
-def rounded_mask(size: tuple[int, int], radius: int) -> Image.Image:
-    # Drawn large and reduced, since Pillow does not smooth its curves.
-    mask = Image.new("L", (3 * size[0], 3 * size[1]))
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), 3 * radius, 255)
-    return mask.reduce(3)
 
 
 def draw_photo(photo: Image.Image, picture: Picture, placement: Placement) -> Image.Image:

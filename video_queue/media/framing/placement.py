@@ -1,4 +1,4 @@
-"""Where a picture goes in a frame: on its own ground, continued, or whole in a window."""
+"""Where a picture goes in a frame: on its own ground, continued, or covering it."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,6 @@ _MOST_SCALE = 1.5
 _SLACK = 0.02
 # How far past its subject a picture fades into the ground, as a share of the subject's size.
 _FEATHER = 0.1
-# Between a subject and the edge of its window, as a share of the picture.
-_WINDOW_MARGIN = 0.05
-# As a multiple of the subject's. More bare wall would push a low subject out of sight.
-_MOST_WINDOW_HEIGHT = 1.6
 
 
 class Placement(NamedTuple):
@@ -27,7 +23,6 @@ class Placement(NamedTuple):
     subject: Box
     # The part of the frame that is drawn from the picture.
     target: Box
-    corner_radius: int = 0
 
     @property
     def source(self) -> Box:
@@ -37,15 +32,11 @@ class Placement(NamedTuple):
         return inside.scaled(1 / whole.width, 1 / whole.height).clipped(WHOLE)
 
 
-def on_own_ground(
-    picture: Picture, canvas: Box, area: Box, text_side: Side | None = None
-) -> Placement | None:
+def on_own_ground(picture: Picture, canvas: Box, area: Box) -> Placement | None:
     """The subject as large as fits in `area`, with its ground continued all over `canvas`.
 
     A side that is cut lies on the canvas's edge, or beyond it. None if that cannot be done.
     """
-    if text_side in picture.cut:
-        return None
     subject = picture.subject.scaled(*picture.size)
     reaches = {side for side in picture.cut if picture.subject[side] == WHOLE[side]}
     goal = Box(*(canvas[side] if side in reaches else area[side] for side in Side))
@@ -67,8 +58,6 @@ def on_own_ground(
         corner.append(offset)
     placement = placed(picture, canvas, Box.of(picture.size).scaled(scale, scale).moved(*corner))
     room = canvas.grown(canvas.width * _SLACK / 2, canvas.height * _SLACK / 2)
-    if text_side is not None:
-        room = Box(*(area.grown(1, 1)[side] if side is text_side else room[side] for side in Side))
     return placement if room.contains(placement.subject) else None
 
 
@@ -81,34 +70,12 @@ def placed(picture: Picture, canvas: Box, whole: Box) -> Placement:
     return Placement(canvas, whole, subject, target.clipped(canvas).snapped())
 
 
-def in_window(picture: Picture, area: Box, corner_radius: int) -> Placement:
-    """All of the subject, and as much of its ground as suits the area's shape."""
+def covering(picture: Picture, canvas: Box) -> Placement:
+    """Return the canvas filled with the middle of the picture."""
     bounds = Box.of(picture.size)
-    needed = bounds.part(picture.subject.grown(_WINDOW_MARGIN, _WINDOW_MARGIN).clipped(WHOLE))
-    ideal = bounds.fitting(area.shape)
-    height = min(max(ideal.height, needed.height), needed.height * _MOST_WINDOW_HEIGHT)
-    view = _around(needed, max(ideal.width, needed.width), height)
-    window = area.fitting(view.shape).snapped()
-    return _showing(view.pushed_into(bounds), bounds, window)._replace(corner_radius=corner_radius)
-
-
-def covering(picture: Picture, canvas: Box, focus: Box = WHOLE) -> Placement:
-    """The canvas filled with the picture, showing `focus` or as much of it as its shape allows."""
-    bounds = Box.of(picture.size)
-    wanted = bounds.part(focus)
-    width = min(max(wanted.width, wanted.height * canvas.shape), bounds.fitting(canvas.shape).width)
-    view = _around(wanted, width, width / canvas.shape)
-    # What a narrow picture cannot show is taken from the bottom, where no face is.
-    view = view.moved(0, min(0, wanted.top - view.top) if focus != WHOLE else 0)
-    return _showing(view.pushed_into(bounds), bounds, canvas)
-
-
-def _around(middle: Box, width: float, height: float) -> Box:
-    return Box(*middle.center, *middle.center).grown(width / 2, height / 2)
-
-
-def _showing(view: Box, bounds: Box, canvas: Box) -> Placement:
-    """The canvas filled with that view of a picture."""
+    width = bounds.fitting(canvas.shape).width
+    view = Box(*bounds.center, *bounds.center).grown(width / 2, width / canvas.shape / 2)
+    view = view.pushed_into(bounds)
     scale = canvas.width / view.width, canvas.height / view.height
     whole = bounds.moved(-view.left, -view.top).scaled(*scale).moved(*canvas.corner)
     return Placement(canvas, whole, canvas, canvas)

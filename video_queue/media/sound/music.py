@@ -20,7 +20,7 @@ TARGET_LUFS = -14
 Samples = NDArray[np.float32]
 
 # Left to guess among all formats, FFmpeg would follow a playlist to other files and URLs.
-_FORMATS = "mp3,mov,wav,flac,ogg,aac,aiff"
+_FORMATS = "mp3,mov,wav,flac,ogg,aac,aiff,matroska"
 # More than the longest ad, after any silence at the start.
 _MAX_SECONDS = 200
 _AUDIBLE = 0.002

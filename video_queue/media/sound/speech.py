@@ -17,6 +17,11 @@ def read_speech(data: bytes) -> Samples:
     return read_audible(data, "The voice line is damaged or is not a sound file.")
 
 
+def speech_start(ad_seconds: float, speech: Samples) -> float:
+    """Return the second of its ad at which the voice begins."""
+    return min(SPEECH_LEAD, (ad_seconds - speech.shape[1] / SAMPLE_RATE) / 2)
+
+
 def add_speech(mix: Samples, speech: Samples) -> Samples:
     """The mix, ducked under the speech. Raises `MediaError` if the speech does not fit in it."""
     length, spare = speech.shape[1], mix.shape[1] - speech.shape[1]
@@ -26,7 +31,7 @@ def add_speech(mix: Samples, speech: Samples) -> Samples:
             f"of {mix.shape[1] / SAMPLE_RATE:.1f}. Shorten the line, or add an end card or photos "
             "to the template's scenes, which grow to fit it and cost nothing."
         )
-    start = min(round(SPEECH_LEAD * SAMPLE_RATE), spare // 2)
+    start = int(speech_start(mix.shape[1] / SAMPLE_RATE, speech) * SAMPLE_RATE)
     ramp, end = _DUCK_SECONDS * SAMPLE_RATE, start + length
     corners = (start - ramp, start, end, end + ramp)
     gain = np.interp(np.arange(mix.shape[1]), corners, (1, _DUCKED, _DUCKED, 1))

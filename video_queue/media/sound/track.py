@@ -10,7 +10,6 @@ from video_queue.media.encoding import SAMPLE_RATE, add_audio_track
 from video_queue.media.sound.built_in import built_in_music
 from video_queue.media.sound.music import Samples, normalize, read_music, to_frame
 from video_queue.media.sound.speech import add_speech, read_speech
-from video_queue.model.specs import BUILT_IN_MUSIC
 
 # Just enough to avoid a click.
 _EDGE_SECONDS = 0.005
@@ -26,7 +25,7 @@ def encode_track(
     own_from: float,
     speech: bytes | None = None,
 ) -> bytes:
-    """AAC in an MP4 file. `own` is the clip's sound, and `music` a file or `BUILT_IN_MUSIC`."""
+    """Return AAC in MP4. `own` is the clip's sound, and `music` a file or a score in JSON."""
     if not (own.any() or speech):
         return _music_alone(seconds, music)
     mix = mix_music(seconds, music)
@@ -48,8 +47,7 @@ def mix_music(seconds: float, music: bytes | str | None) -> Samples:
     if isinstance(music, bytes):
         loop = _faded(read_music(music), _EDGE_SECONDS, _EDGE_SECONDS)
     else:
-        assert music == BUILT_IN_MUSIC
-        loop = built_in_music()
+        loop = built_in_music(music)
     looped = loop.take(np.arange(length), axis=1, mode="wrap")
     return normalize(_faded(looped, _FADE_IN_SECONDS, min(_FADE_OUT_SECONDS, seconds / 4)))
 

@@ -46,7 +46,7 @@ MAX_ADS = 200
 _USUAL_PRODUCTS = 3
 _USUAL_ADS = 18
 # The same layout as the real videos, at a smaller size and with a quicker encoder.
-_DRAFT = Format(360, FRAME_RATE, lambda size: {"preset": "ultrafast", "crf": "20"})
+_DRAFT = Format(360, FRAME_RATE, {"preset": "ultrafast", "crf": "20"})
 
 
 class PreviewedAd(NamedTuple):

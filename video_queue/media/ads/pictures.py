@@ -1,0 +1,216 @@
+"""The pictures that a theme places: photos, cut out or in a window, and footage."""
+
+import math
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cached_property
+from itertools import count, repeat
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import av
+import cv2
+import numpy as np
+from more_itertools import mark_ends
+from PIL import Image, ImageOps
+
+from video_queue.media import encoding
+from video_queue.media.ads.animation import Animation
+from video_queue.media.ads.sprites import Sprite, planes_of, to_planes, transform, warp
+from video_queue.media.colors import to_hex
+from video_queue.media.decoding import Scaler, decode_frames, open_video, refuse_hdr, time_of
+from video_queue.media.framing.boxes import WHOLE, Box, Side
+from video_queue.media.framing.cutouts import Cutout, cut_out
+from video_queue.media.framing.focus import choose_focus, find_product, is_chart
+from video_queue.media.framing.grounds import draw_ground, draw_mask, draw_photo
+from video_queue.media.framing.placement import Placement, placed
+from video_queue.media.framing.subjects import Picture, analyze, analyze_photo, small_size
+from video_queue.model.media import Size
+
+_SAMPLE_SECONDS = 0.08
+# A photo in a window is prepared this much larger, so that it stays sharp as the camera moves in.
+_SHARPNESS = 1.1
+
+
+class View(StrEnum):
+    """How a shot shows its picture. Successive shots of one photo have different views."""
+
+    WHOLE = "whole"
+    # As large as the frame allows, and a close-up of a part.
+    LARGE = "large"
+    DETAIL = "detail"
+
+
+class Window(NamedTuple):
+    """The place of a picture that is not cut out, in the frame's pixels."""
+
+    # The window's shape.
+    mask: Sprite
+    # Where the whole picture lies, most of it perhaps outside the window.
+    whole: Box
+    camera: Animation
+
+
+class Photo:
+    def __init__(self, image: Image.Image) -> None:
+        self._given = image
+        self._image = _on_ground(image)
+        self.picture = analyze_photo(self._image)
+
+    @cached_property
+    def is_chart(self) -> bool:
+        gray = ImageOps.contain(self._image, (640, 640), Image.Resampling.BOX).convert("L")
+        return is_chart(self.picture, np.asarray(gray))
+
+    @cached_property
+    def cutout(self) -> Cutout | None:
+        return None if self.is_chart else cut_out(self._given)
+
+    @cached_property
+    def product(self) -> Box:
+        if self.cutout:
+            return self.cutout.box
+        return WHOLE if self.is_chart else find_product(self.picture)
+
+    @cached_property
+    def product_colors(self) -> np.ndarray:
+        """Return some RGB pixels of a cut-out. Any other photo brings its own ground."""
+        if not self.cutout:
+            return np.array([[255, 0, 255]], np.uint8)
+        pixels = np.asarray(self.cutout.image.resize((32, 32), Image.Resampling.NEAREST))
+        return pixels[pixels[..., 3] >= pixels[..., 3].max()][:, :3]
+
+    def facts(self, view: View) -> dict[str, Any]:
+        """Return what a theme is told of the photo. Boxes are in its pixels."""
+        stands = bool(self.cutout and self.cutout.stands)
+        view = View.WHOLE if self.is_chart else view
+        facts = _facts(self.picture, self.product) | {"view": view, "stands": stands}
+        if view is View.DETAIL:
+            focus = choose_focus(self.picture, self.product, stands=stands)
+            return facts | {"subject": _in_pixels(focus, self.picture)}
+        kind = "cutout" if self.cutout else "chart" if self.is_chart else "photo"
+        return facts | {"kind": kind}
+
+    def cut_out_at(self, whole: Box, outline: float, color: str) -> tuple[np.ndarray, Box]:
+        """Return the cut-out as RGBA, with an outline of so many pixels, and its place."""
+        assert self.cutout
+        box = whole.part(self.cutout.box).snapped()
+        image = self.cutout.image.resize(box.size, Image.Resampling.BICUBIC)
+        if not outline:
+            return np.asarray(image), box
+        pad = 2 * math.ceil(outline / 2) + 2
+        image = ImageOps.expand(image, pad)
+        outside = (np.asarray(image.getchannel("A")) < 128).view(np.uint8)
+        distance = cv2.GaussianBlur(cv2.distanceTransform(outside, cv2.DIST_L2, 5), (0, 0), 1.5)
+        sticker = Image.new("RGB", image.size, color)
+        sticker.putalpha(Image.fromarray((255 * np.clip(outline - distance, 0, 1)).astype("u1")))
+        sticker.alpha_composite(image)
+        return np.asarray(sticker), box.grown(pad, pad)
+
+    def in_window(self, window: Window, rate: int) -> Iterator[Sprite]:
+        canvas = window.mask.box
+        larger = Box.of(canvas.size).scaled(_SHARPNESS, _SHARPNESS).snapped()
+        whole = window.whole.moved(-canvas.left, -canvas.top)
+        whole = whole.scaled(larger.width / canvas.width, larger.height / canvas.height)
+        drawn = draw_photo(self._image, self.picture, _placement(self.picture, larger, whole))
+        planes, shown = to_planes(np.asarray(drawn)), None
+        pivot = window.whole.part(self.product).clipped(canvas).center
+        for number in count():
+            if (pose := window.camera.pose(number / rate)) != shown:
+                shown, moved = pose, warp(planes, canvas, transform(pose, pivot), canvas)
+                sprite = Sprite(moved, (), *canvas.corner).through(window.mask)
+            yield sprite
+
+
+class Footage:
+    """A video file. Bars around the `photo` that it began as are left out."""
+
+    def __init__(self, path: Path, size: Size, seconds: float, photo: Picture | None) -> None:
+        self._path = path
+        with open_video(path) as container:
+            scaler = Scaler(container, small_size(size), "rgb24")
+            sampled = _sampled(map(refuse_hdr, decode_frames(container)), seconds)
+            self.picture = analyze((scaler(each).to_ndarray() for each in sampled), size, photo)
+
+    def facts(self, view: View) -> dict[str, Any]:
+        return _facts(self.picture, self.picture.subject) | {"kind": "footage"}
+
+    def in_window(self, window: Window, rate: int) -> Iterator[Sprite]:
+        canvas, picture = window.mask.box, self.picture
+        placement = _placement(picture, canvas, window.whole)
+        target = placement.target
+        if is_continued := target != canvas:
+            ground = to_planes(np.asarray(draw_ground(picture, placement)))
+            fade = draw_mask(picture, placement)
+            clear = tuple(255 - np.asarray(each) for each in (fade, fade.reduce(2)))
+            edges = Sprite((), clear, 0, 0)
+        with open_video(self._path) as container:
+            part, shown = picture.content.part(placement.source), None
+            scale = Scaler(container, target.size, encoding.PIXEL_FORMAT, part)
+            for frame in _at_rate(decode_frames(container), rate):
+                if frame is not shown:
+                    shown, planes = frame, planes_of(scale(frame))
+                    if is_continued:
+                        corner = target.moved(-canvas.left, -canvas.top).corner
+                        inner = Sprite(planes, (), *corner).through(edges)
+                        inner.draw_on(planes := tuple(plane.copy() for plane in ground))
+                    sprite = Sprite(planes, (), *canvas.corner).through(window.mask)
+                yield sprite
+
+
+def _on_ground(image: Image.Image) -> Image.Image:
+    """Return a photo in RGB. A transparent one is set on white."""
+    if image.mode == "RGB":
+        return image
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
+def _facts(picture: Picture, subject: Box) -> dict[str, Any]:
+    ground = picture.colors[picture.plain]
+    levels = np.percentile(ground, (2, 50, 98), axis=0) if len(ground) else ()
+    return {
+        "kind": "photo",
+        "view": View.WHOLE,
+        "stands": False,
+        "width": picture.size[0],
+        "height": picture.size[1],
+        "subject": _in_pixels(subject, picture),
+        "busy": _in_pixels(picture.subject, picture),
+        "open": [side.name.lower() for side in Side if side not in picture.cut],
+        "ground": [to_hex(level) for level in levels],
+    }
+
+
+def _in_pixels(shares: Box, picture: Picture) -> dict[str, float]:
+    box = shares.scaled(*picture.size)
+    return {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
+
+
+def _placement(picture: Picture, canvas: Box, whole: Box) -> Placement:
+    """Where the picture does not reach the window's edge, its plain ground is continued."""
+    if whole.grown(2, 2).contains(canvas):
+        return Placement(canvas, whole, canvas, canvas)
+    return placed(picture, canvas, whole)
+
+
+def _sampled(frames: Iterator[av.VideoFrame], seconds: float) -> Iterator[av.VideoFrame]:
+    """Yield enough frames to see all that happens in the first seconds."""
+    due = end = -math.inf
+    for is_first, is_last, frame in mark_ends(frames):
+        end = time_of(frame) + seconds if is_first else end
+        if is_last or time_of(frame) >= min(due, end):
+            due = time_of(frame) + _SAMPLE_SECONDS
+            yield frame
+        if time_of(frame) >= end:
+            return
+
+
+def _at_rate(frames: Iterator[av.VideoFrame], rate: int) -> Iterator[av.VideoFrame]:
+    """Yield the frame that is showing at each tick, and the last one for ever after."""
+    showing = next(frames)
+    start, ticks = time_of(showing), 0
+    for coming in frames:
+        due = round((time_of(coming) - start) * rate)
+        yield from repeat(showing, due - ticks)
+        showing, ticks = coming, max(ticks, due)
+    yield from repeat(showing)

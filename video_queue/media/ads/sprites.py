@@ -1,0 +1,183 @@
+"""Pictures in a video's own colour planes, which are moved and blended without leaving them."""
+
+import math
+from typing import NamedTuple, Self
+
+import av
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from video_queue.media.ads.animation import AT_REST, Pose
+from video_queue.media.encoding import TO_YUV
+from video_queue.media.framing.boxes import Box, Side
+
+# Y, and Cb and Cr at half the size.
+Planes = tuple[NDArray[np.uint8], ...]
+
+_MATRIX = np.array(TO_YUV, np.float32).reshape(3, 4)
+# The same for red, green, blue and alpha that are multiplied by alpha, with 255 - alpha as well.
+_PREMULTIPLIED = np.block([[_MATRIX / (1, 1, 1, 255), np.zeros((3, 1))], [0, 0, 0, -1, 255]])
+_STEPS = (1, 2, 2)
+
+# Each worker thread draws its own ad, so more threads inside OpenCV would only spin.
+cv2.setNumThreads(0)
+
+
+class Sprite(NamedTuple):
+    """A picture at an even corner of the frame. Its planes are already multiplied by its alpha."""
+
+    planes: Planes
+    # 255 minus alpha, at full and at half size. Empty if it is opaque.
+    clear: Planes
+    left: int
+    top: int
+
+    @classmethod
+    def of(cls, rgba: np.ndarray, left: int, top: int, *, is_premultiplied: bool = False) -> Self:
+        """Return the part of an RGBA picture that is not transparent."""
+        x, y, width, height = cv2.boundingRect(cv2.extractChannel(rgba, 3))
+        rgba = rgba[y : y + max(1, height), x : x + max(1, width)]
+        left, top, (height, width) = left + x, top + y, rgba.shape[:2]
+        padding = top % 2, (top + height) % 2, left % 2, (left + width) % 2
+        rgba = cv2.copyMakeBorder(rgba, *padding, cv2.BORDER_CONSTANT)
+        rgba = rgba if is_premultiplied else cv2.cvtColor(rgba, cv2.COLOR_RGBA2mRGBA)
+        yuva = cv2.transform(rgba, _PREMULTIPLIED)
+        luma, clear = cv2.extractChannel(yuva, 0), cv2.extractChannel(yuva, 3)
+        _, blue, red, half = cv2.split(_halved(yuva))
+        masks = (clear, half) if clear.any() else ()
+        return cls((luma, blue, red), masks, left - left % 2, top - top % 2)
+
+    @classmethod
+    def filled(cls, rgb: tuple[int, ...], box: Box) -> Self:
+        (width, height), levels = box.size, np.rint(_MATRIX @ (*rgb, 1))
+        planes = tuple(
+            np.full((height // step, width // step), level, np.uint8)
+            for level, step in zip(levels, _STEPS, strict=True)
+        )
+        return cls(planes, (), *box.corner)
+
+    @property
+    def box(self) -> Box:
+        height, width = self.planes[0].shape
+        return Box(self.left, self.top, self.left + width, self.top + height)
+
+    def cropped(self, bounds: Box) -> Self | None:
+        """Return the part inside bounds that lie on even pixels, or None if there is none."""
+        box = self.box.clipped(bounds)
+        if box.width <= 0 or box.height <= 0:
+            return None
+        inside = box.moved(-self.left, -self.top)
+        return type(self)(_part(self.planes, inside), _part(self.clear, inside), *box.corner)
+
+    def posed(self, pose: Pose, pivot: tuple[float, float], frame: Box) -> Self | None:
+        """Return what shows of it in the frame, scaled and turned about the pivot."""
+        sprite = self if pose.is_visible else None
+        if sprite and pose.reveal < 1:
+            edges, far = list(self.box), pose.side.opposite
+            edges[far] += (edges[pose.side] - edges[far]) * (1 - pose.reveal)
+            sprite = sprite.cropped(Box(*edges).snapped())
+        if sprite and pose[:4] != AT_REST[:4]:
+            sprite = sprite._moved(pose, pivot, frame)
+        sprite = sprite and sprite.cropped(frame)
+        if sprite and pose.opacity < 1:
+            share = pose.opacity
+            planes = tuple(cv2.convertScaleAbs(each, alpha=share) for each in sprite.planes)
+            clear = tuple(
+                cv2.convertScaleAbs(each, alpha=share, beta=255 * (1 - share))
+                for each in sprite._masks()
+            )
+            sprite = sprite._replace(planes=planes, clear=clear)
+        return sprite
+
+    def draw_on(self, frame: Planes) -> None:
+        for number, part in enumerate(_part(frame, self.box)):
+            if self.clear:
+                cv2.multiply(part, self.clear[number > 0], part, 1 / 255)
+                cv2.add(part, self.planes[number], part)
+            else:
+                np.copyto(part, self.planes[number])
+
+    def through(self, mask: Self) -> Self:
+        """Return an opaque sprite in the shape of a mask that has the same box."""
+        if not mask.clear:
+            return self
+        planes = tuple(
+            cv2.multiply(plane, cv2.bitwise_not(mask.clear[number > 0]), scale=1 / 255)
+            for number, plane in enumerate(self.planes)
+        )
+        return self._replace(planes=planes, clear=mask.clear)
+
+    def _masks(self) -> Planes:
+        return self.clear or tuple(np.zeros_like(plane) for plane in self.planes[:2])
+
+    def _moved(self, pose: Pose, pivot: tuple[float, float], frame: Box) -> Self | None:
+        matrix = transform(pose, pivot)
+        left, top, right, bottom = self.box
+        xs, ys = matrix @ [(left, right, left, right), (top, top, bottom, bottom), (1, 1, 1, 1)]
+        lower = (2 * math.floor(each.min() / 2) for each in (xs, ys))
+        upper = (2 * math.ceil(each.max() / 2) for each in (xs, ys))
+        box = Box(*lower, *upper).clipped(frame)
+        if box.width <= 0 or box.height <= 0:
+            return None
+        planes = warp(self.planes, self.box, matrix, box, border=0)
+        return type(self)(planes, warp(self._masks(), self.box, matrix, box, 255), *box.corner)
+
+
+def transform(pose: Pose, pivot: tuple[float, float]) -> np.ndarray:
+    """Return the matrix that takes a point of the frame to where the pose puts it."""
+    matrix = cv2.getRotationMatrix2D(pivot, -pose.rotate, pose.scale)
+    matrix[:, 2] += pose.x, pose.y
+    return matrix
+
+
+def warp(
+    planes: Planes, source: Box, matrix: np.ndarray, target: Box, border: int | None = None
+) -> Planes:
+    """Return what lands in `target` of the planes that cover `source`, to a fraction of a pixel.
+
+    Outside the source lies the level `border`, or else its edge is repeated.
+    """
+    results = []
+    for plane, step in zip(planes, _STEPS, strict=False):
+        # OpenCV counts from the middle of the first pixel.
+        linear = matrix[:, :2] * source.width / plane.shape[1] / step
+        corner = (matrix @ (source.left, source.top, 1) - target[:2]) / step
+        results.append(
+            cv2.warpAffine(
+                plane,
+                np.column_stack([linear, corner + linear.sum(axis=1) / 2 - 0.5]),
+                (target.size[0] // step, target.size[1] // step),
+                borderMode=cv2.BORDER_REPLICATE if border is None else cv2.BORDER_CONSTANT,
+                borderValue=(border or 0,),
+            )
+        )
+    return tuple(results)
+
+
+def to_planes(rgb: np.ndarray) -> Planes:
+    """Return an opaque RGB picture with even sides as planes."""
+    yuv = cv2.transform(rgb, _MATRIX)
+    return cv2.extractChannel(yuv, 0), *cv2.split(_halved(yuv))[1:]
+
+
+def planes_of(frame: av.VideoFrame) -> Planes:
+    """Return planes that share the frame's memory, so that drawing on them draws on it."""
+    return tuple(
+        np.frombuffer(memoryview(each), np.uint8).reshape(-1, each.line_size)[
+            : each.height, : each.width
+        ]
+        for each in frame.planes
+    )
+
+
+def _halved(pixels: np.ndarray) -> np.ndarray:
+    return cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def _part(planes: Planes, box: Box) -> Planes:
+    left, top, right, bottom = (round(box[side]) for side in Side)
+    return tuple(
+        plane[top // step : bottom // step, left // step : right // step]
+        for plane, step in zip(planes, _STEPS, strict=False)
+    )

@@ -1,0 +1,161 @@
+"""Cutting a product out of a plain or transparent ground. A cut that is in doubt is not made."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from video_queue.media.framing.boxes import Box
+
+Levels = NDArray[np.uint8]
+
+# The levels by which a plain ground may vary. JPEG adds more beside an edge, by its strength.
+_FLAT = 3
+_RINGING = 0.1
+# A product may touch this share of a side. Past that it runs off the side.
+_TOUCHING = 0.08
+# An outline that is no stronger than this is a shadow, a glow, or white fading into white.
+_FAINT = 8
+_MOST_DOUBTFUL_OUTLINE = 0.05
+# As shares of the product's area: a speck, and the least hole that may be a part of the product.
+_SPECK = 0.0004
+_LARGE_HOLE = 0.01
+# A hole behind a thicker wall, as a share of the product's size, may be a white label.
+_THICKEST_WALL = 0.17
+_MOST_PIECES = 12
+
+
+class Cutout(NamedTuple):
+    """A product on a transparent ground, trimmed to its outline."""
+
+    image: Image.Image
+    # Where it lay in the photo, in shares.
+    box: Box
+    # Whether it runs off the bottom of the photo, as a person often does.
+    stands: bool
+
+
+def cut_out(photo: Image.Image) -> Cutout | None:
+    """Return the product of an RGB or RGBA photo, or None if it cannot be cut out cleanly."""
+    if photo.mode != "RGBA" or photo.getchannel("A").getextrema()[0] == 255:
+        if (keyed := _without_ground(np.asarray(photo.convert("RGB")))) is None:
+            return None
+        photo = keyed
+    solid = np.asarray(photo.getchannel("A")) > 127
+    box = Image.fromarray(solid).getbbox()
+    if box is None or max(side.mean() for side in _upper_sides(solid)) > _TOUCHING:
+        return None
+    left, top, right, bottom = box
+    # A picture that fills its box is a scan, a chart or a photo with a border.
+    is_block = solid[top:bottom, left:right].mean() > 0.985
+    if is_block or min(right - left, bottom - top) < 16:
+        return None
+    shares = Box(*box).scaled(1 / photo.width, 1 / photo.height)
+    return Cutout(photo.crop(box), shares, stands=bool(solid[-1].mean() > _TOUCHING))
+
+
+def _upper_sides(pixels: np.ndarray) -> list[np.ndarray]:
+    return [pixels[0], pixels[:, 0], pixels[:, -1]]
+
+
+def _without_ground(pixels: Levels) -> Image.Image | None:
+    border = np.concatenate(_upper_sides(pixels))
+    ground = np.median(border, axis=0).round()
+    if (np.abs(border - ground).max(axis=1) > _FLAT).mean() > _TOUCHING:
+        return None
+    red, green, blue = cv2.split(cv2.absdiff(pixels, np.array([*ground, 0])))
+    difference = cv2.max(cv2.max(red, green), blue)
+    tolerance = cv2.convertScaleAbs(_grown(difference, 5), alpha=_RINGING, beta=_FLAT)
+    mask = _product_mask(difference > tolerance, difference)
+    if mask is None or _has_doubtful_outline(mask, difference, pixels, ground):
+        return None
+    return _with_soft_edge(pixels, mask, difference)
+
+
+def _product_mask(differs: NDArray[np.bool_], difference: np.ndarray) -> Levels | None:
+    """Return 1 where the product is, with its specks removed and its holes judged."""
+    _, pieces, stats, _ = cv2.connectedComponentsWithStats(differs.view(np.uint8))
+    areas = stats[:, cv2.CC_STAT_AREA]
+    areas[0] = 0
+    is_kept = areas > _SPECK * areas.sum()
+    if not 0 < is_kept.sum() <= _MOST_PIECES:
+        return None
+    mask = is_kept.astype(np.uint8)[pieces]
+    # With a frame of ground, all that lies outside the product is one region.
+    open_ground = np.pad(1 - mask, 1, constant_values=1)
+    count, regions, stats, _ = cv2.connectedComponentsWithStats(open_ground, connectivity=4)
+    regions = regions[1:-1, 1:-1]
+    depth = cv2.distanceTransform((regions != 1).view(np.uint8), cv2.DIST_L2, 3)
+    is_product, size = np.arange(count) != 1, float(areas.sum())
+    for number in np.flatnonzero(stats[2:, cv2.CC_STAT_AREA] > size * _SPECK / 8) + 2:
+        left, top, width, height, area = stats[number]
+        part = np.s_[max(0, top - 6) : top + height + 4, max(0, left - 6) : left + width + 4]
+        hole, levels = (regions[part] == number).view(np.uint8), difference[part]
+        wall = np.percentile(levels[_grown(hole, 4) > _grown(hole, 2)], 25)
+        is_large = area > _LARGE_HOLE * size
+        # A highlight on a white product is as white as the ground, but has no wall around it.
+        is_gap = (
+            wall > (_FAINT if is_large else 4 * _FAINT)
+            and np.median(levels[hole > 0]) <= max(2, wall / 12)
+            and depth[part][hole > 0].min() < _THICKEST_WALL * size**0.5
+        )
+        if is_gap and is_large and _is_a_face(hole):
+            return None
+        is_product[number] = not is_gap
+    return np.asarray(is_product.astype(np.uint8)[regions])
+
+
+def _is_a_face(hole: Levels) -> bool:
+    """Say whether a hole may be a white screen, label or dial: it is square, or has marks in it."""
+    outlines, _ = cv2.findContours(hole, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    outline = max(outlines, key=cv2.contourArea)
+    enclosed, (_, (width, height), _) = cv2.contourArea(outline), cv2.minAreaRect(outline)
+    return bool(enclosed > 0.93 * width * height or hole.sum() < 0.98 * enclosed)
+
+
+def _has_doubtful_outline(
+    mask: Levels, difference: np.ndarray, pixels: Levels, ground: np.ndarray
+) -> bool:
+    outline = (mask - _shrunk(mask, 1)).view(np.bool_)
+    if not outline.any():
+        return True
+    doubtful = _grown(difference, 3)[outline] <= _FAINT
+    if np.ptp(ground) > 30:
+        # A shadow on a coloured ground has the ground's own hue.
+        inner = pixels[(_shrunk(mask, 3) - _shrunk(mask, 4)).view(np.bool_)] + 1.0
+        hues = inner / inner.sum(axis=1, keepdims=True) - (ground + 1) / (ground + 1).sum()
+        doubtful = np.concatenate([doubtful, np.abs(hues).max(axis=1) < 0.06])
+    return bool(doubtful.mean() > _MOST_DOUBTFUL_OUTLINE)
+
+
+def _with_soft_edge(pixels: Levels, mask: Levels, difference: np.ndarray) -> Image.Image:
+    """An edge pixel mixes the ground and the product, so it keeps only the product's share."""
+    core = _shrunk(mask, 3)
+    edge = (mask - core).view(np.bool_)
+    weights = cv2.boxFilter(core, cv2.CV_32F, (11, 11))[edge]
+    has_core = weights > 0.02
+
+    def within(levels: np.ndarray) -> np.ndarray:
+        inner = cv2.boxFilter(cv2.copyTo(levels, core), cv2.CV_32F, (11, 11))[edge]
+        return np.asarray((inner.T / np.maximum(weights, 1e-6)).T)
+
+    # A thin part, such as a strap or a hair, has no core, so its own strongest pixel counts.
+    full = np.where(has_core, within(difference), _grown(difference, 2)[edge])
+    share = np.clip(difference[edge] / np.maximum(0.9 * full, 1), 0, 1)
+    alpha = mask * np.uint8(255)
+    alpha[edge] = (255 * share**1.5).astype(np.uint8)
+    colors = pixels.copy()
+    own = np.where(has_core, share**4, 1)[:, None]
+    colors[edge] = own * pixels[edge] + (1 - own) * within(pixels)
+    smooth = cv2.GaussianBlur(_shrunk(mask, 1) * np.uint8(255), (5, 5), 1)
+    return Image.fromarray(np.dstack([colors, cv2.min(alpha, smooth)]))
+
+
+def _grown(levels: np.ndarray, radius: int) -> np.ndarray:
+    return cv2.dilate(levels, np.ones((2 * radius + 1,) * 2, np.uint8))
+
+
+def _shrunk(levels: np.ndarray, radius: int) -> np.ndarray:
+    return cv2.erode(levels, np.ones((2 * radius + 1,) * 2, np.uint8))

@@ -1,0 +1,163 @@
+// The column of words: what it holds, in which order, and where it stands in each shape.
+#import "layers.typ": *
+#import "colors.typ": *
+#import "words.typ": *
+
+// In a tall frame, Reels, Shorts and TikTok all leave this clear, in either direction of writing.
+#let clear-of-feeds = inset(area(
+  scene.width * 192 / 1080, scene.height * 288 / 1920, scene.width * 696 / 1080, scene.height * 552 / 1920,
+), 6)
+// Below that, only this much of the width is clear.
+#let clear-lower-down = scene.width * 480 / 1080 - 12
+
+// Whether the words stand beside the picture, and not above it.
+#let is-beside = is-wide or (not is-tall and scene.width >= scene.height and {
+  let (subject, view, ..) = scene.pictures.first()
+  let is-listing = scene.closes or scene.items != ()
+  scene.kind != "colours" and subject.width / subject.height < if is-listing { 1.2 } else { 0.75 }
+})
+
+// One element of the column. `draw` takes the width and a scale, and gives content.
+#let part(name, draw, gap: 22, enter: none, motion: ()) = (
+  name: name, draw: draw, gap: gap, enter: enter, motion: motion,
+)
+
+#let small-print(c, align) = {
+  let notes = ("price-until", "unit-price", "lowest-price").map(name => scene.at(name))
+  let notes = notes.filter(each => each != none)
+  let joined = if notes != () {
+    notes.first() + (text: notes.map(each => each.text.replace(" ", "\u{a0}")).join("  ·  "))
+  }
+  let lines = (notes: joined, legal: scene.legal, label: scene.label).pairs()
+  lines.filter(((_, words)) => words != none).enumerate().map(((number, (name, words))) => part(
+    name,
+    (width, k) => paragraph(
+      words, width, calc.min(least-size, 50 * k), align: align, fill: c.muted, weight: 500,
+    ),
+    gap: if number == 0 { 20 } else { 11 },
+  ))
+}
+
+// The parts of this shot, in their usual order. An element whose data is missing is left out.
+// `look` has a function for each element. Each takes the element's words, the width and a scale.
+#let parts-of(c, look, align: center, enter: none, pop: none) = {
+  let has(name, words, gap: 22, enter: enter, motion: ()) = if words != none {
+    part(name, look.at(name).with(words), gap: gap, enter: enter, motion: motion)
+  }
+  let shows-brand = scene.number == 0 or scene.closes
+  let opening(name) = if scene.opens { look.at("opening", default: (:)).at(name, default: ()) } else { () }
+  (
+    if shows-brand and scene.logo != none {
+      part("logo", (width, k) => at-most(width, logo-on(c.ground, 70 * calc.max(k, 0.8))), enter: enter)
+    } else if shows-brand { has("brand", scene.brand) },
+    has("title", title, gap: 26, motion: opening("title")),
+    ..details.map(words => has("detail", words, gap: 24)),
+    ..scene.items.enumerate().map(((number, words)) => part(
+      "item", look.item.with(number + 1, words), gap: if number == 0 { 32 } else { 16 }, enter: enter,
+    )),
+    if scene.kind == "review" { has("rating", scene.rating, enter: pop) },
+    has("quote", scene.quote, gap: 26),
+    if scene.kind != "review" { has("rating", scene.rating, gap: 20) },
+    // On the last scene, a badge that only repeats the discount is left out.
+    if scene.badge != scene.discount { has("badge", scene.badge, enter: pop, motion: opening("badge")) },
+    has("price", scene.price, gap: 24, enter: pop),
+    has("button", scene.cta, gap: 24, enter: pop, motion: look.at("button-motion", default: ())),
+    ..small-print(c, align),
+    if scene.subtitles != () { part("subtitles", (width, k) => box(width: width * 1pt, height: 50pt)) },
+  ).filter(each => each != none)
+}
+
+#let subtitle-layers(at, align) = scene.subtitles.map(cue => layer(
+  at,
+  std.align(align + horizon, at-most(at.width, tag(
+    say(cue, 29, weight: 600, fill: white), 50, pad: 0.32, radius: 10pt, fill: dark.transparentize(8%),
+  ))),
+  name: "subtitle",
+  during: (cue.start, cue.end),
+))
+
+// The parts drawn at a scale, as rows. The button stands beside the price if there is room, and
+// otherwise comes last.
+#let rows-at(parts, width, k) = {
+  let rows = parts.map(each => {
+    let room = if each.name == "button" and is-tall { clear-lower-down } else { width }
+    let body = (each.draw)(room, k)
+    let size = measure(body, width: width * 1pt)
+    (each + (body: body, width: size.width.pt(), height: size.height.pt()),)
+  })
+  let (price, button) = ("price", "button").map(name => parts.position(each => each.name == name))
+  if button == none { return rows }
+  let (drawn,) = rows.remove(button)
+  if price != none and not is-beside and rows.at(price).first().width + drawn.width + 28 <= width {
+    rows.at(price).push(drawn)
+  } else { rows.push((drawn,)) }
+  rows
+}
+
+#let row-height(row) = calc.max(..row.map(each => each.height))
+#let gap-before(row, k) = row.first().gap * calc.max(k, 0.65)
+#let height-of(rows, k) = rows.enumerate().map(((number, row)) => (
+  row-height(row) + if number > 0 { gap-before(row, k) } else { 0 }
+)).sum(default: 0)
+
+// Sets the parts in the shape's zone for words, smaller if they must be, and returns:
+// `layers`; `words`, the area that they take; `panel`, all the rest of the frame; and `stage`,
+// the part of the panel in which a product is safe.
+#let arrange(parts, align: center, stagger: 0.07, margin: 44) = {
+  let (width, height) = (scene.width, scene.height)
+  let zone = if is-tall { clear-of-feeds } else if is-wide {
+    area(84, margin + 24, width * 0.47 - 104, height - 2 * margin - 48)
+  } else if is-beside {
+    area(margin + 4, margin + 16, width * 0.5 - margin - 8, height - 2 * margin - 32)
+  } else { area(margin + 16, margin + 12, width - 2 * margin - 32, height * 0.36) }
+
+  let k = if is-wide { 1.14 } else if is-tall { 1 } else { 0.88 }
+  let rows = ()
+  while true {
+    rows = rows-at(parts, zone.width, k)
+    let is-lower = is-tall and rows != () and rows.last().first().name == "button"
+    let over = height-of(if is-lower { rows.slice(0, -1) } else { rows }, k) / zone.height
+    if over <= 1 or k < 0.08 { break }
+    k *= calc.clamp(calc.pow(over, -0.6), 0.7, 0.96)
+  }
+
+  let total = height-of(rows, k)
+  let top = if is-beside { (height - total) / 2 } else { zone.y }
+  let (y, layers) = (top, ())
+  for (number, row) in rows.enumerate() {
+    if number > 0 { y += gap-before(row, k) }
+    let used = row.map(each => each.width + 28).sum() - 28
+    let is-centred = align == center or y + row-height(row) > foot(zone) + 1
+    let x = zone.x + if is-centred { (zone.width - used) / 2 } else { 0 }
+    for each in row {
+      let at = mirrored(area(x, y + (row-height(row) - each.height) / 2, each.width + 0.5, each.height))
+      // Words that stay from shot to shot enter only once.
+      let pace = if each.name == "item" { 2.2 } else { 1 }
+      layers.push(if each.name == "subtitles" { subtitle-layers(at, align) } else {
+        layer(
+          at, each.body, name: each.name, bleed: 36, motion: each.motion,
+          enter: if scene.shot == 0 { each.enter }, delay: 0.06 + stagger * pace * number,
+        )
+      })
+      x += each.width + 28
+    }
+    y += row-height(row)
+  }
+
+  let panel = if is-beside {
+    let x = zone.x + zone.width + if is-wide { 40 } else { 18 }
+    area(x, 0, width - x, height)
+  } else { area(0, y + 36, width, height - y - 36) }
+  let stage = if is-beside {
+    area(panel.x + 12, margin, panel.width - margin - 12, height - 2 * margin)
+  } else {
+    // A feed's caption covers the foot of a tall frame.
+    area(margin, panel.y + 4, width - 2 * margin, panel.height - 4 - if is-tall { 130 } else { margin })
+  }
+  (
+    layers: layers,
+    words: mirrored(area(zone.x, top, zone.width, total)),
+    panel: mirrored(panel),
+    stage: mirrored(stage),
+  )
+}

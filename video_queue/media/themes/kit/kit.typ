@@ -1,0 +1,6 @@
+// All that a theme can use: `#import "/video-queue/kit.typ": *`
+#import "layers.typ": *
+#import "colors.typ": *
+#import "words.typ": *
+#import "column.typ": *
+#import "pictures.typ": *
