@@ -7,26 +7,26 @@ import sys
 import time
 import zipfile
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
-from typing import get_args
 
+import botocore.loaders
 import hypothesis
 import pytest
 
 from video_queue.ledger.db.database import open_ledger
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.plan.providers import FREE_PROVIDER, ProviderName
 from video_queue.settings import PREFIX, provider_prefix, read_settings
 from video_queue_tests.services import Postgres, SeaweedFS
 from video_queue_tests.shop import Shop
-from video_queue_tests.simulator import Simulator
+from video_queue_tests.simulator import MODELS, Simulator
 from video_queue_tests.steps import JANUARY_2027, Steps
 from video_queue_tests.website import website
 
 pytest_plugins = ["video_queue_tests.shortcuts"]
 
-PAID_PROVIDERS = [name for name in get_args(ProviderName) if name != FREE_PROVIDER]
+PAID_PROVIDERS = list(MODELS)
 PROVIDER_KEYS = (
     "ATLASCLOUD_API_KEY",
     "FAL_KEY",
@@ -36,6 +36,8 @@ PROVIDER_KEYS = (
 # A test that uses any of these is marked `slow`.
 SERVER_FIXTURES = {"postgres", "seaweedfs", "browser"}
 SERVER_PARAMETERS = {"database_url": "postgres", "storage_url": "s3", "backend": "postgres+s3"}
+
+_shared_loader = cache(botocore.loaders.create_loader)
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 hypothesis.settings.load_profile("seeded")
@@ -97,6 +99,8 @@ def _clean_environment(monkeypatch, tmp_path, closed_url):
     monkeypatch.setenv(f"{PREFIX}HOME", str(tmp_path / "home"))
     for provider in PAID_PROVIDERS:
         monkeypatch.setenv(f"{provider_prefix(provider)}BASE_URL", closed_url)
+    # In each process that a test starts, NumPy's idle threads would spin for a tenth of a second.
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     monkeypatch.setenv("AWS_ENDPOINT_URL", closed_url)
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
     monkeypatch.setenv("AWS_CONFIG_FILE", os.devnull)
@@ -129,6 +133,8 @@ def postgres_url(postgres, monkeypatch):
 @pytest.fixture
 def s3_url(seaweedfs, monkeypatch):
     """A fresh S3 store, set in the environment."""
+    # Each boto3 session would read and parse the description of S3's API again.
+    monkeypatch.setattr("botocore.session.create_loader", _shared_loader)
     seaweedfs.start()
     url = seaweedfs.create_store()
     for name, value in {**seaweedfs.environment, f"{PREFIX}STORAGE_URL": url}.items():

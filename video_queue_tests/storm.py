@@ -42,7 +42,7 @@ MISHAPS = {
 }
 WEATHER = {"render_seconds": 0.3, "render_jitter": 0.3, "history_lag": 0.5}
 IN_FLIGHT = 100
-_PHOTOS = 10
+_JOBS_PER_PHOTO = 1000
 # The last kill falls this far through the purchases, so that there is still work to interrupt.
 _LAST_KILL = 0.9
 _LONGEST_AIM = 0.3
@@ -143,7 +143,7 @@ class Storm:
 def storm(folder, simulator, provider, *, jobs, kills, workers, seed, kinds=False):
     """Each job needs a clip of its own and, with `kinds`, its own text, still and voice line."""
     shop = Shop(folder / "shop")
-    shop.write_products(jobs, photos=_PHOTOS)
+    shop.write_products(jobs, photos=max(2, jobs // _JOBS_PER_PHOTO))
     if kinds:
         variant = VOICE | {"still": "{{ product.name }} on a table"}
         german = {"locales": ["de-DE"], "source": {"locale": "en"}, "text": section("text")}

@@ -2,8 +2,7 @@
 
 import random
 
-from video_queue_tests.benchmarks.peers import PEERS, run_peer
-from video_queue_tests.benchmarks.rig import report, timed
+from video_queue_tests.benchmarks.rig import PEERS, report, run_peer, timed
 
 JOBS_PER_PRODUCT = 12
 # DBOS enqueues one at a time, and would take over half an hour.

@@ -3,6 +3,7 @@
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
@@ -16,6 +17,8 @@ from video_queue_tests.services import Postgres, SeaweedFS
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import SimulatorProcess
 from video_queue_tests.terminal import COMMAND
+
+PEERS = ("pgqueuer", "procrastinate", "dbos")
 
 
 class Usage(NamedTuple):
@@ -95,6 +98,12 @@ def run_process(arguments, program, codes):
         output.seek(0)
         user, system, peak = map(float, used.read().split())
         return Usage(seconds, user + system, peak / 1024, output.read(10_000))
+
+
+def run_peer(name, action, count):
+    """In a process of its own. Returns the seconds that the action itself took."""
+    usage = timed(name, action, count, program=[sys.executable, "-m", f"{__package__}.peers"])
+    return float(usage.output.split()[-1])
 
 
 def seconds_for(action, *arguments):

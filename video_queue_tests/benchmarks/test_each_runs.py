@@ -1,10 +1,16 @@
 """Every benchmark runs to its end at a tiny size. Nothing here looks at a time."""
 
+from functools import cache
+
 import pytest
+from click.testing import CliRunner
+from dagster._cli import cli as dagster_command
 
 from video_queue_tests import terminal
-from video_queue_tests.benchmarks import rig
+from video_queue_tests.benchmarks import review, rig, scale
+from video_queue_tests.benchmarks.interfaces import DAGSTER
 from video_queue_tests.benchmarks.listing import BENCHMARKS
+from video_queue_tests.forking import run_forked
 from video_queue_tests.simulator import Simulator
 
 WITH_PEERS = ("throughput", "imports")
@@ -28,16 +34,27 @@ def tiny_rig(postgres, seaweedfs, monkeypatch):
     """A rig on the tests' own servers, which calls commands where it would start a process."""
 
     def call(arguments, program, codes):
-        # The peers, Python and Dagster are still started, and so prove the stopwatch too.
-        if program != terminal.COMMAND:
-            return run_process(arguments, program, codes)
-        return rig.Usage(1, 1, 1, terminal.run(*arguments, codes=codes).stdout)
+        if program == terminal.COMMAND:
+            return rig.Usage(1, 1, 1, terminal.run(*arguments, codes=codes).stdout)
+        if program == DAGSTER:
+            done = CliRunner().invoke(dagster_command, [*DAGSTER[3:], *arguments])
+            assert done.exit_code in codes, done.output
+            return rig.Usage(1, 1, 1, done.stdout)
+        if program[1] == "-m":
+            done = run_forked([*program, *arguments])
+            assert done.returncode in codes, done.stderr
+            return rig.Usage(1, 1, 1, done.stdout)
+        # A script is still started, and so proves the stopwatch too.
+        return run_process(arguments, program, codes)
 
     run_process = rig.run_process
     monkeypatch.setattr(rig, "run_process", call)
     monkeypatch.setattr(rig, "SimulatorProcess", Simulator)
     for name, value in TINY.items():
         monkeypatch.setattr(f"{__package__}.{name}", value)
+    # At this size, the small ledger and the large one are the same.
+    for module in (review, scale):
+        monkeypatch.setattr(module, "_measure", cache(module._measure))
     with rig.Rig(size=0, runs=1) as tiny:
         tiny.postgres, tiny.seaweedfs = postgres, seaweedfs
         postgres.start()
@@ -45,6 +62,8 @@ def tiny_rig(postgres, seaweedfs, monkeypatch):
         yield tiny
 
 
+# Its successor, `dg launch`, is a package of its own.
+@pytest.mark.filterwarnings("ignore:Function `asset_materialize_command` is superseded")
 @pytest.mark.parametrize("name", BENCHMARKS)
 def test_a_benchmark_reports_its_figures(name, tiny_rig, capsys):
     if name in WITH_PEERS:

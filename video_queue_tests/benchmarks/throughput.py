@@ -3,8 +3,7 @@
 import statistics
 from collections import defaultdict
 
-from video_queue_tests.benchmarks.peers import PEERS, run_peer
-from video_queue_tests.benchmarks.rig import report, stored_times, timed
+from video_queue_tests.benchmarks.rig import PEERS, report, run_peer, stored_times, timed
 
 OURS = ("video-queue", "video-queue on SQLite")
 IN_FLIGHT = 256

@@ -8,6 +8,15 @@ from video_queue_tests.crashes.worker_pool import WorkerPool
 from video_queue_tests.shop import Shop
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Add each worker's state to the report of a failure, since a rare one may not come again."""
+    report = yield
+    if report.failed and (pool := item.funcargs.get("pool")):
+        report.sections += [(f"worker {each.pid}", each.describe()) for each in pool.workers]
+    return report
+
+
 @pytest.fixture
 def shop(tmp_path, simulator, monkeypatch):
     monkeypatch.setenv(f"{PREFIX}RECONCILE_SECONDS", "0.2")

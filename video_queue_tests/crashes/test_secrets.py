@@ -5,8 +5,9 @@ import math
 
 from video_queue.settings import PREFIX
 from video_queue_tests.crashes.ledger_client import ON_POSTGRES
+from video_queue_tests.forking import run_forked
 from video_queue_tests.simulator import SECRETS, Mishap
-from video_queue_tests.terminal import run_command
+from video_queue_tests.terminal import COMMAND
 from video_queue_tests.waiting import wait_until
 
 PASSWORD = "database-password-71c3"
@@ -38,11 +39,11 @@ def test_no_secret_reaches_the_ledger_the_logs_or_any_output(
     wait_until(lambda: shop.health().providers[0].pause == "bad_key")
 
     commands = [["status"], ["jobs"], ["audit"], ["show", shop.jobs(product_id="p0")[0]["id"]]]
-    results = [run_command(*command, "--json") for command in commands]
+    results = [run_forked([*COMMAND, *command, "--json"]) for command in commands]
     stories = [shop.story(job) for job in shop.jobs()]
     ledger = ledger_client.dump()
     postgres.stop()
-    results.append(run_command("status", "--json"))
+    results.append(run_forked([*COMMAND, "status", "--json"]))
     wait_until(lambda: "Waiting for the ledger" in worker.output)
     postgres.start()
     worker.stop()

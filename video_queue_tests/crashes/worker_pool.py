@@ -1,6 +1,5 @@
 """Real `video-queue work` processes, to kill, freeze and stop."""
 
-import multiprocessing
 import os
 import signal
 from contextlib import suppress
@@ -8,27 +7,10 @@ from pathlib import Path
 
 import psutil
 
-from video_queue.cli import main
 from video_queue.settings import PREFIX
+from video_queue_tests.forking import SHOW_STACKS, start_forked
+from video_queue_tests.terminal import COMMAND
 from video_queue_tests.waiting import PATIENCE_SECONDS, wait_until
-
-# Each worker is forked from a process that has only imported these, which saves it a second.
-_PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(
-    [
-        *(__name__, "video_queue.cli.views.queue", "video_queue.operations.working"),
-        *("video_queue.media.ads.production", "sqlalchemy.dialects.postgresql", "psycopg", "boto3"),
-    ]
-)
-
-
-def _work(log, arguments, environment):
-    os.environ.clear()
-    os.environ.update(environment)
-    with log.open("ab") as output:
-        for standard_stream in (1, 2):
-            os.dup2(output.fileno(), standard_stream)
-    main(["work", *arguments], "video-queue")
 
 
 def _is_stopped(thread_id):
@@ -42,8 +24,7 @@ class Worker:
         self._log = log
         log.touch()
         own = {PREFIX + name.upper(): str(value) for name, value in settings.items()}
-        self._process = _PROCESSES.Process(target=_work, args=(log, arguments, os.environ | own))
-        self._process.start()
+        self._process = start_forked([*COMMAND, "work", *arguments], log, log, **own)
         self.pid = self._process.pid
 
     @property
@@ -74,6 +55,12 @@ class Worker:
 
     def wake(self):
         self.send(signal.SIGCONT)
+
+    def describe(self):
+        """Return its state, its output and, unless it is frozen, where each of its threads is."""
+        self.send(SHOW_STACKS)
+        self._process.join(1)
+        return f"{self._process}\n{self.output}"
 
     def wait(self, seconds=PATIENCE_SECONDS):
         """Return the exit code."""

@@ -16,6 +16,7 @@ from video_queue_tests.terminal import COMMAND
 from video_queue_tests.waiting import PATIENCE_SECONDS, wait_until
 
 ENDED = ("SUCCESS", "FAILURE", "CANCELED")
+_FORKING = Path(__file__).with_name("forking")
 _METADATA = """metadataEntries { label
     ... on TextMetadataEntry { text } ... on PathMetadataEntry { path }
     ... on IntMetadataEntry { intValue } ... on FloatMetadataEntry { floatValue }
@@ -42,11 +43,16 @@ def _parents():
 class ProcessTree:
     """A command and all that it starts."""
 
-    def __init__(self, command, log):
+    def __init__(self, command, log, environment=None):
         self.log = log
         with log.open("wb") as output:
             self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, cwd=log.parent
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                cwd=log.parent,
+                env=os.environ | (environment or {}),
             )
         self._seen = {self.process.pid}
 
@@ -91,11 +97,18 @@ def free_port_pair():
 
 
 class Up(ProcessTree):
-    def __init__(self, folder):
+    """`video-queue up`. With `forks_runs=False`, each run is a new Python, as it is for a user."""
+
+    def __init__(self, folder, forks_runs=True):
         self.port = free_port_pair()
         self.url = f"http://127.0.0.1:{self.port}"
         self._client = httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
-        super().__init__([*COMMAND, "up", "--port", str(self.port)], folder / f"up{self.port}.txt")
+        paths = filter(None, [forks_runs and str(_FORKING), os.environ.get("PYTHONPATH")])
+        super().__init__(
+            [*COMMAND, "up", "--port", str(self.port)],
+            folder / f"up{self.port}.txt",
+            {"PYTHONPATH": os.pathsep.join(paths)},
+        )
 
     def __exit__(self, *_):
         self._client.close()
@@ -169,12 +182,12 @@ class Up(ProcessTree):
         results = self.query(f"{{ partitionBackfillsOrError {{ {found} }} }}")["results"]
         return [each["status"] for each in results]
 
-    def newest_event(self, asset, partition):
+    def newest_event(self, asset, partition, kinds=("assetMaterializations", "assetObservations")):
         """The metadata of the partition's newest materialization or observation, as text."""
         chosen = f'(partitions: ["{partition}"], limit: 1) {{ timestamp {_METADATA} }}'
         found = self.query(
             f"""{{ assetOrError(assetKey: {{path: ["{asset}"]}}) {{ ... on Asset {{
-                assetMaterializations{chosen} assetObservations{chosen} }} }} }}"""
+                {" ".join(kind + chosen for kind in kinds)} }} }} }}"""
         )
         events = [event for kind in found.values() for event in kind]
         return _as_text(max(events, key=lambda event: int(event["timestamp"]))) if events else {}

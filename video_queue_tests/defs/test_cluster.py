@@ -11,12 +11,13 @@ import pytest
 
 from video_queue.defs.cluster import check_cluster
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import open_backend
 from video_queue.settings import Settings
 from video_queue_tests.crashes.ledger_client import LedgerClient
 from video_queue_tests.defs.deployment import ProcessTree, Up, wait_for
 from video_queue_tests.services import Redis
-from video_queue_tests.shop import paid_twice
+from video_queue_tests.shop import Shop, paid_twice
 from video_queue_tests.simulator import SECRETS, Boundary, Mishap
 from video_queue_tests.terminal import run_command
 from video_queue_tests.waiting import PATIENCE_SECONDS
@@ -58,12 +59,19 @@ def whole_database(url):
 
 @pytest.mark.slow
 @pytest.mark.timeout(900)
-def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
+def test_two_celery_workers_share_the_queue_and_may_be_killed_or_stopped(
     postgres_url, s3_url, broker, shop, simulator, tmp_path, monkeypatch
 ):
     url = postgres_url.replace("postgres@", f"postgres:{DATABASE_PASSWORD}@")
     monkeypatch.setenv("VIDEO_QUEUE_DATABASE_URL", url)
     monkeypatch.setenv("VIDEO_QUEUE_LEASE_SECONDS", "5")
+    monkeypatch.setenv("VIDEO_QUEUE_FAL_MAX_IN_FLIGHT", "1")
+    # It is loaded now, since a sensor that met it half loaded would finish it, and buy, in `up`.
+    paused = Shop(tmp_path / "paused", "paused")
+    paused.write_products(3, photos=1)
+    paused.write_plan("fal")
+    paused.load()
+    paused.decide(Decision.PAUSE, catalog="paused")
     shop.write_products(20, photos=1)
     shop.load()
     simulator.script(Mishap.EXPIRED_LINK, times=2)
@@ -75,7 +83,8 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
         up.wait_until_ready()
         uploading.wait(timeout=PATIENCE_SECONDS)
         wait_for(lambda: all('step "work[' in each.output() for each in machines), "both ops")
-        next(filter(holds_a_lease, machines)).kill()
+        killed, survivor = sorted(machines, key=holds_a_lease, reverse=True)
+        killed.kill()
         uploading.release()
 
         up.wait_for_colour("shop-1", "green")
@@ -88,10 +97,8 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
             lambda: whole_database(url).count("Process for run exited") >= len(up.runs()),
             "that run's process to exit",
         )
-        up.living()
-        up.process.send_signal(signal.SIGINT)
-        assert up.process.wait() == 0
-        assert not up.living()
+        sigterm_stops_a_worker_buying(survivor, paused, simulator)
+        up_does_not_wait_for_a_run_that_has_no_worker(up)
 
     recorded = whole_database(url)
     assert "work[1]" in recorded
@@ -103,30 +110,24 @@ def test_two_celery_workers_share_the_queue_and_one_may_be_killed(
     assert [secret for secret in secrets if secret in written] == []
 
 
-@pytest.mark.slow
-@pytest.mark.timeout(900)
-def test_sigterm_stops_a_celery_worker_buying_and_up_does_not_wait_for_its_run(
-    postgres_url, s3_url, broker, shop, simulator, tmp_path, monkeypatch
-):
-    monkeypatch.setenv("VIDEO_QUEUE_ATLAS_MAX_IN_FLIGHT", "1")
-    shop.write_products(3, photos=1)
-    # A sensor that met the import half loaded would finish it, and buy, beside `up`.
-    shop.load()
+def sigterm_stops_a_worker_buying(machine, paused, simulator):
     submitting = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
-    with start_machine("a", tmp_path, monkeypatch) as machine, Up(tmp_path) as up:
-        up.wait_until_ready()
-        submitting.wait(timeout=PATIENCE_SECONDS)
-        machine.process.terminate()
-        wait_for(lambda: "Stopping once the submits" in machine.output(), "the op to hear of it")
-        submitting.release()
-        assert machine.process.wait() == 0
-        assert (shop.states(), len(simulator.charges)) == ({"accepted": 1, "ready": 2}, 1)
+    paused.decide(Decision.RESUME, catalog="paused")
+    submitting.wait(timeout=PATIENCE_SECONDS)
+    machine.process.terminate()
+    wait_for(lambda: "Stopping once the submits" in machine.output(), "the op to hear of it")
+    submitting.release()
+    assert machine.process.wait() == 0
+    assert paused.states() == {"accepted": 1, "ready": 2}
+    assert [charge.provider for charge in simulator.charges].count("fal") == 1
 
-        up.living()
-        up.process.terminate()
-        # Well short of the time for which it would wait for a submit's reply.
-        assert up.process.wait(100) == 0
-        wait_for(lambda: not up.living(), "the run's process to be ended")
+
+def up_does_not_wait_for_a_run_that_has_no_worker(up):
+    up.living()
+    up.process.send_signal(signal.SIGINT)
+    # Well short of the time for which it would wait for a submit's reply.
+    assert up.process.wait(100) == 0
+    wait_for(lambda: not up.living(), "the run's process to be ended")
 
 
 @pytest.mark.parametrize(
