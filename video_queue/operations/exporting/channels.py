@@ -27,6 +27,8 @@ class Limits(NamedTuple):
     # Empty if any will do.
     ratios: tuple[str, ...] = ()
     short_side: int = 0
+    # Where a square must be larger than that.
+    square_side: int = 0
     # What its file cannot hold in an id.
     id_separator: str | None = None
 
@@ -39,9 +41,13 @@ class Limits(NamedTuple):
         least, most = self.seconds
         if least <= seconds <= most:
             return None
+        if most == math.inf:
+            return f"{self.title} takes videos of at least {least} seconds."
         return f"{self.title} takes videos of {least} to {most} seconds."
 
-    def refuse_resolution(self, short_side: int) -> str | None:
+    def refuse_resolution(self, short_side: int, ratio: str = "") -> str | None:
+        if ratio == "1:1" and short_side < (side := self.square_side):
+            return f"{self.title} needs a square of {side}×{side}."
         return f"{self.title} needs {self.short_side}p." if short_side < self.short_side else None
 
     def refuse_size(self, size: int) -> str | None:
@@ -69,8 +75,8 @@ class Limits(NamedTuple):
 LIMITS: dict[Channel, Limits] = {
     "google": Limits("Google Merchant Center", 10, 500, 50, (6, 240), _USUAL_RATIOS, 720),
     "meta": Limits("Meta", 20, 200, 100),
-    "tiktok": Limits("TikTok", math.inf, 100, math.inf, (5, 60), _USUAL_RATIOS, id_separator=","),
-    "pinterest": Limits("Pinterest", 1, 2000, math.inf),
+    "tiktok": Limits("TikTok", math.inf, 100, math.inf, (5, 60), _USUAL_RATIOS, 540, 640, ","),
+    "pinterest": Limits("Pinterest", 1, 2000, 127, (4, math.inf)),
 }
 
 
@@ -108,7 +114,8 @@ def _findings(plan: Plan, limits: Limits) -> Iterator[tuple[str, object, str | N
     )
     lines = re.fullmatch(r"(\d{3,4})[pP]", str(plan.provider.params.get("resolution")))
     if lines and is_bare:
-        yield "resolution", lines[0], limits.refuse_resolution(int(lines[1]))
+        refusals = (limits.refuse_resolution(int(lines[1]), ratio) for ratio in plan.aspect_ratios)
+        yield "resolution", lines[0], next(filter(None, refusals), None)
 
     ratios = sum(not limits.refuse_ratio(ratio) for ratio in plan.aspect_ratios)
     ads = sum(len(t.variants) for t in plan.templates if not limits.refuse_length(t.seconds))

@@ -7,7 +7,7 @@ from video_queue.model.catalog.products import Action
 from video_queue.model.hashes import sha256
 from video_queue.model.jobs.decisions import Decision
 from video_queue.operations import importing
-from video_queue.operations.exporting.channels import channel_warnings
+from video_queue.operations.exporting.channels import LIMITS, channel_warnings
 from video_queue.plan.parsing import parse_plan
 from video_queue.settings import read_settings
 from video_queue_tests.operations.exporting.support import rows, write_ids
@@ -138,3 +138,17 @@ def test_check_gives_the_warning_and_still_accepts_the_file(shop):
     result = importing.check(read_settings(), shop.csv, shop.plan, offline=True)
     assert [(p.value, p.action) for p in result.problems] == [("3:4", Action.WARNING)]
     assert not result.rejected
+
+
+def test_tiktok_needs_a_large_enough_picture():
+    refuse = LIMITS["tiktok"].refuse_resolution
+    assert (refuse(540, "9:16"), refuse(540, "16:9"), refuse(640, "1:1")) == (None, None, None)
+    assert refuse(538, "9:16") == "TikTok needs 540p."
+    assert refuse(638, "1:1") == "TikTok needs a square of 640×640."
+
+
+def test_pinterest_needs_4_seconds_and_an_id_of_up_to_127_characters():
+    limits = LIMITS["pinterest"]
+    assert (limits.refuse_length(4), limits.refuse_id("x" * 127)) == (None, None)
+    assert limits.refuse_length(3.9) == "Pinterest takes videos of at least 4 seconds."
+    assert limits.refuse_id("x" * 128) == "Pinterest takes ids of up to 127 characters."
