@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 import httpx
 import orjson
+from filelock import FileLock
+from more_itertools import chunked
 
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.states import State
@@ -21,32 +23,36 @@ from video_queue.storage.protocol import MissingObjectError
 
 _SECONDS = 10
 _MOST_LINES = 20
+# In one call, which must end within a sensor's tick.
+_MOST_MESSAGES = 5
 _LONGEST_LINE = 500
 
 log = logging.getLogger(__name__)
 
 
 def alert(backend: Backend) -> list[str]:
-    """Send what has started to wait as one message, and return its lines.
+    """Send what has started to wait, and return the lines that were sent.
 
-    If the webhook fails, this raises `UserError`, and the next call sends them again.
+    A wait counts as told only once the webhook has taken its line. If the webhook fails, this
+    raises `UserError`, and the next call sends the rest.
     """
     if not (url := backend.settings.webhook_url):
         return []
-    told = _read_told(backend)
-    waits = {wait.id: wait.text for wait in _waits(backend, told)}
-    if waits.keys() == told:
-        return []
-    news = [text for id_, text in waits.items() if id_ not in told]
-    # Noted first, so that a sensor and a command that end together do not both send it.
-    _save_told(backend, set(waits))
-    try:
-        if news:
-            _post(url, [*news[:_MOST_LINES], f"Review page: {backend.settings.review_url}"])
-    except UserError:
-        _save_told(backend, told)
-        raise
-    return news
+    # A sensor and a command that end together must not both send the same news.
+    backend.settings.home.mkdir(parents=True, exist_ok=True)
+    with FileLock(backend.settings.home / "alerts.lock"):
+        earlier = _read_told(backend)
+        waits = {wait.id: wait.text for wait in _waits(backend, earlier)}
+        if (told := earlier & waits.keys()) != earlier:
+            _save_told(backend, told)
+        news = [id_ for id_ in waits if id_ not in told][: _MOST_MESSAGES * _MOST_LINES]
+        for ids in chunked(news, _MOST_LINES):
+            _post(
+                url, [*map(waits.__getitem__, ids), f"Review page: {backend.settings.review_url}"]
+            )
+            told.update(ids)
+            _save_told(backend, told)
+    return [waits[id_] for id_ in news]
 
 
 def try_alert(backend: Backend) -> None:

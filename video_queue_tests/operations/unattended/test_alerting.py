@@ -1,7 +1,8 @@
 import pytest
 
 from video_queue import UserError, VideoQueue
-from video_queue.operations.unattended import inbox
+from video_queue.operations.reports.waiting import Wait
+from video_queue.operations.unattended import alerting, inbox
 from video_queue.operations.unattended.alerting import alert
 
 
@@ -48,3 +49,22 @@ def test_a_files_name_cannot_call_the_channel(site, queue):
     inbox.take_in(queue.backend, 60)
     alert(queue.backend)
     assert site.posts[0]["text"].startswith("inbox/&lt;!channel&gt;/Plan.toml is refused")
+
+
+def test_no_wait_counts_as_told_until_its_line_is_sent(site, queue, monkeypatch):
+    waits = [Wait(str(number), f"Wait {number}.") for number in range(130)]
+    monkeypatch.setattr(alerting, "_waits", lambda *_: waits)
+    post = alerting._post
+
+    def post_and_go_down(*message):
+        post(*message)
+        site.takes_posts = False
+
+    monkeypatch.setattr(alerting, "_post", post_and_go_down)
+    with pytest.raises(UserError):
+        alert(queue.backend)
+    monkeypatch.setattr(alerting, "_post", post)
+    site.takes_posts = True
+    assert [len(alert(queue.backend)) for _ in range(3)] == [100, 10, 0]
+    told = [line for message in site.posts for line in message["text"].splitlines()[:-1]]
+    assert told == [wait.text for wait in waits]
