@@ -32,14 +32,17 @@ class Api:
         provider: str,
         bases: list[str],
         allow_hosts: frozenset[str],
-        scheme: str,
+        key_header: tuple[str, str],
         headers: Mapping[str, str],
     ) -> None:
-        """`bases` are the provider's own addresses. Paths are relative to the first."""
+        """`bases` are the provider's own addresses, and paths are relative to the first.
+
+        `key_header` is the name of the header that carries the key, and the text before the key.
+        """
         self._base = bases[0]
         self._key = registry.api_key(provider)
         self._headers = {**headers, "Accept": "application/json", "Accept-Encoding": "gzip"}
-        self._authorization = {"Authorization": f"{scheme} {self._key}"} if self._key else {}
+        self._authorization = {key_header[0]: key_header[1] + self._key} if self._key else {}
         self._trusted = ClientPool()
         self._public = PublicClient(allow_hosts)
         self._barred: Fault | None = None

@@ -1,7 +1,9 @@
 """A model's field map: how a request is spelled for it, and what it costs."""
 
+import math
 from abc import abstractmethod
 from copy import deepcopy
+from datetime import date
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
@@ -36,6 +38,12 @@ class Rate(Section):
     # For a second of a clip, a still, or a thousand characters of speech.
     price: Decimal
     params: dict[str, JsonValue]
+    # Each request's price is rounded up to a multiple of this, such as one credit.
+    step: Decimal | None = None
+
+    def price_of(self, units: Decimal) -> Decimal:
+        exact = self.price * units
+        return math.ceil(exact / self.step) * self.step if self.step else exact
 
 
 class Model(Section):
@@ -50,6 +58,8 @@ class Model(Section):
     counts_utf16: bool = False
     defaults: dict[str, JsonValue] = Field(default_factory=dict)
     rates: list[Rate] = Field(default_factory=list)
+    # The day on which its maker has said that it will end.
+    ends: date | None = None
 
     @property
     @abstractmethod
@@ -62,7 +72,7 @@ class Model(Section):
     def price(self, request: Request) -> Decimal | None:
         priced = {k: v for k, v in self._options(request).items() if k not in _FREE_PARAMS}
         rate = next((rate for rate in self.rates if rate.params == priced), None)
-        return rate.price * _units(request) if rate else None
+        return rate.price_of(_units(request)) if rate else None
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:
@@ -79,7 +89,7 @@ class Model(Section):
         return inputs
 
 
-LISTED_ONLY = ("id_pattern", "reserved", "counts_utf16", "defaults", "rates")
+LISTED_ONLY = ("id_pattern", "reserved", "counts_utf16", "defaults", "rates", "ends")
 
 
 class PictureModel(Model):
@@ -142,6 +152,8 @@ class StillModel(PictureModel):
 class SpeechModel(Model):
     prompt: FieldName
     voice: str = "voice"
+    # Empty if it takes any.
+    voices: list[str] = Field(default_factory=list)
     language: str = ""
 
     @property
@@ -155,7 +167,9 @@ class SpeechModel(Model):
 
 
 class ChatModel(Model):
-    """OpenAI's chat protocol fixes the field names."""
+    """OpenAI's chat protocol fixes the field names, but for that of the reply's limit."""
+
+    limit: str = "max_tokens"
 
     @property
     def filled(self) -> list[str]:
@@ -170,7 +184,7 @@ class ChatModel(Model):
                 {"role": "user", "content": request.prompt},
             ],
             "response_format": {"type": "json_schema", "json_schema": schema},
-            "max_tokens": request.max_tokens,
+            self.limit: request.max_tokens,
         }
 
 

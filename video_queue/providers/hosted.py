@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, ClassVar
+from types import MappingProxyType
+from typing import Any
 from urllib.parse import quote
 
 import httpx
@@ -65,8 +66,9 @@ class HostedAdapter(ABC):
     version = "1"
     takes_uploads = True
 
-    auth_scheme = "Bearer"
-    headers: ClassVar[Mapping[str, str]] = {}
+    key_header = "Authorization"
+    key_prefix = "Bearer "
+    headers: Mapping[str, str] = MappingProxyType({})
     # A cheap GET, by default of a page that needs the key.
     ping_path: str
     # Whether outputs on the provider's own origin need the key.
@@ -79,7 +81,8 @@ class HostedAdapter(ABC):
         self.has_history = registry.keeps_history(self.name)
         self._store = store
         bases = self._bases(self.settings.base_url or "")
-        self._api = Api(self.name, bases, settings.allow_hosts, self.auth_scheme, self.headers)
+        key_header = self.key_header, self.key_prefix
+        self._api = Api(self.name, bases, settings.allow_hosts, key_header, self.headers)
 
     async def quote(self, request: Request, fields: FieldOverrides) -> Quote | None:
         price = listed_price(request, fields)

@@ -15,8 +15,10 @@ from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
 from video_queue.model.specs import Request
 from video_queue.model.words import did_you_mean
+from video_queue.plan import providers as sections
 from video_queue.plan.parsing import describe_fault
 from video_queue.plan.providers import FREE_PROVIDER, Provider
+from video_queue.providers import registry
 from video_queue.providers.field_map import (
     LISTED_ONLY,
     ChatModel,
@@ -70,6 +72,20 @@ def check_params(kind: Kind, model: Model, params: Mapping[str, Any]) -> None:
             f"[{SECTIONS[kind]}] params sets {taken[0]!r}, which is filled in for each request "
             "from the plan and the product. Remove it."
         )
+
+
+def check_section(kind: Kind, section: sections.MediaModel | sections.TextModel) -> Model:
+    """Return the field map of `[image]`, `[speech]` or `[text]`, if its model can take it."""
+    fields = section.fields if isinstance(section, sections.MediaModel) else {}
+    model = find_map(kind, section.provider, section.model, fields)
+    check_params(kind, model, section.params)
+    if isinstance(section, sections.SpeechModel) and isinstance(model, SpeechModel):
+        named = section.voice.values() if isinstance(section.voice, dict) else [section.voice]
+        for voice in named:
+            if model.voices and voice not in model.voices:
+                hint = did_you_mean(voice, model.voices)
+                raise UserError(f"[speech] voice: {section.model} has no voice {voice!r}. {hint}")
+    return model
 
 
 def check_model(provider: Provider, duration: int, ratio: str) -> None:
@@ -130,7 +146,7 @@ def listed_price(request: Request, fields: FieldOverrides) -> Decimal | None:
     if request.provider == FREE_PROVIDER:
         return Decimal(0)
     # Any other change to the map may ask for something dearer than the rate describes.
-    if fields.keys() - {"max_prompt", "durations"}:
+    if fields.keys() - {"max_prompt", "durations", "voices"}:
         return None
     if request.model not in _tables(request.kind, request.provider):
         return None
@@ -143,13 +159,20 @@ def _bundled() -> dict[str, Any]:
 
 
 def _tables(kind: Kind, provider: str) -> dict[str, dict[str, Any]]:
-    return dict((_bundled() if kind is Kind.CLIP else _bundled()[kind])[provider])
+    """Return the provider's tables for that kind by model, which include one for any model."""
+    if registry.is_built_in(provider):
+        tables = (_bundled() if kind is Kind.CLIP else _bundled()[kind]).get(provider)
+    else:
+        tables = registry.plugin(provider).models.get(kind)
+    return {} if tables is None else {_ANY_MODEL: {}} | {k: dict(v) for k, v in tables.items()}
 
 
 @lru_cache(maxsize=256)
 def _find_map(kind: Kind, provider: str, name: str, fields_json: bytes) -> Model:
     tables, fields = _tables(kind, provider), orjson.loads(fields_json)
     listed, section = listed_models(provider, kind), SECTIONS[kind]
+    if not tables:
+        raise UserError(f"[{section}]: {provider} makes no {kind.noun}. Name another provider.")
     # Replicate pins a version after a colon.
     own = tables.get(name.partition(":")[0], {})
     merged = {**tables[_ANY_MODEL], **own, **fields}

@@ -2,10 +2,17 @@
 
 import os
 import pkgutil
+import re
+from functools import partial
 from typing import Literal, NamedTuple
+
+from pydantic import ValidationError
 
 from video_queue.model.buying.requests import answers_at_once, provider_of
 from video_queue.model.errors import UserError
+from video_queue.model.words import did_you_mean
+from video_queue.plan.providers import FREE_PROVIDER
+from video_queue.providers import plugins
 from video_queue.providers.protocol import Adapter
 from video_queue.settings import (
     ProviderSettings,
@@ -17,12 +24,15 @@ from video_queue.storage.protocol import Store
 
 
 class _Entry(NamedTuple):
-    adapter: str
+    # None for a provider from another package.
+    adapter: str | None
     defaults: ProviderSettings
     key_variable: str | None = None
     self_hosted: bool = False
     # Which jobs it lists with the exact request that made them.
     history: Literal["none", "ended", "all"] = "none"
+    # Why it cannot be used, as when its package has been uninstalled.
+    fault: str | None = None
 
 
 def _limits(base_url: str | None, in_flight: int, per_minute: int, poll: float) -> ProviderSettings:
@@ -69,12 +79,39 @@ _PROVIDERS = {
         "vendors.synchronous:SpeechServer", _limits(None, 2, 0, 1), self_hosted=True
     ),
 }
-PAID_PROVIDERS = tuple(name for name, entry in _PROVIDERS.items() if entry.key_variable)
+_NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
+
+
+def provider_names() -> list[str]:
+    """Return every provider that a plan can name. A package cannot replace a built-in one."""
+    names = dict.fromkeys((*_PROVIDERS, *plugins.installed_names()))
+    return [name for name in names if _NAME.fullmatch(name) and not answers_at_once(name)]
+
+
+def paid_providers() -> list[str]:
+    return [name for name in provider_names() if name != FREE_PROVIDER]
+
+
+def is_built_in(name: str) -> bool:
+    return name in _PROVIDERS and not answers_at_once(name)
+
+
+def plugin(name: str) -> plugins.ProviderPlugin:
+    """Return the provider of that name from another package, or raise `UserError`."""
+    if name not in (names := provider_names()):
+        raise UserError(
+            f"There is no provider {name!r}. {did_you_mean(name, names)} "
+            "If it comes from another package, install that beside video-queue."
+        )
+    return plugins.load_plugin(name)
 
 
 def open_adapter(name: str, settings: Settings, store: Store) -> Adapter:
     """Makes no request and needs no key. Without one, the adapter's calls fail as a bad key."""
-    build = pkgutil.resolve_name(f"{__package__}.{_PROVIDERS[name].adapter}")
+    if own := _entry(name).adapter:
+        build = pkgutil.resolve_name(f"{__package__}.{own}")
+    else:
+        build = partial(pkgutil.resolve_name(f"{__package__}.vendors.plugged:Plugged"), name)
     adapter: Adapter = build(settings, store)
     return adapter
 
@@ -87,24 +124,25 @@ def provider_settings(name: str) -> ProviderSettings:
 
 
 def keeps_history(name: str) -> bool:
-    return _PROVIDERS[name].history != "none"
+    return _entry(name).history != "none"
 
 
 def lists_running_jobs(name: str) -> bool:
     """If not, a job is missing from the history for as long as it waits and renders."""
-    return _PROVIDERS[name].history == "all"
+    return _entry(name).history == "all"
 
 
 def is_configured(name: str) -> bool:
     """Whether the environment holds its key or, for a server of the user's, its address."""
-    has_address = _PROVIDERS[name].self_hosted and provider_settings(name).base_url
-    return bool(api_key(name) or has_address)
+    has_address = _entry(name).self_hosted and provider_settings(name).base_url
+    # A broken package hides which key it needs, and `doctor` must not pass over it.
+    return bool(api_key(name) or has_address or _entry(name).fault)
 
 
 def key_variable(name: str) -> str | None:
     if answers_at_once(name) and _own_settings(name).base_url:
         return f"{provider_prefix(name)}API_KEY"
-    return _PROVIDERS[provider_of(name)].key_variable
+    return _entry(provider_of(name)).key_variable
 
 
 def api_key(name: str) -> str:
@@ -115,7 +153,9 @@ def api_key(name: str) -> str:
 
 def check_access(name: str) -> None:
     """Raise unless the environment says where the provider is and holds a usable key."""
-    entry, key, variable = _PROVIDERS[name], api_key(name), key_variable(name)
+    entry, key, variable = _entry(name), api_key(name), key_variable(name)
+    if entry.fault:
+        raise UserError(entry.fault)
     if not provider_settings(name).base_url and entry.self_hosted:
         raise UserError(
             f"The {name} provider needs its server's address. "
@@ -128,4 +168,19 @@ def check_access(name: str) -> None:
 
 
 def _own_settings(name: str) -> ProviderSettings:
-    return read_provider_settings(name, _PROVIDERS[name].defaults)
+    return read_provider_settings(name, _entry(name).defaults)
+
+
+def _entry(name: str) -> _Entry:
+    """The ledger may name a provider whose package has gone, so every name has an entry."""
+    if name in _PROVIDERS:
+        return _PROVIDERS[name]
+    try:
+        found = plugin(name)
+        pace = found.max_in_flight, found.submits_per_minute, found.poll_seconds
+        return _Entry(None, _limits(found.base_url, *pace), found.key_variable)
+    except UserError as error:
+        fault = str(error)
+    except ValidationError as error:
+        fault = f"The provider {name} has a wrong {error.errors()[0]['loc'][0]}."
+    return _Entry(None, _limits(None, 1, 0, 5), fault=fault)

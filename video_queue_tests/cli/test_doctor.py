@@ -1,5 +1,6 @@
 import functools
 import json
+import re
 import threading
 from decimal import Decimal
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,7 +12,7 @@ from video_queue.cli.commands import doctor
 from video_queue.settings import read_settings
 from video_queue.storage import open_store
 from video_queue_tests.conftest import PAID_PROVIDERS
-from video_queue_tests.plans import STILL, section
+from video_queue_tests.plans import STILL, VOICE, section
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import SECRETS, Mishap
 from video_queue_tests.simulator.dialects import DIALECTS
@@ -271,4 +272,39 @@ def test_the_providers_of_a_plans_text_and_stills_are_checked_too(
     checks = examine("--plan", shop.plan, code=1)
     assert "FAL_KEY" in said(checks["fal key"])
     assert checks["atlas-text address"]["result"] == "failed"
+    assert simulator.charges == []
+
+
+def test_buy_tries_a_plans_text_still_and_speech_with_its_clip(shop, simulator, examine, cli):
+    shop.write_ad_plan(STILL | VOICE, text=section("text"), image=section("still", "fal"))
+    asked = cli("doctor", "--plan", shop.plan, "--buy", code=1)
+    checks = examine("--plan", shop.plan, "--buy", "--yes")
+
+    bought = {name: each["result"] for name, each in checks.items() if name.endswith("purchase")}
+    parts = ("atlas-text text", "fal still", "atlas speech", "atlas")
+    assert bought == {f"{name} purchase": "ok" for name in parts}
+    assert sorted(each.kind for each in simulator.charges) == ["clip", "speech", "still", "text"]
+    assert simulator.spent <= Decimal(re.search(r"for up to \$([\d.]+)\. To agree", asked)[1])
+    assert "2027-01-30 as its last day" in said(checks["atlas speech"])
+    assert {state for state, jobs in cli("status", "--json")["states"].items() if jobs} == {
+        "cancelled"
+    }
+
+
+def test_buy_reports_silent_speech_over_free_footage(shop, simulator, examine):
+    shop.write_ad_plan(VOICE, video="local", speech=section("speech", "fal"))
+    simulator.script(Mishap.SILENT_SPEECH)
+    checks = examine("--plan", shop.plan, "--buy", "--yes", code=1)
+    assert [name for name in checks if checks[name]["result"] == "failed"] == [
+        "fal speech purchase"
+    ]
+    assert "silent" in said(checks["fal speech purchase"])
+
+
+def test_a_voice_or_a_price_that_a_part_lacks_fails_for_free(shop, simulator, examine):
+    speech = section("speech", "runway", voice="Kore")
+    shop.write_ad_plan(STILL | VOICE, image=section("still", "fal", price=None), speech=speech)
+    checks = examine("--plan", shop.plan, "--buy", "--yes", code=1)
+    assert "has no voice 'Kore'" in said(checks["runway speech"])
+    assert "Set price, in US dollars, under [image]" in said(checks["fal still"])
     assert simulator.charges == []

@@ -2,18 +2,17 @@
 
 import subprocess
 import sys
-from typing import get_args
 
 import pytest
 
 from video_queue.model.buying.outcomes import Accepted, ErrorClass, NotSent, Phase, Status
 from video_queue.model.errors import UserError
-from video_queue.plan.providers import ProviderName
 from video_queue.providers import api
 from video_queue.providers.registry import (
     check_access,
     keeps_history,
     lists_running_jobs,
+    provider_names,
     provider_settings,
 )
 from video_queue_tests.net.scripted_server import scripted_server
@@ -127,7 +126,7 @@ def test_a_broken_base_url_names_its_variable(scripted):
         scripted("atlas", VIDEO_QUEUE_ATLAS_BASE_URL="http://host:port")
 
 
-@pytest.mark.parametrize("name", get_args(ProviderName))
+@pytest.mark.parametrize("name", provider_names())
 def test_every_provider_of_a_plan_opens_with_the_environments_limits(customer_of, name):
     variable = f"VIDEO_QUEUE_{name.upper().replace('-', '_')}_MAX_IN_FLIGHT"
     adapter = customer_of(name, {variable: "77"}).adapter

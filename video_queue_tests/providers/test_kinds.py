@@ -2,10 +2,17 @@
 
 import json
 import tomllib
+from decimal import Decimal
 from importlib import resources
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
+from runwayml.types.text_to_speech_create_params import (
+    ElevenMultilingualV2Voice,
+    ElevenV3Voice,
+    ElevenV4Voice,
+)
 
 from video_queue.media.outputs import examine
 from video_queue.media.stills import fit_still
@@ -17,9 +24,15 @@ from video_queue.model.buying.outcomes import (
     Refused,
     Unknown,
 )
+from video_queue.model.buying.policy import TokenPrices
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.buying.requests import SpeechRequest, StillRequest, TextRequest
+from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
+from video_queue.plan.providers import SpeechModel
 from video_queue.providers import registry
+from video_queue.providers.models import check_section
+from video_queue.providers.vendors.synchronous import reasons_as_at_openai
 from video_queue_tests.providers.conftest import PHOTO, fault_of
 from video_queue_tests.providers.test_official_clients import (  # noqa: F401
     _loopback_only,
@@ -110,6 +123,35 @@ def test_a_submit_that_brings_its_result_has_the_same_outcomes(buyer, sim, kind,
         assert json.loads(json.loads(outcome.output)["content"]).keys() == {"name"}
         assert outcome.usage.keys() == {"prompt_tokens", "completion_tokens"}
     customer.run(customer.adapter.ping())
+
+
+@pytest.mark.parametrize("model", ["qwen3", "gpt-5-mini", "o4-mini", "grok-4"])
+def test_a_chat_model_takes_its_request_and_all_of_its_tokens_are_counted(buyer, sim, model):
+    used = buyer("text", "openai-compatible", model).submit().usage
+    prices = TokenPrices(input="0.26", output="0.38")
+    cost = prices.cost(used["prompt_tokens"], used["completion_tokens"])
+    assert 0 <= cost - sim.charges[0].cost < Decimal("0.000001")
+
+
+def test_a_reasoning_model_is_known_by_its_name_or_by_its_host():
+    assert reasons_as_at_openai("https://api.openai.com", "chat-latest")
+    assert reasons_as_at_openai("https://shop.openai.azure.com/openai/v1", "our-deployment")
+    assert not reasons_as_at_openai("https://api.openai.com", "gpt-4.1")
+    assert not reasons_as_at_openai("http://127.0.0.1:11434", "gpt-oss")
+
+
+def test_runways_voices_are_those_of_its_client():
+    for voice in (ElevenMultilingualV2Voice, ElevenV3Voice, ElevenV4Voice):
+        theirs = get_args(get_type_hints(voice)["preset_id"])
+        assert BUNDLED["speech"]["runway"]["*"]["voices"] == sorted(theirs)
+
+
+@pytest.mark.parametrize("voice", ["maya", {"en": "Maya", "pl": "maya"}])
+def test_a_voice_that_the_model_lacks_is_refused_unless_the_plan_lists_it(voice):
+    section = {"provider": "runway", "model": "eleven_v3", "voice": voice}
+    with pytest.raises(UserError, match=r"has no voice 'maya'\. Did you mean 'Maya'"):
+        check_section(Kind.SPEECH, SpeechModel(**section))
+    check_section(Kind.SPEECH, SpeechModel(**section, fields={"voices": ["Maya", "maya"]}))
 
 
 def test_a_speech_server_that_takes_no_get_is_up(server, customer_of):

@@ -7,6 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from video_queue.model.buying.outcomes import Phase
+from video_queue.model.buying.requests import SpeechRequest, StillRequest
 from video_queue.model.errors import UserError
 from video_queue.model.specs import ClipRequest
 from video_queue.plan.providers import Provider
@@ -171,6 +172,13 @@ def test_prompts_are_counted_as_each_provider_counts_them():
         (request("replicate", KLING, upscale=True), {}, None),
         (request("replicate", f"{KLING}:5c7d"), {}, None),
         (request("runway", "gen4.5"), {"ratios": {"9:16": "1080:1920"}}, None),
+        (request("runway", "veo3.1"), {}, "1.20"),
+        (request("runway", "veo3.1", audio=True), {}, "2.40"),
+        (StillRequest("runway", "gen4_image", "", "", "9:16", {}), {}, "0.08"),
+        (SpeechRequest("runway", "eleven_v3", "a" * 51, "Maya", "en", {}), {}, "0.02"),
+        # Runway charges whole credits.
+        (SpeechRequest("runway", "eleven_v4", "a", "Maya", "en", {}), {}, "0.01"),
+        (SpeechRequest("runway", "eleven_v4", "a" * 201, "Maya", "en", {}), {}, "0.02"),
         (request("openai-compatible", "any"), {}, None),
     ],
 )

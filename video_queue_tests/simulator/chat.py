@@ -18,6 +18,7 @@ WORDS = {
     "Thai": "อบอุ่น เบา แข็งแรง ใหม่ นุ่ม สบาย สวย เงียบ เร็ว หรู กว้าง ดี",
 }
 _BYTES_A_TOKEN = 4
+_REASONING_TOKENS = 40
 
 
 def complete(job, options):
@@ -34,6 +35,10 @@ def complete(job, options):
     elif fate is Mishap.CUT_OFF_REPLY:
         message["content"], finish_reason = content[: len(content) // 2], "length"
     used = [_tokens(json.dumps(body["messages"], ensure_ascii=False)), _tokens(content)]
+    reasoning = _REASONING_TOKENS if job.order.model.startswith(("grok", "gpt-5", "o4")) else 0
+    used[1] += reasoning
+    # xAI bills reasoning as output, and leaves it out of `completion_tokens`.
+    left_out = reasoning if job.order.model.startswith("grok") else 0
     prices = map(Decimal, options.token_prices)
     job.charge.cost = sum(count * price for count, price in zip(used, prices, strict=True)) / 10**6
     return {
@@ -44,7 +49,8 @@ def complete(job, options):
         "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
         "usage": {
             "prompt_tokens": used[0],
-            "completion_tokens": used[1],
+            "completion_tokens": used[1] - left_out,
+            "completion_tokens_details": {"reasoning_tokens": reasoning},
             "total_tokens": sum(used),
         },
     }

@@ -1,8 +1,8 @@
 """The inputs that the vendors' image, speech and chat models take. See `schemas.py`."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args, get_type_hints
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from video_queue_tests.simulator.schemas import Inputs, RunwayPrompt, Seed, text, whole
 
@@ -88,6 +88,14 @@ class RunwayVoice(Inputs):
     type: Literal["runway-preset"]
     preset_id: str = Field(alias="presetId")
 
+    @field_validator("preset_id")
+    @classmethod
+    def _is_in_the_official_client(cls, voice):
+        from runwayml.types.text_to_speech_create_params import ElevenV4Voice
+
+        assert voice in get_args(get_type_hints(ElevenV4Voice)["preset_id"])
+        return voice
+
 
 class RunwayMultilingual(SpeechInputs):
     model: str
@@ -123,19 +131,29 @@ class ResponseFormat(Inputs):
     json_schema: NamedSchema
 
 
-class Chat(Inputs):
+class ChatInputs(Inputs):
     kind: ClassVar[str] = "text"
     link: ClassVar[None] = None
 
     model: str
     messages: list[Message]
     response_format: ResponseFormat
-    max_tokens: whole(1, 10**6)
-    temperature: float = 1
 
     @property
     def prompt(self):
         return self.messages[-1].content
+
+
+class Chat(ChatInputs):
+    max_tokens: whole(1, 10**6)
+    temperature: float = 1
+
+
+class ReasoningChat(ChatInputs):
+    """OpenAI's o series and its successors."""
+
+    max_completion_tokens: whole(1, 10**6)
+    temperature: Literal[1] = 1
 
 
 # The first model of each kind is the one that tests use.
@@ -155,7 +173,13 @@ PART_SCHEMAS = {
         "eleven_v3": RunwayEleven,
         "eleven_v4": RunwayEleven,
     },
-    "openai-compatible": {"piper": OpenAISpeech, "qwen3": Chat},
+    "openai-compatible": {
+        "piper": OpenAISpeech,
+        "qwen3": Chat,
+        "grok-4": Chat,
+        "gpt-5-mini": ReasoningChat,
+        "o4-mini": ReasoningChat,
+    },
 }
 # By kind, then by provider.
 PART_MODELS = {

@@ -19,7 +19,9 @@ from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
     from video_queue.operations.doctor.findings import Finding
-    from video_queue.operations.doctor.providers import ProviderReport, Trial
+    from video_queue.operations.doctor.parts import PartTrial
+    from video_queue.operations.doctor.providers import ProviderReport
+    from video_queue.operations.doctor.purchase import Order
     from video_queue.plan.schema import Plan
 
 _STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red", "skipped": "dim"}
@@ -28,7 +30,7 @@ _STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red", "skipped": 
 @click.command()
 @click.option("--plan", "plan_path", type=FILE, help="Check this plan's providers and model.")
 @click.option("--provider", metavar="NAME", help="By default, each one whose key is set.")
-@click.option("--buy", is_flag=True, help="Also buy one smallest clip, after showing its cost.")
+@click.option("--buy", is_flag=True, help="Also buy one tiny ad, after showing its cost.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask about the cost.")
 @json_option
 def doctor(
@@ -39,20 +41,19 @@ def doctor(
 
     from video_queue.operations.doctor.findings import Finding, Result
     from video_queue.operations.doctor.installation import check_installation
-    from video_queue.operations.doctor.providers import (
-        check_endpoint,
-        check_provider,
-        other_endpoints,
-    )
+    from video_queue.operations.doctor.parts import check_part, part_sections
+    from video_queue.operations.doctor.providers import check_provider
     from video_queue.settings import read_settings
 
     findings: list[Finding] = []
 
     def report(found: Iterable[Finding]) -> None:
         for finding in found:
-            findings.append(finding)
-            if not as_json:
-                _show(finding)
+            # One provider may serve several of a plan's sections.
+            if finding not in findings:
+                findings.append(finding)
+                if not as_json:
+                    _show(finding)
 
     def any_failed() -> bool:
         return any(finding.result is Result.FAILED for finding in findings)
@@ -61,22 +62,27 @@ def doctor(
         raise click.UsageError("Give --plan or --provider, not both.")
     settings, plan = read_settings(), _read_plan(plan_path)
     names = _chosen_providers(plan, provider)
-    if buy and len(names) != 1:
+    kinds = list(part_sections(plan)) if plan else []
+    if buy and len(names) != 1 and not kinds:
         raise click.UsageError("--buy needs one paid provider. Name it with --plan or --provider.")
 
     report(check_installation(settings))
+    clips, parts = None, []
     for name in names:
-        checked = asyncio.run(check_provider(settings, name, plan))
+        clips = asyncio.run(check_provider(settings, name, plan))
+        report(clips.findings)
+    for kind in kinds:
+        assert plan
+        checked, part = asyncio.run(check_part(settings, plan, kind))
         report(checked.findings)
-    for name in (others := other_endpoints(plan) if plan else []):
-        report(asyncio.run(check_endpoint(settings, name)).findings)
-    if not (names or others):
+        parts += [part] if part else []
+    if not (names or kinds):
         why = "The plan's provider is free." if plan else "No paid provider's key is set."
         report([Finding("providers", Result.SKIPPED, why)])
     if buy and any_failed():
         report([Finding("purchase", Result.SKIPPED, "Nothing is bought while a check fails.")])
     elif buy:
-        report(_buy(checked, yes))
+        report(_buy(clips, parts, plan, yes))
 
     if as_json:
         print_json({"ok": not any_failed(), "checks": findings})
@@ -98,35 +104,35 @@ def _read_plan(path: Path | None) -> "Plan | None":
 
 def _chosen_providers(plan: "Plan | None", named: str | None) -> list[str]:
     from video_queue.model.words import did_you_mean
-    from video_queue.providers.registry import PAID_PROVIDERS, is_configured
+    from video_queue.providers.registry import is_configured, paid_providers
 
     if plan:
         return [plan.provider.name] if plan.provider.is_paid else []
-    if named and named not in PAID_PROVIDERS:
-        raise UserError(f"{named!r} is not a paid provider. {did_you_mean(named, PAID_PROVIDERS)}")
-    return [named] if named else list(filter(is_configured, PAID_PROVIDERS))
+    paid = paid_providers()
+    if named and named not in paid:
+        raise UserError(f"{named!r} is not a paid provider. {did_you_mean(named, paid)}")
+    return [named] if named else list(filter(is_configured, paid))
 
 
-def _buy(checked: "ProviderReport", yes: bool) -> Iterable["Finding"]:
-    from video_queue.operations.doctor.purchase import buy_trial
+def _buy(
+    clips: "ProviderReport | None", parts: "list[PartTrial]", plan: "Plan | None", yes: bool
+) -> Iterable["Finding"]:
+    from video_queue.operations.doctor.purchase import Order, buy_trial
 
-    if checked.trial is None:
+    if clips and clips.trial is None:
         raise UserError(
-            f"{checked.name} gives no price. Name a plan that sets price_per_clip, with --plan."
+            f"{clips.name} gives no price. Name a plan that sets price_per_clip, with --plan."
         )
-    _agree_to_cost(checked.trial, yes)
-    return buy_trial(current_queue().backend, checked.trial)
+    order = Order(clips.trial if clips else None, parts, plan.locales[0] if plan else "en-US")
+    _agree_to_cost(order, yes)
+    return buy_trial(current_queue().backend, order)
 
 
-def _agree_to_cost(trial: "Trial", yes: bool) -> None:
+def _agree_to_cost(order: "Order", yes: bool) -> None:
     from video_queue.cli.shared import printable
     from video_queue.operations.doctor.findings import exact_dollars
-    from video_queue.operations.doctor.purchase import spending_limit
 
-    limit = exact_dollars(spending_limit(trial))
-    cost = printable(
-        f"This buys one clip of {trial} from {trial.provider.name}, for up to {limit}."
-    )
+    cost = printable(f"This buys {order}, for up to {exact_dollars(order.limit)}.")
     if yes:
         click.echo(f"{cost} It may take a few minutes.", err=True)
     elif is_interactive():

@@ -14,8 +14,6 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from video_queue.model.buying.outcomes import ErrorClass, Quote
-from video_queue.model.buying.purchases import Kind
-from video_queue.model.buying.requests import answers_at_once, endpoint_of
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import sha256
 from video_queue.model.specs import ClipRequest
@@ -61,8 +59,8 @@ class ProviderReport:
     def add(self, check: str, result: Result, detail: str, fix: str | None = None) -> None:
         self.findings.append(Finding(f"{self.name} {check}", result, detail, fix))
 
-    def add_failure(self, check: str, error: ProviderError) -> None:
-        self.add(check, Result.FAILED, str(error), _fix_for(self.name, error))
+    def add_failure(self, check: str, error: ProviderError, section: str = "provider") -> None:
+        self.add(check, Result.FAILED, str(error), _fix_for(self.name, error, section))
 
 
 @cache
@@ -81,41 +79,16 @@ async def check_provider(settings: Settings, name: str, plan: Plan | None) -> Pr
     except UserError as error:
         report.add("set-up", Result.FAILED, str(error))
         return report
-    async with _opened(report, settings) as adapter:
-        if adapter and await _check_key(report, adapter):
+    async with opened(report, settings) as adapter:
+        if adapter and await check_key(report, adapter):
             await _check_upload(report, adapter, trials)
             await _check_quote(report, adapter, trials, has_plan=plan is not None)
             await _check_history(report, adapter, trials)
     return report
 
 
-def other_endpoints(plan: Plan) -> list[str]:
-    """Where the plan buys text, stills and speech, unless its clips come from there."""
-    sections = {Kind.TEXT: plan.text, Kind.STILL: plan.image, Kind.SPEECH: plan.speech}
-    named = (endpoint_of(each.provider, kind) for kind, each in sections.items() if each)
-    return [name for name in dict.fromkeys(named) if name != plan.provider.name]
-
-
-async def check_endpoint(settings: Settings, name: str) -> ProviderReport:
-    """Check its key or, where no free call is sure to need one, that it answers."""
-    report = ProviderReport(name)
-    async with _opened(report, settings) as adapter:
-        if adapter and not answers_at_once(name):
-            await _check_key(report, adapter)
-        elif adapter:
-            try:
-                await adapter.ping()
-            except ProviderError as error:
-                report.add_failure("address", error)
-            else:
-                report.add("address", Result.OK, f"{adapter.settings.base_url} answers.")
-    return report
-
-
 @asynccontextmanager
-async def _opened(
-    report: ProviderReport, settings: Settings
-) -> AsyncIterator[HostedAdapter | None]:
+async def opened(report: ProviderReport, settings: Settings) -> AsyncIterator[HostedAdapter | None]:
     """None, with a finding, if the environment lacks its key or address."""
     # A store of its own, so that a fault of the real one hides nothing here.
     with TemporaryDirectory() as folder:
@@ -151,7 +124,7 @@ def _smallest(provider: Provider, plan: Plan) -> Trial:
     return Trial(provider, request)
 
 
-async def _check_key(report: ProviderReport, adapter: HostedAdapter) -> bool:
+async def check_key(report: ProviderReport, adapter: HostedAdapter) -> bool:
     try:
         balance = await adapter.check_key()
     except ProviderError as error:
@@ -229,7 +202,7 @@ async def _check_history(
         report.add("history", Result.OK, f"It lists {count(len(entries), 'job')} of the last hour.")
 
 
-def _fix_for(name: str, error: ProviderError) -> str:
+def _fix_for(name: str, error: ProviderError, section: str) -> str:
     base_url = f"{provider_prefix(name)}BASE_URL"
     match error.fault.error_class:
         case ErrorClass.BAD_KEY:
@@ -239,7 +212,7 @@ def _fix_for(name: str, error: ProviderError) -> str:
         case ErrorClass.RATE_LIMITED:
             return "Wait a minute, and run this again."
         case ErrorClass.BAD_INPUT | ErrorClass.MODERATED:
-            return "Check the model, params and fields under [provider] in the plan."
+            return f"Check the model, params and fields under [{section}] in the plan."
         case ErrorClass.UNREACHABLE | ErrorClass.NO_REPLY:
             return f"Check the network, HTTPS_PROXY and {base_url}."
         case ErrorClass.PROVIDER_ERROR:

@@ -34,7 +34,7 @@ _NAMESPACES = ("workflows", "comfy")
 
 class Fal(HostedAdapter):
     name = "fal"
-    auth_scheme = "Key"
+    key_prefix = "Key "
     ping_path = "/"
     no_credit = re.compile(r"User is locked|Exhausted balance", re.IGNORECASE)
 

@@ -1,10 +1,10 @@
 """Runway."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, ClassVar
+from types import MappingProxyType
+from typing import Any
 
 import httpx
 
@@ -27,7 +27,7 @@ class Runway(HostedAdapter):
     name = "runway"
     # With no history to match a URL in, the still may as well go inside the request.
     takes_uploads = False
-    headers: ClassVar[Mapping[str, str]] = {"X-Runway-Version": "2024-11-06"}
+    headers = MappingProxyType({"X-Runway-Version": "2024-11-06"})
     ping_path = "/v1/organization"
     no_credit = re.compile(r"enough credits", re.IGNORECASE)
 
