@@ -14,6 +14,13 @@ run_monitoring:
   enabled: true
   poll_interval_seconds: 30
 
+# Takes up a backfill's run that died, so that the backfill can still succeed. video-queue's own
+# jobs opt out with a tag, since a sensor launches them again or they hold a person's decision.
+run_retries:
+  enabled: true
+  max_retries: 3
+  retry_on_asset_or_op_failure: false
+
 # A long import must not delay the other sensors.
 sensors:
   use_threads: true

@@ -13,7 +13,9 @@ PARTITIONS_NAME = "video_queue_imports"
 IMPORTS = dg.DynamicPartitionsDefinition(name=PARTITIONS_NAME)
 PARTITION_TAG = "dagster/partition"
 # The instance may be shared with other code, whose runs are not ours to end.
-OUR_RUNS = {"video_queue": "true"}
+OUR_TAG = "video_queue"
+# Dagster must never repeat one unasked, as it may hold a person's decision to pay again.
+OUR_RUNS = {OUR_TAG: "true", "dagster/max_retries": "0"}
 # The assets that take an import to its videos, in order.
 STAGES = ("catalog_import", "product_snapshot", "product_copy", "video_jobs", "videos")
 FEEDS = "channel_feeds"

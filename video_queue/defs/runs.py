@@ -3,14 +3,14 @@
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import dagster as dg
 
 from video_queue.defs.pipeline import (
     FEEDS,
     IMPORTS,
-    OUR_RUNS,
+    OUR_TAG,
     PARTITION_TAG,
     QUEUE_JOB,
     STAGES,
@@ -25,6 +25,7 @@ SLICE_SECONDS = 120
 _Status = dg.DagsterRunStatus
 _UNFINISHED = [_Status.NOT_STARTED, _Status.QUEUED, _Status.STARTING, _Status.STARTED]
 _FAILURE_REASON_TAG = "dagster/failure_reason"
+_WILL_RETRY_TAG = "dagster/will_retry"
 _RUNS_LOOKED_AT = 20
 
 
@@ -75,14 +76,17 @@ def fail_dead_runs(instance: dg.DagsterInstance, dead: Collection[dg.DagsterRun]
 def cut_short(
     instance: dg.DagsterInstance, pipeline: Pipeline, keys: list[str]
 ) -> dict[str, dg.DagsterRun]:
-    """The partitions of `videos` that are red only because their last run died, with that run."""
+    """The partitions of `videos` that are red only because their last run died, with that run.
+
+    One that Dagster itself is about to run again is left out.
+    """
     videos, found = pipeline.key("videos"), {}
     for key, status in (instance.get_status_by_partition(videos, keys, IMPORTS) or {}).items():
         if status is dg.AssetPartitionStatus.FAILED:
             own = dg.RunsFilter(tags={PARTITION_TAG: key})
             runs = (each.dagster_run for each in instance.get_run_records(own, _RUNS_LOOKED_AT))
             last = next((run for run in runs if videos in (run.asset_selection or ())), None)
-            if last and last.is_failure and last.tags.get(_FAILURE_REASON_TAG) != "STEP_FAILURE":
+            if last and _has_died(last) and last.tags.get(_WILL_RETRY_TAG) != "true":
                 found[key] = last
     return found
 
@@ -95,8 +99,25 @@ def last_materialization(
     return found[0].asset_materialization if found else None
 
 
+def last_shown(instance: dg.DagsterInstance, asset: dg.AssetKey, partition: str) -> dict[str, Any]:
+    """Return the last materialization's entries, with the values of any later observation."""
+    own = dg.AssetRecordsFilter(asset, asset_partitions=[partition])
+    shown: dict[str, Any] = {}
+    for made in instance.fetch_materializations(own, limit=1).records:
+        assert made.asset_materialization
+        shown |= made.asset_materialization.metadata
+        for seen in instance.fetch_observations(own, limit=1).records:
+            if seen.asset_observation and seen.timestamp > made.timestamp:
+                shown |= {k: v for k, v in seen.asset_observation.metadata.items() if k in shown}
+    return shown
+
+
+def _has_died(run: dg.DagsterRun) -> bool:
+    return run.is_failure and run.tags.get(_FAILURE_REASON_TAG) != "STEP_FAILURE"
+
+
 def _is_ours(pipeline: Pipeline, run: dg.DagsterRun) -> bool:
     """Whether the run has our tag or, as one from the UI or a backfill, only our assets."""
     own = {pipeline.key(name) for name in (*STAGES, FEEDS)}
     selected = run.asset_selection
-    return OUR_RUNS.items() <= run.tags.items() or bool(selected and own.issuperset(selected))
+    return OUR_TAG in run.tags or bool(selected and own.issuperset(selected))

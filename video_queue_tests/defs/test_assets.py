@@ -112,7 +112,9 @@ def test_an_older_partition_displaces_no_newer_import(shop, simulator, opened, m
     shop.write_products([7])
     materialize()
 
-    assert materialized(materialize("shop-1"))["videos"]["replaced by"].value == "shop-3"
+    replaced = materialized(materialize("shop-1"))
+    for shown in (replaced["videos"], replaced["channel_feeds"]):
+        assert (shown["replaced by"].value, shown["delivered"].value) == ("shop-3", 2)
     assert "overtaken by shop-3" in failure(materialize(never_loaded))[1].description
     assert [job["product_id"] for job in shop.jobs()] == ["p7"]
     assert len(simulator.charges) == 3
@@ -155,3 +157,10 @@ def test_checks_warn_of_an_old_queue_and_a_review_backlog(shop, materialize, mon
     assert {each.severity for each in result.get_asset_check_evaluations()} == {
         dg.AssetCheckSeverity.WARN
     }
+
+
+def test_a_photo_that_does_not_load_fails_the_check_of_the_rows(shop, materialize):
+    (shop.folder / "1.jpg").unlink()
+    result = materialize(selection=["product_snapshot"])
+    [check] = (each for each in result.get_asset_check_evaluations() if not each.passed)
+    assert (check.check_name, check.metadata["unusable photos"].value) == ("rows_are_valid", 1)

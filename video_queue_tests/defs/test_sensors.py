@@ -17,7 +17,7 @@ from video_queue.operations import importing
 from video_queue.operations.decisions import deciding
 from video_queue.operations.unattended import dispatch, scheduling
 from video_queue.settings import read_settings
-from video_queue_tests.defs.support import drop, rows
+from video_queue_tests.defs.support import drop, materialized, rows
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap
 
@@ -186,12 +186,25 @@ def test_videos_is_launched_once_for_each_outcome(shop, simulator, opened, insta
     deciding.decide(opened, Decision.APPROVE, JobFilter(product_id="p1"))
     wait(3600)
     assert launched(tick("settled_sensor")) == []
+    feeds = run_requested(instance, tick("feeds_sensor"), "update_feeds")
+    [seen] = feeds.asset_observations_for_node("channel_feeds")
+    assert (seen.asset_key.path, seen.metadata["delivered"].value) == (["videos"], 1)
     deciding.decide(opened, Decision.APPROVE, JobFilter(product_id="p2"))
     deciding.decide(opened, Decision.GIVE_UP, JobFilter(product_id="p0"))
     settled = tick("settled_sensor")
     assert settled.run_requests[0].asset_selection == [dg.AssetKey("videos")]
     assert run_requested(instance, settled).asset_materializations_for_node("videos")
     assert launched(tick("settled_sensor")) == []
+
+    # A run makes the retake, so the partition is in progress, and not green, until it is made.
+    deciding.decide(opened, Decision.RETAKE, JobFilter(product_id="p1"))
+    retaken = run_requested(instance, tick("settled_sensor"))
+    assert materialized(retaken)["videos"]["review backlog"].value == 1
+    assert launched(tick("settled_sensor")) == []
+
+
+def test_dagster_never_repeats_one_of_our_jobs_by_itself():
+    assert {job.run_tags["dagster/max_retries"] for job in defs.jobs} == {"0"}
 
 
 @pytest.mark.slow

@@ -143,7 +143,8 @@ def an_overwritten_photo_is_noticed(up, queue, simulator):
 
 
 def old_partitions_keep_their_colour_and_record(up, simulator):
-    before, charged = up.newest_event("videos", "shop-2"), len(simulator.charges)
+    before = up.newest_event("videos", "shop-2", kinds=["assetMaterializations"])
+    charged = len(simulator.charges)
     assert up.materialize("videos", "shop-1") == "FAILURE"
     assert up.materialize("videos", "shop-2") == "SUCCESS"
     assert (up.colours()["shop-2"], up.colours()["shop-1"]) == ("green", "red")
@@ -212,7 +213,7 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
     assert len(zombies) == 3
     polling.release()
 
-    with Up(tmp_path) as up:
+    with Up(tmp_path, forks_runs=False) as up:
         with first_request(port) as connection:
             connection.sendall(
                 b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n" % len(photo) + photo
@@ -224,6 +225,8 @@ def test_up_recovers_from_a_power_cut_and_stops_without_losing_a_reply(
         assert (shop.states(), half_done.states()) == ({"complete": 2}, {"complete": 1})
         paid = [charge for charge in simulator.charges if not charge.refunded]
         assert (len(paid), paid_twice(paid), failed.states()) == (4, [], {"complete": 1})
+        wait_for(lambda: up.backfills()[0].startswith("COMPLETED"), "the backfill")
+        assert up.backfills() == ["COMPLETED_SUCCESS"]
         stop_in_mid_submit(up, shop, simulator)
 
 

@@ -14,8 +14,10 @@ from pandera.errors import SchemaErrors
 
 from video_queue.defs.assets.metadata import table
 from video_queue.defs.pipeline import Pipeline
+from video_queue.model.catalog.imports import Import
+from video_queue.model.catalog.products import Action
 from video_queue.model.jobs.states import State
-from video_queue.operations import catalogs
+from video_queue.operations import catalogs, importing
 from video_queue.operations.backend import Backend
 from video_queue.operations.reports.health import Health
 from video_queue.operations.reports.waiting import what_blocks_buying
@@ -62,7 +64,8 @@ SOURCES_FETCHED = Check(
 ROWS_ARE_VALID = Check(
     "rows_are_valid",
     ("product_snapshot",),
-    "Every product in each catalog's latest file meets the Pandera rules. Others make no video.",
+    "Every product in each catalog's latest file meets the Pandera rules, and has a usable photo. "
+    "Others make no video.",
 )
 BUYING = Check(
     "buying_can_go_on",
@@ -159,13 +162,21 @@ def sources_fetched(backend: Backend) -> Finding:
 
 def rows_are_valid(backend: Backend) -> Finding:
     rows = [
-        (record.key, record.summary["invalid_rows"], record.summary["report"])
+        (record.key, record.summary["invalid_rows"], _bad_photos(record), record.summary["report"])
         for record in catalogs.newest_snapshots(backend)
     ]
-    rows.sort(key=lambda row: row[1], reverse=True)
-    invalid = sum(row[1] for row in rows)
-    by_catalog = table(("import", "invalid rows", "report"), rows)
-    return Finding(ROWS_ARE_VALID, not invalid, {"invalid rows": invalid, "catalogs": by_catalog})
+    rows.sort(key=lambda row: row[1] + row[2], reverse=True)
+    totals = {
+        "invalid rows": sum(row[1] for row in rows),
+        "unusable photos": sum(row[2] for row in rows),
+    }
+    by_catalog = table(("import", *totals, "report"), rows)
+    return Finding(ROWS_ARE_VALID, not any(totals.values()), {**totals, "catalogs": by_catalog})
+
+
+def _bad_photos(record: Import) -> int:
+    groups = importing.problem_groups(record)
+    return sum(group.total for group in groups if group.action is Action.IMAGE_REVIEW)
 
 
 def queue_findings(health: Health) -> list[Finding]:

@@ -10,7 +10,7 @@ from video_queue.defs.assets import checks, columns, metadata
 from video_queue.defs.assets.stages import Results, fail, loaded_import, observe, stage
 from video_queue.defs.pipeline import Pipeline
 from video_queue.defs.resources import Queue
-from video_queue.defs.runs import last_materialization
+from video_queue.defs.runs import last_shown
 from video_queue.model.catalog.imports import Import
 from video_queue.model.jobs.states import State
 from video_queue.operations import catalogs, working
@@ -106,8 +106,7 @@ def _as_it_last_stood(
     context: dg.AssetExecutionContext, backend: Backend, record: Import
 ) -> dict[str, Any]:
     """A replaced import's partition is the record of what it made."""
-    last = last_materialization(context.instance, context.asset_key, record.key)
-    shown: dict[str, Any] = dict(last.metadata) if last else {}
+    shown = last_shown(context.instance, context.asset_key, record.key)
     shown.pop(metadata.WAITING_FOR, None)
     if has_manifest(backend, record):
         uri = backend.store.uri(keys.manifest(record.catalog, record.number))

@@ -24,6 +24,7 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.exporting import manifest
 from video_queue.operations.exporting.publishing import stale_feeds
 from video_queue.operations.unattended import alerting, dispatch
+from video_queue.operations.unattended.dispatch import CatalogStatus
 from video_queue.settings import PREFIX
 
 # Imports that are not in force wait their turn, so that a long history cannot fill the run queue.
@@ -35,6 +36,8 @@ class _Update(NamedTuple):
     state: str
     until: str = "videos"
     retry_failed: bool = False
+    # Whether the run works the queue, and so shows its partition as in progress meanwhile.
+    works: bool = False
 
 
 def settled_sensor(pipeline: Pipeline) -> dg.SensorDefinition:
@@ -62,8 +65,8 @@ def settled_sensor(pipeline: Pipeline) -> dg.SensorDefinition:
                 pipeline,
                 key,
                 until=updates[key].until,
-                retry_failed=(retry := updates[key].retry_failed),
-                seconds=SLICE_SECONDS if retry else 0,
+                retry_failed=updates[key].retry_failed,
+                seconds=SLICE_SECONDS if updates[key].works else 0,
             )
             for key in keys
         ]
@@ -89,13 +92,21 @@ def _updates(
             until = "product_snapshot" if record.status is ImportStatus.REGISTERED else "videos"
             updates[record.key] = _Update(record.status, until)
     for key, record in in_force.items():
-        if outcome := dispatch.changed_outcome(backend, record):
-            updates[key] = _Update(outcome)
+        progress = dispatch.catalog_progress(backend, record.scope)
+        is_working = progress.status is CatalogStatus.WORKING
+        if is_working and last_materialization(instance, pipeline.key("videos"), key):
+            # Only a run in progress keeps a partition from being green, as during a retake.
+            updates[key] = _Update(
+                f"working {progress.made} {progress.health.attempts}", works=True
+            )
+        elif not is_working and progress.outcome != record.outcome:
+            updates[key] = _Update(progress.outcome)
         elif not instance.has_dynamic_partition(PARTITIONS_NAME, key):
             updates[key] = _Update(record.status)
     for key, run in cut_short(instance, pipeline, list(in_force)).items():
         asked = run.run_config.get("ops", {}).get(pipeline.op_name("videos"), {}).get("config", {})  # type: ignore[attr-defined]
-        updates[key] = _Update("cut short", retry_failed=asked.get("retry_failed", True))
+        retry = asked.get("retry_failed", True)
+        updates[key] = _Update("cut short", retry_failed=retry, works=retry)
     return updates
 
 
