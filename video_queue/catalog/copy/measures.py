@@ -22,10 +22,13 @@ _UNITS = (
 )
 # Their short forms, such as "m" and "h", mean too many other things.
 _PERIODS = tuple(f"duration-{unit}" for unit in ("minute", "hour", "day", "week", "month", "year"))
-# CLDR lacks these. An ounce of a drink is a fluid ounce.
+# CLDR lacks these. An ounce of a drink is a fluid ounce, and a baby's size 6m is in months.
 _ALSO = {
     '"': {"length-inch"},
     "lbs": {"mass-pound"},
+    "kilo": {"mass-kilogram"},
+    "kilos": {"mass-kilogram"},
+    "m": {"duration-month"},
     "oz": {"mass-ounce", "volume-fluid-ounce"},
 }
 _WORD = re.compile(r"[^\W\d_]+")
@@ -85,16 +88,23 @@ def _measures(text: str, locale: str | None) -> list[_Measure]:
 
 
 @lru_cache(maxsize=256)
+def _names_in(tag: str) -> frozenset[tuple[str, str]]:
+    """List each way in which the locale writes a unit after a number, with that unit."""
+    locale, found = find_locale(tag) or "en", set()
+    for unit, number in product((*_UNITS, *_PERIODS), _EACH_PLURAL):
+        forms = [format_unit(number, unit, "long", locale=locale)]
+        if unit not in _PERIODS:
+            forms.append(format_unit(number, unit, "short", locale=locale))
+        found |= {(re.sub(r"^[\d\s.,]+", "", form).lower(), unit) for form in forms}
+    return frozenset(found)
+
+
+@lru_cache(maxsize=256)
 def _unit_names(tag: str) -> tuple[re.Pattern[str], dict[str, set[str]]]:
     """Make a pattern for a unit in English or the locale's words, and list what each can mean."""
     units = defaultdict(set, {name: set(meant) for name, meant in _ALSO.items()})
-    for locale in filter(None, map(find_locale, ("en", "en-GB", tag))):
-        for unit, number in product((*_UNITS, *_PERIODS), _EACH_PLURAL):
-            forms = [format_unit(number, unit, "long", locale=locale)]
-            if unit not in _PERIODS:
-                forms.append(format_unit(number, unit, "short", locale=locale))
-            for form in forms:
-                units[re.sub(r"^[\d\s.,]+", "", form).lower()].add(unit)
+    for name, unit in _names_in("en") | _names_in("en-GB") | _names_in(tag):
+        units[name].add(unit)
     names = "|".join(map(re.escape, sorted(filter(None, units), key=len, reverse=True)))
     # In "2 in 1", and the Polish "2 w 1", the word is no unit.
     return re.compile(rf"(?i)[\s-]?(?!(?:in|w)[\s-]\d)({names})(?![a-zà-žа-я])"), dict(units)

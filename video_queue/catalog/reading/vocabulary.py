@@ -88,7 +88,10 @@ DESCRIBED_PRICES = {
 }
 BARE_PRICE = re.compile(_PRICE)
 WITH_TAX = re.compile(f"{_TAX}|brutto|gross|ttc")
-PRICE_LIKE = re.compile(f"{_PRICE}|discount|rabatt|скидк|descuento|sconto|msrp|rrp")
+PRICE_LIKE = re.compile(
+    f"{_PRICE}|discount|rabatt|скидк|descuento|sconto|msrp|rrp|markdown|percentoff"
+    "|^(?:sale|promo|special|offer|deal|clearance|now|angebot|aktion|oferta|promocja|акция)$"
+)
 NOT_FOR_SHOPPERS = re.compile(
     "cost|wholesale|purchase|supplier|einkauf|achat|inkoop|zakup|закуп|shipping|delivery|versand"
     "|unitprice|unitpricing|showprice|pricetype|priceview|surprise|enterprise|caprice"

@@ -301,10 +301,11 @@ def test_a_price_is_not_shown_while_an_unused_column_could_be_what_shoppers_pay(
         "price": ["10"] * 6,
         "Club price": ["8", "10.00", "0", "7 USD", "", ""],
         "Discount": ["", "", "", "", "-15%", ""],
+        "Sale": ["", "1", "", "", "", "9"],
         **dict.fromkeys(["MSRP", "Price / Canada", "Price excl. VAT", "Discount code"], ["12"] * 6),
     }
     reading = read_plain('currency = "EUR"', **columns)
-    assert values(reading, "price") == [None, "10", "10", "10", None, "10"]
+    assert values(reading, "price") == [None, "10", "10", "10", None, None]
     assert all(values(reading, "usable"))
     assert "'Club price'" in next(each.reason for each in reading.problems if each.row == 2)
     assert values(read_plain('source.columns.price = "price"', **columns), "price") == ["10"] * 6

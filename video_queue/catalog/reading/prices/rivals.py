@@ -16,7 +16,8 @@ RIVAL_PRICE = (
 def without_rivals(found: Quote, cell: str, rival: str, price_header: str) -> Quote:
     """Take the price away if the unused column's cell has another amount, or a percentage."""
     price = found.price
-    if price is None:
+    # A lone 1 is a flag, as under "Sale".
+    if price is None or cell == "1":
         return found
     known = {Decimal(), *(Decimal(each) for each in (price.amount, price.old_amount) if each)}
     for line in cell.splitlines():
