@@ -2,7 +2,7 @@
 
 import csv
 import io
-from datetime import datetime
+from datetime import UTC, datetime
 
 import openpyxl
 
@@ -11,7 +11,7 @@ from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.plan.parsing import parse_plan
 
-NOW = datetime(2027, 3, 15, 12).astimezone()
+NOW = datetime(2027, 3, 15, 12, tzinfo=UTC)
 IMAGE = "https://shop.example/a.jpg"
 HEADER = ["id", "name", "image_url", "price"]
 

@@ -1,5 +1,5 @@
 import json
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 
@@ -56,7 +56,8 @@ hat,Hat,,draft,,7.00,,,,
     ],
 )
 def test_woocommerce_variations_fold_into_their_parent_wherever_they_are(header):
-    reading = read(rf"""{header}
+    reading = read(
+        rf"""{header}
 20,variation,T-OFF,Tee - Off,0,visible,,,,1,,,tee
 21,variation,T-S,Tee - S,1,visible,,2027-03-31,"8,50",10,,{URL}/s.jpg,tee
 10,variable,tee,Tee,1,visible,[vc_row]a\nb \\n,,,,"Sale, Tops > Tees","{URL}/t.jpg, {URL}/u.jpg",
@@ -64,7 +65,9 @@ def test_woocommerce_variations_fold_into_their_parent_wherever_they_are(header)
 22,variation,,Cap - Red,1,visible,,2027-01-31,2,5,,{URL}/red.jpg,id:11
 12,simple,,Draft,'-1,visible,,,,5,,{URL}/d.jpg,
 13,simple,,Secret,1,hidden,,,,5,,{URL}/d.jpg,
-""")
+""",
+        'source.timezone = "UTC"',
+    )
     assert reading.platform == "woocommerce"
     assert values(reading, "id", "name", "price", "old_price", "image")[:2] == [
         ("10", "Tee", "8.50", "10", f"{URL}/t.jpg"),
@@ -72,7 +75,7 @@ def test_woocommerce_variations_fold_into_their_parent_wherever_they_are(header)
     ]
     assert values(reading, "description", "category")[0] == ("a\nb \\n", "Tees")
     assert findings(reading) == [(7, "published", "skipped"), (8, "visibility", "skipped")]
-    assert reading.prices_change_at == datetime(2027, 4, 1).astimezone()
+    assert reading.prices_change_at == datetime(2027, 4, 1, tzinfo=UTC)
 
 
 def test_feed_offers_fold_by_group():

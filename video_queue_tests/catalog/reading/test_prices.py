@@ -1,4 +1,3 @@
-import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -284,7 +283,8 @@ def test_a_sale_ends_at_the_instant_that_it_states(end, hour_of_change):
 
 @pytest.mark.parametrize("end", ["2027-03-15", "2027-03-15 00:00:00", "9999-12-31"])
 def test_a_last_day_with_no_time_counts_whole(end):
-    assert values(read_plain(price=["10"], sale_price=["8"], sale_end=[end]), "price") == ["8"]
+    reading = read_plain(IN_UTC, price=["10"], sale_price=["8"], sale_end=[end])
+    assert values(reading, "price") == ["8"]
 
 
 @pytest.mark.parametrize(
@@ -325,47 +325,27 @@ def test_a_column_that_looks_like_a_price_and_is_not_used_is_reported():
     ]
 
 
-@pytest.fixture
-def machine_in(monkeypatch):
-    def move(zone):
-        monkeypatch.setenv("TZ", zone)
-        time.tzset()
-
-    yield move
-    monkeypatch.undo()
-    time.tzset()
-
-
 @pytest.mark.parametrize(
-    ("machine", "plan", "prices"),
+    ("plan", "dates", "turns"),
     [
-        ("UTC", '[source]\ntimezone = "America/Chicago"', ["8", "8", "8", "10", "10"]),
-        ("America/Chicago", "", ["8", "8", "8", "10", "10"]),
-        ("UTC", "", ["8", "8", None, None, "10"]),
-        ("UTC", 'locales = ["pl-PL"]', ["8", None, "10", "10", "10"]),
-        ("Europe/Warsaw", 'locales = ["pl-PL"]', ["8", "10", "10", "10", "10"]),
+        ("", ",2027-01-15", {"8": -14, None: 12, "10": None}),
+        ('source.timezone = "America/Chicago"', ",2027-01-15", {"8": 6, "10": None}),
+        ("", "2027-01-16T00:00Z,2027-02-01T00:00Z", {"10": 0, "8": 16 * 24}),
+        # It is never on in the first and the last zone at once, but is on somewhere between.
+        ("", "2027-01-16 09:00,2027-01-16 11:00", {"10": 9 - 14, None: 11 + 12}),
     ],
 )
-def test_a_sale_with_no_zone_shows_no_price_while_the_shops_likely_zones_disagree(
-    machine_in, machine, plan, prices
-):
-    machine_in(machine)
-    text = "id,name,image,price,sale_price,sale_end\na,Mug,a.jpg,10,8,2027-01-15"
+def test_a_sale_with_no_zone_shows_no_price_while_it_is_on_in_only_some_zones(plan, dates, turns):
+    text = f"id,name,image,price,sale_price,sale_start,sale_end\na,Mug,a.jpg,10,8,{dates}"
     midnight = datetime(2027, 1, 16, tzinfo=UTC)
-    for hours, price in zip((-2, -0.5, 5, 7, 11), prices, strict=True):
-        now = midnight + timedelta(hours=hours)
+    now = midnight - timedelta(days=2)
+    for price, hours in turns.items():
         reading = read(text, plan, now=now)
         assert values(reading, "price", "usable") == [(price, True)]
-        assert ["timezone" in each.reason for each in reading.problems] == [True] * (not price)
-        assert (reading.prices_change_at is not None) == (price != "10")
-
-
-def test_a_sale_turns_twice_however_many_zones_the_country_has(machine_in):
-    machine_in("UTC")
-    text = "id,name,image,price,sale_price,sale_end\na,Mug,a.jpg,10,8,2027-01-15"
-    midnight = datetime(2027, 1, 16, tzinfo=UTC)
-    assert read(text, now=midnight - timedelta(days=1)).prices_change_at == midnight
-    assert read(text, now=midnight).prices_change_at == midnight + timedelta(hours=10)
+        asks = ["timezone" in each.reason for each in reading.problems]
+        assert asks == [True] * (None in turns and hours is not None)
+        now = None if hours is None else midnight + timedelta(hours=hours)
+        assert reading.prices_change_at == now
 
 
 def test_a_plan_with_an_unknown_zone_is_refused():

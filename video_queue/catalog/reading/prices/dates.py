@@ -7,10 +7,7 @@ from itertools import product
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from babel.core import get_global
 from dateutil import parser
-
-from video_queue.catalog.reading.locales import territory_of
 
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
@@ -21,6 +18,7 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+_FIRST_ZONE, _LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
 _PERIOD = re.compile(r"(\d{4}-[^/]*?|)\s*/\s*(\d{4}-[^/]*|)")
 
 
@@ -28,26 +26,23 @@ class Sale(NamedTuple):
     # None where the dates cannot be read, or their readings disagree about now.
     is_on: bool | None
     changes_at: datetime | None = None
-    # Whether only the shop's time zone is in doubt.
+    # Whether only the shop's time zone is in doubt, and whether it will be at a later time.
     needs_zone: bool = False
+    will_need_zone: bool = False
 
 
 class Calendar(NamedTuple):
     """How to read a file's dates."""
 
     day_first: bool | None
-    # Those that the shop may be in. None is this machine's.
-    zones: tuple[tzinfo | None, ...]
+    # The name of the shop's time zone. With none, the shop may be anywhere on earth.
+    zone: str | None
 
-
-def shop_zones(named: str | None, locale: str, now: datetime) -> tuple[tzinfo | None, ...]:
-    """The plan's zone; else this machine's, with the locale's country's if it stands elsewhere."""
-    if named:
-        return (ZoneInfo(named),)
-    names = get_global("territory_zones").get(territory_of(locale), ())
-    zones = (ZoneInfo(name) for name in names if name != "Etc/Unknown")
-    by_offset = {now.astimezone(zone).utcoffset(): zone for zone in zones}
-    return (None,) if now.astimezone().utcoffset() in by_offset else (None, *by_offset.values())
+    def spans(self) -> list[tuple[tzinfo, tzinfo]]:
+        """The zones of a sale's start and end, for the longest and the shortest that it can run."""
+        if self.zone:
+            return [(ZoneInfo(self.zone), ZoneInfo(self.zone))]
+        return [(_FIRST_ZONE, _LAST_ZONE), (_LAST_ZONE, _FIRST_ZONE)]
 
 
 def split_period(period: str) -> tuple[str, str]:
@@ -71,24 +66,26 @@ def sale_on(now: datetime, start: str, end: str, calendar: Calendar) -> Sale:
     firsts = _instants(start, calendar.day_first, is_end=False)
     lasts = _instants(end, calendar.day_first, is_end=True)
     by_zone = [
-        [(_in_zone(first, zone), _in_zone(last, zone)) for first, last in product(firsts, lasts)]
-        for zone in calendar.zones
+        [(_in_zone(first, opens), _in_zone(last, closes)) for first, last in product(firsts, lasts)]
+        for opens, closes in calendar.spans()
     ]
 
     def verdicts(at: datetime) -> set[bool | None]:
         return {_agreed({first <= at < last for first, last in spans}) for spans in by_zone}
 
     present = verdicts(now)
-    coming = (at for spans in by_zone for span in spans for at in span if now < at < _LATEST)
-    changes_at = next((at for at in sorted(coming) if verdicts(at) != present), None)
-    return Sale(_agreed(present), changes_at, needs_zone=present == {True, False})
+    turns = sorted(at for spans in by_zone for span in spans for at in span if now < at < _LATEST)
+    coming = {at: verdicts(at) for at in turns}
+    changes_at = next((at for at, then in coming.items() if then != present), None)
+    in_doubt = {True, False}
+    return Sale(_agreed(present), changes_at, present == in_doubt, in_doubt in coming.values())
 
 
 def _agreed(verdicts: Set[bool | None]) -> bool | None:
     return next(iter(verdicts)) if len(verdicts) == 1 else None
 
 
-def _in_zone(moment: datetime, zone: tzinfo | None) -> datetime:
+def _in_zone(moment: datetime, zone: tzinfo) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=zone).astimezone(UTC)
 
 

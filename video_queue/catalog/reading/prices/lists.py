@@ -10,7 +10,7 @@ from video_queue.catalog.reading.columns.layout import AMOUNTS, PRODUCT_WIDE, La
 from video_queue.catalog.reading.history import History
 from video_queue.catalog.reading.locales import currency_of_locale, is_local_currency
 from video_queue.catalog.reading.prices.borrowed import WHOSE_PRICE, refusals
-from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first, shop_zones
+from video_queue.catalog.reading.prices.dates import Calendar, day_comes_first
 from video_queue.catalog.reading.prices.decimals import Cell, DecimalMarks
 from video_queue.catalog.reading.prices.quotes import (
     TOO_EXACT,
@@ -69,7 +69,7 @@ class PriceLists:
         dates = present(members.rows, ["sale_start", "sale_end"])
         self._calendar = Calendar(
             day_comes_first(cell for name in dates for cell in members.rows[name].unique()),
-            shop_zones(plan.source.timezone, plan.source.locale or plan.locales[0], now),
+            plan.source.timezone,
         )
         self._cells = self._own_or_inherited_cells()
         self.base = self._add_base_prices()

@@ -32,6 +32,10 @@ UNKNOWN_ZONE = (
     "Whether the sale is on just now depends on the shop's time zone, so no price is shown. "
     'Name it under [source], as in timezone = "America/New_York".'
 )
+ZONE_WANTED = (
+    "This sale states no time zone, so no price will be shown for 26 hours as it starts or ends. "
+    'Name the shop\'s zone under [source], as in timezone = "America/New_York".'
+)
 UNCLEAR_CURRENCY = (
     "This does not name one currency. Set a matching currency in the plan, "
     "or write a code, such as USD."
@@ -255,14 +259,16 @@ class _Pricing:
             return None
         dates = (cells.sale_start, cells.sale_end)
         start, end = split_period(cells.sale_period) if cells.sale_period else dates
-        is_on, self.changes_at, needs_zone = sale_on(
+        is_on, self.changes_at, needs_zone, will_need_zone = sale_on(
             self.conventions.now, start, end, self.conventions.calendar
         )
+        shown = cells.sale_period or " to ".join(filter(None, dates))
         if is_on is None:
-            shown = cells.sale_period or " to ".join(filter(None, dates))
             if needs_zone:
                 raise _NoPriceError("sale_price", shown, UNKNOWN_ZONE, Action.WARNING)
             raise _NoPriceError("sale_price", shown, UNCLEAR_DATES)
+        if will_need_zone:
+            self.notes.append(Note("sale_price", shown, ZONE_WANTED, Action.WARNING))
         return sale if is_on else None
 
     def _discounted(self, regular: Decimal | None) -> Decimal | None:
