@@ -3,7 +3,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from video_queue.model.errors import UserError
-from video_queue_tests.catalog.reading.support import findings, read, read_plain, tags, values
+from video_queue_tests.catalog.reading.support import (
+    findings,
+    offers,
+    read,
+    read_plain,
+    tags,
+    values,
+)
 
 # Reading a file has a fixed cost, so each table of cases is the rows of one file.
 READABLE = {
@@ -346,6 +353,11 @@ def test_a_sale_with_no_zone_shows_no_price_while_it_is_on_in_only_some_zones(pl
         assert asks == [True] * (None in turns and hours is not None)
         now = None if hours is None else midnight + timedelta(hours=hours)
         assert reading.prices_change_at == now
+
+
+def test_a_sale_with_no_zone_ends_on_the_day_that_the_file_gives():
+    [[offer]] = offers(read_plain(price=["10"], sale_price=["8"], sale_end=["2027-04-15"]))
+    assert offer.changes_at == "2027-04-16T00:00:00+14:00"
 
 
 def test_a_plan_with_an_unknown_zone_is_refused():

@@ -86,7 +86,12 @@ def _agreed(verdicts: Set[bool | None]) -> bool | None:
 
 
 def _in_zone(moment: datetime, zone: tzinfo) -> datetime:
-    return moment if moment.tzinfo else moment.replace(tzinfo=zone).astimezone(UTC)
+    """The result has a fixed offset, and still reads as the day that the file gave."""
+    return (
+        moment
+        if moment.tzinfo
+        else moment.replace(tzinfo=timezone(zone.utcoffset(moment) or timedelta()))
+    )
 
 
 def _instants(cell: str, day_first: bool | None, *, is_end: bool) -> set[datetime]:
