@@ -13,7 +13,7 @@ SCENES = "scenes/"
 ALERTS = "alerts.json"
 PLAN_FILE = "plan.toml"
 # Raise it whenever the same job would come out differently. `rerender` then makes it again.
-RENDERER_VERSION = 2
+RENDERER_VERSION = 3
 
 _FOLDERS = {Kind.STILL: "stills", Kind.SPEECH: "speech", Kind.TEXT: "text"}
 

@@ -23,6 +23,7 @@ from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.feeds.linking import Feeds, PublicLinks
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
+from video_queue.operations.exporting.images import write_images
 from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spreadsheet
 from video_queue.operations.exporting.outdated_prices import OUTDATED
 from video_queue.operations.exporting.publishing import refresh_feeds
@@ -192,6 +193,8 @@ class _Export:
                         leave_out("export", video.job, str(error))
                     else:
                         manifest.add(video, name)
+                        if self._delivered.has_images:
+                            write_images(self._folder, name, video.job.overlay)
                         placed.append((video, name))
                         result.cost += video.cost
                 result.videos += len(placed)

@@ -68,6 +68,7 @@ class Deliveries:
         self._prices = record and PriceCheck(backend, record)
         plan = self._prices.in_force.compiled.plan if self._prices else None
         self.channels: list[Channel] = list(dict.fromkeys(plan.channels)) if plan else []
+        self.has_images = bool(plan and plan.style.images)
         self.locales = plan.locales if plan else []
 
     @property

@@ -10,6 +10,7 @@ from slugify import slugify
 
 from video_queue.catalog.download import download_catalog
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan, font_parts
+from video_queue.catalog.expanding.theme_folder import read_theme
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, WebFolder, read_file
 from video_queue.catalog.reading import MAX_FILE_BYTES, columns_used
 from video_queue.catalog.reading.currencies import is_code
@@ -183,6 +184,9 @@ def _read_brand(plan: Plan, folder: Folder, mistakes: Mistakes) -> Brand:
     read("logo", style.logo, MAX_IMAGE_BYTES, check_image)
     if style.music != BUILT_IN_MUSIC:
         read("music", style.music, MAX_MUSIC_BYTES, check_music)
+    if name := style.own_theme:
+        with mistakes.noting(), _naming(f"{name}, which the plan's [style] names"):
+            brand["theme"] = read_theme(name, plan, folder)
     if name := plan.source.translations:
         with mistakes.noting(), _naming(f"{name}, which the plan's [source] names"):
             brand["translations"] = folder.read(name, MAX_FILE_BYTES)

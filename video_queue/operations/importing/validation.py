@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from video_queue.catalog.expanding.compiled_plan import MAX_JOBS, CompiledPlan
+from video_queue.catalog.expanding.scene_media import SceneMediaFetcher
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, EndlessTemplateError
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.folders import Folder, WebFolder
@@ -93,6 +94,8 @@ class Validator:
             progress=partial(self.progress, "images"),
         )
         snapshot = add_photos(reviewed, photos)
+        fetcher = SceneMediaFetcher(self.folder, self.cache, self.allow_hosts, self.offline)
+        problems += fetcher.add_to(snapshot, compiled.plan)
         problems += [*iter_problems(snapshot), *further_photo_problems(reviewed, photos)]
         problems.sort(key=lambda problem: problem.row or 0)
         return ValidationResult(reading, problems, snapshot)
