@@ -107,6 +107,8 @@ COMMON = names(
     id=f"id | product id | item id | offer id | identifier | {_SKU} | handle | uniq id | asin"
     "| unique id | uid | part number | mpn | gtin | ean | upc | barcode | isbn",
     sku=_SKU,
+    barcode="gtin | ean | upc | barcode | variant barcode | ean13 | ean code | gtin13 | isbn"
+    "| gtin upc ean or isbn | upc ean | product upc ean | global trade item number",
     name="name | product name | title | product title | item name | item title | product | item"
     "| produktname | artikelname | bezeichnung | titel | nom | nom du produit | titre"
     "| désignation | nombre | nombre del producto | título | producto | nome | nome do produto"
@@ -175,5 +177,6 @@ COMMON = names(
     video="video | video url | video link | product video | product video url | video 0 url"
     "| video file | videos | wideo | видео",
 )
-# No platform's export has these, so they go by their common headers in any file.
 DETAILS = ("lowest_price", "unit_price", "rating", "review_count", "video")
+# These go by their common headers in every platform's file.
+IN_ANY_FILE = (*DETAILS, "barcode")

@@ -71,6 +71,8 @@ class Offer(NamedTuple):
     group: str | None = None
     # The locales whose price it has from its whole product.
     borrowed: list[str] | None = None
+    # Its GTIN, EAN or UPC, padded with zeros to 14 digits.
+    barcode: str | None = None
 
 
 class Action(StrEnum):

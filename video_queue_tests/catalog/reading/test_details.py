@@ -61,6 +61,12 @@ def test_a_product_with_no_details_is_stored_as_if_the_columns_were_not_there():
     assert blank.products.equals(read_plain(price=["9"]).products)
 
 
+def test_a_barcode_is_the_same_however_a_spreadsheet_saved_it():
+    cells = ["036000291452", "36000291452", "'0036000291452", '="0 36000 29145 2"']
+    reading = read_plain(EAN=[*cells, "3.6E+10", "00000000", "n/a"])
+    assert [each.barcode for [each] in offers(reading)] == ["00036000291452"] * 4 + [None] * 3
+
+
 def test_the_30_day_low_takes_the_old_prices_place():
     reading = read_plain(
         EUROS,

@@ -20,8 +20,8 @@ from video_queue.catalog.reading.text import clean
 from video_queue.catalog.reading.vocabulary import (
     COMMON,
     DESCRIBED_PRICES,
-    DETAILS,
     FURTHER_IMAGES,
+    IN_ANY_FILE,
     MAX_HEADER_LENGTH,
     SKU_STEMS,
     key,
@@ -46,7 +46,7 @@ _MARKET_FIELDS = {"price": "price", "compareatprice": "old_price", "included": "
 # In a template, these names meant a column before they were fields, and clip keys rest on that.
 _HEADER_FIRST = (
     *("stock", "stock_tracking", "backorders", "variant_id", "further_images"),
-    *("subscription_cost", "installment", "listing_format", *DETAILS),
+    *("subscription_cost", "installment", "listing_format", *IN_ANY_FILE),
 )
 
 
@@ -136,7 +136,7 @@ def _match_names(layout: Layout, by_key: dict[str, list[int]]) -> None:
         if found := [at for name in dict.fromkeys(names) for at in by_key.get(name, ())]:
             layout.positions[Slot(field)] = found
     # Most rows that are tried as the header hold products, and name no field.
-    for field in () if _COMMON_KEYS.isdisjoint(by_key) else (*layout.platform.common, *DETAILS):
+    for field in () if _COMMON_KEYS.isdisjoint(by_key) else (*layout.platform.common, *IN_ANY_FILE):
         if name := next(filter(by_key.__contains__, COMMON[field]), None):
             layout.positions.setdefault(Slot(field), by_key[name])
     main = layout.positions.get(Slot("image"), [])[:1]

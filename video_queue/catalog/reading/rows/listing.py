@@ -1,5 +1,6 @@
 """Give each product its offers, or make a product of each of their photos."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ NO_COMMON_PRICE = (
     "No price is shown, as the offers differ in currency or unit, or the cheapest lacks this price."
 )
 
+_GTIN = re.compile(r"""(?:'|=")?([0-9]{7,14})(?:"|\.0)?""")
 _OPTIONS = ("option1_value", "option2_value", "option3_value")
 
 
@@ -43,11 +45,11 @@ class Listed(NamedTuple):
 def list_offers(
     offers: pd.DataFrame, lists: PriceLists, *, by_photo: bool, lists_skus: bool
 ) -> list[Listed]:
-    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock", "lone_group", *_OPTIONS)
-    columns = (cells(offers, name).tolist() for name in names)
+    names = ("owner", "offer_id", "feed_id", "sku", "photo", "in_stock", "lone_group")
+    columns = (cells(offers, name).tolist() for name in (*names, "barcode", *_OPTIONS))
     found: dict[tuple[int, str], Listed] = {}
     for at, *row in zip(offers.index.tolist(), *columns, strict=True):
-        owner, offer_id, feed_id, sku, photo, in_stock, group, *options = row
+        owner, offer_id, feed_id, sku, photo, in_stock, group, barcode, *options = row
         own_photo, split = (None, photo or None) if by_photo else (photo or None, None)
         place = owner, same_image_key(split) if split else ""
         listed = found.get(place) or found.setdefault(place, Listed(owner, [], [], [], split))
@@ -55,6 +57,8 @@ def list_offers(
         offer = Offer(offer_id, lists.prices[at], sku or None, own_photo, in_stock, changes_at)
         if by_photo and any(options):
             offer = offer._replace(options=OPTION_SEPARATOR.join(filter(None, options)))
+        if barcode and (gtin := _gtin(barcode)):
+            offer = offer._replace(barcode=gtin)
         if at in lists.borrowed:
             offer = offer._replace(borrowed=lists.borrowed[at])
         if group and not by_photo:
@@ -138,6 +142,12 @@ def offer_findings(offers: list[Offer], row: int) -> Iterator[Problem]:
             yield Problem(row, field, amounts, NO_COMMON_PRICE, Action.WARNING)
         elif tag and tag.price.is_from:
             yield Problem(row, field, amounts, PRICES_DIFFER, Action.NORMALIZED)
+
+
+def _gtin(cell: str) -> str | None:
+    """Pad a barcode, since a spreadsheet drops its first zeros. One that it has rounded is None."""
+    found = _GTIN.fullmatch(cell.replace(" ", "").replace("-", ""))
+    return found[1].zfill(14) if found and int(found[1]) else None
 
 
 def _by_sku(offer: Offer, feed_id: str) -> list[tuple[Offer, str]]:
