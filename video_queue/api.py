@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import getpass
+import math
 import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -13,10 +14,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from video_queue.model.buying.quotes import Price
 from video_queue.model.catalog.imports import Import, ImportRefusedError, ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision, Filters, JobFilter
-from video_queue.model.words import dollars, parse_word
+from video_queue.model.words import parse_word
 from video_queue.operations import delivering
 from video_queue.operations.backend import Backend, open_backend
 from video_queue.operations.progress import Progress, no_progress
@@ -27,7 +29,6 @@ from video_queue.worker.signals import outside_event_loop
 
 if TYPE_CHECKING:
     from video_queue.operations.decisions.deciding import Decided
-    from video_queue.operations.decisions.pricing import Price
     from video_queue.operations.exporting.export import Exported
     from video_queue.operations.importing import CheckResult, Estimate
     from video_queue.operations.importing.sources import Catalog
@@ -139,10 +140,18 @@ class VideoQueue:
         return importing.estimate(self.backend, key)
 
     @outside_event_loop
-    def load(self, key: str, *, confirm: bool = False, progress: Progress = no_progress) -> Import:
+    def load(
+        self,
+        key: str,
+        *,
+        confirm: bool = False,
+        max_cost: Decimal | float | None = None,
+        progress: Progress = no_progress,
+    ) -> Import:
         """Make a prepared import's jobs. Raises `ImportRefusedError` if it is rejected or held.
 
-        `confirm` lets an import go ahead that drops or buys again much of its catalog.
+        `confirm` lets an import go ahead that drops or buys again much of its catalog. With
+        `max_cost`, such as the cost of its `estimate`, whatever goes beyond waits as `unquoted`.
         """
         from video_queue.operations import importing
         from video_queue.operations.unattended import dispatch, runs
@@ -150,14 +159,22 @@ class VideoQueue:
         record = importing.open_import(self.backend, key).record
         if record.status is not ImportStatus.REJECTED:
             with runs.beating(self.backend, key):
+                allowance = None if max_cost is None else Decimal(str(max_cost))
+                importing.accept(self.backend, key, allowance)
                 if confirm:
-                    importing.confirm(self.backend, key)
+                    importing.confirm(self.backend, key, by_script=True)
                 dispatch.hand_over(self.backend, key)
                 record = importing.make_jobs(self.backend, key, progress)
         if record.status is not ImportStatus.LOADED:
             raise ImportRefusedError(record)
         delivering.refresh_feeds(self.backend, record.catalog)
         return record
+
+    def confirm(self, key: str) -> Import:
+        """Say, as a person who has looked, that a held import is meant. `load` then goes ahead."""
+        from video_queue.operations import importing
+
+        return importing.confirm(self.backend, key)
 
     def run(
         self,
@@ -221,11 +238,19 @@ class VideoQueue:
         """One job with its request, attempts, history and the decisions that are open to it."""
         return reporting.job_detail(self.backend, job_id)
 
-    def price(self, decision: Decision | str, **filters: Unpack[Filters]) -> Price:
-        """What a decision would buy."""
+    @outside_event_loop
+    def price(
+        self, decision: Decision | str, *, text: str | None = None, **filters: Unpack[Filters]
+    ) -> Price:
+        """What a decision would buy. `shorten_copy` takes one job's id, and the shorter `text`."""
         from video_queue.operations.decisions import pricing
 
-        return pricing.price(self.backend, parse_word(Decision, decision), JobFilter.of(**filters))
+        decision, wanted = parse_word(Decision, decision), JobFilter.of(**filters)
+        if decision is Decision.SHORTEN_COPY and text is not None and len(wanted.ids) == 1:
+            from video_queue.operations.decisions import copy
+
+            return copy.price_of_shortening(self.backend, wanted.ids[0], text)
+        return pricing.price(self.backend, decision, wanted)
 
     @outside_event_loop
     def decide(
@@ -240,7 +265,7 @@ class VideoQueue:
         """Apply a decision to the matching jobs that it is open to.
 
         With no filter it needs `all_jobs`. It is refused if it would pay more than `max_cost`.
-        Without that, it may buy only what a stop or a rejection has held back.
+        Without that, it may buy only what a stop, a hold or a rejection has held back.
         """
         from video_queue.operations.decisions import deciding
 
@@ -249,8 +274,7 @@ class VideoQueue:
             raise UserError(f"Use the method {decision}() for this decision.")
         if wanted == JobFilter() and not all_jobs:
             raise UserError("Name some jobs or give a filter, or set all_jobs.")
-        _require_within(self.price(decision, **filters), max_cost)
-        decided = deciding.decide(self.backend, decision, wanted, note)
+        decided = deciding.decide(self.backend, decision, wanted, note, max_cost)
         delivering.refresh(self.backend, withdrawn=decision in delivering.WITHDRAWING)
         return decided
 
@@ -262,11 +286,15 @@ class VideoQueue:
         return adopting.adopt(self.backend, job_id, provider_job_id)
 
     @outside_event_loop
-    def shorten_copy(self, job_id: str, text: str) -> None:
+    def shorten_copy(
+        self, job_id: str, text: str, *, max_cost: Decimal | float | None = None
+    ) -> None:
         """Use this text in place of the long description that holds the job."""
-        from video_queue.operations.decisions import deciding
+        from video_queue.operations.decisions import copy
 
-        deciding.shorten_copy(self.backend, job_id, text)
+        price = copy.price_of_shortening(self.backend, job_id, text)
+        price.require_within(math.inf if max_cost is None else max_cost)
+        copy.shorten(self.backend, job_id, text, price)
 
     def pause(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
         """Stop buying, with no filter everywhere. Returns what is paused, in words."""
@@ -275,11 +303,18 @@ class VideoQueue:
         return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=True, note=note)
 
     @outside_event_loop
-    def resume(self, *, note: str | None = None, **filters: Unpack[Filters]) -> str:
+    def resume(
+        self,
+        *,
+        max_cost: Decimal | float | None = None,
+        note: str | None = None,
+        **filters: Unpack[Filters],
+    ) -> str:
         """Lift the pause that the same filter would set. Returns what is resumed, in words."""
         from video_queue.operations.decisions import deciding
 
-        return deciding.set_paused(self.backend, JobFilter.of(**filters), paused=False, note=note)
+        wanted, most = JobFilter.of(**filters), math.inf if max_cost is None else max_cost
+        return deciding.set_paused(self.backend, wanted, paused=False, note=note, max_cost=most)
 
     def archive(self, catalog: str, *, note: str | None = None) -> None:
         """Want nothing more of a catalog, until it is imported again. Its footage is kept."""
@@ -311,14 +346,6 @@ class VideoQueue:
         from video_queue.operations.reports import spending
 
         return spending.charges(self.backend, catalog, month)
-
-
-def _require_within(price: Price, max_cost: Decimal | float | None) -> None:
-    # What was held back is bound by the budget, as a script's import is.
-    if price.cost > (price.held_back if max_cost is None else Decimal(str(max_cost))):
-        cost = f"This would cost {dollars(price.cost)}, for {price.what}."
-        way = f"To agree, set max_cost: {price.cost}"
-        raise UserError(" ".join(filter(None, (cost, price.warning, way))))
 
 
 def _user() -> str:

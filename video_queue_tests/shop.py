@@ -174,7 +174,11 @@ class Shop:
 
     def correct(self, string, text):
         with self._open() as backend:
-            copy.correct(backend, self.catalog, string.id, text)
+            copy.correct(backend, string.id, text, copy.price(backend, string.id, text))
+
+    def shorten(self, job_id, text):
+        with self._open() as backend:
+            copy.shorten(backend, job_id, text, copy.price_of_shortening(backend, job_id, text))
 
     def export(self, **options):
         """Export the catalog to the folder `out` beside its files."""

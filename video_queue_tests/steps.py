@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 from video_queue.ledger.catalog import imports, loading
 from video_queue.ledger.catalog.sweep import finish_sweeps
-from video_queue.ledger.jobs import renders
+from video_queue.ledger.jobs import authorizations, parts, renders
 from video_queue.media.errors import MediaError
 from video_queue.model.buying.outcomes import (
     Accepted,
@@ -25,6 +25,8 @@ from video_queue.model.buying.outcomes import (
     Unknown,
 )
 from video_queue.model.buying.policy import Policy, Rules
+from video_queue.model.buying.purchases import Purchase
+from video_queue.model.buying.quotes import DueTake
 from video_queue.model.catalog.imports import Listing
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.jobs.records import JobContext, StoredVideo
@@ -234,6 +236,7 @@ class Steps:
             dropped = Listing(f"p{product}", None, None, "[]", [])
             listed = listing_for(catalog, product, price, 2 if self.shares_clips else 1)
             listing = listed if product in products else dropped
+            self._authorize(catalog, listing)
             self.ledger.write(loading.load, record, [listing])
             yield
         prices = {request_for(0).request_class: PRICE}
@@ -279,6 +282,13 @@ class Steps:
                 return
             self.clock.now += 0 if self.work() else LEASE + 1
         raise AssertionError("The queue never came to rest.")
+
+    def _authorize(self, catalog, listing):
+        """Accept the price of the product's clip, as a script's import does."""
+        for key in {spec.clip_key for spec in listing.jobs}:
+            clip = self.ledger.read(parts.read, [key]).get(key, Purchase(key))
+            take = DueTake(catalog, listing.product_id, key, clip.version, clip.kind, PRICE, PRICE)
+            self.ledger.write(authorizations.grant, [take], "import")
 
     def _make_videos(self, store, contexts, take):
         jobs = [context.job for context in contexts]

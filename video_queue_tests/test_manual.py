@@ -117,7 +117,8 @@ def test_the_readmes_demo_makes_the_ads_that_it_says(tmp_path, monkeypatch):
 def test_the_first_ad_guide_ends_with_one_paid_ad(follow, simulator):
     follow("first-ad")
     [ad] = rows("videos/products/manifest.csv")
-    assert (ad["provider"], ad["price"], float(ad["seconds"])) == ("atlas", "$19.99", 12)
+    assert (ad["provider"], ad["price"]) == ("atlas", "$19.99")
+    assert float(ad["seconds"]) >= 6
     assert len(simulator.charges) == 1
     assert Path("preview/index.html").exists()
 

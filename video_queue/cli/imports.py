@@ -1,5 +1,6 @@
 """Taking a file through its stages in a terminal: report, question, jobs, videos."""
 
+from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,13 +28,14 @@ from video_queue.cli.views.exports import export_to, show_exports
 from video_queue.cli.views.queue import show_outcome, video_progress
 from video_queue.model.catalog.imports import Import, ImportRefusedError, ImportStatus
 from video_queue.model.catalog.sources import Source
+from video_queue.operations.catalogs import get_import
 
 _REFUSALS = {
     ImportStatus.REJECTED: (
         "No job was made or cancelled, and the videos keep their prices.",
         FAILED,
     ),
-    ImportStatus.HELD: ("If that is meant, run the command again with --yes.", JOBS_LEFT),
+    ImportStatus.HELD: ("If that is meant, run `video-queue confirm {}`.", JOBS_LEFT),
 }
 
 
@@ -54,8 +56,13 @@ def import_file(request: Request, as_json: bool) -> None:
         say("Run `video-queue work` or `video-queue up` to make the videos.")
 
 
-def confirm_import(key: str, as_json: bool) -> None:
-    record = _load(current_queue(), key, True, as_json)
+def confirm_import(key: str, yes: bool, as_json: bool) -> None:
+    queue = current_queue()
+    record = get_import(queue.backend, key)
+    accepted = None if yes else _ask(queue, record, about_hold=False)
+    if record.status is not ImportStatus.REJECTED:
+        queue.confirm(key)
+    record = _load(queue, key, False, accepted, as_json)
     if as_json:
         print_json(import_document(record))
 
@@ -88,9 +95,9 @@ def _import(queue: VideoQueue, request: Request, as_json: bool, out: Path | None
         )
     if not as_json:
         (show_resumed if record.status is ImportStatus.LOADED else show_report)(record)
-    is_open = record.status not in (ImportStatus.LOADED, ImportStatus.REJECTED)
     try:
-        return _load(queue, record.key, is_open and (yes or _agrees(queue, record)), as_json)
+        accepted = None if yes else _ask(queue, record, about_hold=True)
+        return _load(queue, record.key, yes, accepted, as_json)
     except (click.Abort, click.exceptions.Exit):
         from video_queue.operations.exporting.export import update_export
 
@@ -99,26 +106,31 @@ def _import(queue: VideoQueue, request: Request, as_json: bool, out: Path | None
         raise
 
 
-def _agrees(queue: VideoQueue, record: Import) -> bool:
-    """Ask a terminal user about the cost and any sweeping change. Others have the budget."""
-    if not is_interactive():
-        return False
+def _ask(queue: VideoQueue, record: Import, *, about_hold: bool) -> Decimal | None:
+    """Return the cost that a terminal user accepts, with any hold. Others have the budget."""
+    if not is_interactive() or record.status is ImportStatus.REJECTED:
+        return None
     estimate = queue.estimate(record.key)
-    if not (estimate.cost or estimate.hold):
-        return False
-    question = " ".join(filter(None, (estimate.hold, cost_line(estimate), "Go ahead?")))
-    return click.confirm(question, abort=True, err=True)
+    hold = estimate.hold if about_hold else None
+    if estimate.cost or hold:
+        question = " ".join(filter(None, (hold, cost_line(estimate), "Go ahead?")))
+        click.confirm(question, abort=True, err=True)
+    if hold:
+        queue.confirm(record.key)
+    return estimate.cost
 
 
-def _load(queue: VideoQueue, key: str, confirm: bool, as_json: bool) -> Import:
+def _load(
+    queue: VideoQueue, key: str, yes: bool, accepted: Decimal | None, as_json: bool
+) -> Import:
     try:
         with progress_bars() as progress:
-            record = queue.load(key, confirm=confirm, progress=progress)
+            record = queue.load(key, confirm=yes, max_cost=accepted, progress=progress)
     except ImportRefusedError as error:
         if as_json:
             print_json(import_document(error.record))
         advice, code = _REFUSALS[error.record.status]
-        click.echo(printable(f"{error} {advice}"), err=True)
+        click.echo(printable(f"{error} {advice.format(key)}"), err=True)
         leave(code)
     if not as_json:
         show_loaded(record)

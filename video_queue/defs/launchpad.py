@@ -22,13 +22,19 @@ from video_queue.storage.keys import INBOX
 
 Context = dg.OpExecutionContext
 
+_MAX_COST = "The most US dollars that this may spend."
+
 
 class ImportConfig(dg.Config):
     file: str = Field(
         description="An absolute path on the machine that runs Dagster, a URL, "
         "or inbox/<catalog>/<name>.csv in the store."
     )
-    plan: str = Field(default="", description="An absolute path. By default, the built-in plan.")
+    plan: str = Field(
+        default="",
+        description="An absolute path. By default the plan in force of the catalog that the file "
+        "is named after, or else the built-in plan.",
+    )
     sample: int = Field(default=0, description="Make jobs for this many products only; 0 is all.")
     products: list[str] = Field(default=[], description="Make a sample with these product ids.")
     refresh: bool = Field(
@@ -81,9 +87,11 @@ class Selection(Scope):
 
 
 class Purchase(Selection):
-    max_cost: float | None = Field(
-        default=None, description="The most US dollars that this may spend."
-    )
+    max_cost: float | None = Field(default=None, description=_MAX_COST)
+
+
+class ResumeConfig(Scope):
+    max_cost: float | None = Field(default=None, description=_MAX_COST)
 
 
 class RejectConfig(Purchase):
@@ -167,7 +175,7 @@ def resolve_jobs(context: Context, config: ResolveConfig, video_queue: Queue) ->
         if len(config.jobs) != 1 or not detail:
             raise UserError("Give one id in jobs, and provider_job_id to adopt or text to shorten.")
         if decision is Decision.SHORTEN_COPY:
-            video_queue.shorten_copy(config.jobs[0], detail)
+            video_queue.shorten_copy(config.jobs[0], detail, max_cost=config.max_cost)
         elif not video_queue.adopt(config.jobs[0], detail):
             context.log.warning(adopting.UNCONFIRMED)
 
@@ -185,9 +193,15 @@ def reject_footage(context: Context, config: RejectConfig, video_queue: Queue) -
 
 
 @_job
-def reopen_footage(context: Context, config: Selection, video_queue: Queue) -> None:
+def reopen_footage(context: Context, config: Purchase, video_queue: Queue) -> None:
     """Takes back an approval, a rejection or a retake. The videos wait for review again."""
     _decide(context, video_queue, Decision.REOPEN, config)
+
+
+@_job
+def buy_unquoted(context: Context, config: Purchase, video_queue: Queue) -> None:
+    """Accepts the price of the jobs that wait as `unquoted`."""
+    _decide(context, video_queue, Decision.BUY, config)
 
 
 @_job
@@ -205,10 +219,12 @@ def pause_buying(context: Context, config: Scope, video_queue: Queue) -> None:
 
 
 @_job
-def resume_buying(context: Context, config: Scope, video_queue: Queue) -> None:
+def resume_buying(context: Context, config: ResumeConfig, video_queue: Queue) -> None:
     """Lifts the pause that the same filter would set, or one that a fault set on a provider."""
     with refusals():
-        subject = video_queue.resume(note=config.note or None, **config.filters())
+        subject = video_queue.resume(
+            max_cost=config.max_cost, note=config.note or None, **config.filters()
+        )
     context.log.info(f"Resumed {subject}.")
 
 
@@ -223,7 +239,7 @@ def archive_catalog(context: Context, config: ArchiveConfig, video_queue: Queue)
 JOBS = [
     *(import_catalog, fetch_source, confirm_import, archive_catalog),
     *(approve_footage, reject_footage, reopen_footage),
-    *(retry_jobs, resolve_jobs, cancel_jobs, pause_buying, resume_buying),
+    *(retry_jobs, resolve_jobs, buy_unquoted, cancel_jobs, pause_buying, resume_buying),
 ]
 
 

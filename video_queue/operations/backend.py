@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from video_queue.ledger.db.database import Ledger, open_ledger
+from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
 from video_queue.model.errors import UnavailableError
 from video_queue.purchasing.journal.segments import Journal
 from video_queue.settings import Settings, read_settings
@@ -48,3 +48,13 @@ def open_backend(settings: Settings | None = None) -> Iterator[Backend]:
         finally:
             if ledger.has_news.is_set():
                 backend.try_sync()
+
+
+@contextmanager
+def if_installed(settings: Settings) -> Iterator[Backend | None]:
+    """Open the ledger if there is one, for a command that makes neither it nor the home."""
+    if ledger_exists(settings):
+        with closing(open_ledger(settings)) as ledger:
+            yield Backend(settings, ledger)
+    else:
+        yield None

@@ -15,6 +15,7 @@ from video_queue.model.buying.purchases import Purchase
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.purchasing import earmarks
 
+_NONE = Decimal()
 _NO_LIMIT = Decimal("Infinity")
 
 
@@ -42,16 +43,13 @@ class Funds:
         self._cap = _NO_LIMIT if tx.monthly_budget is None else tx.monthly_budget
 
     def terms(self, catalog: str) -> Policy:
-        """The policy whose budget counts: a sample's own only if the live catalog has none."""
-        live = self._policy(live_name(catalog))
-        return self._policy(catalog) if live.budget is None else live
+        """The policy whose budget binds: a sample's or its catalog's, whichever has less left."""
+        policies = self._policy(live_name(catalog)), self._policy(catalog)
+        return min(policies, key=partial(self._room, catalog))
 
     def spent(self, catalog: str) -> Decimal:
         """What counts against its budget now."""
-        months = self._spent[live_name(catalog)]
-        if self.terms(catalog).budget_period == "month":
-            return months.get(self._month, Decimal())
-        return sum(months.values(), Decimal())
+        return self._spent_under(catalog, self.terms(catalog))
 
     @property
     def spent_this_month(self) -> Decimal:
@@ -67,8 +65,7 @@ class Funds:
         """Never below zero, so a free purchase fits even in a budget that is used up."""
         if not self.behind.isdisjoint((catalog, live_name(catalog))):
             return Decimal()
-        budget = self.terms(catalog).budget
-        own = _NO_LIMIT if budget is None else max(budget - self.spent(catalog), Decimal())
+        own = max(self._room(catalog, self.terms(catalog)), Decimal())
         return min(own, self.left_this_month)
 
     def can_spare(self, catalog: str, amount: Decimal) -> bool:
@@ -86,6 +83,12 @@ class Funds:
 
         return any(fits(self._earmarks(only_needed=exact)) for exact in (False, True))
 
+    def spare(self, catalog: str) -> Decimal:
+        """Return what is left beyond what the ads that are begun still need."""
+        saved = self._earmarks(only_needed=True)
+        own = self._room(catalog, self.terms(catalog)) - saved.get(live_name(catalog), 0)
+        return max(min(self.left(catalog), own, self.left_this_month - sum(saved.values())), _NONE)
+
     def set_earmark(self, purchase: Purchase, amount: Decimal | None) -> None:
         """Keep that much for the purchase, from its catalog's budget."""
         self._earmarked[live_name(purchase.catalog)] += (amount or 0) - (purchase.earmark or 0)
@@ -94,6 +97,17 @@ class Funds:
     def spend(self, catalog: str, amount: Decimal) -> None:
         months = self._spent[live_name(catalog)]
         months[self._month] = months.get(self._month, Decimal()) + amount
+
+    def _spent_under(self, catalog: str, policy: Policy) -> Decimal:
+        months = self._spent[live_name(catalog)]
+        if policy.budget_period == "month":
+            return months.get(self._month, Decimal())
+        return sum(months.values(), Decimal())
+
+    def _room(self, catalog: str, policy: Policy) -> Decimal:
+        if policy.budget is None:
+            return _NO_LIMIT
+        return policy.budget - self._spent_under(catalog, policy)
 
     def _policy(self, catalog: str) -> Policy:
         return self._importing.get(catalog) or self._known[catalog].policy

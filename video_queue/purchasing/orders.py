@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import stops
+from video_queue.ledger.jobs import authorizations, stops
 from video_queue.ledger.workers import leases
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.purchases import Purchase
@@ -18,6 +18,7 @@ from video_queue.purchasing.unit_of_work import Lease, PurchaseUnit, next_step
 
 PAUSED = "Buying is paused. It is bought when you resume."
 OUT_OF_BUDGET = "The budget does not reach this far. Raise it, and import again."
+UNQUOTED = "Nobody has accepted its price. Import the file again."
 
 
 class Progress(NamedTuple):
@@ -49,13 +50,16 @@ def claim(
     unit.create_missing(wanted)
     unit.lock([each.key for each in wanted])
     known, claimed = [unit.purchases[each.key] for each in wanted], []
+    authorized = authorizations.read(tx, catalog, [each.key for each in wanted])
     for purchase in known:
         if purchase.due_at is not None:
             if purchase.due_at <= tx.now and claims.resume(unit, purchase, lease_seconds):
                 claimed.append(purchase)
         elif purchase.may_be_bought and not obstacle:
             price = policy.reservation(read_request(purchase.request))
-            if not funds.can_spare(catalog, price):
+            if purchase.key not in authorized:
+                obstacle = UNQUOTED
+            elif not funds.can_spare(catalog, price):
                 obstacle = OUT_OF_BUDGET
             elif room > 0:
                 room -= 1

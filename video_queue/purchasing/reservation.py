@@ -13,7 +13,7 @@ from video_queue.ledger.db import outbox
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import jobs
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import parts, stops
+from video_queue.ledger.jobs import authorizations, parts, stops
 from video_queue.ledger.jobs.unit_of_work import LOCKED_JOBS
 from video_queue.model.buying.outcomes import Quote
 from video_queue.model.buying.policy import Policy
@@ -74,7 +74,7 @@ def reserve(
             return purchase.open_attempt
         payer, context = purchase.catalog, contexts.get((purchase.catalog, purchase.job_id))
         if (
-            not _is_wanted(order.lease, purchase, context)
+            not _is_wanted(tx, order.lease, purchase, context)
             or limits.is_paused(rules, payer, purchase.provider)
             or room[purchase.provider] <= 0
             # The ledger has gone back in time under this worker, and must catch up first.
@@ -116,10 +116,15 @@ def reserve(
     return reservations
 
 
-def _is_wanted(lease: Lease, purchase: Purchase, context: JobContext | None) -> bool:
-    """Whether the request that was prepared is still the one to send."""
-    if lease.is_for_import or context is None:
-        return lease.is_for_import and purchase.may_be_bought
+def _is_wanted(
+    tx: Transaction, lease: Lease, purchase: Purchase, context: JobContext | None
+) -> bool:
+    """Whether the request that was prepared is authorized, and still the one to send."""
+    if lease.is_for_import:
+        authorized = authorizations.read(tx, purchase.catalog, [purchase.key])
+        return purchase.may_be_bought and authorized.get(purchase.key) == purchase.version
+    if context is None:
+        return False
     still = context.still if purchase is context.clip else None
     return (
         context.may_buy(purchase)

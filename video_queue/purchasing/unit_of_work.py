@@ -89,6 +89,10 @@ class PurchaseUnit:
         self._shown: dict[str, tuple[Any, ...]] = {}
         self._released: set[str] = set()
 
+    @property
+    def now(self) -> float:
+        return self.tx.now
+
     def lock(self, keys: Collection[str]) -> None:
         if keys:
             # In a statement of its own, since on Postgres a join would not see what it waited for.
@@ -132,15 +136,8 @@ class PurchaseUnit:
         row = self.tx.execute(query).first()
         purchase.take, purchase.stored = number, self.takes.read(tuple(row)) if row else None
 
-    def follow_input(self, still: Purchase) -> None:
-        """Give each locked clip of this still the take that was made from its chosen one."""
-        for clip in self.purchases.values():
-            if clip.input_key == still.key and clip.input_take != still.take:
-                made = parts.last_take_from(self.tx, clip.key, still.take)
-                clip.input_take = still.take
-                self.choose_take(clip, made or clip.last_take + 1)
-                if not clip.open_attempt:
-                    clip.start_afresh()
+    def last_take_from(self, key: str, input_take: int) -> int | None:
+        return parts.last_take_from(self.tx, key, input_take)
 
     def write_off(self, purchase: Purchase, why: str) -> None:
         """End the open attempt, if any. It stays spent, since it may have been charged."""
@@ -226,4 +223,4 @@ def _shown(purchase: Purchase) -> tuple[Any, ...]:
     """All that the states of its jobs depend on."""
     take = purchase.stored
     footage = take and (take.verdict, len(take.findings))
-    return purchase_status(purchase), purchase.take, purchase.job_id, footage
+    return purchase_status(purchase), purchase.version, purchase.job_id, footage

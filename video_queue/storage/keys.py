@@ -34,24 +34,12 @@ def manifest_record(catalog: str, number: int) -> str:
     return import_file(catalog, number, "manifest.json")
 
 
-def price_mismatches(catalog: str) -> str:
-    return f"imports/{catalog}/price-mismatches.json"
-
-
-def borrowed_prices(catalog: str) -> str:
-    return f"imports/{catalog}/borrowed-prices.json"
-
-
-def first_offers(catalog: str) -> str:
-    return f"imports/{catalog}/first-offers.json"
-
-
-def colours(catalog: str) -> str:
-    return f"imports/{catalog}/colours.json"
+def catalog_file(catalog: str, name: str) -> str:
+    return f"imports/{catalog}/{name}"
 
 
 def last_fetch(catalog: str) -> str:
-    return f"imports/{catalog}/source.json"
+    return catalog_file(catalog, "source.json")
 
 
 def image(sha256: str) -> str:
@@ -105,7 +93,7 @@ def feeds(catalog: str) -> str:
 
 
 def feeds_record(catalog: str) -> str:
-    return f"imports/{catalog}/feeds.json"
+    return catalog_file(catalog, "feeds.json")
 
 
 def scenes(catalog: str) -> str:

@@ -12,7 +12,7 @@ from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest
 from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import adopting, pricing
+from video_queue.operations.decisions import adopting
 from video_queue.operations.reviewing import decisions, lists, sources, undoing
 from video_queue.operations.reviewing.cards import Card, jobs_named, unchanged
 from video_queue.web.addresses import MOST_PINNED, Address, number
@@ -64,22 +64,21 @@ def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
         usual = {"problem": None, "original": None, "can_confirm": adopting.can_confirm}
         return render("question.html", status, **asked | usual | values)
 
-    members = (member for card in cards for member in card.members)
-    price = pricing.price_for(backend, decision, members, cards[0].kind if cards else None, take)
-    if price.purchases or (cards and (selection.until or button.is_final)):
-        bought = [] if take else [card for card in cards if card.cost(decision) is not None]
-        # It is asked again if the price, or what matches, has changed since it was shown.
-        versions = [card.version for card in cards] if selection.until else []
-        terms = digest([decision, str(price.cost), versions])
-        if form.get("agreed") != terms:
-            return ask(price=price, bought=bought, terms=terms, take=take)
     if cards and button.takes_text and not text:
         if decision is Decision.ADOPT:
             return ask()
         copy = sources.long_copy(backend, cards[0])
         return ask(text=copy.suggestion or copy.text, original=copy.suggestion and copy.text)
     try:
-        result = decisions.decide(backend, decision, cards, text, take)
+        price = decisions.price(backend, decision, cards, text, take)
+        is_asked = price.cost or (price.takes and not price.is_held_back)
+        if is_asked or (cards and (selection.until or button.is_final)):
+            # It is asked again if the price, or what matches, has changed since it was shown.
+            versions = [card.version for card in cards] if selection.until else []
+            terms = digest([decision, str(price.cost), versions])
+            if form.get("agreed") != terms:
+                return ask(price=price, terms=terms, take=take)
+        result = decisions.decide(backend, decision, cards, text, take, price)
     except UserError as problem:
         if not button.takes_text:
             raise
@@ -126,7 +125,7 @@ def _undo(backend: Backend, form: QueryParams, here: Address) -> Response:
     if price.cost and form.get("agreed") != (terms := str(price.cost)):
         values = {"action": action, "price": price, "terms": terms}
         return render("undoing.html", 200, here=here, problem=None, **values)
-    undone = undoing.undo(backend, here.catalog, action)
+    undone = undoing.undo(backend, here.catalog, action, price)
     return _back(here.pinning(undone.jobs), undone=len(undone.jobs), stale=undone.passed_over)
 
 
@@ -137,7 +136,7 @@ def _lift(backend: Backend, form: QueryParams, here: Address) -> Response:
     price = decisions.lifting_price(backend, stop)
     if form.get("agreed") != (terms := str(price.cost)):
         return render("lifting.html", here=here, stop=stop, price=price, terms=terms, problem=None)
-    decisions.lift(backend, stop)
+    decisions.lift(backend, stop, price)
     return _back(here, lifted=1)
 
 
@@ -153,7 +152,7 @@ def _correct(backend: Backend, form: QueryParams, here: Address) -> Response:
             price = decisions.correction_price(backend, word, text)
             terms = digest([text, str(price.cost)])
             if not price.cost or form.get("agreed") == terms:
-                decisions.correct(backend, cards[0], word, text)
+                decisions.correct(backend, word, text, price)
                 return _back(here, corrected=1)
         except UserError as refusal:
             problem = str(refusal)

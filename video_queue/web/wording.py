@@ -58,6 +58,7 @@ BUTTONS = {
     Decision.SHORTEN_COPY: Button("Read and shorten…", "Shortened the text of", takes_text=True),
     Decision.CANCEL: Button("Cancel videos", "Cancelled the videos of"),
     Decision.RESUME: Button("Resume", "Resumed"),
+    Decision.BUY: Button("Buy", "Will buy"),
 }
 
 EFFECTS = {
@@ -68,9 +69,9 @@ EFFECTS = {
 OPPOSITES = {Decision.APPROVE: Decision.REJECT, Decision.REJECT: Decision.APPROVE}
 
 REASONS = {
-    Reason.COPY_REVIEW: "The description is too long",
+    Reason.COPY_REVIEW: "A text needs a look",
     Reason.TEXT_REVIEW: "The generated words cannot be used",
-    Reason.IMAGE_REVIEW: "The photo did not load",
+    Reason.IMAGE_REVIEW: "The photo cannot be used",
     Reason.UNKNOWN_SUBMIT: "It may have been charged",
     Reason.POLL_FAILED: "The provider gives no status",
     Reason.OVERDUE: "The clip is long overdue",
@@ -84,6 +85,7 @@ REASONS = {
     Reason.RENDER_FAILED: "The text could not be laid over it",
     Reason.STORE_FAULT: "The store could not be used",
     Reason.INTERNAL_ERROR: "A step broke",
+    Reason.UNQUOTED: "Its price has not been accepted",
     Reason.PAUSED: "Paused by a person",
     Reason.CANCELLED: "Cancelled by a person",
     Reason.GIVEN_UP: "A person gave up on it",

@@ -16,10 +16,10 @@ from video_queue_tests.storm import storm
 @ON_BOTH_WITH_A_HISTORY
 def test_a_small_storm_does_no_harm(tmp_path, simulator, database_url, provider):
     verdict, kills, rolled_back, uncounted, broken = storm(
-        tmp_path, simulator, provider, jobs=100, kills=3, workers=2, seed=1
+        tmp_path, simulator, provider, jobs=200, kills=3, workers=2, seed=1
     )
 
-    assert verdict == Verdict(complete=100 - verdict.held, held=verdict.held)
+    assert verdict == Verdict(complete=200 - verdict.held, held=verdict.held)
     assert verdict.complete
     assert kills > 0
     assert rolled_back > 0

@@ -70,7 +70,7 @@ def test_a_rejected_hook_leaves_the_words_that_another_hook_needs(shop):
 def test_the_clip_of_a_rejected_still_is_not_quoted_again(shop):
     shop.write_ad_plan(STILL, review="manual")
     shop.run()
-    assert shop.estimate().new_clips == 1
+    assert shop.estimate().authorized["clip"].number == 1
 
     run("reject", "--product", "p0")
     assert not shop.estimate().purchases

@@ -90,7 +90,7 @@ def test_a_photo_that_is_saved_anew_keeps_the_still_in_review(shop, simulator):
     shop.run()
     Image.open(shop.folder / "0.jpg").save(shop.folder / "0.jpg", quality=95)
 
-    assert shop.estimate().purchases.keys() == {Kind.CLIP}
+    assert (shop.estimate().purchases, shop.estimate().authorized.keys()) == ({}, {Kind.CLIP})
     assert shop.run() == {"review": 1}
     shop.decide(Decision.APPROVE)
     shop.work()

@@ -34,7 +34,7 @@ def test_a_stopped_product_gets_no_text_and_none_of_the_budget(shop, simulator):
     assert wanted_states(shop) == ["ready", "ready"]
 
 
-def test_jobs_cancelled_one_by_one_get_no_text_until_they_need_another_clip(shop, simulator):
+def test_jobs_cancelled_one_by_one_get_no_text_until_they_are_restored(shop, simulator):
     shop.write_products(2)
     shop.write_ad_plan({}, **POLISH)
     shop.load()
@@ -46,6 +46,8 @@ def test_jobs_cancelled_one_by_one_get_no_text_until_they_need_another_clip(shop
     assert not simulator.charges
     shop.write_ad_plan(CAPTION | {"prompt": "Another scene"}, **POLISH)
     shop.load()
+    assert (wanted_states(shop), simulator.charges) == (["cancelled", "cancelled"], [])
+    run("retry", "--state", "cancelled")
     assert wanted_states(shop) == ["ready", "ready"]
 
 
@@ -110,7 +112,7 @@ def test_new_words_for_a_prompt_say_what_their_clip_costs(shop):
     said = run("copy", benefit.id, "--retake").stderr
     assert "1 clip and 1 text request again for $0.25" in said
     assert "1 clip again for $0.25" in run("copy", benefit.id, "--set", "Warm tea").stderr
-    assert not run("copy", benefit.id, "--set", "Hot tea").stderr
+    assert not run("copy", benefit.id, "--set", "Warm tea").stderr
 
 
 def test_a_new_prompt_keeps_the_still_of_a_photo_that_was_saved_anew(shop, simulator):

@@ -162,8 +162,7 @@ def test_long_copy_comes_with_a_short_version_to_accept(shop, simulator):
     [offer] = shop.story(job)["copy"]
     assert (job["reason"], len(offer["text"]) <= 50) == ("copy_review", True)
 
-    with open_backend() as backend:
-        deciding.shorten_copy(backend, job["id"], offer["text"])
+    shop.shorten(job["id"], offer["text"])
 
     assert shop.states()["ready"] == 2
     assert [task["text"] for task in asked(simulator)[1]["strings"].values()] == [offer["text"]]

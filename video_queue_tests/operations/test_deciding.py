@@ -36,9 +36,8 @@ def test_a_retake_is_bought_once_for_all_jobs_and_survives_an_import(shop, simul
     shop.write_plan(locales=LOCALES)
     shop.load()
     shop.work()
-    assert pricing.price(opened, Decision.RETAKE, JobFilter()) == pricing.Price(
-        {Kind.CLIP: 1}, 0.25
-    )
+    price = pricing.price(opened, Decision.RETAKE, JobFilter())
+    assert (price.purchases, price.cost, price.warning) == ({Kind.CLIP: 1}, 0.25, None)
     assert decide(opened, Decision.RETAKE).jobs == 3
     assert {job["uri"] for job in shop.jobs()} == {None}
     shop.write_products(1, price="5.00")

@@ -30,14 +30,24 @@ def backfill(instance):
     return run
 
 
+def _ask_as_at_a_terminal(monkeypatch):
+    for module in ("imports", "commands.decisions"):
+        monkeypatch.setattr(f"video_queue.cli.{module}.is_interactive", lambda: True)
+
+
+@pytest.fixture
+def at_a_terminal(monkeypatch):
+    """Every command asks before it buys, and reads its `answer`."""
+    _ask_as_at_a_terminal(monkeypatch)
+
+
 @pytest.fixture
 def decline(monkeypatch):
     """Runs a command as at a terminal, answers no to its question, and returns what it printed."""
 
     def run(*arguments):
         with monkeypatch.context() as patch:
-            for module in ("imports", "commands.decisions"):
-                patch.setattr(f"video_queue.cli.{module}.is_interactive", lambda: True)
+            _ask_as_at_a_terminal(patch)
             return terminal.run(*arguments, answer="n\n", codes=(0, 1, 3)).output
 
     return run

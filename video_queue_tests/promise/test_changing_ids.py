@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 
+from video_queue.settings import read_settings
 from video_queue_tests.backups import lose_ledger
 from video_queue_tests.operations.exporting.support import rows
 from video_queue_tests.operations.exporting.test_delivery import edit_plan
@@ -191,7 +192,7 @@ def test_a_colour_keeps_its_id_and_its_stop_while_it_is_away(
 ):
     write_colours(merchant, "grey orange", has_skus)
     merchant.load()
-    run("cancel", "--product", "tee")
+    run("cancel", merchant.jobs(product_id="tee")[0]["id"])
     approve_all(merchant)
     [orange] = delivered(merchant)
 
@@ -210,7 +211,7 @@ def test_a_sample_and_check_know_a_stopped_colour_that_comes_first(merchant, sim
     run("cancel", "--product", max(job["product_id"] for job in merchant.jobs()))
     write_colours(merchant, "orange grey")
 
-    assert run_json("check", *merchant.files)["new_clips"] == 1
+    assert run_json("check", *merchant.files)["authorized"]["clip"]["count"] == 1
     merchant.load(sample=2)
     work()
 
@@ -334,7 +335,7 @@ def test_a_products_local_price_does_not_pass_to_the_dearer_size_that_is_left(sh
 def test_colours_with_no_skus_are_known_by_their_options(merchant, simulator):
     write_colours(merchant, "grey orange", has_skus=False)
     merchant.load()
-    run("cancel", "--product", "tee")
+    run("cancel", merchant.jobs(product_id="tee")[0]["id"])
     approve_all(merchant)
     before = delivered(merchant)
     write_colours(merchant, "orange grey", has_skus=False)
@@ -444,3 +445,120 @@ def test_a_products_local_price_does_not_pass_to_a_new_size_of_another_price(sho
     for sizes in ([large], [large, new], [new]):
         assert prices(sizes, 160) == [f"{price},00\xa0USD"]
     assert prices([new.replace(f",{price}", ",40")], 160) == ["160,00\xa0zł"]
+
+
+@pytest.mark.parametrize("stop", ["cancel", "pause"])
+def test_a_stop_on_a_product_covers_its_present_and_future_colours(merchant, simulator, stop):
+    write_colours(merchant, "grey orange")
+    merchant.load()
+    assert "2 jobs" in run(stop, "--product", "tee").output
+    write_colours(merchant, "green grey orange")
+
+    assert run_json("check", *merchant.files)["new_clips"] == 0
+    merchant.load()
+    work()
+
+    assert prompts(simulator) == []
+    assert "3 clips" in run({"cancel": "retry", "pause": "resume"}[stop], "--product", "tee").output
+    assert work() == {"review": 3}
+
+
+def test_a_job_that_is_cancelled_stays_so_under_a_new_title(shop, simulator):
+    shop.write_rows("p0,Cup,9")
+    shop.load()
+    run("cancel", shop.jobs()[0]["id"])
+    shop.write_rows("p0,Mug,9")
+
+    said = run("import", *shop.files).output
+
+    assert "A stop holds back videos of this product" in said
+    assert (work()["cancelled"], prompts(simulator)) == (2, [])
+
+
+def test_a_cancel_of_one_job_spares_that_of_another_template(shop, simulator):
+    template = shop.plan.read_text().partition("[[templates]]")[2]
+    other = template.replace("v1", "v2").replace("Hook a", "Zoom")
+    shop.plan.write_text(f"{shop.plan.read_text()}[[templates]]{other}")
+    shop.load()
+
+    run("cancel", shop.jobs(template_version="v1")[0]["id"])
+    work()
+
+    assert prompts(simulator) == ["Zoom for Product 0"]
+
+
+def test_a_stopped_product_is_known_by_its_photo_and_is_neither_quoted_nor_bought(shop, simulator):
+    shop.write_rows("old,Cup,9", "other,Pot,9")
+    shop.run()
+    run("cancel", "--product", "old")
+    shop.write_rows("new,Mug,9", "other,Pot,9")
+
+    checked = run_json("check", *shop.files)
+    shop.run()
+
+    assert (checked["new_clips"], len(simulator.charges)) == (0, 2)
+    found = [(each["row"], each["value"], each["reason"][:55]) for each in checked["problems"]]
+    assert found == [
+        (2, "old", "The product had this id before, and is known by its pho"),
+        (
+            2,
+            "video-queue retry --product new",
+            "A stop holds back videos of this product. This command ",
+        ),
+    ]
+
+
+def test_a_photo_that_two_products_share_matches_neither(shop, simulator):
+    shop.write_products([0, 1], photos=1)
+    shop.load()
+    run("cancel", "--product", "p0")
+    shop.write_products([2, 1], photos=1)
+
+    assert shop.run()["complete"] == 2
+
+
+def test_offer_ids_outrank_an_id_that_another_product_takes(merchant, simulator):
+    edit_plan(merchant, 'each = "photo"', 'each = "product"')
+    write(merchant, "s,a,Mug,0.jpg,20", "m,a,Mug,0.jpg,20")
+    merchant.load()
+    run("cancel", "--product", "a")
+    write(
+        merchant,
+        *(
+            f"{offer},{rest}"
+            for offers, rest in (("sm", "b,Mug,0.jpg,20"), ("xy", "a,Pot,1.jpg,5"))
+            for offer in offers
+        ),
+    )
+
+    assert run_json("check", *merchant.files)["new_clips"] == 1
+    merchant.load()
+    work()
+
+    assert prompts(simulator) == ["$5.00"]
+    assert [stop["filter"] for stop in run_json("status")["stops"]] == [{"product_id": "b"}]
+
+
+def test_a_stopped_colour_stays_stopped_when_two_importers_race(merchant, simulator):
+    write_colours(merchant, "grey orange")
+    first = merchant.snapshot()
+    write_colours(merchant, "orange grey")
+    second = merchant.snapshot()
+    run("confirm", first.key)
+    run("cancel", merchant.jobs(product_id="tee")[0]["id"])
+
+    run("confirm", second.key)
+    work()
+
+    assert prompts(simulator) == ["$30.00"]
+    assert not list(read_settings().home.glob("store/imports/shop/*.json"))
+
+
+def test_a_sample_leaves_no_trace_in_what_the_catalog_knows_of_local_prices(shop):
+    prices = sell_in_poland(shop, "product")
+    small, large = "tee,Tee,S,S,0.jpg,0.jpg,10", "tee,Tee,L,L,0.jpg,0.jpg,50"
+    prices([small, large], 36)
+    (shop.folder / "polish.csv").write_text("id,price_pl-PL\ntee,32 PLN\n")
+    shop.load(sample=1)
+
+    assert prices([large], 36) == ["50,00\xa0USD"]

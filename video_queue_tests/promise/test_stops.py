@@ -32,7 +32,7 @@ def test_a_stopped_product_stays_stopped_whatever_later_imports_say(shop, simula
     assert work()["complete"] == 4
 
 
-def test_a_cancel_of_one_job_passes_to_a_new_version_but_not_to_other_footage(shop, simulator):
+def test_a_cancel_of_one_job_passes_to_its_successors_but_not_to_another_hook(shop, simulator):
     shop.load()
     run("cancel", show("p0")["id"])
 
@@ -44,7 +44,12 @@ def test_a_cancel_of_one_job_passes_to_a_new_version_but_not_to_other_footage(sh
     edit_plan(shop, "Hook a for", "Zoom on")
     shop.load()
     work()
-    assert bought(simulator) == ["Zoom on Product 0"]
+    assert bought(simulator) == []
+
+    shop.write_plan(hooks="ab")
+    shop.load()
+    work()
+    assert bought(simulator) == ["Hook b for Product 0"]
 
 
 @pytest.mark.parametrize("by", ["id", "product"])

@@ -25,8 +25,7 @@ from video_queue.ledger.catalog.loading import SupersededError
 from video_queue.ledger.db import tables
 from video_queue.ledger.jobs import counts
 from video_queue.model.buying.purchases import Outcome
-from video_queue.model.jobs.costs import MAY_BUY
-from video_queue.model.jobs.decisions import Decision, JobFilter, choices
+from video_queue.model.jobs.decisions import NEVER_BUY, Decision, JobFilter, choices
 from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import deciding, pricing
@@ -37,6 +36,7 @@ from video_queue_tests.steps import JANUARY_2027, LEASE, OVERDUE, PRICE, WINDOW,
 
 EXAMPLES = int(os.environ.get("HISTORIES", "12"))
 STEPS = 25
+MAY_BUY = [each for each in Decision if each not in NEVER_BUY]
 BUDGETS = {"shop": Decimal(6), "outlet": Decimal(2)}
 # Few enough that A, B, A again and plain replays come up often.
 FILES = st.sampled_from([((0, 1), "1"), ((0, 1), "2"), ((1, 2), "1"), ((0,), "1")])

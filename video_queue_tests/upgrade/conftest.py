@@ -7,6 +7,7 @@ import pytest
 from video_queue.settings import PREFIX
 from video_queue_tests import backups
 from video_queue_tests.simulator.core import Order, Still
+from video_queue_tests.terminal import run
 
 # The saved files have this in place of the folder that they were made in.
 ROOT = "/srv/video-queue"
@@ -38,6 +39,11 @@ class ReleasedHome:
     def files(self, catalog):
         [path] = (self._root / "catalogs").rglob(f"{catalog}.csv")
         return [path, "--plan", path.with_suffix(".toml")]
+
+    def import_again(self, catalog):
+        """Take the changelog's steps for a file whose unrelated products have one picture."""
+        run("import", *self.files(catalog))
+        run("resolve", "--accept-copy", "--catalog", catalog, "--reason", "image_review", "--yes")
 
     def _read(self, name):
         return (self._saved / name).read_text().replace(ROOT, str(self._root))

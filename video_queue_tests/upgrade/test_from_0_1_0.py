@@ -5,14 +5,12 @@
 
 import hashlib
 
-import pytest
-
 from video_queue_tests import backups
+from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.operations.exporting.support import rows
 from video_queue_tests.terminal import export, run, run_json, show, status, work
 from video_queue_tests.upgrade.conftest import narrowed
 
-ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 IN_FLIGHT = ("accepted", "retaking", "sending", "charged")
 
 
@@ -92,10 +90,12 @@ def test_what_was_in_flight_is_collected_and_importing_again_buys_nothing(home, 
         assert show(product)["takes"][-1]["sha256"] == newest[f"Hook a for {product}"]
     collected = run_json("jobs")
 
-    run("import", *home.files("shop"))
+    home.import_again("shop")
     run("run", *home.files("shop"), "--refresh")
 
-    assert run_json("jobs") == collected
+    # The stopped products' picture is asked about only when their stops are lifted.
+    changed = {job["product_id"] for job in run_json("jobs") if job not in collected}
+    assert (changed, len(run_json("jobs"))) == ({"cancelled", "paused"}, len(collected))
     assert simulator.counts["submits"] == 0
     assert status()["spent"] == home.status["spent"]
 

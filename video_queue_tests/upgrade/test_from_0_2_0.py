@@ -8,10 +8,10 @@ import re
 import pytest
 
 from video_queue_tests import backups
+from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.terminal import run, run_json, show, status, work
 from video_queue_tests.upgrade.conftest import narrowed
 
-ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 PUBLIC_URL = "https://videos.example"
 CATALOGS = ("colours", "groups", "voiced", "shop")
 
@@ -68,7 +68,10 @@ def test_a_lost_ledger_gets_its_stops_verdicts_and_text_from_the_releases_journa
         run("run", *home.files(catalog))
 
     assert simulator.counts["submits"] == 0
-    assert outcomes() == before
+    # The videos are rendered again, so their hashes differ.
+    assert {id_: each[:2] for id_, each in outcomes().items()} == {
+        id_: each[:2] for id_, each in before.items()
+    }
 
 
 @ON_SQLITE

@@ -2,12 +2,9 @@
 
 import time
 
-import pytest
-
 from video_queue_tests import backups
+from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.terminal import export, run, run_json, show, status, work
-
-ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 # A migration's last statement records the new version.
 BREAK_LAST_STATEMENT = {
@@ -59,7 +56,7 @@ def test_a_ledger_lost_just_after_migrating_loses_no_spend_or_decision(home, sim
     status()
     backups.lose_ledger()
 
-    run("import", *home.files("shop"))
+    home.import_again("shop")
     run("import", *home.files("later"))
     work()
 

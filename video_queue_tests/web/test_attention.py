@@ -85,7 +85,7 @@ def test_long_copy_is_read_and_settled(shop, simulator, open_page, decision, fie
     [ticket] = page.tickets(TAB)
 
     assert STORY in page.decide("shorten_copy", ticket, TAB).text
-    page.decide(decision, ticket, TAB, **fields)
+    page.agree(page.decide(decision, ticket, TAB, **fields))
 
     assert shop.work()["complete"] == 2
     assert {charge.prompt for charge in simulator.charges} == {f"Hook a for {used}"}
@@ -99,7 +99,7 @@ def test_a_missing_photo_is_tried_again(database_url, shop, open_page):
 
     assert "still does not load" in page.decide("retry", page.tickets(TAB), TAB).text
     (shop.folder / "1.jpg").write_bytes(make_photo(1))
-    page.decide("retry", page.tickets(TAB), TAB)
+    page.agree(page.decide("retry", page.tickets(TAB), TAB))
 
     assert page.tickets(TAB) == []
     assert shop.states()["ready"] == 2

@@ -95,7 +95,9 @@ def test_a_cancel_and_its_undo_reach_a_paused_locale_of_the_clip(shop, open_page
     answer = page.decide("cancel", page.tickets())
 
     assert shop.states() == {"cancelled": 2}
-    page.undo(answer)
+    question = page.undo(answer)
+    assert "Undo, and buy 1 clip for $0.25?" in question.text
+    page.agree(question)
     assert shop.states() == {"review": 1, "needs_attention": 1}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from video_queue.cli.commands.decisions import yes_option
 from video_queue.cli.shared import FAILED, FILE, Command, json_option, leave, print_json
 from video_queue.model.catalog.sources import Source, WebFile, path_or_url
 from video_queue.model.errors import UserError
@@ -18,7 +19,11 @@ def _path_or_url(_context: click.Context, _parameter: click.Parameter, text: str
 
 
 csv_argument = click.argument("csv", metavar="FILE|URL", callback=_path_or_url)
-plan_option = click.option("--plan", type=FILE, help="By default, one free video a product.")
+plan_option = click.option(
+    "--plan",
+    type=FILE,
+    help="By default, the plan in force, or else one free video a product.",
+)
 
 
 def _import_options(command: Command) -> Command:
@@ -120,12 +125,13 @@ def run(as_json: bool, out: Path | None, **options: Any) -> None:
 
 @click.command()
 @click.argument("key", metavar="IMPORT")
+@yes_option
 @json_option
-def confirm(key: str, as_json: bool) -> None:
+def confirm(key: str, yes: bool, as_json: bool) -> None:
     """Let a held import, such as spring-2027-4, make its jobs."""
     from video_queue.cli.imports import confirm_import
 
-    confirm_import(key, as_json)
+    confirm_import(key, yes, as_json)
 
 
 COMMANDS = (demo, init, check, import_, run, confirm)

@@ -46,11 +46,11 @@ def copy(
     if string_id:
         string = operations.find(backend, string_id)
         if text is not None or retake:
-            agree_to(operations.price(backend, string.id, text), yes)
-        if text is not None:
-            operations.correct(backend, string.catalog, string.id, text)
-        elif retake:
-            operations.retake(backend, string.catalog, [string.id])
+            agree_to(price := operations.price(backend, string.id, text), yes)
+            if text is None:
+                operations.retake(backend, string.id, price)
+            else:
+                operations.correct(backend, string.id, text, price)
         found = [operations.find(backend, string.id)]
     else:
         found = [

@@ -18,8 +18,8 @@ from video_queue.model.buying.purchases import PART_KINDS, Kind
 from video_queue.model.errors import UserError
 
 if TYPE_CHECKING:
+    from video_queue.model.buying.quotes import Price
     from video_queue.model.jobs.decisions import JobFilter
-    from video_queue.operations.decisions.pricing import Price
 
 _DONE = {
     "approve": "Approved the footage of",
@@ -32,15 +32,14 @@ _DONE = {
     "give_up": "Gave up on",
     "accept_copy": "Accepted the text of",
     "cancel": "Cancelled",
+    "buy": "Will buy for",
 }
 
 _OF_RULE = {
     "cancel": " The stop also covers future jobs, and withdraws no complete video.",
     "retry": " The stop is lifted.",
 }
-_OF_SELECTION = (
-    " The stop does not cover a new photo, prompt, model, hook or locale, as one by --product does."
-)
+_OF_SELECTION = " The stop does not cover a new hook, locale or ratio, as one by --product does."
 _UNBOUGHT = (
     " Jobs that have no footage yet, and will buy it unless you `cancel` them: {:,}."
     " To take back a still's approval, add --part still."
@@ -106,7 +105,7 @@ def retry(**options: Any) -> None:
 @click.option("--resubmit", is_flag=True, help="Buy it again, at the risk of paying twice.")
 @click.option("--not-charged", is_flag=True, help="Free an unknown submit's money, and buy it.")
 @click.option("--give-up", is_flag=True, help="Cancel the clip's jobs; its cost stays spent.")
-@click.option("--accept-copy", is_flag=True, help="Use a long description as it is.")
+@click.option("--accept-copy", is_flag=True, help="Use a text or a picture that waits, as it is.")
 @click.option("--shorten", metavar="TEXT", help="Use this in place of a long description.")
 @yes_option
 def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
@@ -127,12 +126,24 @@ def resolve(adopt: str | None, shorten: str | None, **options: Any) -> None:
     if len(options["wanted"].ids) != 1:
         raise click.UsageError("--adopt and --shorten take exactly one JOB.")
     [job] = options["wanted"].ids
-    said = "Done. A worker takes it from here."
+    queue, said = current_queue(), "Done. A worker takes it from here."
     if adopt is None:
-        current_queue().shorten_copy(job, shorten or "")
-    elif not current_queue().adopt(job, adopt):
+        price = queue.price("shorten_copy", text=shorten, ids=job)
+        agree_to(price, options["yes"])
+        queue.shorten_copy(job, shorten or "", max_cost=price.cost)
+    elif not queue.adopt(job, adopt):
         said += f" {adopting.UNCONFIRMED}"
     _tell(said, {"jobs": 1}, options["as_json"])
+
+
+@click.command()
+@job_filter
+@_note_option
+@yes_option
+@json_option
+def buy(**options: Any) -> None:
+    """Show the price of what waits as `unquoted`, and accept it. With no filter, that is all."""
+    _decide("buy", everything=True, **options)
 
 
 @_decision
@@ -161,8 +172,8 @@ def pause(wanted: "JobFilter", note: str | None, as_json: bool) -> None:
 def resume(wanted: "JobFilter", note: str | None, yes: bool, as_json: bool) -> None:
     """Lift the pause that the same filter would set, or one that a fault set on a provider."""
     queue = current_queue()
-    agree_to(queue.price("resume", **vars(wanted)), yes)
-    subject = queue.resume(note=note, **vars(wanted))
+    agree_to(price := queue.price("resume", **vars(wanted)), yes)
+    subject = queue.resume(max_cost=price.cost, note=note, **vars(wanted))
     _tell(f"Resumed {subject}.", {"resumed": subject}, as_json)
     if not as_json:
         from video_queue.cli.views.queue import show_pauses
@@ -175,7 +186,7 @@ def agree_to(price: "Price", yes: bool, *, is_again: bool = True) -> None:
     from video_queue.model.words import dollars
 
     if price.cost:
-        again = " again" if is_again and not price.held_back else ""
+        again = " again" if is_again and not price.is_held_back else ""
         notice = f"This buys {price.what}{again} for {dollars(price.cost)}."
         click.echo(" ".join(filter(None, (notice, price.warning))), err=True)
         if is_interactive() and not yes:
@@ -252,4 +263,4 @@ def archive(catalog: str, note: str | None, as_json: bool) -> None:
     _tell(text, {"archived": catalog}, as_json)
 
 
-COMMANDS = (approve, reject, reopen, retry, resolve, cancel, pause, resume, archive)
+COMMANDS = (approve, reject, reopen, retry, resolve, buy, cancel, pause, resume, archive)

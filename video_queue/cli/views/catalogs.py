@@ -12,6 +12,7 @@ from video_queue.model.catalog.imports import Import
 from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.words import count, dollars, listed
 from video_queue.operations.importing import CheckResult, Estimate, problem_groups
+from video_queue.operations.importing.changes import Lines, cost_of
 from video_queue.operations.importing.explaining import ProductChange
 
 _GROUPS_SHOWN = 15
@@ -43,7 +44,7 @@ def show_check(result: CheckResult) -> None:
     _show_changes(result.changed_products)
     say(cost_line(estimate), "bold")
     budget = result.plan.provider.budget
-    if budget is not None and estimate.cost and estimate.cost > budget:
+    if budget is not None and (estimate.cost or 0) + cost_of(estimate.authorized) > budget:
         say(f"The budget is {dollars(budget)}, so some jobs would wait for more.", "yellow")
     if estimate.hold:
         say(f"The import would be held until you confirm it. {estimate.hold}", "yellow")
@@ -90,7 +91,17 @@ def cost_line(estimate: Estimate) -> str:
     price = "at an unknown price"
     if estimate.cost is not None:
         price = f"for {'at most ' * estimate.is_ceiling}{dollars(estimate.cost)}"
-    return f"{count(estimate.jobs, 'video')} from {listed(bought)}, {price}."
+    said = [f"{count(estimate.jobs, 'video')} from {listed(bought)}, {price}."]
+    if lines := estimate.authorized:
+        said.append(f"Accepted earlier, and still to be bought: {_in_words(lines)}.")
+    if lines := estimate.once_mended:
+        said.append(f"Not included: {_in_words(lines)}, once the products that wait are mended.")
+    return " ".join(said)
+
+
+def _in_words(lines: Lines) -> str:
+    what = listed([count(line.number, kind.noun) for kind, line in lines.items()])
+    return f"{what} for {dollars(cost)}" if (cost := cost_of(lines)) else what
 
 
 def import_document(record: Import) -> dict[str, Any]:

@@ -62,6 +62,12 @@ def since(tx: Transaction, catalog: str, number: int) -> list[Import]:
     return [Import(*row) for row in tx.execute(query.order_by(imports.c.number))]
 
 
+def of_catalog(tx: Transaction, catalog: str) -> list[Import]:
+    """Return the catalog's full imports and samples, newest first."""
+    query = select(imports).filter_by(catalog=catalog).order_by(imports.c.number.desc())
+    return [Import(*row) for row in tx.execute(query)]
+
+
 def in_force(tx: Transaction, catalog: str) -> Import | None:
     """The one import that says what the catalog, or its sample, wants and by which rules."""
     current = select(tables.catalogs.c.current_import).where(tables.catalogs.c.name == catalog)

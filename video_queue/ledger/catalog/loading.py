@@ -61,13 +61,7 @@ def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
     """Put the import in force, in one update. A full import also replaces an earlier sample."""
     begin(tx, record)
     found = catalogs.read(tx, with_sample(record.catalog))
-    for earlier in found.values():
-        policy = policy.remembering(earlier.policy)
-    if not found[record.scope].current_import:
-        # A new ledger may have read the journal before it knew of the catalog.
-        for request_class, cost in _overcharges(tx, record.catalog):
-            policy = policy.after_overcharge(request_class, cost)
-    catalogs.set_policy(tx, record.scope, policy)
+    catalogs.set_policy(tx, record.scope, with_overcharges(tx, record.catalog, policy))
     catalogs.update(tx, record.scope, current_import=record.number, swept_import=0)
     tx.save_journaled(activations, [{"catalog": record.scope, "number": record.number}])
     _fold_counts(tx, record.scope)
@@ -76,6 +70,18 @@ def activate(tx: Transaction, record: Import, policy: Policy) -> Import:
         _want_nothing(tx, sample.name, record.number)
     lift_archive(tx, record)
     return imports.update(tx, record, status=ImportStatus.LOADED, detail=None)
+
+
+def with_overcharges(tx: Transaction, catalog: str, policy: Policy) -> Policy:
+    """Return the policy with the overcharges that the catalog and its sample have met."""
+    found = catalogs.read(tx, with_sample(catalog)).values()
+    for earlier in found:
+        policy = policy.remembering(earlier.policy)
+    if not any(each.current_import for each in found):
+        # A new ledger may have read the journal before it knew of the catalog.
+        for request_class, cost in _overcharges(tx, catalog):
+            policy = policy.after_overcharge(request_class, cost)
+    return policy
 
 
 def lift_archive(tx: Transaction, record: Import) -> None:

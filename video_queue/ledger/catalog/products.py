@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from more_itertools import map_reduce, sliced
-from sqlalchemy import Select, exists, func, select
+from sqlalchemy import exists, func, select
 
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import (
@@ -16,11 +16,9 @@ from video_queue.ledger.db.tables import (
     jobs,
     products,
     purchases,
-    takes,
 )
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs.parts import CHOSEN_TAKE
-from video_queue.model.buying.purchases import OPEN, Verdict
+from video_queue.model.buying.purchases import OPEN
 from video_queue.model.catalog.catalogs import is_sample, live_name, with_sample
 from video_queue.model.specs import SLOT_FIELDS
 
@@ -28,14 +26,6 @@ _IS_BOUGHT = (purchases.c.take <= purchases.c.last_take) | exists().where(
     attempts.c.purchase_key == purchases.c.key, attempts.c.outcome.in_(OPEN)
 )
 _BOUGHT = select(purchases.c.key).where(among(purchases.c.key, "keys"), _IS_BOUGHT)
-_IS_TURNED_DOWN = (takes.c.verdict == Verdict.REJECTED) | (
-    takes.c.number.is_(None) & purchases.c.given_up
-)
-_TURNED_DOWN = (
-    select(purchases.c.key)
-    .outerjoin(takes, CHOSEN_TAKE)
-    .where(among(purchases.c.key, "keys"), _IS_TURNED_DOWN)
-)
 _PAGE = 5000
 
 
@@ -84,8 +74,10 @@ def save_edits(tx: Transaction, catalog: str, edited: Mapping[str, Mapping[str, 
     tx.save_journaled(copy_edits, rows)
 
 
-def copy_edits_to(tx: Transaction, catalog: str, new_ids: Mapping[str, set[str]]) -> None:
-    """Give each of these products' edits to its new ids, unless they have later ones."""
+def inherited_edits(
+    tx: Transaction, catalog: str, new_ids: Mapping[str, set[str]]
+) -> dict[str, dict[str, str]]:
+    """Return these products' edits under their new ids, unless those have later ones."""
     query = select(copy_edits).filter_by(catalog=catalog)
     known = {(row.product_id, row.source_sha256): row for row in tx.execute(query)}
     moved: defaultdict[str, dict[str, str]] = defaultdict(dict)
@@ -93,7 +85,7 @@ def copy_edits_to(tx: Transaction, catalog: str, new_ids: Mapping[str, set[str]]
         for new_id in new_ids.get(product_id, set()) - {product_id}:
             if known.get((new_id, source), row).changed_at <= row.changed_at:
                 moved[new_id][source] = row.text
-    save_edits(tx, catalog, moved)
+    return dict(moved)
 
 
 def is_elsewhere(tx: Transaction, catalog: str, product_id: str | None) -> bool:
@@ -109,12 +101,8 @@ def is_elsewhere(tx: Transaction, catalog: str, product_id: str | None) -> bool:
 
 def bought(tx: Transaction, clip_keys: Sequence[str]) -> set[str]:
     """Those of the clips that are stored or on order."""
-    return _those_of(tx, _BOUGHT, clip_keys)
-
-
-def turned_down(tx: Transaction, keys: Sequence[str]) -> set[str]:
-    """Those of the purchases that a person has rejected or given up."""
-    return _those_of(tx, _TURNED_DOWN, keys)
+    pages = sliced(clip_keys, _PAGE)
+    return {key for page in pages for key in tx.execute(_BOUGHT, {"keys": page}).scalars()}
 
 
 def bought_clips(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str, set[str]]:
@@ -157,8 +145,3 @@ def catalogs_with_most(tx: Transaction, ids: Sequence[str]) -> list[str]:
         .having(func.count() * 2 > len(ids))
     )
     return sorted(name for name in tx.execute(query).scalars() if not is_sample(name))
-
-
-def _those_of(tx: Transaction, query: Select[Any], keys: Sequence[str]) -> set[str]:
-    pages = sliced(keys, _PAGE)
-    return {key for page in pages for key in tx.execute(query, {"keys": page}).scalars()}

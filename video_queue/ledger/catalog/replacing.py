@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, case, exists, func, select
 from video_queue.ledger.db import batches
 from video_queue.ledger.db.tables import earlier_spans, jobs, products, substitutes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import stops
 from video_queue.ledger.jobs.unit_of_work import job_unit
 from video_queue.model.catalog.imports import Import, Listing
 from video_queue.model.jobs.records import JobContext
@@ -19,7 +20,8 @@ from video_queue.model.specs import JobSpec
 _PAGE = 5000
 _NEW_JOB_COLUMNS = (
     *JobSpec._fields,
-    *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at", "turn"),
+    *("hold", "hold_detail", "state", "queue", "catalog", "wanted_from", "entered_at"),
+    *("turn", "parent_id"),
 )
 _HAS_SUBSTITUTE = exists().where(substitutes.c.purchase_key == jobs.c.clip_key)
 _STANDING = select(
@@ -27,7 +29,7 @@ _STANDING = select(
     jobs.c["copy"],
     # Only where a substitute serves the job can its request change.
     case((_HAS_SUBSTITUTE, jobs.c.request)).label("request"),
-    jobs.c.product_id,
+    *jobs.c["product_id", "parent_id"],
 )
 _LAST_JOB = select(func.max(jobs.c.pk))
 _KNOWN_PRODUCTS = select(products.c.product_id).where(
@@ -50,16 +52,24 @@ def replace_jobs(tx: Transaction, record: Import, listings: Sequence[Listing]) -
     specs = {spec.id: spec for listing in listings for spec in listing.jobs}
     standing = _standing_jobs(tx, record, _list_products(tx, record, listings))
     kept = [job for job in standing if job.id in specs]
-    stale = [job for job in kept if _differs(job, specs[job.id])]
+    parents = {listing.product_id: listing.parent_id for listing in listings}
+    stale = [
+        job
+        for job in kept
+        if _differs(job, specs[job.id]) or job.parent_id != parents[job.product_id]
+    ]
     for page in sliced(stale, _PAGE):
         with job_unit(tx, page) as unit:
             spans = [_want(unit.contexts[job.pk], specs[job.id], record) for job in page]
+            for context in unit.contexts.values():
+                context.job.parent_id = parents[context.job.product_id]
+            stops.attach(tx, list(unit.contexts.values()))
         tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
     replaced = [job for job in standing if job.id not in specs]
     _retire(tx, record, [job.pk for job in replaced])
     known = {job.id for job in kept}
     new = [spec for spec in specs.values() if spec.id not in known]
-    _insert(tx, record, new, _turns(tx, listings, standing))
+    _insert(tx, record, new, _turns(tx, listings, standing), parents)
 
 
 def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing]) -> list[Listing]:
@@ -70,7 +80,7 @@ def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing])
     ids = [listing.product_id for listing in listings]
     known = set(tx.execute(_KNOWN_PRODUCTS, {"catalog": record.scope, "ids": ids}).scalars())
     columns = products.columns.keys()
-    rows = [dict(zip(columns, (record.scope, *item[:-1]), strict=True)) for item in listings]
+    rows = [dict(zip(columns, (record.scope, *item[:4]), strict=True)) for item in listings]
     tx.insert_or_replace(products, rows)
     return [listing for listing in listings if listing.product_id in known]
 
@@ -113,12 +123,19 @@ def _turns(tx: Transaction, listings: Sequence[Listing], standing: Sequence[Any]
     return turns | {job.product_id: job.turn for job in standing}
 
 
-def _insert(tx: Transaction, record: Import, specs: list[JobSpec], turns: dict[str, int]) -> None:
+def _insert(
+    tx: Transaction,
+    record: Import,
+    specs: list[JobSpec],
+    turns: dict[str, int],
+    parents: dict[str, str | None],
+) -> None:
     origin = (record.scope, record.number, tx.now)
     ready = (None, None, State.READY.value, Queue.BUY.value, *origin)
     held = (State.NEEDS_ATTENTION.value, None, *origin)
+    of_product = {id_: (turns[id_], parent) for id_, parent in parents.items()}
     rows = [
-        (*s, *((s.reason, s.detail, *held) if s.reason else ready), turns[s.product_id])
+        (*s, *((s.reason, s.detail, *held) if s.reason else ready), *of_product[s.product_id])
         for s in specs
     ]
     batches.copy(tx.connection, jobs, _NEW_JOB_COLUMNS, rows)

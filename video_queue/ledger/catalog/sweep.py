@@ -12,8 +12,9 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import history, jobs, purchases, stops
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import counts, refreshes
+from video_queue.ledger.jobs import authorizations, counts, refreshes
 from video_queue.ledger.jobs.copy import AWAITS_DEFERRED_TEXT
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.stops import rules as stop_rules
 from video_queue.model.jobs.states import IN_PROGRESS, Reason, State
 
@@ -21,7 +22,9 @@ _BULK = 20_000
 _EVENT = ("job", "at", "actor", "from_state", "to_state", "note")
 _UNFINISHED = (State.READY, State.NEEDS_ATTENTION, *IN_PROGRESS)
 _HAS_PURCHASE = exists().where(purchases.c.key == jobs.c.clip_key)
-_MAY_BE_STOPPED = exists().where(stops.c.product_id == jobs.c.product_id, ~stops.c.lifted)
+_MAY_BE_STOPPED = exists().where(
+    stops.c.product_id.in_([jobs.c.product_id, jobs.c.parent_id]), ~stops.c.lifted
+)
 
 
 def sweep(ledger: Ledger, catalog: str) -> None:
@@ -68,8 +71,9 @@ def _cancel(tx: Transaction, catalog: catalogs.Catalog, pks: list[int]) -> None:
         state=State.CANCELLED, reason=Reason.UNWANTED, queue=None, due_at=None, entered_at=tx.now
     )
     spans = jobs.c["pk", "provider", "wanted_from", "wanted_until"]
-    moved = tx.execute(cancel.returning(*spans), {"pks": pks}).all()
-    for (provider, first, until), number in Counter(row[1:] for row in moved).items():
+    moved = tx.execute(cancel.returning(*spans, *KEY_COLUMNS.values()), {"pks": pks}).all()
+    authorizations.lapse(tx, catalog.name, {key for row in moved for key in row[4:] if key})
+    for (provider, first, until), number in Counter(row[1:4] for row in moved).items():
         tx.job_counts[catalog.name, provider, State.READY, first, until] -= number
         tx.job_counts[catalog.name, provider, State.CANCELLED, first, until] += number
     event = (tx.now, tx.actor, State.READY.value, State.CANCELLED.value, Reason.UNWANTED.value)

@@ -97,6 +97,16 @@ def copy(
         connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
 
 
+def replace_all(connection: Connection, table: Table, rows: Sequence[Sequence[Any]]) -> None:
+    """Insert or replace whole rows of plain text and numbers, in the database's quickest way."""
+    if _is_postgres(connection):
+        names = table.columns.keys()
+        insert(connection, table, [dict(zip(names, row, strict=True)) for row in rows], "replace")
+    elif rows:
+        marks = ", ".join("?" * len(table.columns))
+        connection.exec_driver_sql(f"REPLACE INTO {table.name} VALUES ({marks})", rows)
+
+
 def to_json(rows: Sequence[Any]) -> str:
     """Rows as JSON, with money in millionths."""
     # SQLAlchemy's column names are a subclass of str.

@@ -1,6 +1,6 @@
 """The generated strings of each catalog. They are journaled, so they outlive the ledger."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import asdict, replace
 
 from sqlalchemy import select, union
@@ -20,7 +20,6 @@ AWAITS_DEFERRED_TEXT = (jobs.c.reason == Reason.TEXT_REVIEW) & jobs.c.clip_key.i
 _BY_ID = select(copy_strings).where(among(copy_strings.c.id, "ids"))
 _LOCK = _BY_ID.order_by(copy_strings.c.id).with_for_update()
 _DUE = {"purchase_key": None, "is_corrected": False}
-_APPROVED_ANSWER = {"is_approved": True, "is_corrected": False}
 
 
 def of_catalog(
@@ -64,18 +63,6 @@ def corrections(tx: Transaction) -> list[CopyString]:
     ]
 
 
-def approved_answers(tx: Transaction, catalog: str) -> list[CopyString]:
-    """The model's own words that a person has approved."""
-    query = select(copy_strings).filter_by(catalog=catalog, **_APPROVED_ANSWER)
-    return [CopyString(*row) for row in tx.execute(query)]
-
-
-def products_with_approved(tx: Transaction, catalog: str) -> set[str]:
-    """Those that `approved_answers` are of."""
-    query = select(copy_strings.c.product_id).filter_by(catalog=catalog, **_APPROVED_ANSWER)
-    return set(tx.execute(query.distinct()).scalars())
-
-
 def with_ids(tx: Transaction, ids: Collection[str]) -> list[CopyString]:
     return [CopyString(*row) for row in tx.execute(_BY_ID, {"ids": list(ids)})] if ids else []
 
@@ -104,14 +91,12 @@ def attach(tx: Transaction, contexts: Sequence[JobContext]) -> None:
 
 def save_answers(tx: Transaction, answers: Sequence[CopyString]) -> None:
     """An answer never replaces a correction, or another answer to the same question."""
-    rows, known = _lock(tx, [each.id for each in answers])
-    for answer in answers:
-        if (row := known.get(answer.id)) is None:
-            known[answer.id] = rows.add(replace(answer))
-        elif row.is_due and row.retakes == answer.retakes:
-            for name, value in asdict(replace(answer, changed_at=row.changed_at)).items():
-                setattr(row, name, value)
-    rows.save(tx)
+    _save(tx, answers, lambda row, answer: row.is_due and row.retakes == answer.retakes)
+
+
+def save_inherited(tx: Transaction, strings: Sequence[CopyString]) -> None:
+    """Each takes the place of a model's first answer, or of a person's earlier choice."""
+    _save(tx, strings, CopyString.yields_to)
 
 
 def correct(tx: Transaction, string_id: str, text: str) -> None:
@@ -121,23 +106,8 @@ def correct(tx: Transaction, string_id: str, text: str) -> None:
     rows.save(tx)
 
 
-def save_corrections(tx: Transaction, corrected: Sequence[CopyString]) -> None:
-    """Each takes the place of a model's first answer, or of a person's earlier choice."""
-    rows, known = _lock(tx, [each.id for each in corrected])
-    for each in corrected:
-        if (row := known.get(each.id)) is None:
-            known[each.id] = rows.add(replace(each))
-        elif row.changed_at < each.changed_at or not (row.is_corrected or row.retakes):
-            row.text, row.problem, row.is_corrected, row.is_approved = each.text, None, True, True
-    rows.save(tx)
-
-
 def ask_again(tx: Transaction, ids: Collection[str]) -> None:
-    """Each keeps its text, if it has one, until the new answer comes."""
-    rows, known = _lock(tx, ids)
-    for row in known.values():
-        row.purchase_key, row.is_corrected, row.retakes = None, False, row.retakes + 1
-    rows.save(tx)
+    _save(tx, [each.asked_again() for each in with_ids(tx, ids)], lambda *_: True)
 
 
 def approve(tx: Transaction, seen: Iterable[CopyString]) -> list[CopyString]:
@@ -149,6 +119,21 @@ def approve(tx: Transaction, seen: Iterable[CopyString]) -> list[CopyString]:
         row.is_approved = True
     rows.save(tx)
     return approved
+
+
+def _save(
+    tx: Transaction,
+    strings: Sequence[CopyString],
+    gives_way: Callable[[CopyString, CopyString], bool],
+) -> None:
+    rows, known = _lock(tx, [each.id for each in strings])
+    for string in strings:
+        if (row := known.get(string.id)) is None:
+            known[string.id] = rows.add(replace(string))
+        elif gives_way(row, string):
+            for name, value in asdict(replace(string, changed_at=row.changed_at)).items():
+                setattr(row, name, value)
+    rows.save(tx)
 
 
 def _lock(tx: Transaction, ids: Collection[str]) -> tuple[Rows[CopyString], dict[str, CopyString]]:

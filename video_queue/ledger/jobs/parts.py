@@ -52,6 +52,10 @@ def keys_of(tx: Transaction, chosen_jobs: ColumnElement[bool]) -> set[str]:
     return keys
 
 
+def takes_of(tx: Transaction, key: str) -> list[Take]:
+    return [Take(*row) for row in tx.execute(select(takes).filter_by(purchase_key=key))]
+
+
 def last_take_from(tx: Transaction, key: str, input_take: int) -> int | None:
     """The clip's newest take that was made from that take of its still."""
     query = select(func.max(takes.c.number)).filter_by(purchase_key=key, input_take=input_take)

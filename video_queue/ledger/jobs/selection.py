@@ -1,9 +1,10 @@
 """Finding jobs, and reading them with their evidence."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from more_itertools import map_reduce
 from sqlalchemy import ColumnElement, false, func, or_, select
@@ -12,15 +13,17 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, takes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.authorizations import Authorization, given_for
 from video_queue.ledger.jobs.counts import SHOWN_WHEN_RETIRED
 from video_queue.ledger.jobs.parts import KEY_COLUMNS
+from video_queue.ledger.jobs.refreshes import having
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobRef, JobUnit
-from video_queue.model.buying.purchases import Attempt, Kind, Purchase, Take
+from video_queue.model.buying.purchases import Attempt, Purchase, Take
 from video_queue.model.catalog.catalogs import with_sample
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import JobFilter
 from video_queue.model.jobs.records import JobContext
-from video_queue.model.jobs.states import State
+from video_queue.model.jobs.states import Reason, State
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 
@@ -49,11 +52,16 @@ class JobDetail(NamedTuple):
     history: list[Event]
     attempts: list[Attempt]
     takes: list[Take]
+    authorizations: list[Authorization]
 
 
-def find(tx: Transaction, wanted: JobFilter, most: int | None = None) -> list[JobRef]:
+def find(
+    tx: Transaction, wanted: JobFilter, most: int | None = None, *, with_colours: bool = False
+) -> list[JobRef]:
     """Matching jobs, catalog by catalog: longest in the state first, else in the order made."""
-    conditions = _conditions(tx, wanted)
+    conditions = _conditions(tx, replace(wanted, product_id=None) if with_colours else wanted)
+    if with_colours and wanted.product_id is not None:
+        conditions.append(having({"product_id": wanted.product_id}))
     found: list[JobRef] = []
     for catalog in named_catalogs(tx, wanted.catalog):
         query = select(jobs.c.pk, jobs.c.clip_key).where(*conditions)
@@ -71,16 +79,13 @@ def contexts(tx: Transaction, refs: Sequence[JobRef]) -> list[JobContext]:
     return [unit.contexts[ref.pk] for ref in refs]
 
 
-def sharing(tx: Transaction, kind: Kind, keys: Collection[str]) -> list[JobContext]:
-    """The wanted jobs, of any catalog, that have one of these parts."""
-    query = JOBS.where(among(KEY_COLUMNS[kind], "keys"), jobs.c.wanted_until.is_(None))
-    return JobUnit(tx).load(query, keys=list(keys))
+def with_pks(tx: Transaction, pks: Sequence[int]) -> list[JobContext]:
+    return JobUnit(tx).load(JOBS.where(among(jobs.c.pk, "pks")), pks=list(pks))
 
 
-def of_products(tx: Transaction, catalog: str, ids: Collection[str]) -> list[JobContext]:
-    """The wanted jobs of these products, in the catalog and in its sample."""
-    theirs = jobs.c.catalog.in_(with_sample(catalog)) & among(jobs.c.product_id, "ids")
-    return JobUnit(tx).load(JOBS.where(theirs, jobs.c.wanted_until.is_(None)), ids=list(ids))
+def sharing(tx: Transaction, parts: Collection[Purchase]) -> set[int]:
+    """Return the keys of the wanted jobs, of any catalog, that have one of these parts."""
+    return {row.pk for row in _wanting(tx, parts)}
 
 
 def job_detail(tx: Transaction, job_id: str) -> JobDetail:
@@ -105,6 +110,7 @@ def job_detail(tx: Transaction, job_id: str) -> JobDetail:
         [Event(*row) for row in tx.execute(events.order_by(history.c.pk))],
         [Attempt(*row) for row in tx.execute(tries.order_by(*attempts.c["created_at", "number"]))],
         [Take(*row) for row in tx.execute(footage.order_by(*takes.c["stored_at", "number"]))],
+        given_for(tx, job.catalog, keys),
     )
 
 
@@ -121,18 +127,30 @@ def named_catalogs(tx: Transaction, name: str | None) -> list[catalogs.Catalog]:
 
 def products_wanting(tx: Transaction, parts: Collection[Purchase]) -> set[tuple[str, str]]:
     """The catalog and the id of each."""
-    found: set[tuple[str, str]] = set()
-    for kind, keys in map_reduce(parts, attrgetter("kind"), attrgetter("key")).items():
-        query = select(jobs.c.catalog, jobs.c.product_id).where(
-            among(KEY_COLUMNS[kind], "keys"), jobs.c.wanted_until.is_(None)
-        )
-        rows = tx.execute(query.distinct(), {"keys": list(set(keys))})
-        found.update((row.catalog, row.product_id) for row in rows)
-    return found
+    return {(row.catalog, row.product_id) for row in _wanting(tx, parts)}
+
+
+def unquoted(tx: Transaction, names: Collection[str]) -> list[int]:
+    """Return one job's key for each set of parts that waits as `unquoted` in these catalogs."""
+    query = (
+        select(func.min(jobs.c.pk))
+        .where(jobs.c.catalog.in_(names), jobs.c.state == State.NEEDS_ATTENTION)
+        .where(jobs.c.reason == Reason.UNQUOTED, jobs.c.wanted_until.is_(None))
+        .group_by(jobs.c.catalog, *KEY_COLUMNS.values())
+    )
+    return sorted(tx.execute(query).scalars())
 
 
 def is_wanted(current: int | ColumnElement[int]) -> ColumnElement[bool]:
     return (jobs.c.wanted_from <= current) & func.coalesce(jobs.c.wanted_until > current, True)
+
+
+def _wanting(tx: Transaction, parts: Collection[Purchase]) -> Iterator[Any]:
+    for kind, keys in map_reduce(parts, attrgetter("kind"), attrgetter("key")).items():
+        query = select(*jobs.c["pk", "catalog", "product_id"]).where(
+            among(KEY_COLUMNS[kind], "keys"), jobs.c.wanted_until.is_(None)
+        )
+        yield from tx.execute(query, {"keys": list(set(keys))})
 
 
 def _conditions(tx: Transaction, wanted: JobFilter) -> list[ColumnElement[bool]]:

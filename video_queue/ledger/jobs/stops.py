@@ -1,6 +1,6 @@
 """Storing, lifting and finding stops."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,9 +13,8 @@ from video_queue.ledger.db.tables import jobs, stops
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.jobs.records import Job, JobContext
-from video_queue.model.jobs.states import JobHold, Reason, State
+from video_queue.model.jobs.states import Reason, State
 from video_queue.model.jobs.stops import (
-    STOP_FIELDS,
     SUCCESSOR_FIELDS,
     JobStops,
     Stop,
@@ -32,10 +31,11 @@ _FOR_PRODUCTS = union_all(
 _LOCK = select(stops).where(among(stops.c.id, "ids")).order_by(stops.c.id).with_for_update()
 _HAS_VIDEO = jobs.c.video_key.is_not(None) & jobs.c.reason.is_distinct_from(Reason.CANCELLED)
 _JOBS = select(
-    *jobs.c[(*SUCCESSOR_FIELDS, "take", "wanted_until")], _HAS_VIDEO.label("has_video")
+    *jobs.c[(*SUCCESSOR_FIELDS, "clip_key", "take", "wanted_until")], _HAS_VIDEO.label("has_video")
 ).where(jobs.c.catalog == bindparam("catalog"), among(jobs.c.product_id, "products"))
 _variant_key = attrgetter("catalog", "product_id", "variant")
-_footage_key = attrgetter(*(name for name in SUCCESSOR_FIELDS if name != "variant"))
+_footage_key = attrgetter("catalog", "product_id", "locale", "aspect_ratio", "clip_key")
+_line = attrgetter(*SUCCESSOR_FIELDS)
 
 
 class SelectedStops(NamedTuple):
@@ -44,13 +44,28 @@ class SelectedStops(NamedTuple):
     jobs: int
 
 
-def for_job(kind: StopKind, job: Job) -> Stop:
-    """The stop that covers this job, and its successors with the same clip."""
-    values = {name: getattr(job, name) for name in SUCCESSOR_FIELDS}
-    if job.hold is JobHold.TEXT_REVIEW:
-        # The missing words may change its prompt.
-        del values["clip_key"]
-    return new_stop(kind, selected=True, **values | {"catalog": live_name(job.catalog)})
+def for_jobs(tx: Transaction, kind: StopKind, chosen: Sequence[Job]) -> list[Stop]:
+    """Return the stops that cover these jobs and their successors.
+
+    A stop names a version only where several templates share the job's variant, locale and ratio.
+    """
+    products = list({job.product_id for job in chosen})
+    wanted = Counter(
+        _line(row)
+        for catalog in {job.catalog for job in chosen}
+        for row in tx.execute(_JOBS, {"catalog": catalog, "products": products})
+        if row.wanted_until is None
+    )
+    return [
+        new_stop(
+            kind,
+            selected=True,
+            template_version=job.template_version if wanted[_line(job)] > 1 else None,
+            **dict(zip(SUCCESSOR_FIELDS, _line(job), strict=True))
+            | {"catalog": live_name(job.catalog)},
+        )
+        for job in chosen
+    ]
 
 
 def rules(tx: Transaction) -> list[Stop]:
@@ -103,13 +118,13 @@ def save(tx: Transaction, wanted: Collection[Stop], *, lifted: bool, note: str |
 
 def attach(tx: Transaction, contexts: Sequence[JobContext]) -> None:
     """Give each job the stops that cover it."""
-    products = list({context.job.product_id for context in contexts})
-    found = JobStops(Stop(*row) for row in tx.execute(_FOR_PRODUCTS, {"products": products}))
+    products = {
+        id_ for each in contexts for id_ in (each.job.product_id, each.job.parent_id) if id_
+    }
+    rows = tx.execute(_FOR_PRODUCTS, {"products": list(products)})
+    found = JobStops(Stop(*row) for row in rows)
     for context in contexts:
-        job, context.stops = context.job, []
-        if candidates := found.for_product(job.product_id):
-            values = {name: getattr(job, name) for name in STOP_FIELDS}
-            context.stops = [stop for stop in candidates if stop.covers(**values)]
+        context.stops = found.covering(context.job)
     _attach_predecessors(tx, [each for each in contexts if each.stops and each.clip.stored])
 
 

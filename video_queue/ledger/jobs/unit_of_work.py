@@ -4,6 +4,7 @@ A transaction locks some jobs, changes what they depend on, and saves. Saving gi
 status that `derive_status` finds for it, with a history row.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from operator import attrgetter
@@ -16,10 +17,10 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
 from video_queue.ledger.db.tables import catalogs, jobs
 from video_queue.ledger.db.transaction import CountKey, Transaction
-from video_queue.ledger.jobs import copy, parts, stops
-from video_queue.model.buying.purchases import Kind, Purchase, Take
+from video_queue.ledger.jobs import authorizations, copy, parts, stops
+from video_queue.model.buying.purchases import Purchase, Take
 from video_queue.model.jobs.records import Job, JobContext, StoredVideo
-from video_queue.model.jobs.states import IMPORT_HOLDS, Queue, State
+from video_queue.model.jobs.states import IMPORT_HOLDS, Queue, Reason, State
 from video_queue.model.jobs.status import JobStatus, derive_status
 from video_queue.model.media import needs_finishing
 
@@ -56,10 +57,13 @@ class JobUnit:
             # Read after the jobs are locked, so a change to a purchase is seen here or sees them.
             keys = {key for job, _ in new for key in _part_keys(job) if key}
             known = {**parts.read(self.tx, keys - self._locked.keys()), **self._locked}
-            contexts = [_context(job, row[-2], row[-1], known) for job, row in new]
+            contexts = [
+                JobContext.of(job, read_policy(row[-2]), row[-1], known) for job, row in new
+            ]
             self.contexts |= {context.job.pk: context for context in contexts}
             stops.attach(self.tx, contexts)
             copy.attach(self.tx, contexts)
+            authorizations.attach(self.tx, contexts)
         return [self.contexts[row[0]] for row in rows]
 
     def lock(self, pks: Iterable[int]) -> list[JobContext]:
@@ -83,10 +87,15 @@ class JobUnit:
         for context in self.contexts.values():
             if context.job.lease_token is None:
                 self._refresh(context)
+        unwanted: defaultdict[str, set[str]] = defaultdict(set)
         for before, job in self._rows.save(self.tx):
             self.tx.job_counts[_count_key(job)] += 1
             if before:
                 self.tx.job_counts[_count_key(before)] -= 1
+            if job.state is State.CANCELLED or job.reason is Reason.PAUSED:
+                unwanted[job.catalog].update(filter(None, _part_keys(job)))
+        for catalog, keys in unwanted.items():
+            authorizations.lapse(self.tx, catalog, keys)
 
     def _refresh(self, context: JobContext) -> None:
         job, take = context.job, context.clip.usable if context.has_parts else None
@@ -118,16 +127,6 @@ def set_video(job: Job, takes: tuple[int, int | None], video: StoredVideo) -> No
     job.take, job.speech_take = takes
     job.video_key, job.video_sha256, job.video_size = video
     job.hold, job.hold_detail, job.failures = None, None, 0
-
-
-def _context(job: Job, policy: str, current: int, known: Mapping[str, Purchase]) -> JobContext:
-    def part(key: str, kind: Kind) -> Purchase:
-        return known.get(key) or Purchase(key, kind)
-
-    context = JobContext(job, part(job.clip_key or "", Kind.CLIP), read_policy(policy), current)
-    context.still = part(job.still_key, Kind.STILL) if job.still_key else None
-    context.speech = part(job.speech_key, Kind.SPEECH) if job.speech_key else None
-    return context
 
 
 def _is_the_video(context: JobContext, take: Take) -> bool:

@@ -16,7 +16,8 @@ _END_STALLED_SESSIONS = text("""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = current_user
       AND application_name = current_setting('application_name')
-      AND state = 'active' AND wait_event_type = 'Client' AND backend_xid IS NOT NULL
+      AND state IN ('active', 'idle in transaction')
+      AND wait_event_type = 'Client' AND backend_xid IS NOT NULL
       AND now() - state_change > current_setting('idle_in_transaction_session_timeout')::interval
 """)
 

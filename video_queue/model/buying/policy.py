@@ -11,6 +11,7 @@ from video_queue.model.media import Check
 from video_queue.model.specs import Request
 
 _ESTIMATE_MARGIN = Decimal("0.05")
+_FREE = Decimal()
 _CENT = Decimal("0.01")
 _MILLIONTH = Decimal("0.000001")
 
@@ -65,16 +66,22 @@ class Policy(BaseModel):
     # Where its jobs' stills and speech are bought.
     endpoints: tuple[str, ...] = ()
 
-    def price(self, request: Request) -> Decimal:
-        """The highest of the import's price, later quotes and what was ever charged."""
+    def terms(self, request: Request) -> tuple[Decimal, Decimal]:
+        """Return the request's price, and what to set aside before it is sent.
+
+        The price is the highest of the import's, later quotes and what was ever charged.
+        """
         if isinstance(request, TextRequest):
-            return self.token_prices.ceiling(request)
+            return (ceiling := self.token_prices.ceiling(request)), ceiling
         request_class = request.request_class
-        return max(self.prices[request_class], self.overcharges.get(request_class, Decimal()))
+        price = max(self.prices[request_class], self.overcharges.get(request_class, _FREE))
+        return price, max(price, self.ceilings.get(request_class, _FREE))
+
+    def price(self, request: Request) -> Decimal:
+        return self.terms(request)[0]
 
     def reservation(self, request: Request) -> Decimal:
-        """What to set aside before the request is sent."""
-        return max(self.price(request), self.ceilings.get(request.request_class, Decimal()))
+        return self.terms(request)[1]
 
     def after_quote(self, request_class: str, quote: Quote) -> Self:
         """Raise the price to the quote, and allow for the error of an estimate."""

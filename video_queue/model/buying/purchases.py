@@ -23,6 +23,10 @@ class Kind(StrEnum):
 PART_KINDS = (Kind.STILL, Kind.CLIP, Kind.SPEECH)
 
 
+# What one authorization pays for: a take's number, and how often a person has resubmitted.
+Version = tuple[int, int]
+
+
 class Outcome(StrEnum):
     """How far an attempt got."""
 
@@ -157,6 +161,8 @@ class Purchase:
     input_take: int | None = None
     # What the budget keeps for it, as a part of an ad that has been begun. 0 while it is on order.
     earmark: Decimal | None = None
+    # How often a person has set aside an attempt that may have been charged.
+    resubmits: int = 0
 
     latest_attempt: Attempt | None = None
     # The take numbered `take`, once it is stored.
@@ -192,6 +198,29 @@ class Purchase:
     def is_turned_down(self) -> bool:
         """Whether a person has rejected it or given it up, which cancels its jobs."""
         return not self.usable if self.stored else self.given_up
+
+    @property
+    def version(self) -> Version:
+        return self.take + self._has_outdated_attempt, self.resubmits
+
+    @property
+    def _has_outdated_attempt(self) -> bool:
+        """Whether the clip on order starts from a still that has been replaced since."""
+        attempt = self.open_attempt
+        return bool(attempt and not self.stored and attempt.input_take != self.input_take)
+
+    @property
+    def is_paid_for(self) -> bool:
+        """Whether the last attempt at the chosen take counts as spent."""
+        attempt = self.latest_attempt
+        return attempt is not None and attempt.take == self.take and attempt.cost > 0
+
+    @property
+    def is_unbought(self) -> bool:
+        """Whether the chosen take has yet to be bought, though a hold may keep it waiting."""
+        if self.open_attempt:
+            return self._has_outdated_attempt
+        return not (self.stored or self.given_up or (self.hold and self.is_paid_for))
 
     @property
     def may_be_bought(self) -> bool:

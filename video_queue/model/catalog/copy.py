@@ -72,6 +72,16 @@ class CopyString:
         source = facts.get("name"), facts.get("description")
         return self.product_id, self.locale, self.task, *source, self.field, self.brief
 
+    def asked_again(self) -> "CopyString":
+        """Return the string as due. It keeps any text that it has until the new answer comes."""
+        return replace(self, purchase_key=None, is_corrected=False, retakes=self.retakes + 1)
+
+    def yields_to(self, other: "CopyString") -> bool:
+        """Whether a person's choice of the same words, made under another id, takes its place."""
+        if other.is_corrected:
+            return self.changed_at < other.changed_at or not (self.is_corrected or self.retakes)
+        return self.is_due and self.retakes == other.retakes
+
     def corrected_as(self, other: "CopyString") -> "CopyString":
         return replace(
             self,

@@ -1,6 +1,7 @@
 """An import: one CSV and its plan, as they arrived."""
 
 from datetime import UTC, datetime
+from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -55,6 +56,8 @@ class Import(NamedTuple):
     prices_change_at: float | None = None
     lacks_images: bool = False
     has_local_images: bool = True
+    # What is left of the quote that a person accepted for it. None if a script started it.
+    allowance: Decimal | None = None
 
     @property
     def key(self) -> str:
@@ -88,3 +91,5 @@ class Listing(NamedTuple):
     name: str | None
     offer_ids: str
     jobs: list[JobSpec]
+    # For one colour of a product, the shop's id for the whole product.
+    parent_id: str | None = None

@@ -9,7 +9,7 @@ from video_queue.model.buying.purchases import Kind, Purchase, Verdict
 from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, PurchaseHold, Reason, State
-from video_queue.model.jobs.stops import StopKind
+from video_queue.model.jobs.stops import Stop, StopKind
 from video_queue.model.words import parse_word
 
 
@@ -28,6 +28,7 @@ class Decision(StrEnum):
     CANCEL = "cancel"
     PAUSE = "pause"
     RESUME = "resume"
+    BUY = "buy"
 
 
 class Filters(TypedDict, total=False):
@@ -87,6 +88,12 @@ class JobFilter:
         return cls(ids=(ids,) if isinstance(ids, str) else tuple(ids), **fields)
 
 
+# The kind of stop that a decision sets, and the kind that it lifts.
+SETS = {Decision.CANCEL: StopKind.CANCEL, Decision.PAUSE: StopKind.PAUSE}
+LIFTS = {Decision.RETRY: StopKind.CANCEL, Decision.RESUME: StopKind.PAUSE}
+NEVER_BUY = (Decision.REJECT, Decision.ADOPT, Decision.GIVE_UP, Decision.CANCEL, Decision.PAUSE)
+
+_ACCEPT_PICTURE = "accept this one."
 _VERDICTS = (Verdict.APPROVED, Verdict.REJECTED)
 
 
@@ -136,11 +143,17 @@ def is_open(
     return decision in (Decision.APPROVE, Decision.REOPEN) and take <= part.last_take
 
 
+def stops_lifted(decision: Decision, context: JobContext, kind: Kind | None = None) -> list[Stop]:
+    """Return the stops on selected jobs that the decision lifts, when it is taken on this job."""
+    lifts = None if kind else LIFTS.get(decision)
+    return [stop for stop in context.stops if stop.selected and stop.kind is lifts]
+
+
 def hold_to_settle(context: JobContext) -> JobHold | None:
     """The job's hold, if a decision could end it now."""
     # Another job has taken the place of one that waited for its image or its copy.
     is_replaced = context.is_retired and context.job.hold in IMPORT_HOLDS
-    is_held_back = context.has_deferred_text and (context.stop or context.has_part_turned_down)
+    is_held_back = context.has_deferred_text and not context.goes_ahead
     return None if is_replaced or is_held_back else context.job.hold
 
 
@@ -149,14 +162,17 @@ def _open_to_job(context: JobContext) -> dict[Decision, object]:
     unfinished = not context.has_video and job.state is not State.CANCELLED
     stops = {stop.kind for stop in context.stops if stop.selected}
     is_busy = any(part.hold or part.open_attempt for part in context.parts)
+    # A picture that may be a placeholder is accepted in the same way as a text.
+    is_placeholder = hold is JobHold.IMAGE_REVIEW and (job.detail or "").endswith(_ACCEPT_PICTURE)
     return {
         Decision.APPROVE: context.has_video and not all(s.is_approved for s in context.copy),
         Decision.RETRY: hold not in (None, JobHold.COPY_REVIEW) or StopKind.CANCEL in stops,
-        Decision.ACCEPT_COPY: hold is JobHold.COPY_REVIEW,
+        Decision.ACCEPT_COPY: hold is JobHold.COPY_REVIEW or is_placeholder,
         Decision.SHORTEN_COPY: hold is JobHold.COPY_REVIEW,
         Decision.CANCEL: unfinished and StopKind.CANCEL not in stops,
         Decision.PAUSE: unfinished and not (stops or job.hold or is_busy),
         Decision.RESUME: StopKind.PAUSE in stops,
+        Decision.BUY: job.reason is Reason.UNQUOTED,
     }
 
 

@@ -1,15 +1,18 @@
 """A job, and all that decides its state."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import ge
 from typing import NamedTuple
 
 from video_queue.model.buying.policy import Policy, Rules
-from video_queue.model.buying.purchases import Kind, Purchase, Verdict
+from video_queue.model.buying.purchases import Kind, Purchase, Verdict, Version
+from video_queue.model.buying.quotes import DueTake
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.jobs.states import JobHold, Queue, Reason, State
 from video_queue.model.jobs.stops import Stop, StopKind
 from video_queue.model.media import Check
-from video_queue.model.specs import ClipRequest, Overlay, Request
+from video_queue.model.specs import ClipRequest, JobSpec, Overlay, Request
 
 
 @dataclass(slots=True)
@@ -24,36 +27,61 @@ class Job:
     aspect_ratio: str
     provider: str
     priority: int
-    turn: int
-    clip_key: str | None
-    request: str | None
-    overlay: str | None
+    turn: int = 0
+    clip_key: str | None = None
+    request: str | None = None
+    overlay: str | None = None
     # Imports from the first of these up to, but not including, the second want the job.
-    wanted_from: int
-    wanted_until: int | None
-    hold: JobHold | None
-    hold_detail: str | None
-    state: State
-    reason: Reason | None
-    detail: str | None
-    entered_at: float
-    queue: Queue | None
+    wanted_from: int = 0
+    wanted_until: int | None = None
+    hold: JobHold | None = None
+    hold_detail: str | None = None
+    state: State = State.READY
+    reason: Reason | None = None
+    detail: str | None = None
+    entered_at: float = 0
+    queue: Queue | None = None
     # When a worker may next render it. Under a lease, this is the lease's expiry.
-    due_at: float | None
-    lease_owner: str | None
-    lease_token: str | None
+    due_at: float | None = None
+    lease_owner: str | None = None
+    lease_token: str | None = None
     # The last video made, and the take that it shows. It is kept when that take is rejected.
-    take: int | None
-    video_key: str | None
-    video_sha256: str | None
-    video_size: int | None
+    take: int | None = None
+    video_key: str | None = None
+    video_sha256: str | None = None
+    video_size: int | None = None
     # How often rendering has failed in a row.
-    failures: int
+    failures: int = 0
     still_key: str | None = None
     speech_key: str | None = None
     # The take of its speech that the last video has.
     speech_take: int | None = None
     copy: str | None = None
+    # For one colour of a product, the shop's id for the whole product.
+    parent_id: str | None = None
+
+    @classmethod
+    def supposed(cls, catalog: str, spec: JobSpec, parent_id: str | None) -> "Job":
+        """Return the job as an import would first load it."""
+        job = cls(
+            0,
+            spec.id,
+            catalog,
+            spec.product_id,
+            spec.template_version,
+            spec.variant,
+            spec.locale,
+            spec.aspect_ratio,
+            spec.provider,
+            spec.priority,
+            clip_key=spec.clip_key,
+            request=spec.request,
+            overlay=spec.overlay,
+            hold=JobHold(spec.reason) if spec.reason else None,
+        )
+        job.still_key, job.speech_key, job.copy = spec.still_key, spec.speech_key, spec.copy
+        job.parent_id = parent_id
+        return job
 
 
 class StoredVideo(NamedTuple):
@@ -78,6 +106,22 @@ class JobContext:
     speech: Purchase | None = None
     # The generated strings that it uses or waits for.
     copy: list[CopyString] = field(default_factory=list)
+    # What its catalog has authorized, by purchase key.
+    authorized: Mapping[str, Version] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls, job: Job, policy: Policy, current_import: int, known: Mapping[str, Purchase]
+    ) -> "JobContext":
+        """Give the job its parts. One that is not in `known` has never been taken up."""
+
+        def part(key: str, kind: Kind) -> Purchase:
+            return known.get(key) or Purchase(key, kind)
+
+        context = cls(job, part(job.clip_key or "", Kind.CLIP), policy, current_import)
+        context.still = part(job.still_key, Kind.STILL) if job.still_key else None
+        context.speech = part(job.speech_key, Kind.SPEECH) if job.speech_key else None
+        return context
 
     @property
     def parts(self) -> list[Purchase]:
@@ -105,9 +149,34 @@ class JobContext:
             return False
         return part.may_be_bought and (self.awaits_still_review or not self.still.is_ready)
 
+    @property
+    def due(self) -> list[Purchase]:
+        """The parts that the job needs and nobody has bought, whatever the budget or a pause.
+
+        This is the one rule of what is due. Every quote and every purchase rests on it.
+        """
+        if not self.may_advance or self.has_part_turned_down:
+            return []
+        return [part for part in self.parts if part.is_unbought]
+
+    def is_authorized(self, part: Purchase) -> bool:
+        # A take covers an earlier one, which is bought in its place if an order falls through.
+        return all(map(ge, self.authorized.get(part.key, (0, 0)), part.version))
+
+    @property
+    def is_unquoted(self) -> bool:
+        return not all(map(self.is_authorized, self.due))
+
     def may_buy(self, part: Purchase) -> bool:
-        is_due = self.may_advance and part.may_be_bought and not self.waits_for_input(part)
-        return is_due and not self.has_part_turned_down
+        """Whether the part may be bought now. No ad is begun unless all of it is authorized."""
+        is_next = part.may_be_bought and not self.waits_for_input(part)
+        return is_next and part in self.due and not self.is_unquoted
+
+    def quote(self, part: Purchase) -> DueTake:
+        """Return a due part with its price."""
+        job, request, policy = self.job, self.request_for(part), self.policy
+        owner = job.catalog, job.product_id, part.key, part.version, part.kind
+        return DueTake(*owner, *policy.terms(request), self.is_authorized(part))
 
     @property
     def subject(self) -> Purchase:
@@ -189,9 +258,9 @@ class JobContext:
         return self.job.hold is JobHold.TEXT_REVIEW and self.job.clip_key is not None
 
     @property
-    def is_pending(self) -> bool:
-        """Whether it may advance, now or when its deferred text is bought."""
-        return self.may_advance or (self.has_deferred_text and self.is_wanted and not self.stop)
+    def goes_ahead(self) -> bool:
+        """Whether the job is wanted, and no stop or verdict holds it back."""
+        return self.is_wanted and not (self.stop or self.has_part_turned_down)
 
     @property
     def has_part_turned_down(self) -> bool:

@@ -94,6 +94,7 @@ class Reason(StrEnum):
     RENDER_FAILED = "render_failed"
     STORE_FAULT = "store_fault"
     INTERNAL_ERROR = "internal_error"
+    UNQUOTED = "unquoted"
     PAUSED = "paused"
     FAILED_CHECK = "failed_check"
     UNWANTED = "unwanted"

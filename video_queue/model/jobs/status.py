@@ -20,6 +20,7 @@ _FURTHEST_FROM_STORED = (
     *(State.CANCELLED, State.NEEDS_ATTENTION, State.READY, State.RETRY_WAIT, State.LEASED),
     *(State.SUBMITTING, State.ACCEPTED, State.DOWNLOADING, State.REVIEW, State.COMPLETE),
 )
+_UNQUOTED = "Nobody has accepted its price. `video-queue buy` shows that, and asks."
 
 
 class JobStatus(NamedTuple):
@@ -79,6 +80,8 @@ def derive_status(context: JobContext) -> JobStatus:
         return held._replace(queue=Queue.RENDER) if context.may_advance else held
     if context.is_staged:
         return JobStatus(State.READY, Queue.BUY)
+    if parts.state is State.READY and context.is_unquoted:
+        return JobStatus(State.NEEDS_ATTENTION, None, Reason.UNQUOTED, _UNQUOTED)
     if parts.state is not State.COMPLETE:
         return parts
     if job.failures:

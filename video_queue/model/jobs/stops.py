@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Protocol
 
 from more_itertools import map_reduce
 
@@ -13,9 +13,9 @@ from video_queue.model.hashes import digest
 from video_queue.model.specs import SLOT_FIELDS
 
 # The columns of a job that a stop can name.
-STOP_FIELDS = ("catalog", "provider", *SLOT_FIELDS, "clip_key")
-# What a job has in common with its successors that use the same clip.
-SUCCESSOR_FIELDS = ("catalog", "product_id", "variant", "locale", "aspect_ratio", "clip_key")
+STOP_FIELDS = ("catalog", "provider", *SLOT_FIELDS)
+# What a job has in common with its successors.
+SUCCESSOR_FIELDS = ("catalog", "product_id", "variant", "locale", "aspect_ratio")
 
 
 class StopKind(StrEnum):
@@ -52,7 +52,6 @@ class Stop:
     variant: str | None = None
     locale: str | None = None
     aspect_ratio: str | None = None
-    clip_key: str | None = None
     note: str | None = None
     actor: str = ""
     # A lifted stop keeps its row, so that the journal can tell which came last.
@@ -79,14 +78,24 @@ class Stop:
         return shlex.join(["video-queue", _UNDO[self.kind], *options])
 
     def covers(self, **values: str | None) -> bool:
-        """Whether a job with these values is stopped. A catalog's stop covers its sample."""
+        """Whether a job with these values is stopped.
+
+        A catalog's stop covers its sample, and a filter on a product covers all of its colours.
+        """
         names = self.names
-        if values.get("clip_key") is None:
-            # A successor that still waits for its text or photo may well need the same clip.
-            names.pop("clip_key", None)
+        if self.product_id and self.product_id == values.get("parent_id") and not self.selected:
+            del names["product_id"]
         return is_within(values.get("catalog") or "", names.pop("catalog", None)) and all(
             values.get(name) == value for name, value in names.items()
         )
+
+
+class OfProduct(Protocol):
+    @property
+    def product_id(self) -> str: ...
+
+    @property
+    def parent_id(self) -> str | None: ...
 
 
 class JobStops:
@@ -101,9 +110,26 @@ class JobStops:
     def __bool__(self) -> bool:
         return bool(self._by_product)
 
-    def for_product(self, product_id: str) -> list[Stop]:
-        """Those that may cover the product's jobs."""
-        return self._by_product.get(None, []) + self._by_product.get(product_id, [])
+    def for_product(self, owner: OfProduct) -> list[Stop]:
+        """Return those that may cover a job of this product."""
+        ids = dict.fromkeys((None, owner.product_id, owner.parent_id))
+        return [stop for id_ in ids for stop in self._by_product.get(id_, ())]
+
+    def naming(self, owner: OfProduct, catalog: str) -> list[Stop]:
+        """Return those that name this product of that catalog or, for a colour, its parent."""
+        return [
+            stop
+            for stop in self.for_product(owner)
+            if is_within(catalog, stop.catalog)
+            and stop.product_id
+            and (stop.product_id == owner.product_id or not stop.selected)
+        ]
+
+    def covering(self, job: OfProduct) -> list[Stop]:
+        if not (candidates := self.for_product(job)):
+            return []
+        values = {name: getattr(job, name) for name in (*STOP_FIELDS, "parent_id")}
+        return [stop for stop in candidates if stop.covers(**values)]
 
 
 def new_stop(kind: StopKind, *, selected: bool = False, **values: Any) -> Stop:

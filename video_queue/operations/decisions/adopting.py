@@ -12,7 +12,7 @@ from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision, subjects
 from video_queue.model.specs import Request, read_request
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions.deciding import journaled
+from video_queue.operations.decisions.journaling import journaled
 from video_queue.operations.reports.auditing import read_history
 from video_queue.providers.protocol import CLOCK_SKEW_SECONDS, ProviderError
 from video_queue.providers.registry import keeps_history, open_adapter

@@ -7,7 +7,7 @@ from video_queue.model.catalog.catalogs import is_sample, live_name
 from video_queue.model.errors import UserError
 from video_queue.operations.ads.pruning import prune_scenes
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions.deciding import journaled
+from video_queue.operations.decisions.journaling import journaled
 
 
 def archive(backend: Backend, catalog: str, note: str | None = None) -> None:

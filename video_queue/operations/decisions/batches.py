@@ -31,6 +31,7 @@ _USUAL_STATE = {
             Decision.GIVE_UP,
             Decision.RESUME,
             Decision.ACCEPT_COPY,
+            Decision.BUY,
         ),
         State.NEEDS_ATTENTION,
     ),

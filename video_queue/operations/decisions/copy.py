@@ -1,10 +1,7 @@
-"""A person's corrections and retakes of generated words."""
+"""A person's corrections and retakes of generated words, and shorter descriptions."""
 
 import re
-from collections.abc import Collection, Iterable
 from dataclasses import replace
-from decimal import Decimal
-from operator import attrgetter
 
 from more_itertools import flatten
 
@@ -14,14 +11,22 @@ from video_queue.catalog.expanding.templates import Text
 from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import imports, products
 from video_queue.ledger.jobs import copy, selection
+from video_queue.model.buying.quotes import Price
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.catalog.copy import PLAN, CopyString, Task
 from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import Decision
+from video_queue.model.jobs.records import Job
 from video_queue.operations import importing
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions.deciding import journaled
-from video_queue.operations.decisions.pricing import Price
+from video_queue.operations.decisions.held import Mending
+from video_queue.operations.decisions.journaling import accepting, journaled
+from video_queue.operations.decisions.pricing import priced
+from video_queue.operations.importing import amending, long_copy
+from video_queue.operations.importing.amending import Amendment
+from video_queue.operations.importing.comparing import Comparison
+from video_queue.purchasing import decisions
 
 MAX_CORRECTION = 5000
 
@@ -43,39 +48,49 @@ def find(backend: Backend, string_id: str) -> CopyString:
 
 def price(backend: Backend, string_id: str, text: str | None) -> Price:
     """What a correction, or with no text a retake, buys. A retake that no ad needs is refused."""
-    string = find(backend, string_id)
-    changed = replace(string, text=None if text is None else _checked(backend, string, text))
-    records = _in_force(backend, string.catalog)
-    if text is None and not any(importing.goes_ahead(backend, each, string) for each in records):
+    string, mending = find(backend, string_id), Mending()
+    if text is not None:
+        mending.add_owner(string.catalog, string.product_id)
+        corrected = string.corrected_as(replace(string, text=_checked(backend, string, text)))
+        takes = mending.quote(backend, corrected=corrected)
+        # Only the ads that had no words yet are bought for the first time.
+        return priced(backend, [take._replace(is_held_back=not string.text) for take in takes])
+    mending.ask_again([string])
+    if not (takes := mending.quote(backend)):
         raise UserError(
             "No ad that can go ahead has this string. Undo the stop or the rejection first."
         )
-    # A sample's purchases are mostly its live catalog's too, so the dearer counts.
-    prices = [Price({}, Decimal())]
-    for record in records:
-        lines = importing.cost_of_copy(backend, record, changed)
-        cost = sum((line.cost or Decimal() for line in lines.values()), Decimal())
-        prices.append(Price({kind: line.number for kind, line in lines.items()}, cost))
-    return max(prices, key=attrgetter("cost"))
+    return priced(backend, takes)
 
 
-def correct(backend: Backend, catalog: str, string_id: str, text: str) -> CopyString:
+def correct(backend: Backend, string_id: str, text: str, accepted: Price) -> None:
     """Use this text from now on. It needs no review, and no model replaces it."""
-    string = find(backend, string_id)
+    string, mending = find(backend, string_id), Mending()
+    mending.add_owner(string.catalog, string.product_id)
     text = _checked(backend, string, text)
-    with journaled(backend):
+    with accepting(backend, accepted, "correction") as consent, journaled(backend, consent):
         backend.ledger.write(copy.correct, string.id, text)
-        _apply(backend, catalog, [string])
-    return replace(string, text=text, problem=None, is_corrected=True, is_approved=True)
+        mending.apply(backend, consent)
 
 
-def retake(backend: Backend, catalog: str, string_ids: Collection[str]) -> int:
-    """Buy these strings again. Returns how many of them then have no usable answer."""
-    with journaled(backend):
-        backend.ledger.write(copy.ask_again, string_ids)
-        asked = backend.ledger.read(copy.with_ids, string_ids)
-        _apply(backend, catalog, asked)
-    return sum(each.problem is not None for each in backend.ledger.read(copy.with_ids, string_ids))
+def retake(backend: Backend, string_id: str, accepted: Price) -> None:
+    """Buy this string again."""
+    (mending := Mending()).ask_again([find(backend, string_id)])
+    with accepting(backend, accepted, "retake") as consent, journaled(backend, consent):
+        mending.apply(backend, consent)
+
+
+def price_of_shortening(backend: Backend, job_id: str, text: str) -> Price:
+    """What it would buy to use this text in place of the long description that holds the job."""
+    return priced(backend, amending.quote(*_shortening(backend, job_id, text)[1:]))
+
+
+def shorten(backend: Backend, job_id: str, text: str, accepted: Price) -> None:
+    job, compared, amendment = _shortening(backend, job_id, text)
+    with accepting(backend, accepted, "shorten") as consent, journaled(backend, consent):
+        backend.ledger.write(products.save_edits, job.catalog, amendment.edits)
+        amending.load_again(compared, amendment.product_ids, consent)
+    backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
 
 
 def short_version(backend: Backend, catalog: str, product_id: str, text: str) -> str | None:
@@ -88,10 +103,11 @@ def short_version(backend: Backend, catalog: str, product_id: str, text: str) ->
     return next(filter(None, offers), None)
 
 
-def _apply(backend: Backend, catalog: str, changed: Iterable[CopyString]) -> None:
-    ids = {each.product_id for each in changed}
-    for record in _in_force(backend, catalog):
-        importing.apply_copy(backend, record, ids)
+def _shortening(backend: Backend, job_id: str, text: str) -> tuple[Job, Comparison, Amendment]:
+    job = backend.ledger.read(selection.job_detail, job_id).context.job
+    compared = amending.in_force(backend, job.catalog)
+    edits = long_copy.shortening(compared, job.product_id, text, job.locale)
+    return job, compared, Amendment([job.product_id], edits)
 
 
 def _in_force(backend: Backend, catalog: str | None) -> list[Import]:

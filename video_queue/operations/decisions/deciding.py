@@ -1,17 +1,18 @@
 """A person's decisions about jobs."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from itertools import chain
 
 from more_itertools import sliced
 
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import refreshes, selection
+from video_queue.ledger.jobs import selection
 from video_queue.ledger.jobs.unit_of_work import JobRef
 from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.quotes import Consent, Price
 from video_queue.model.jobs.decisions import (
     Decision,
     JobFilter,
@@ -19,12 +20,13 @@ from video_queue.model.jobs.decisions import (
     subjects,
 )
 from video_queue.model.jobs.records import JobContext
-from video_queue.model.jobs.states import Failure, JobHold, Reason, State
+from video_queue.model.jobs.states import Failure, Reason, State
 from video_queue.model.words import count
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import stopping, unbought
+from video_queue.operations.decisions import pricing, stopping, unbought
 from video_queue.operations.decisions.batches import BATCH, batches
-from video_queue.operations.decisions.deferred_text import buying_deferred_text
+from video_queue.operations.decisions.held import Mending
+from video_queue.operations.decisions.journaling import accepting, journaled
 from video_queue.operations.delivering import WITHDRAWING
 from video_queue.purchasing import decisions
 
@@ -56,17 +58,39 @@ def decide(
     decision: Decision,
     wanted: JobFilter,
     note: str | None = None,
-    *,
-    unasked: bool = False,
+    max_cost: Decimal | float | None = math.inf,
 ) -> Decided:
-    """Apply any decision but ADOPT and SHORTEN_COPY to the matching jobs that it is open to."""
-    with journaled(backend):
+    """Apply any decision but ADOPT and SHORTEN_COPY to the matching jobs that it is open to.
+
+    It is quoted first, and refused if that is more than `Price.require_within` allows.
+    """
+    price = pricing.price(backend, decision, wanted)
+    price.require_within(max_cost)
+    with accepting(backend, price, decision) as consent:
+        return apply(backend, decision, wanted, note, consent)
+
+
+def apply(
+    backend: Backend,
+    decision: Decision,
+    wanted: JobFilter,
+    note: str | None,
+    consent: Consent,
+) -> Decided:
+    """Take a decision whose quote has been accepted. What that lacked waits as `unquoted`."""
+    with journaled(backend, consent):
         if decision is Decision.CANCEL and stopping.is_rule(wanted):
             return Decided(*stopping.cancel_by_rule(backend, wanted, note), is_rule=True)
+        chosen: Iterable[Sequence[JobRef]] = batches(backend, decision, wanted)
+        to_buy = 0
         if decision in (Decision.REJECT, Decision.REOPEN) and not (wanted.part or wanted.take):
-            return _withdraw(backend, decision, wanted, note)
-        result = _decide_each(backend, decision, wanted, note, unasked)
-        if decision is Decision.RETRY and not unasked:
+            # Where a job has no footage yet, a rejection is about the video that stands in for it.
+            to_buy, stand_ins = backend.ledger.read(unbought.find, decision, wanted)
+            chosen = chain(chosen, sliced(stand_ins, BATCH) if decision is Decision.REJECT else ())
+        result = replace(
+            _decide_each(backend, decision, wanted, chosen, note, consent), to_buy=to_buy
+        )
+        if decision is Decision.RETRY:
             freed = stopping.lift_cancels(backend, wanted, note)
             result.jobs, result.is_rule = result.jobs + (freed or 0), freed is not None
         return result
@@ -80,53 +104,43 @@ def reaches(backend: Backend, contexts: Sequence[JobContext], kind: Kind | None 
 
 
 def requeue(backend: Backend, catalog: str) -> int:
-    """Retry all that failed and cannot be paid for twice, and return how many jobs that is."""
-    held = JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION)
-    return sum(
-        decide(backend, Decision.RETRY, replace(held, reason=reason), unasked=True).jobs
+    """Retry all that failed and would buy nothing more, and return how many jobs that is."""
+    held, retry = JobFilter(catalog=catalog, state=State.NEEDS_ATTENTION), Decision.RETRY
+    backend.try_sync()
+    contexts = [
+        context
         for reason in _PASSING_CAUSES
-    )
+        for batch in batches(backend, retry, replace(held, reason=reason))
+        for context in backend.ledger.read(selection.contexts, batch)
+        if not context.stops
+    ]
+    takes = pricing.Quoting(backend).decide(retry, contexts).price().takes
+    costly = {take.product_id for take in takes if take.price}
+    free = [each.job for each in contexts if each.job.product_id not in costly]
+    price = Price([take for take in takes if take.product_id not in costly])
+    with accepting(backend, price, "requeue") as consent, journaled(backend, consent):
+        return _decide_each(backend, retry, held, sliced(free, BATCH), None, consent).jobs
 
 
 def set_paused(
-    backend: Backend, wanted: JobFilter, *, paused: bool, note: str | None = None
+    backend: Backend,
+    wanted: JobFilter,
+    *,
+    paused: bool,
+    note: str | None = None,
+    max_cost: Decimal | float = math.inf,
 ) -> str:
     """Stop or restart buying, and say for what. Clips already sent are still collected."""
-    decision = Decision.PAUSE if paused else Decision.RESUME
-    with journaled(backend):
-        if not wanted.selects_once:
-            change = stopping.pause_by_rule if paused else stopping.resume_by_rule
-            if subject := change(backend, wanted, note):
-                return subject
-        return count(_decide_each(backend, decision, wanted, note).jobs, "job")
-
-
-@contextmanager
-def journaled(backend: Backend) -> Iterator[None]:
-    """Decide on a ledger that has caught up, journal the decision, and buy the text it frees."""
-    backend.try_sync()
-    with buying_deferred_text(backend):
-        try:
-            yield
-        finally:
-            backend.try_sync()
-        refreshes.finish(backend.ledger)
-
-
-def shorten_copy(backend: Backend, job_id: str, text: str) -> None:
-    from video_queue.operations import importing
-
-    job = backend.ledger.read(selection.job_detail, job_id).context.job
-    with journaled(backend):
-        importing.shorten_copy(backend, job.catalog, job.product_id, text, job.locale)
-    backend.ledger.write(decisions.record, job, Decision.SHORTEN_COPY, text)
-
-
-def _withdraw(backend: Backend, decision: Decision, wanted: JobFilter, note: str | None) -> Decided:
-    """Where a job has no footage yet, a rejection is about the video that stands in for it."""
-    to_buy, stand_ins = backend.ledger.read(unbought.find, decision, wanted)
-    also = stand_ins if decision is Decision.REJECT else []
-    return replace(_decide_each(backend, decision, wanted, note, also=also), to_buy=to_buy)
+    decision, subject = Decision.PAUSE if paused else Decision.RESUME, None
+    price = pricing.price(backend, decision, wanted)
+    price.require_within(max_cost)
+    with accepting(backend, price, decision) as consent:
+        with journaled(backend, consent):
+            if not wanted.selects_once and paused:
+                subject = stopping.pause_by_rule(backend, wanted, note)
+            elif not wanted.selects_once:
+                subject = stopping.resume_by_rule(backend, wanted, note, consent)
+        return subject or count(apply(backend, decision, wanted, note, consent).jobs, "job")
 
 
 def _products_following(
@@ -143,20 +157,18 @@ def _decide_each(
     backend: Backend,
     decision: Decision,
     wanted: JobFilter,
+    chosen: Iterable[Sequence[JobRef]],
     note: str | None,
-    unasked: bool = False,
-    also: Sequence[JobRef] = (),
+    consent: Consent,
 ) -> Decided:
-    result = Decided()
-    products: dict[str, set[str]] = defaultdict(set)
-    failed_strings: dict[str, set[str]] = defaultdict(set)
+    result, mending = Decided(), Mending()
     own: set[tuple[str, str]] = set()
     sharing: set[tuple[str, str]] = set()
-    for batch in chain(batches(backend, decision, wanted), sliced(also, BATCH)):
+    for batch in chosen:
         if decision in WITHDRAWING or (decision is Decision.APPROVE and wanted.selects_once):
             sharing |= backend.ledger.read(_products_following, batch, decision, wanted.part)
         decided = backend.ledger.write(
-            decisions.decide, batch, decision, note, wanted.take, kind=wanted.part, unasked=unasked
+            decisions.decide, batch, decision, note, wanted.take, kind=wanted.part
         )
         result.reaches = sorted({*result.reaches, *reaches(backend, decided, wanted.part)})
         for context in decided:
@@ -164,25 +176,8 @@ def _decide_each(
             result.jobs += 1
             own.add((job.catalog, job.product_id))
             result.running_on += decision is Decision.CANCEL and job.state is not State.CANCELLED
-            loads_again = job.hold is JobHold.IMAGE_REVIEW or context.has_deferred_text
-            if decision is Decision.ACCEPT_COPY or (decision is Decision.RETRY and loads_again):
-                products[job.catalog].add(job.product_id)
-            elif decision is Decision.RETRY and job.hold is JobHold.TEXT_REVIEW:
-                failed = [each for each in context.copy if each.text is None] or context.copy
-                failed_strings[job.catalog].update(each.id for each in failed)
+            mending.add(decision, context)
     own_catalogs = {catalog for catalog, _ in own}
     result.other_products = sum(catalog in own_catalogs for catalog, _ in sharing - own)
-    for catalog, ids in failed_strings.items():
-        from video_queue.operations.decisions import copy
-
-        result.text_still_missing += copy.retake(backend, catalog, ids)
-    for catalog, ids in products.items():
-        # Loads pandas, which the other decisions do without.
-        from video_queue.operations import importing
-
-        if decision is Decision.ACCEPT_COPY:
-            importing.accept_copy(backend, catalog, ids)
-        else:
-            loaded = importing.recheck_images(backend, catalog, ids)
-            result.images_still_missing += len(ids) - loaded
+    result.images_still_missing, result.text_still_missing = mending.apply(backend, consent)
     return result

@@ -1,10 +1,10 @@
 """Stops that are made from a filter, and so cover future jobs too."""
 
 from dataclasses import replace
-from typing import get_args
 
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import refreshes, selection, stops
+from video_queue.model.buying.quotes import Consent
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import JobFilter
 from video_queue.model.jobs.states import IN_PROGRESS, Reason, State
@@ -12,8 +12,9 @@ from video_queue.model.jobs.stops import Stop, StopKind, new_stop
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import count, did_you_mean
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions.deferred_text import buy_paused_text
-from video_queue.plan.providers import ProviderName
+from video_queue.operations.decisions.held import Mending
+from video_queue.operations.decisions.journaling import buy_freed_text
+from video_queue.providers.registry import provider_names
 from video_queue.purchasing import breaker
 
 _RULE_FIELDS = ("catalog", "provider", *SLOT_FIELDS)
@@ -47,7 +48,7 @@ def rules_lifted_by(backend: Backend, kind: StopKind, wanted: JobFilter) -> list
         stop
         for stop in backend.ledger.read(stops.rules)
         if (lifts_all and stop.kind is kind and named.covers(**stop.names))
-        or (stop.id == named.id and is_rule(wanted))
+        or (stop.id == named.id and not wanted.selects_once)
     ]
 
 
@@ -70,7 +71,9 @@ def pause_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> str:
     return count(_count(backend, replace(wanted, reason=Reason.PAUSED)), "job")
 
 
-def resume_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> str | None:
+def resume_by_rule(
+    backend: Backend, wanted: JobFilter, note: str | None, consent: Consent
+) -> str | None:
     """Lift the pause that this filter would set, and return what that was.
 
     None if no such pause stands and the filter names jobs, which may have been paused singly.
@@ -84,12 +87,13 @@ def resume_by_rule(backend: Backend, wanted: JobFilter, note: str | None) -> str
     if stop.catalog is None:
         backend.ledger.write(breaker.resume_all, stop.provider)
     if was_standing:
-        buy_paused_text(backend)
+        (freed := Mending()).add_paused(backend)
+        buy_freed_text(backend, freed, consent)
     return _subject(stop) if was_standing or stop.catalog is None else "nothing"
 
 
 def _rule(backend: Backend, kind: StopKind, wanted: JobFilter) -> Stop:
-    providers = get_args(ProviderName)
+    providers = provider_names()
     if wanted.provider and wanted.provider not in providers:
         hint = did_you_mean(wanted.provider, providers)
         raise UserError(f"There is no provider {wanted.provider!r}. {hint}")
@@ -112,7 +116,8 @@ def _change(backend: Backend, rules: list[Stop], note: str | None, *, lifted: bo
 
 
 def _count(backend: Backend, wanted: JobFilter) -> int:
-    return len(backend.ledger.read(selection.find, wanted))
+    """Count the jobs that a stop from this filter would cover, with their product's colours."""
+    return len(backend.ledger.read(selection.find, wanted, with_colours=True))
 
 
 def _subject(stop: Stop) -> str:

@@ -13,9 +13,10 @@ from video_queue.catalog.copy.prices import amounts_in
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.templates import Field
 from video_queue.catalog.expanding.values import ProductValues
-from video_queue.catalog.matching import ProductIndex
+from video_queue.catalog.matching import Matcher, identify
 from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
+from video_queue.catalog.reading.schema import no_products
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.catalog.catalogs import sample_name
@@ -37,6 +38,20 @@ OUTDATED = (SALE_TURNED, NEWER_FILE, MISSED_FILE)
 
 _PRICE_FIELDS = ("price", "old_price")
 _DIGIT = re.compile(r"\d")
+
+
+class ProductIndex:
+    def __init__(self, frame: pd.DataFrame, compiled: CompiledPlan) -> None:
+        self.by_id = {p.id: _without_plain_description(p) for p in iter_products(frame)}
+        self.identities = identify(frame, by_photo=compiled.plan.select.by_photo)
+        self._matchers: dict[int, Matcher] = {}
+
+    def find(self, product_id: str, other: "ProductIndex") -> Product | None:
+        """Return what a product of the other file has become in this one."""
+        if id(other) not in self._matchers:
+            self._matchers[id(other)] = Matcher(other.identities, self.identities, str.__eq__)
+        heirs = self._matchers[id(other)].heirs(other.identities[product_id])
+        return self.by_id[heirs[0].new.product_id] if heirs else None
 
 
 class ReadImport:
@@ -74,11 +89,10 @@ class ReadImport:
         return set().union(*(found for key, found in self.typed_prices.items() if key[1:] == line))
 
     @cached_property
-    def products(self) -> ProductIndex:
+    def products(self) -> "ProductIndex":
         """Empty if the file cannot be read."""
         frame = self._stored.snapshot() if self._stored.has_snapshot else self._read_source()
-        found = () if frame is None else iter_products(frame)
-        return ProductIndex(map(_without_plain_description, found))
+        return ProductIndex(no_products() if frame is None else frame, self.compiled)
 
     def _read_source(self) -> pd.DataFrame | None:
         try:
@@ -151,7 +165,9 @@ class PriceCheck:
     def is_of_another_product(self, job: WantedJob) -> bool:
         """Whether the id of a replaced job's product now stands for other offers."""
         then = self._made_by(job).products.by_id.get(job.product_id)
-        if not (then and (today := self.in_force.products.find(then))):
+        if not (
+            then and (today := self.in_force.products.find(then.id, self._made_by(job).products))
+        ):
             return False
         sold, sells = ({offer.id for offer in read_offers(each.offers)} for each in (then, today))
         return today.id != then.id or sold.isdisjoint(sells)
@@ -167,7 +183,7 @@ class PriceCheck:
         if self._newer is None:
             return None
         if in_force := self.in_force.products.by_id.get(product_id):
-            return self._newer.products.find(in_force)
+            return self._newer.products.find(in_force.id, self.in_force.products)
         return self._newer.products.by_id.get(product_id)
 
     def _made_by(self, job: WantedJob) -> ReadImport:

@@ -19,7 +19,7 @@ from video_queue.model.specs import ClipRequest
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.outdated_prices import PriceCheck
 from video_queue.operations.exporting.stated_prices import StatedPrices
-from video_queue.operations.importing.reuse import are_same_photo
+from video_queue.operations.photos import stored_photo_test
 from video_queue.plan.values import Channel
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
@@ -172,7 +172,7 @@ def _photos_differ(store: Store, old: WantedJob, new: WantedJob) -> bool:
     if not new.request or old.clip_key == new.clip_key:
         return False
     one, other = (ClipRequest.from_json(job.request).image_sha256 for job in (old, new))
-    return not are_same_photo(lambda sha256: store.read(keys.image(sha256)), one, other)
+    return not stored_photo_test(store)(one, other)
 
 
 def _measure(job: WantedJob) -> tuple[Measures, Measures]:

@@ -4,26 +4,18 @@ An import is `register`, `take_snapshot`, then `make_jobs`. Each is safe to run 
 returns the import's record, whose status says whether it was rejected or is held.
 """
 
-from video_queue.operations.importing.amending import (
-    accept_copy,
-    apply_copy,
-    apply_edits,
-    cost_of_copy,
-    goes_ahead,
-    recheck_images,
-    shorten_copy,
-    waiting_copy,
-)
 from video_queue.operations.importing.arrival import InboxFile
 from video_queue.operations.importing.changes import Estimate
 from video_queue.operations.importing.checking import CheckResult, check
 from video_queue.operations.importing.jobs import (
+    accept,
     confirm,
     estimate,
     make_jobs,
     needed_strings,
     write_copy,
 )
+from video_queue.operations.importing.long_copy import waiting_copy
 from video_queue.operations.importing.registration import register
 from video_queue.operations.importing.snapshots import problem_groups, take_snapshot
 from video_queue.operations.importing.sources import as_source, locate
@@ -34,23 +26,17 @@ __all__ = [
     "Estimate",
     "InboxFile",
     "StoredImport",
-    "accept_copy",
-    "apply_copy",
-    "apply_edits",
+    "accept",
     "as_source",
     "check",
     "confirm",
-    "cost_of_copy",
     "estimate",
-    "goes_ahead",
     "locate",
     "make_jobs",
     "needed_strings",
     "open_import",
     "problem_groups",
-    "recheck_images",
     "register",
-    "shorten_copy",
     "take_snapshot",
     "waiting_copy",
     "write_copy",

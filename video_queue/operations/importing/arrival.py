@@ -14,7 +14,6 @@ from video_queue.catalog.expanding.theme_folder import read_theme
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, WebFolder, read_file
 from video_queue.catalog.reading import MAX_FILE_BYTES, columns_used
 from video_queue.catalog.reading.currencies import is_code
-from video_queue.ledger.catalog import imports
 from video_queue.media.errors import MediaError
 from video_queue.media.fonts import MAX_FONT_BYTES, check_font
 from video_queue.media.images import MAX_IMAGE_BYTES, check_image
@@ -26,8 +25,8 @@ from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import BUILT_IN_MUSIC
 from video_queue.net.clients import web_url
 from video_queue.net.redact import redact
-from video_queue.operations.backend import Backend
-from video_queue.operations.importing.stored import StoredImport
+from video_queue.operations.backend import Backend, if_installed
+from video_queue.operations.importing.stored import stored_in_force
 from video_queue.plan.parsing import MAX_PLAN_BYTES, parse_valid_part
 from video_queue.plan.schema import Plan
 from video_queue.plan.values import check_catalog_name
@@ -54,21 +53,24 @@ class ReadPlan(NamedTuple):
     compiled: CompiledPlan
 
 
-def from_disk(csv_path: Path, plan_path: Path | None) -> Arrival:
-    with _naming(csv_path):
-        data = read_file(csv_path, MAX_FILE_BYTES)
-    folder = LocalFolder(csv_path.parent.resolve())
-    return Arrival(csv_path.name, data, folder, *_read_plan(plan_path, csv_path.name))
-
-
 def from_path_or_url(source: Source, plan_path: Path | None, settings: Settings) -> Arrival:
+    """A file with no plan takes the plan in force of the catalog that it is named after."""
+
+    def plan_for(file_name: str) -> ReadPlan:
+        catalog = _catalog_name(PurePosixPath(file_name.removesuffix(".gz")).stem)
+        if plan_path:
+            return _read_plan(plan_path, catalog)
+        with if_installed(settings) as backend:
+            return plan_in_force(backend, catalog)
+
     if isinstance(source, Path):
-        return from_disk(source, plan_path)
+        with _naming(source):
+            data = read_file(source, MAX_FILE_BYTES)
+        source = MemoryFile(source.name, data, source.parent.resolve())
     if isinstance(source, MemoryFile):
         name, data, folder = source
-        return Arrival(name, data, LocalFolder(folder), *_read_plan(plan_path, name))
-    plan = _read_plan(plan_path, _file_name(_without_secrets(source.url)))
-    return from_url(source.url, plan, settings)[0]
+        return Arrival(name, data, LocalFolder(folder), *plan_for(name))
+    return from_url(source.url, plan_for(_file_name(_without_secrets(source.url))), settings)[0]
 
 
 def from_url(
@@ -94,13 +96,11 @@ def _file_name(address: httpx.URL) -> str:
     return PurePosixPath(address.path).name or address.host
 
 
-def _read_plan(path: Path | None, file_name: str) -> ReadPlan:
-    data, folder = b"", LocalFolder(path.absolute().parent if path else Path())
-    if path:
-        with _naming(path):
-            data = read_file(path, MAX_PLAN_BYTES)
-    stem = PurePosixPath(file_name.removesuffix(".gz")).stem
-    return ReadPlan(data, _compile(data, str(path), folder, _catalog_name(stem)))
+def _read_plan(path: Path, default_catalog: str) -> ReadPlan:
+    with _naming(path):
+        data = read_file(path, MAX_PLAN_BYTES)
+    folder = LocalFolder(path.absolute().parent)
+    return ReadPlan(data, _compile(data, str(path), folder, default_catalog))
 
 
 def _compile(data: bytes, name: str, folder: Folder, default_catalog: str) -> CompiledPlan:
@@ -146,10 +146,9 @@ def plan_in_inbox(backend: Backend, catalog: str) -> ReadPlan:
     return ReadPlan(data, compiled)
 
 
-def plan_in_force(backend: Backend, catalog: str) -> ReadPlan:
+def plan_in_force(backend: Backend | None, catalog: str) -> ReadPlan:
     """The built-in one, for a catalog with no full import."""
-    if record := backend.ledger.read(imports.in_force, catalog):
-        stored = StoredImport(backend.store, record)
+    if stored := stored_in_force(backend, catalog):
         return ReadPlan(stored.plan_data(), stored.compiled())
     return ReadPlan(b"", CompiledPlan(Plan(), catalog, Brand()))
 

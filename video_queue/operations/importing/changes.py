@@ -1,38 +1,31 @@
 """How a snapshot differs from what the ledger holds, and what making its jobs would buy."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from itertools import islice
 from types import MappingProxyType
 from typing import NamedTuple
 
 import pandas as pd
-from more_itertools import map_reduce, sliced
+from more_itertools import chunked, sliced
 
-from video_queue.catalog.copy.needs import Copy
-from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.expanding.expansion import Photo, expand
-from video_queue.catalog.snapshot import Entry, iter_entries, iter_photos
+from video_queue.catalog.snapshot import iter_entries, iter_photos
 from video_queue.ledger.catalog import products
-from video_queue.ledger.catalog.substitutes import Substitute
-from video_queue.ledger.db.database import Ledger
-from video_queue.ledger.jobs import copy
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.quotes import DueTake
 from video_queue.model.catalog.catalogs import is_sample
-from video_queue.model.catalog.copy import PLAN
 from video_queue.model.catalog.imports import Listing
-from video_queue.model.catalog.products import Problem
-from video_queue.model.hashes import digest, sha256
-from video_queue.model.specs import ClipRequest, JobSpec
+from video_queue.model.catalog.products import Action, Problem
+from video_queue.operations.importing.expanding import Batch, Expander
 from video_queue.operations.importing.explaining import ProductChange, explain
-from video_queue.operations.importing.pricing import Prices, token_prices
-from video_queue.operations.importing.requests import Requests, batch_size, batches
-from video_queue.operations.importing.reuse import FootageReuse, Need
+from video_queue.operations.importing.forecast import Forecast
 
 # An import is held if it upsets more than this many products, and more than this share of them.
 HOLD_PRODUCTS = 10
 HOLD_SHARE = 0.2
+
+_STOPPED = "A stop holds back videos of this product. This command lifts it."
 
 
 class Line(NamedTuple):
@@ -42,9 +35,15 @@ class Line(NamedTuple):
     cost: Decimal | None
 
 
+Lines = Mapping[Kind, Line]
+_NO_LINES: Lines = MappingProxyType({})
+
+
 class Estimate(NamedTuple):
+    """An import's quote."""
+
     jobs: int
-    # Clips that those with no stop need, and that are neither stored nor ordered yet.
+    # Clips that would be due, and that the catalog has not authorized yet.
     new_clips: int
     # US dollars; None if the price is not known.
     cost: Decimal | None
@@ -55,37 +54,23 @@ class Estimate(NamedTuple):
     # Why a person must confirm the import first.
     hold: str | None
     # Only the kinds of which it would buy any.
-    purchases: Mapping[Kind, Line] = MappingProxyType({})
+    purchases: Lines = _NO_LINES
     # Whether it will cost less, since text and speech are priced at their longest.
     is_ceiling: bool = False
-
-
-class Batch(NamedTuple):
-    first_row: int
-    listings: list[Listing]
-    substitutes: list[Substitute]
+    # Apart from the quote: what was accepted earlier, and is still to be bought.
+    authorized: Lines = _NO_LINES
+    # Apart from the quote: what the held products would cost once they are mended.
+    once_mended: Lines = _NO_LINES
 
 
 class Changes:
-    """Against `catalog`, which may be a sample. With no ledger, every product is new."""
+    """Compares some rows of a snapshot with the products of the expander's catalog."""
 
-    def __init__(
-        self,
-        ledger: Ledger | None,
-        catalog: str,
-        compiled: CompiledPlan,
-        snapshot: pd.DataFrame,
-        read_photo: Callable[[str], bytes],
-    ) -> None:
-        self._ledger = ledger
-        self._catalog = catalog
-        self._compiled = compiled
+    def __init__(self, expander: Expander, snapshot: pd.DataFrame) -> None:
+        self.expander = expander
+        self._ledger, self._catalog = ledger, catalog = expander.ledger, expander.catalog
         self.wanted = wanted = snapshot[snapshot["jobs"] > 0]
         self._standing = ledger.read(products.fingerprints, catalog) if ledger else {}
-        self._edits = ledger.read(products.edits, catalog) if ledger else {}
-        has_copy = ledger and compiled.plan.text
-        self._copy = ledger.read(copy.of_catalog, catalog) if ledger and has_copy else {}
-        self._marks = _copy_marks(compiled, self._copy)
         ids = wanted["id"].tolist()
         added, changed = [], []
         rows = zip(ids, wanted["content_hash"].tolist(), iter_photos(wanted), strict=True)
@@ -93,42 +78,43 @@ class Changes:
             standing = self._standing.get(product_id)
             if standing is None:
                 added.append(at)
-            elif standing != self._fingerprint(product_id, content_hash, photo):
+            elif standing != expander.fingerprint(product_id, content_hash, photo):
                 changed.append(at)
         self.due = wanted.iloc[sorted(added + changed)]
         self._added, self._changed = len(added), wanted.iloc[changed]
         self._dropped = sorted(self._standing.keys() - set(ids))
-        self._reuse = FootageReuse(
-            ledger,
-            compiled,
-            read_photo,
-            is_sample=is_sample(catalog),
-            dropped=self._dropped if added else (),
-        )
-        self.requests = Requests(ledger, compiled, self._edits, self._copy, self._reuse)
 
     def counts(self) -> dict[str, int]:
         return {"added": self._added, "changed": len(self._changed), "dropped": len(self._dropped)}
 
     def listings(self) -> Iterator[Batch]:
         """The products that are new or have changed."""
-        return map(self._expand, batches(self._compiled, self.due))
+        return map(self.expander.expand, self.expander.batches(self.due))
 
-    def photo_matches(self) -> Iterator[Problem]:
-        return self._reuse.photo_matches(iter_entries(self.due))
+    def problems(self) -> Iterator[Problem]:
+        """Yield the report's lines on matched products and photos, and on stopped products."""
+        expander, stops = self.expander, self.expander.stops()
+        yield from expander.inherited.problems(self.wanted)
+        yield from expander.reuse.photo_matches(iter_entries(self.due))
+        for id_, row in self.due[["id", "row"]].itertuples(index=False) if stops else ():
+            product = Listing(id_, None, None, "[]", [], expander.parent_of(id_))
+            for undo in dict.fromkeys(stop.undo for stop in stops.naming(product, self._catalog)):
+                yield Problem(row, "id", undo, _STOPPED, Action.NORMALIZED)
 
-    def explained(self) -> Iterator[ProductChange]:
+    def explained(self, policy: Policy) -> Iterator[ProductChange]:
         """The changed products whose videos change, each with its causes."""
-        if self._ledger is None:
-            return
-        buys = self.requests.new(self._changed, self.requests.stops())
-        for batch in batches(self._compiled, self._changed):
-            new = {entry.product.id: each for entry, each in islice(buys, len(batch))}
-            listings = self._expand(batch).listings
-            yield from explain(self._ledger, self._catalog, self._reuse, listings, new)
+        expander = self.expander
+        for some in chunked(Forecast(expander, policy).of_rows(self._changed), expander.batch_size):
+            assert self._ledger
+            new = {
+                each.entry.product.id: Counter(t.kind for t in each.takes if not t.is_authorized)
+                for each in some
+            }
+            listings = expander.expand([each.entry for each in some]).listings
+            yield from explain(self._ledger, self._catalog, expander.reuse, listings, new)
 
     def removals(self) -> Iterator[list[Listing]]:
-        for ids in sliced(self._dropped, batch_size(self._compiled)):
+        for ids in sliced(self._dropped, self.expander.batch_size):
             yield [Listing(product_id, None, None, "[]", []) for product_id in ids]
 
     def hold(self) -> str | None:
@@ -147,96 +133,60 @@ class Changes:
         what = " and ".join(effect for effect, count in effects.items() if count)
         return f"It would {what} of the catalog's {len(self._standing):,} products."
 
-    def estimate(self, prices: Prices | None, *, confirmed: bool = False) -> Estimate:
-        policy = Policy(prices=prices or {}, token_prices=token_prices(self._compiled.plan))
-        lines: dict[Kind, Line] = {}
-        for _, requests in self.requests.new(self.wanted, self.requests.stops()):
-            for request in requests.values():
-                number, cost = lines.get(request.kind, Line(0, Decimal() if prices else None))
-                lines[request.kind] = Line(
-                    number + 1, cost if cost is None else cost + policy.price(request)
-                )
+    def estimate(self, policy: Policy, hold: str | None, *, is_priced: bool = True) -> Estimate:
+        """Return the quote. The expander is then left with its held products mended."""
+        forecast, held = Forecast(self.expander, policy), []
+        quoted, authorized = _Tally(is_priced), _Tally(is_priced)
+        for product in forecast.of_rows(self.wanted):
+            quoted.add(take for take in product.takes if not take.is_authorized)
+            authorized.add(take for take in product.takes if take.is_authorized)
+            held.append(product.is_held)
+        mended = _Tally(is_priced)
+        for product in forecast.once_mended(self.wanted.loc[held]):
+            mended.add(take for take in product.takes if not take.is_authorized)
+        lines = quoted.lines
         return Estimate(
             jobs=int(self.wanted["jobs"].sum()),
             new_clips=lines[Kind.CLIP].number if Kind.CLIP in lines else 0,
-            cost=sum((line.cost or Decimal() for line in lines.values()), Decimal())
-            if prices
-            else None,
-            hold=None if confirmed else self.hold(),
+            cost=cost_of(lines) if is_priced else None,
+            hold=hold,
             purchases=lines,
             is_ceiling=any(lines[kind].cost for kind in lines.keys() & {Kind.TEXT, Kind.SPEECH}),
+            authorized=authorized.lines,
+            once_mended=mended.lines,
             **self.counts(),
         )
-
-    def _fingerprint(self, product_id: str, content_hash: str, photo: Photo) -> str:
-        edits = self._edits.get(product_id)
-        parts = content_hash, photo.fingerprint, digest(edits) if edits else ""
-        marks = self._marks.get(PLAN, "") + self._marks.get(product_id, "")
-        return sha256(("".join(parts) + marks).encode())
 
     def _lost_footage(self) -> tuple[int, int]:
         """Of the products that lose footage they have: those that buy more, and those left none."""
         bought_again = left_bare = 0
-        if self._ledger is None:
-            return 0, 0
-        for batch in batches(self._compiled, self._changed):
+        for batch in self.expander.batches(self._changed):
+            assert self._ledger
             ids = [entry.product.id for entry in batch]
             had = self._ledger.read(products.bought_clips, self._catalog, ids)
-            owners = [entry for entry in batch if entry.product.id in had]
-            clips = self.requests.clips(owners, map(self.requests.wanted_by, owners))
-            losers = [
-                new.keys()
-                for entry, new in zip(owners, clips, strict=True)
-                if not had[entry.product.id] <= new.keys()
-            ]
-            bought = self.requests.bought([key for new in losers for key in new])
+            if not (owners := [entry for entry in batch if entry.product.id in had]):
+                continue
+            clips = {
+                each.product_id: {spec.clip_key for spec in each.jobs if spec.clip_key}
+                for each in self.expander.expand_ahead(owners)
+            }
+            losers = [new for id_, new in clips.items() if not had[id_] <= new]
+            bought = self._ledger.read(products.bought, [key for new in losers for key in new])
             bought_again += sum(not new <= bought for new in losers)
             left_bare += sum(not new for new in losers)
         return bought_again, left_bare
 
-    def _expand(self, batch: list[Entry]) -> Batch:
-        listings = []
-        for entry in batch:
-            product, edits = entry.product, self._edits.get(entry.product.id, {})
-            fingerprint = self._fingerprint(product.id, entry.content_hash, entry.photo)
-            specs = list(expand(self._compiled, product, entry.photo, edits, self._copy))
-            listings.append(Listing(product.id, fingerprint, product.name, product.offers, specs))
-        needs = (
-            Need(
-                entry.product,
-                {s.clip_key: s.request for s in each.jobs if s.clip_key and s.request},
-            )
-            for entry, each in zip(batch, listings, strict=True)
-        )
-        if found := self._reuse.find(needs):
-            listings = [
-                each._replace(jobs=self._reuse.apply(each.jobs, found)) for each in listings
-            ]
-        return Batch(batch[0].product.row, self._with_stills(listings), list(found.values()))
 
-    def _with_stills(self, listings: list[Listing]) -> list[Listing]:
-        stills = self._reuse.still_keys(
-            (spec.product_id, spec.clip_key, ClipRequest.from_json(spec.request))
-            for each in listings
-            for spec in each.jobs
-            if spec.clip_key and spec.request
-        )
-
-        def with_still(spec: JobSpec) -> JobSpec:
-            return spec._replace(still_key=stills.get(spec.clip_key or "", spec.still_key))
-
-        if not stills:
-            return listings
-        return [each._replace(jobs=list(map(with_still, each.jobs))) for each in listings]
+def cost_of(lines: Lines) -> Decimal:
+    return sum((line.cost or Decimal() for line in lines.values()), Decimal())
 
 
-def _copy_marks(compiled: CompiledPlan, stored: Copy) -> dict[str, str]:
-    """For each product, and for the plan, a hash of its generated words."""
-    of_plan = {need.id for each in compiled.variants for need in each.plan_strings.values()}
-    used = (each for each in stored.values() if each.product_id != PLAN or each.id in of_plan)
-    return map_reduce(
-        used,
-        lambda each: each.product_id,
-        lambda each: (each.id, each.text or "", each.problem or "", each.is_corrected),
-        lambda states: digest(sorted(states)),
-    )
+class _Tally:
+    def __init__(self, is_priced: bool) -> None:
+        self.lines: dict[Kind, Line] = {}
+        self._empty = Line(0, Decimal() if is_priced else None)
+
+    def add(self, takes: Iterable[DueTake]) -> None:
+        for take in takes:
+            number, cost = self.lines.get(take.kind, self._empty)
+            self.lines[take.kind] = Line(number + 1, None if cost is None else cost + take.price)

@@ -1,6 +1,6 @@
 """Validating and pricing a file, while storing and buying nothing."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -9,36 +9,41 @@ from typing import Any
 
 import pandas as pd
 
+from video_queue.catalog.cut_off import CUT_OFF
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.expanding.values import ProductValues
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.offers import first_price, read_offers
 from video_queue.catalog.reading import iter_products
-from video_queue.ledger.catalog import products, substitutes
-from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
+from video_queue.ledger.catalog import catalogs, products
 from video_queue.model.catalog.products import BASE_PRICES, Action, Problem, Product
 from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
-from video_queue.operations.backend import Backend
+from video_queue.operations.backend import Backend, if_installed
 from video_queue.operations.exporting.channels import channel_warnings
 from video_queue.operations.exporting.feed_ids import example_ids, feed_id_warnings
 from video_queue.operations.importing.arrival import from_path_or_url
-from video_queue.operations.importing.changes import Changes, Estimate
+from video_queue.operations.importing.changes import Changes, Estimate, Lines
+from video_queue.operations.importing.expanding import Expander
 from video_queue.operations.importing.explaining import ProductChange
-from video_queue.operations.importing.history import history_if_installed
+from video_queue.operations.importing.history import history_of, recall
+from video_queue.operations.importing.inheritance import inherit
 from video_queue.operations.importing.pricing import (
     Prices,
     listed_prices,
+    no_prices,
+    policy_of,
     quoted_prices,
     samples,
 )
+from video_queue.operations.importing.snapshots import is_cut_off
 from video_queue.operations.importing.validation import Validator
+from video_queue.operations.photos import photo_test
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.plan.schema import Plan
 from video_queue.plan.values import Channel
 from video_queue.settings import Settings
-from video_queue.storage import open_store
 from video_queue.storage.folder import FolderStore
 
 _SHOWN_FIELDS = ("id", "name", "description", "price", "currency", "image")
@@ -79,13 +84,9 @@ class CheckResult:
             "problems": [problem._asdict() for problem in self.problems],
             "jobs": estimate.jobs,
             "new_clips": estimate.new_clips,
-            "purchases": {
-                kind: {
-                    "count": line.number,
-                    "cost": None if line.cost is None else float(line.cost),
-                }
-                for kind, line in estimate.purchases.items()
-            },
+            "purchases": _as_json(estimate.purchases),
+            "authorized": _as_json(estimate.authorized),
+            "once_mended": _as_json(estimate.once_mended),
             "cost_is_ceiling": estimate.is_ceiling,
             "estimated_cost": None if estimate.cost is None else float(estimate.cost),
             "changes": {name: getattr(estimate, name) for name in ("added", "changed", "dropped")},
@@ -98,6 +99,13 @@ class CheckResult:
         return {
             tag: values.shown(tag)[1]["price"] for tag in filter(find_locale, self.plan.locales)
         }
+
+
+def _as_json(lines: Lines) -> dict[str, Any]:
+    return {
+        kind: {"count": line.number, "cost": None if line.cost is None else float(line.cost)}
+        for kind, line in lines.items()
+    }
 
 
 def _describe(product: Product) -> dict[str, Any]:
@@ -117,22 +125,20 @@ def check(
     progress: Progress = no_progress,
 ) -> CheckResult:
     """Reads the ledger if there is one, and makes neither it nor the home."""
-    settings, ledger = (
-        (where.settings, where.ledger) if isinstance(where, Backend) else (where, None)
-    )
+    settings = where.settings if isinstance(where, Backend) else where
     arrival = from_path_or_url(source, plan_path, settings)
     compiled = arrival.compiled
     with ExitStack() as stack:
-        if ledger is None and ledger_exists(settings):
-            ledger = stack.enter_context(closing(open_ledger(settings)))
-        cache = _cache_for_check(stack, ledger, settings)
+        backend = where if isinstance(where, Backend) else stack.enter_context(if_installed(where))
+        ledger, memory = backend.ledger if backend else None, recall(backend, compiled.catalog)
+        cache = _cache_for_check(stack, backend)
         reading, problems, snapshot = Validator(
             compiled=compiled,
             folder=arrival.folder,
             cache=cache,
             allow_hosts=settings.allow_hosts,
             edits=ledger.read(products.edits, compiled.catalog) if ledger else {},
-            history=history_if_installed(settings, compiled),
+            history=history_of(memory, compiled),
             progress=progress,
             offline=offline,
         ).validate(arrival.data)
@@ -145,9 +151,14 @@ def check(
             prices, doubt = _prices(compiled, settings, offline)
             if doubt:
                 problems.insert(0, Problem(None, "price_per_clip", None, doubt, Action.WARNING))
-            changes = Changes(ledger, compiled.catalog, compiled, snapshot, cache.read)
-            problems += changes.photo_matches()
-            estimate, changed = changes.estimate(prices), list(changes.explained())
+            name, is_same_photo = compiled.catalog, photo_test(cache.read)
+            inherited = inherit(backend, name, compiled, snapshot, memory, is_same_photo)
+            changes = Changes(Expander(ledger, name, compiled, is_same_photo, inherited), snapshot)
+            problems += changes.problems()
+            policy = policy_of(ledger, compiled, prices or no_prices(compiled))
+            changed = list(changes.explained(policy))
+            hold = CUT_OFF if is_cut_off(backend, name, reading) else changes.hold()
+            estimate = changes.estimate(policy, hold, is_priced=bool(prices))
     return CheckResult(
         catalog=compiled.catalog,
         plan=compiled.plan,
@@ -162,12 +173,12 @@ def check(
     )
 
 
-def _cache_for_check(stack: ExitStack, ledger: Ledger | None, settings: Settings) -> ImageCache:
-    """New photos are kept for a while, if there is footage whose photos they might match."""
-    if ledger is None or not ledger.read(substitutes.any_purchase):
-        return ImageCache(ledger)
+def _cache_for_check(stack: ExitStack, backend: Backend | None) -> ImageCache:
+    """New photos are kept for a while, if there are products whose photos they might match."""
+    if backend is None or not backend.ledger.read(catalogs.read):
+        return ImageCache(None)
     scratch = FolderStore(Path(stack.enter_context(TemporaryDirectory())))
-    return ImageCache(ledger, open_store(settings), scratch)
+    return ImageCache(backend.ledger, backend.store, scratch)
 
 
 def _prices(

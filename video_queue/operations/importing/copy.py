@@ -11,16 +11,19 @@ from video_queue.ledger.catalog import catalogs
 from video_queue.ledger.jobs import copy, parts
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.purchases import Kind, Purchase
+from video_queue.model.buying.quotes import Consent
 from video_queue.model.buying.requests import TextReply
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
 from video_queue.model.specs import key_of
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.changes import Changes
+from video_queue.operations.importing.forecast import quote_text
 from video_queue.operations.importing.questions import choose_questions, inherited_corrections
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.providers.registry import check_access
 from video_queue.purchasing import breaker
+from video_queue.purchasing.authorizing import authorize
 from video_queue.purchasing.budgets import Funds
 from video_queue.purchasing.steps.outputs import read_take
 from video_queue.worker.loop import Ending, buy_all
@@ -31,27 +34,29 @@ _PAGE = 500
 
 def buy_copy(
     backend: Backend,
-    catalog: str,
     changes: Changes,
     policy: Policy,
+    consent: Consent,
     progress: Progress = no_progress,
 ) -> None:
     """Save an answer or a problem for each string that is due.
 
     Safe to repeat: a reply is stored before it is read, and the same strings make the same request.
     """
-    ledger = backend.ledger
+    ledger, catalog = backend.ledger, changes.expander.catalog
     if inherited := inherited_corrections(changes):
-        ledger.write(copy.save_corrections, inherited)
+        ledger.write(copy.save_inherited, inherited)
         for string in ledger.read(copy.with_ids, [each.id for each in inherited]):
-            changes.requests.suppose(string)
+            changes.expander.copy[string.id] = string
     funds = ledger.read(lambda tx: Funds(tx, catalogs.read(tx), {catalog: policy}))
     questions, unasked = choose_questions(changes, policy, funds.left(catalog))
+    authorize(ledger, consent, [quote_text(catalog, policy, each) for each in questions])
     obstacle = _buy(backend, catalog, questions, policy, progress) if questions else None
     corrections = ledger.read(copy.corrections) if questions else []
     corrected = {_answer_key(each): each for each in corrections}
     for page in sliced(questions, _PAGE):
-        found = [_as_corrected(each, corrected) for each in _answers(backend, page, obstacle)]
+        answered = _answers(backend, page, obstacle, changes.expander.compiled.source_locale)
+        found = [_as_corrected(each, corrected) for each in answered]
         ledger.write(copy.save_answers, found)
     for strings in sliced(unasked, _PAGE):
         ledger.write(copy.save_answers, strings)
@@ -88,7 +93,7 @@ def _buy(
 
 
 def _answers(
-    backend: Backend, questions: Sequence[Question], obstacle: str | None
+    backend: Backend, questions: Sequence[Question], obstacle: str | None, source_locale: str
 ) -> Iterator[CopyString]:
     keys = [key_of(question.request) for question in questions]
     bought = backend.ledger.read(parts.read, keys)
@@ -96,7 +101,8 @@ def _answers(
         purchase = bought.get(key)
         if purchase and purchase.stored:
             reply = TextReply(**orjson.loads(read_take(backend.store, purchase.stored)))
-            yield from (replace(each, purchase_key=key) for each in answers(question, reply))
+            found = answers(question, reply, source_locale)
+            yield from (replace(each, purchase_key=key) for each in found)
         elif purchase and purchase.hold:
             yield from _unanswered(question, f"The request failed: {purchase.detail}")
         else:

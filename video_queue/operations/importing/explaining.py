@@ -1,6 +1,5 @@
 """Saying why each changed product changed, and whether that buys anything."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ from video_queue.ledger.catalog import products
 from video_queue.ledger.db.database import Ledger
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.catalog.imports import Listing
-from video_queue.model.specs import ClipRequest, JobSpec, Overlay, Request
+from video_queue.model.specs import ClipRequest, JobSpec, Overlay
 from video_queue.operations.importing.reuse import FootageReuse
 
 # What a product's job has in common with its successor in any version.
@@ -30,9 +29,9 @@ def explain(
     catalog: str,
     reuse: FootageReuse,
     listings: Sequence[Listing],
-    new: Mapping[str, Mapping[str, Request]],
+    new: Mapping[str, Mapping[Kind, int]],
 ) -> Iterator[ProductChange]:
-    """Compare each listing with the product's wanted jobs. `new` is what each would buy, by key."""
+    """Compare each listing with the product's wanted jobs. `new` counts what each would buy."""
     standing = ledger.read(products.wanted_jobs, catalog, [each.product_id for each in listings])
     for listing in listings:
         before = {_place(job): job for job in standing.get(listing.product_id, ())}
@@ -42,12 +41,8 @@ def explain(
         for spec in listing.jobs:
             if (job := before.get(_place(spec))) and job.id != spec.id:
                 causes.update(_causes(reuse, job, spec, is_repriced))
-        queued = {key for job in before.values() for key in (job.still_key, job.clip_key)}
-        kinds = Counter(
-            each.kind for key, each in new[listing.product_id].items() if key not in queued
-        )
         if causes:
-            yield ProductChange(listing.product_id, sorted(causes), dict(kinds))
+            yield ProductChange(listing.product_id, sorted(causes), dict(new[listing.product_id]))
 
 
 def _prices(offers: str) -> list[object]:

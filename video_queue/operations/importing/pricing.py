@@ -9,13 +9,14 @@ from typing import NamedTuple
 from more_itertools import map_reduce
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.model.buying.policy import TokenPrices
+from video_queue.ledger.catalog import loading
+from video_queue.ledger.db.database import Ledger
+from video_queue.model.buying.policy import Policy, Rules, TokenPrices
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.buying.requests import endpoint_of
 from video_queue.model.errors import UserError
 from video_queue.model.specs import ClipRequest, Request
 from video_queue.plan.providers import FREE_PROVIDER
-from video_queue.plan.schema import Plan
 from video_queue.providers.models import SECTIONS, listed_price
 from video_queue.providers.protocol import Adapter, FieldOverrides, ProviderError
 from video_queue.providers.registry import check_access, open_adapter
@@ -66,8 +67,32 @@ def check_all_access(compiled: CompiledPlan) -> None:
         check_access(endpoint_of(text.provider, Kind.TEXT))
 
 
-def token_prices(plan: Plan) -> TokenPrices:
-    return TokenPrices(**dict(plan.text.price_per_million)) if plan.text else TokenPrices()
+def policy_of(
+    ledger: Ledger | None, compiled: CompiledPlan, prices: Prices, *, is_sample: bool = False
+) -> Policy:
+    """Return the plan's budget, rules and prices, with the overcharges that its catalog has met."""
+    plan, provider = compiled.plan, compiled.plan.provider
+    rules = Rules(
+        # A sample spends no more than it quoted.
+        on_unknown="hold" if is_sample else provider.on_unknown,
+        manual_review=plan.manual_review,
+        checks=tuple(plan.review.checks),
+    )
+    policy = Policy(
+        budget=provider.budget,
+        budget_period=provider.budget_period,
+        rules=rules,
+        prices=prices,
+        fields={each.request.request_class: dict(each.fields) for each in samples(compiled)},
+        token_prices=TokenPrices(**dict(plan.text.price_per_million) if plan.text else {}),
+        endpoints=tuple(dict.fromkeys(each.endpoint for each in compiled.sample_parts())),
+    )
+    return ledger.read(loading.with_overcharges, compiled.catalog, policy) if ledger else policy
+
+
+def no_prices(compiled: CompiledPlan) -> Prices:
+    """Return a price of zero for every request, for counting what cannot be priced."""
+    return {each.request.request_class: Decimal() for each in samples(compiled)}
 
 
 def listed_prices(compiled: CompiledPlan) -> Prices | None:

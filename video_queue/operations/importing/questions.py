@@ -10,20 +10,22 @@ from more_itertools import flatten, map_reduce
 from video_queue.catalog.copy.asking import Question
 from video_queue.catalog.snapshot import iter_entries
 from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.quotes import total
 from video_queue.model.catalog.copy import DEFERRED, PLAN, CopyString
 from video_queue.operations.importing.changes import Changes
+from video_queue.operations.importing.forecast import Forecast
 from video_queue.purchasing.orders import OUT_OF_BUDGET
 
 
 def inherited_corrections(changes: Changes) -> list[CopyString]:
     """Needed strings, each with its latest correction from under other instructions."""
-    requests, rows = changes.requests, changes.due
-    corrected = (each for each in requests.copy.values() if each.is_corrected)
+    expander, rows = changes.expander, changes.due
+    corrected = (each for each in expander.copy.values() if each.is_corrected)
     latest = {each.subject: each for each in sorted(corrected, key=attrgetter("changed_at"))}
     owners = {each.product_id for each in latest.values()}
     return [
         each.corrected_as(earlier)
-        for each in requests.strings(rows if PLAN in owners else rows[rows["id"].isin(owners)])
+        for each in expander.strings(rows if PLAN in owners else rows[rows["id"].isin(owners)])
         if (earlier := latest.get(each.subject)) and earlier.id != each.id
     ]
 
@@ -32,27 +34,27 @@ def choose_questions(
     changes: Changes, policy: Policy, funds: Decimal
 ) -> tuple[list[Question], list[CopyString]]:
     """The text to buy; and the strings that are deferred or beyond the funds, with why."""
-    requests, rows = changes.requests, changes.wanted
-    stops = requests.stops()
-    asked = {each.product_id for each in requests.copy.values() if each.is_due}
+    expander, rows = changes.expander, changes.wanted
+    asked = {each.product_id for each in expander.copy.values() if each.is_due}
     if PLAN not in asked:
         rows = rows[rows.index.isin(changes.due.index) | rows["id"].isin(asked)]
-    due = [
-        [each for each in requests.wanted_by(entry).strings if each.is_due]
-        for entry in iter_entries(rows)
-    ]
-    seen: set[str] = set()
-    wanted = requests.going_ahead(_in_turn(rows.loc[list(map(bool, due))]), stops)
-    found = [question for each in wanted for question in requests.questions(each, seen)]
-    rest = {each.id: each for each in flatten(due) if each.id not in seen}
+    lacks = [any(s.is_due for s in expander.strings_of(entry)) for entry in iter_entries(rows)]
+    found: list[Question] = []
+    rest: dict[str, CopyString] = {}
+    for product in Forecast(expander, policy).of_rows(_in_turn(rows.loc[lacks])):
+        found += product.questions
+        rest |= {each.id: each for each in product.deferred}
+    for string in flatten(question.strings for question in found):
+        rest.pop(string.id, None)
     deferred = [replace(each, problem=DEFERRED) for each in rest.values()]
     if not found or funds.is_infinite() or not policy.price(found[0].request):
         return found, deferred
     reached = {PLAN}
-    for entry, new in requests.new(_in_turn(changes.wanted), stops):
-        if funds > 0:
-            reached.add(entry.product.id)
-        funds -= sum(map(policy.price, new.values()))
+    for product in Forecast(expander, policy).of_rows(_in_turn(changes.wanted)):
+        if funds <= 0:
+            break
+        reached.add(product.entry.product.id)
+        funds -= total(product.takes)
     by_reach = map_reduce(found, lambda question: question.strings[0].product_id in reached)
     unreached = flatten(question.strings for question in by_reach.get(False, []))
     return by_reach.get(True, []), deferred + [replace(s, problem=OUT_OF_BUDGET) for s in unreached]

@@ -1,32 +1,27 @@
 """Finding, for a request that was never bought, a purchase that is as good."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import cached_property, lru_cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from more_itertools import chunked, flatten, map_reduce
+from more_itertools import chunked, flatten
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.snapshot import Entry
 from video_queue.ledger.catalog import products, substitutes
 from video_queue.ledger.catalog.substitutes import Bought, Substitute
 from video_queue.ledger.db.database import Ledger
-from video_queue.media.errors import MediaError
-from video_queue.media.likeness import is_same_photo
 from video_queue.model.buying.requests import StillRequest
 from video_queue.model.catalog.products import Action, Problem, Product
 from video_queue.model.specs import ClipRequest, JobSpec, key_of, read_request
 from video_queue.net.redact import redact
+from video_queue.operations.photos import PhotoTest
 from video_queue.plan.providers import FREE_PROVIDER
 from video_queue.providers.models import find_model
-from video_queue.storage.protocol import MissingObjectError
 
 _BATCH = 2500
-# Each product's photo is compared with those of all its dropped namesakes.
-_MOST_NAMESAKES = 20
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _MATCH = "This is the photo that its footage was made from, saved anew, so nothing is bought again."
 
@@ -37,40 +32,28 @@ class Need(NamedTuple):
     requests: Mapping[str, str | bytes]
 
 
-class _LeftOver(NamedTuple):
-    """What was bought for the products that a file has dropped."""
-
-    by_photo: Mapping[str, list[Bought]]
-    by_name: Mapping[str, list[Bought]]
-
-    def like(self, product: Product, wanted: ClipRequest) -> list[Bought]:
-        same_photo = self.by_photo.get(wanted.image_sha256, [])
-        return same_photo + self.by_name.get(product.name or "", [])
-
-
 class FootageReuse:
-    """`read_photo` gives a photo's bytes by their hash.
+    """`is_same_photo` compares two photos by their hashes, and `aliases` gives a product's old ids.
 
     A sample also shares what its live catalog has yet to buy, or each would buy its own.
-    `dropped` has the ids that products may have had before this file.
     """
 
     def __init__(
         self,
         ledger: Ledger | None,
         compiled: CompiledPlan,
-        read_photo: Callable[[str], bytes],
+        is_same_photo: PhotoTest,
+        aliases: Callable[[str], Sequence[str]],
         *,
         is_sample: bool = False,
-        dropped: Collection[str] = (),
     ) -> None:
         has_candidates = ledger and (is_sample or ledger.read(substitutes.any_purchase))
         self._ledger = ledger if has_candidates else None
         self._is_sample = is_sample
-        self._dropped = dropped
+        self._aliases = aliases
         self._compiled = compiled
         self._provider = compiled.plan.provider
-        self.is_same_photo = lru_cache(maxsize=None)(partial(are_same_photo, read_photo))
+        self.is_same_photo = is_same_photo
 
     def find(self, wanted_by: Iterable[Need]) -> dict[str, Substitute]:
         """A substitute for each request that has one. A choice that was stored stands."""
@@ -85,16 +68,19 @@ class FootageReuse:
         settled = found.keys() | (self._ledger.read(products.bought, keys) - rejected)
         open_needs = [need for need in needs if not settled.issuperset(need.requests)]
         ids = [need.product.id for need in open_needs]
-        bought = self._ledger.read(substitutes.bought_for, ids)
+        bought = self._ledger.read(
+            substitutes.bought_for, {*ids, *flatten(map(self._aliases, ids))}
+        )
         if self._is_sample:
             live = self._ledger.read(substitutes.wanted_for, self._compiled.catalog, ids)
             bought |= {id_: bought.get(id_, []) + wanted_live for id_, wanted_live in live.items()}
         for product, requests in open_needs:
-            own, left = bought.get(product.id, []), self._left_by_dropped
-            for key in requests.keys() - settled if own or left else ():
+            own = [
+                b for id_ in (product.id, *self._aliases(product.id)) for b in bought.get(id_, ())
+            ]
+            for key in requests.keys() - settled if own else ():
                 wanted = ClipRequest.from_json(requests[key])
-                candidates = own + left.like(product, wanted) if left else own
-                if chosen := self._choose(product, key, wanted, candidates, key in rejected):
+                if chosen := self._choose(product, key, wanted, own, key in rejected):
                     found[key] = chosen
         return found
 
@@ -130,26 +116,10 @@ class FootageReuse:
             for product, photo, _ in batch:
                 requests = (ClipRequest.from_json(b.request) for b in bought.get(product.id, ()))
                 earlier = {request.image_sha256 for request in requests}
-                is_new = photo.sha256 and photo.sha256 not in earlier
-                if is_new and any(self.is_same_photo(photo.sha256, old) for old in earlier):
+                new = photo.sha256 if photo.sha256 not in earlier else None
+                if new and any(self.is_same_photo(new, old) for old in earlier):
                     source = redact(product.image or "")
                     yield Problem(product.row, "image", source, _MATCH, Action.NORMALIZED)
-
-    @cached_property
-    def _left_by_dropped(self) -> _LeftOver | None:
-        if not (self._ledger and self._dropped):
-            return None
-        found = self._ledger.read(substitutes.bought_for, self._dropped)
-        names = self._ledger.read(products.names, self._compiled.catalog)
-        by_name = {
-            name: list(flatten(found[id_] for id_ in ids))
-            for name, ids in map_reduce(found, names.get).items()
-            if name and len(ids) <= _MOST_NAMESAKES
-        }
-        by_photo = map_reduce(
-            flatten(found.values()), lambda each: ClipRequest.from_json(each.request).image_sha256
-        )
-        return _LeftOver(by_photo, by_name) if found else None
 
     @property
     def _keeps_footage(self) -> bool:
@@ -203,14 +173,6 @@ class FootageReuse:
 
     def _with_clip(self, spec: JobSpec, key: str) -> JobSpec:
         return spec._replace(clip_key=key).with_own_id(self._compiled.catalog)
-
-
-def are_same_photo(read_photo: Callable[[str], bytes], one: str, other: str) -> bool:
-    """Whether the photos with these hashes show the same. False if either cannot be read."""
-    try:
-        return one == other or is_same_photo(read_photo(one), read_photo(other))
-    except (MediaError, MissingObjectError):
-        return False
 
 
 def _models(request: ClipRequest) -> tuple[object, ...]:

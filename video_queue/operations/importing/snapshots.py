@@ -4,9 +4,10 @@ from typing import Any
 
 import pandas as pd
 
+from video_queue.catalog.cut_off import lacks_later_products
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.images.gathering import is_url
-from video_queue.catalog.reading import READER_VERSION
+from video_queue.catalog.reading import READER_VERSION, Reading
 from video_queue.catalog.report import ProblemGroup, report_csv, summarize
 from video_queue.catalog.schemas import to_parquet
 from video_queue.catalog.snapshot import REUSABLE_COLUMNS, wanted_images
@@ -14,9 +15,9 @@ from video_queue.ledger.catalog import imports, products
 from video_queue.model.catalog.imports import Import, ImportStatus
 from video_queue.model.catalog.products import Action, Problem
 from video_queue.operations.backend import Backend
-from video_queue.operations.importing.history import read_history
-from video_queue.operations.importing.jobs import changes_of
-from video_queue.operations.importing.stored import StoredImport, open_import
+from video_queue.operations.importing.comparing import Comparison
+from video_queue.operations.importing.history import history_of, recall
+from video_queue.operations.importing.stored import open_import, stored_in_force
 from video_queue.operations.importing.validation import ValidationResult, Validator
 from video_queue.operations.progress import Progress, no_progress
 
@@ -29,14 +30,14 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
     record = stored.record
     if stored.has_snapshot:
         return record
-    compiled = stored.compiled()
+    compiled, memory = stored.compiled(), recall(backend, record.catalog)
     result = Validator(
         compiled=compiled,
         folder=stored.folder,
         cache=ImageCache(backend.ledger, backend.store),
         allow_hosts=backend.settings.allow_hosts,
         edits=backend.ledger.read(products.edits, record.catalog),
-        history=read_history(backend.store, compiled),
+        history=history_of(memory, compiled),
         progress=progress,
         sample=record.sample,
         sample_products=record.sample_products,
@@ -44,15 +45,18 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
         earlier=_earlier_review(backend, record.catalog),
     ).validate(stored.source())
     if result.snapshot is not None:
-        result.problems.extend(
-            changes_of(backend, stored, compiled, result.snapshot).photo_matches()
-        )
+        compared = Comparison(backend, stored, compiled, result.snapshot)
+        compared.inherited = compared.inherit(memory)
+        result.problems.extend(compared.changes().problems())
     backend.store.write(stored.report_key, report_csv(result.problems))
     summary = _summary(result) | {"report": backend.store.uri(stored.report_key)}
     if result.snapshot is None:
         cause = next(found for found in result.problems if found.action is Action.REJECT_IMPORT)
         detail = f"Row {cause.row}: {cause.reason}" if cause.row else cause.reason
         return backend.ledger.write(imports.report, record, ImportStatus.REJECTED, detail, summary)
+    summary["is_cut_off"] = not record.sample and is_cut_off(
+        backend, record.catalog, result.reading
+    )
     backend.store.write(stored.snapshot_key, to_parquet(result.snapshot))
     changes_at, wanted = result.reading.prices_change_at, result.snapshot["jobs"] > 0
     return backend.ledger.write(
@@ -67,6 +71,15 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
         lacks_images=bool(result.snapshot.loc[wanted, "image_sha256"].isna().any()),
         has_local_images=not all(map(is_url, wanted_images(result.snapshot))),
     )
+
+
+def is_cut_off(backend: Backend | None, catalog: str, reading: Reading) -> bool:
+    """Whether a file ends in mid-line, and lacks the products that followed that line last time."""
+    earlier = stored_in_force(backend, catalog) if reading.ends_in_mid_line else None
+    if earlier is None or not earlier.has_snapshot:
+        return False
+    ids = (frame["id"].tolist() for frame in (earlier.snapshot(["id"]), reading.products))
+    return lacks_later_products(*ids)
 
 
 def problem_groups(record: Import) -> list[ProblemGroup]:
@@ -84,8 +97,7 @@ def problem_groups(record: Import) -> list[ProblemGroup]:
 
 
 def _earlier_review(backend: Backend, catalog: str) -> pd.DataFrame | None:
-    in_force = backend.ledger.read(imports.in_force, catalog)
-    earlier = StoredImport(backend.store, in_force) if in_force else None
+    earlier = stored_in_force(backend, catalog)
     return earlier.snapshot(REUSABLE_COLUMNS) if earlier and earlier.has_snapshot else None
 
 
@@ -95,7 +107,6 @@ def _summary(result: ValidationResult) -> dict[str, Any]:
         "platform": reading.platform,
         "encoding": reading.encoding,
         "products": len(reading.products),
-        "has_groups": not reading.columns.keys().isdisjoint(("group", "parent")),
         "problems": len(problems),
         "invalid_rows": len({p.row for p in problems if p.action is Action.INVALID_ROW}),
         "problem_groups": [

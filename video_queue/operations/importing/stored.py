@@ -97,5 +97,10 @@ class StoredImport(NamedTuple):
         return data
 
 
+def stored_in_force(backend: Backend | None, catalog: str) -> StoredImport | None:
+    record = backend.ledger.read(imports.in_force, catalog) if backend else None
+    return StoredImport(backend.store, record) if backend and record else None
+
+
 def open_import(backend: Backend, key: str) -> StoredImport:
     return StoredImport(backend.store, backend.ledger.read(imports.get, key))

@@ -93,7 +93,7 @@ class Validator:
             offline=self.offline,
             progress=partial(self.progress, "images"),
         )
-        snapshot = add_photos(reviewed, photos)
+        snapshot = add_photos(reviewed, photos, self.edits)
         fetcher = SceneMediaFetcher(self.folder, self.cache, self.allow_hosts, self.offline)
         problems += fetcher.add_to(snapshot, compiled.plan)
         problems += [*iter_problems(snapshot), *further_photo_problems(reviewed, photos)]

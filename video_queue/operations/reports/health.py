@@ -11,6 +11,7 @@ from video_queue.ledger.jobs import counts, selection, stops
 from video_queue.ledger.reports import figures
 from video_queue.ledger.workers import heartbeats
 from video_queue.model.buying.purchases import OPEN
+from video_queue.model.buying.quotes import Price
 from video_queue.model.catalog.catalogs import (
     is_sample,
     is_within,
@@ -22,7 +23,7 @@ from video_queue.model.catalog.imports import ImportStatus, now
 from video_queue.model.jobs.states import IN_PROGRESS, Pause, State
 from video_queue.model.jobs.stops import Stop, StopKind, undo_selected
 from video_queue.model.words import count
-from video_queue.purchasing import breaker, demand, limits
+from video_queue.purchasing import authorizing, breaker, demand, limits
 from video_queue.purchasing.breaker import CircuitBreaker
 from video_queue.purchasing.budgets import Funds
 
@@ -116,6 +117,9 @@ class Health:
     catalogs: list[CatalogHealth]
     providers: list[ProviderHealth]
     stops: list[StopSummary]
+    # The purchases that are due and that nobody has accepted, and their price.
+    unquoted: int
+    unquoted_cost: Decimal
 
     @property
     def jobs_left(self) -> int:
@@ -136,7 +140,10 @@ def health(tx: Transaction, catalog: str | None = None, *, exact: bool = False) 
     partitions = demand.partitions(tx, catalog)
     out_of_budget = {each.catalog.name for each in partitions if demand.is_out_of_budget(tx, each)}
     each_catalog = [_catalog(tx, each, names, funds, out_of_budget, rules) for each in listed]
+    unquoted = Price(authorizing.unquoted(tx, names) if states[State.NEEDS_ATTENTION] else ())
     return Health(
+        unquoted=len(unquoted.distinct),
+        unquoted_cost=unquoted.cost,
         states=states,
         seconds_in_state=ages,
         oldest_waiting_seconds=max((ages[s] for s in _WAITING if s in ages), default=None),
@@ -191,7 +198,11 @@ def _catalog(
         None,
     )
     a_while_ago = now() - _TIME_TO_IMPORT
-    payer = beside if sample and not funds.terms(name).budget else name
+    # A sample's own budget is shown where there is no other, or where that keeps it waiting.
+    is_samples = not funds.terms(name).budget or (
+        beside in out_of_budget and name not in out_of_budget
+    )
+    payer = beside if sample and is_samples else name
     whole = {stop.kind for stop in rules if stop.names == {"catalog": live_name(name)}}
     return CatalogHealth(
         name=name,

@@ -11,11 +11,11 @@ from more_itertools import sliced
 from video_queue.ledger.jobs import selection
 from video_queue.model.buying.purchases import Attempt, Kind, Take
 from video_queue.model.catalog.catalogs import is_sample, live_name
-from video_queue.model.jobs.costs import cost_of
 from video_queue.model.jobs.decisions import Decision, JobFilter, choices, subjects
 from video_queue.model.jobs.records import JobContext
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.operations.backend import Backend
+from video_queue.operations.decisions.pricing import cost_for_job
 
 _PAGE = 2000
 _ABOUT_A_PART = (Decision.APPROVE, Decision.REJECT, Decision.RETAKE)
@@ -42,6 +42,7 @@ COMMANDS = {
     Decision.CANCEL: ("cancel", "Stop wanting this one video."),
     Decision.PAUSE: ("pause", "Keep this job back for now."),
     Decision.RESUME: ("resume", "Let this job go on."),
+    Decision.BUY: ("buy", "Accept its price."),
 }
 
 
@@ -74,7 +75,8 @@ def describe(backend: Backend, context: JobContext) -> dict[str, Any]:
 
 
 def job_detail(backend: Backend, job_id: str) -> dict[str, Any]:
-    context, spans, history, attempts, takes = backend.ledger.read(selection.job_detail, job_id)
+    detail = backend.ledger.read(selection.job_detail, job_id)
+    context, spans, history, attempts, takes, authorizations = detail
     job, kinds = context.job, {part.key: part.kind for part in context.parts}
 
     def evidence(record: Attempt | Take) -> dict[str, Any]:
@@ -88,14 +90,15 @@ def job_detail(backend: Backend, job_id: str) -> dict[str, Any]:
         "lease_owner": job.lease_owner or context.clip.lease_owner,
         "due_at": job.due_at or context.clip.due_at,
         "stops": [{"kind": stop.kind, "undo": stop.undo} for stop in context.stops],
+        "authorizations": [each._asdict() for each in authorizations],
         "attempts": list(map(evidence, attempts)),
         "takes": [evidence(take) | {"uri": backend.store.uri(take.object_key)} for take in takes],
         "copy": [asdict(each) for each in context.copy],
         "history": [event._asdict() for event in history],
         "choices": [
-            *(_choice(each, context, None) for each in choices(context)),
+            *(_choice(backend, each, context, None) for each in choices(context)),
             *(
-                _choice(each, context, part.kind)
+                _choice(backend, each, context, part.kind)
                 for part in context.parts
                 for each in choices(context, part.kind)
                 if each in _ABOUT_A_PART and part not in subjects(each, context)
@@ -104,7 +107,9 @@ def job_detail(backend: Backend, job_id: str) -> dict[str, Any]:
     }
 
 
-def _choice(decision: Decision, context: JobContext, kind: Kind | None) -> dict[str, Any]:
+def _choice(
+    backend: Backend, decision: Decision, context: JobContext, kind: Kind | None
+) -> dict[str, Any]:
     command, effect = COMMANDS[decision]
     verb, *options = command.split() + (["--part", kind] if kind else [])
     part = kind or context.subject.kind
@@ -112,5 +117,5 @@ def _choice(decision: Decision, context: JobContext, kind: Kind | None) -> dict[
         "decision": decision,
         "command": shlex.join(["video-queue", verb, context.job.id[:16], *options]),
         "effect": effect.format(part="footage" if part is Kind.CLIP else part.noun),
-        "cost": cost_of(decision, context, kind),
+        "cost": cost_for_job(backend, decision, context, kind),
     }

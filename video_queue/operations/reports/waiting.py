@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.jobs.states import Pause
-from video_queue.model.words import dollars
+from video_queue.model.words import count, dollars
 from video_queue.operations.reports.health import CatalogHealth, Health
 from video_queue.providers.registry import provider_settings
 
@@ -21,6 +21,12 @@ class Wait(NamedTuple):
 
 def what_blocks_buying(health: Health) -> Iterator[Wait]:
     """All but the pauses that a person has set."""
+    if health.unquoted:
+        yield Wait(
+            "unquoted",
+            f"Nobody has accepted the price of {count(health.unquoted, 'purchase')}, which is "
+            f"{dollars(health.unquoted_cost)}. To accept it, run `video-queue buy`.",
+        )
     cap, spent = health.monthly_budget, health.spent_this_month
     for catalog in (each for each in health.catalogs if each.out_of_budget or each.needs_import):
         name = catalog.name
@@ -65,6 +71,8 @@ def what_blocks_buying(health: Health) -> Iterator[Wait]:
                 "To go on," if provider.next_probe_seconds is None else "A worker will probe it; or"
             )
             cause = str(provider.detail).rstrip(".")
+            if provider.pause is Pause.NO_CREDIT:
+                way = f"Add credit to the account. {way}"
             yield Wait(
                 f"paused {provider.name} {provider.pause}",
                 f"{provider.name} is paused ({provider.pause}): {cause}. {way} {lift}.",

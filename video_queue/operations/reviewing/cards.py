@@ -12,13 +12,14 @@ from more_itertools import sliced, unique_everseen
 from video_queue.ledger.reports import cards as ledger_cards
 from video_queue.ledger.reports.cards import Group
 from video_queue.model.buying.purchases import Kind, Purchase, Take
+from video_queue.model.buying.quotes import Price
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.hashes import digest
-from video_queue.model.jobs.costs import costs
-from video_queue.model.jobs.decisions import Decision, choices, named_part
+from video_queue.model.jobs.decisions import NEVER_BUY, Decision, choices, named_part
 from video_queue.model.jobs.records import Job, JobContext
-from video_queue.model.jobs.states import Reason, State
+from video_queue.model.jobs.states import IMPORT_HOLDS, Reason, State
 from video_queue.operations.backend import Backend
+from video_queue.purchasing.scenario import Scenario
 
 VERDICTS = (Decision.APPROVE, Decision.REOPEN, Decision.REJECT, Decision.RETAKE)
 
@@ -140,9 +141,16 @@ class Card:
         )
 
     def cost(self, decision: Decision) -> Decimal | None:
-        """None if the decision would buy nothing."""
-        bought = {cost for member in self.members for cost in costs(decision, member, self.kind)}
-        return sum((cost.price for cost in bought), Decimal()) if bought else None
+        """Return the price on its button, or None. A held product is priced only on a click."""
+        scenario = Scenario(lambda key: [take for take in self.takes if take.purchase_key == key])
+        scenario.decide(decision, self.members, self.kind)
+        price = Price([take for member in self.members for take in scenario.quote(member)])
+        return price.cost if price.takes and decision not in NEVER_BUY else None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it waits for its photo or its words, so that a decision may buy any part."""
+        return self.context.job.hold in IMPORT_HOLDS
 
     def _other_takes(self, part: Purchase) -> list[Take]:
         return [

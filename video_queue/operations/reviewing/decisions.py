@@ -8,13 +8,15 @@ from more_itertools import sliced
 
 from video_queue.ledger.jobs import review_actions
 from video_queue.model.buying.purchases import Kind
+from video_queue.model.buying.quotes import Consent, Price
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
-from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.model.jobs.decisions import NEVER_BUY, Decision, JobFilter
 from video_queue.model.jobs.stops import StopKind
 from video_queue.model.words import count
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import adopting, deciding, pricing, stopping
+from video_queue.operations.decisions.journaling import accepting, journaled
 from video_queue.operations.reports.health import StopSummary
 from video_queue.operations.reviewing import undoing
 from video_queue.operations.reviewing.cards import Card, with_siblings
@@ -34,19 +36,46 @@ class Result:
     action: int | None = None
 
 
-def decide(
+def price(
     backend: Backend, decision: Decision, cards: Sequence[Card], text: str, take: int | None = None
+) -> Price:
+    """Return what the decision would buy for these cards."""
+    if cards and text and decision is Decision.SHORTEN_COPY:
+        from video_queue.operations.decisions import copy
+
+        return copy.price_of_shortening(backend, cards[0].context.job.id, text)
+    quoting = pricing.Quoting(backend)
+    for card in () if decision in NEVER_BUY else cards:
+        quoting.decide(decision, card.members, card.kind, take)
+    return quoting.price()
+
+
+def decide(
+    backend: Backend,
+    decision: Decision,
+    cards: Sequence[Card],
+    text: str,
+    take: int | None,
+    accepted: Price,
 ) -> Result:
     """`text` is the provider's id to adopt, the shorter copy, or else a note for the history."""
-    result = Result()
+    result, done = Result(), list(cards[:1])
     if decision is Decision.CANCEL:
         # Or a paused locale would have the clip bought after all.
         cards = with_siblings(backend, cards, decision)
-    if cards and decision in (Decision.ADOPT, Decision.SHORTEN_COPY):
-        done = [_take_text(backend, decision, cards[0], text, result)]
+    if cards and decision is Decision.ADOPT:
+        result.is_unconfirmed = not adopting.adopt(backend, cards[0].context.job.id, text)
+    elif cards and decision is Decision.SHORTEN_COPY:
+        from video_queue.operations.decisions import copy
+
+        copy.shorten(backend, cards[0].context.job.id, text, accepted)
     else:
-        batches = sliced(cards, _BATCH)
-        done = [c for each in batches for c in _apply(backend, decision, each, text, take, result)]
+        with accepting(backend, accepted, decision) as consent:
+            done = [
+                card
+                for some in sliced(cards, _BATCH)
+                for card in _apply(backend, decision, some, text, take, consent, result)
+            ]
     if done:
         job = done[0].context.job
         steps = [tuple(step) for card in done for step in undoing.steps_for(decision, card, take)]
@@ -58,48 +87,41 @@ def decide(
     return result
 
 
-def lifting_price(backend: Backend, stop: StopSummary) -> pricing.Price:
-    return pricing.price_of_lifting(backend, stop.kind, _filter_of(stop))
+def lifting_price(backend: Backend, stop: StopSummary) -> Price:
+    rules = stopping.rules_lifted_by(backend, stop.kind, _filter_of(stop))
+    return pricing.Quoting(backend).lift(rules).price()
 
 
-def lift(backend: Backend, stop: StopSummary) -> None:
+def lift(backend: Backend, stop: StopSummary, accepted: Price) -> None:
     """Lift a cancel or a pause that was made from a filter."""
     named = _filter_of(stop)
     if stop.kind is StopKind.PAUSE:
-        deciding.set_paused(backend, named, paused=False)
+        deciding.set_paused(backend, named, paused=False, max_cost=accepted.cost)
     elif stop.kind is StopKind.CANCEL:
         # Not by `retry`, which would also pay again for the matching jobs that have failed.
-        with deciding.journaled(backend):
+        with accepting(backend, accepted, Decision.RETRY) as consent, journaled(backend, consent):
             stopping.lift_cancels(backend, named, None)
     else:
         raise UserError("Only an import brings an archived catalog back.")
 
 
-def correction_price(backend: Backend, word: CopyString, text: str) -> pricing.Price:
-    from video_queue.operations.decisions import copy
-
-    return copy.price(backend, word.id, text)
-
-
-def correct(backend: Backend, card: Card, word: CopyString, text: str) -> None:
+def correction_price(backend: Backend, word: CopyString, text: str) -> Price:
     # Loads pandas, which the other decisions do without.
     from video_queue.operations.decisions import copy
 
     if text == word.text:
         raise UserError("The text is unchanged. Correct it, or go back.")
-    copy.correct(backend, card.context.job.catalog, word.id, text)
+    return copy.price(backend, word.id, text)
+
+
+def correct(backend: Backend, word: CopyString, text: str, accepted: Price) -> None:
+    from video_queue.operations.decisions import copy
+
+    copy.correct(backend, word.id, text, accepted)
 
 
 def _filter_of(stop: StopSummary) -> JobFilter:
     return JobFilter(**stop.filter)  # type: ignore[arg-type]
-
-
-def _take_text(backend: Backend, decision: Decision, card: Card, text: str, result: Result) -> Card:
-    if decision is Decision.ADOPT:
-        result.is_unconfirmed = not adopting.adopt(backend, card.context.job.id, text)
-    else:
-        deciding.shorten_copy(backend, card.context.job.id, text)
-    return card
 
 
 def _apply(
@@ -108,6 +130,7 @@ def _apply(
     cards: Sequence[Card],
     note: str,
     take: int | None,
+    consent: Consent,
     result: Result,
 ) -> list[Card]:
     """Returns the cards that it reached. Each filter names the state and take that were seen."""
@@ -125,7 +148,7 @@ def _apply(
     reached: dict[str, Card] = {}
     for seen, members in alike.items():
         named = replace(seen, ids=tuple(id_ for id_, _ in members))
-        decided = deciding.decide(backend, decision, named, note or None)
+        decided = deciding.apply(backend, decision, named, note or None, consent)
         result.images_still_missing += decided.images_still_missing
         result.text_still_missing += decided.text_still_missing
         if decided.jobs:

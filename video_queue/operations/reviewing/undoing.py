@@ -9,12 +9,15 @@ from video_queue.ledger.jobs import review_actions
 from video_queue.ledger.jobs.review_actions import Action
 from video_queue.ledger.reports import cards as ledger_cards
 from video_queue.model.buying.purchases import Kind, Purchase, Verdict
+from video_queue.model.buying.quotes import Price
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision, JobFilter, is_open, named_part
 from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import Reason, State
 from video_queue.operations.backend import Backend
-from video_queue.operations.decisions import deciding, pricing
+from video_queue.operations.decisions import deciding
+from video_queue.operations.decisions.journaling import accepting
+from video_queue.operations.decisions.pricing import Quoting
 from video_queue.operations.reviewing.cards import VERDICTS, Card
 
 __all__ = ["Action"]
@@ -65,25 +68,25 @@ def latest_actions(backend: Backend, catalog: str) -> list[Action]:
     return backend.ledger.read(review_actions.latest, catalog)
 
 
-def price(backend: Backend, catalog: str, action: int) -> pricing.Price:
+def price(backend: Backend, catalog: str, action: int) -> Price:
     """What the decision has held back, and undoing it would buy."""
-    groups = _groups(backend, _steps(backend, catalog, action))
-    proposals = (
-        pricing.Proposal(step.decisions[-1], contexts, step.kind, step.take)
-        for (step, *_), contexts in groups
-    )
-    return pricing.price_of_all(backend, proposals)
+    quoting = Quoting(backend)
+    for (step, *_), contexts in _groups(backend, _steps(backend, catalog, action)):
+        for decision in step.decisions:
+            quoting.decide(decision, contexts, step.kind, step.take)
+    return quoting.price()
 
 
-def undo(backend: Backend, catalog: str, action: int) -> Undone:
+def undo(backend: Backend, catalog: str, action: int, accepted: Price) -> Undone:
     steps = _steps(backend, catalog, action)
     restored: dict[int, int] = {}
-    for alike, _ in _groups(backend, steps):
-        first, ids = alike[0], tuple(step.id for step in alike)
-        named = JobFilter(ids=ids, catalog=catalog, take=first.take, part=first.kind)
-        for decision in first.decisions:
-            deciding.decide(backend, decision, named, "undo")
-        restored |= {step.card: step.job for step in alike}
+    with accepting(backend, accepted, "undo") as consent:
+        for alike, _ in _groups(backend, steps):
+            first, ids = alike[0], tuple(step.id for step in alike)
+            named = JobFilter(ids=ids, catalog=catalog, take=first.take, part=first.kind)
+            for decision in first.decisions:
+                deciding.apply(backend, decision, named, "undo", consent)
+            restored |= {step.card: step.job for step in alike}
     backend.ledger.write(review_actions.mark_undone, action)
     return Undone(list(restored.values()), len({step.card for step in steps} - restored.keys()))
 
@@ -98,7 +101,7 @@ def _groups(backend: Backend, steps: list[Step]) -> Iterator[tuple[list[Step], l
     """The steps that still apply, with their jobs, in groups that take the same decisions."""
     for batch in sliced(steps, _BATCH):
         contexts = backend.ledger.read(ledger_cards.contexts, [step.job for step in batch])
-        applying = (step for step in batch if _still_applies(backend, step, contexts[step.job]))
+        applying = (step for step in batch if _still_applies(step, contexts[step.job]))
         groups = map_reduce(applying, lambda step: (*step.decisions, step.kind, step.take))
         for alike in groups.values():
             yield alike, [contexts[step.job] for step in alike]
@@ -132,13 +135,9 @@ def _read_step(
     return Step(card, job, id_, list(map(Decision, back)), Kind(kind) if kind else None, *rest)
 
 
-def _still_applies(backend: Backend, step: Step, context: JobContext) -> bool:
+def _still_applies(step: Step, context: JobContext) -> bool:
     part, first = named_part(context, step.kind), step.decisions[0]
     now = part and (part.take, part.stored.verdict if part.stored else None)
     if step.kind and now != (step.left_take, step.left_verdict):
         return False
-    # Undoing a stop or a rejection only lets go ahead what would have been bought without it.
-    return is_open(first, context, step.take, step.kind) and all(
-        cost.is_held_back
-        for cost in pricing.costs_of_take(backend, first, step.take, context, step.kind)
-    )
+    return is_open(first, context, step.take, step.kind)

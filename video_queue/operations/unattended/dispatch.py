@@ -103,12 +103,6 @@ def catalog_progress(backend: Backend, catalog: str) -> CatalogProgress:
     return backend.ledger.read(read)
 
 
-def changed_outcome(backend: Backend, record: Import) -> str | None:
-    """The outcome of an import in force, if it has settled otherwise than on record."""
-    now = catalog_progress(backend, record.scope).outcome
-    return None if now in (CatalogStatus.WORKING, record.outcome) else now
-
-
 def needs_worker(backend: Backend) -> bool:
     """Whether work is due that no live worker will take."""
 

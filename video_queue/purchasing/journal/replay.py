@@ -15,15 +15,18 @@ from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.columns import Money
 from video_queue.ledger.db.outbox import Batch
 from video_queue.ledger.db.transaction import Transaction
-from video_queue.ledger.jobs import refreshes
+from video_queue.ledger.jobs import authorizations, refreshes
 from video_queue.model.buying.purchases import Attempt
 from video_queue.model.jobs.stops import Stop, StopKind
+from video_queue.purchasing import authorizing
 from video_queue.purchasing.collection import reserve_more
 from video_queue.purchasing.unit_of_work import add_to_totals, purchase_unit
 
 Row = dict[str, Any]
 
 _PAGE = 2000
+# The values of the columns that an earlier release did not have.
+_ADDED = {"resubmits": 0}
 # The worker that held a lease belongs to the ledger that is gone.
 _NO_LEASE = dict.fromkeys(("lease_owner", "lease_token", "due_at", "failure"))
 
@@ -42,6 +45,9 @@ def apply(tx: Transaction, number: int, batches: Sequence[Batch]) -> bool:
             changed |= bool(rows)
             if table is tables.stops:
                 _apply_stops(tx, [Stop(**row) for row in rows])
+            elif table is tables.authorizations:
+                authorizations.replay(tx, rows)
+                authorizing.wake(tx, {row["catalog"] for row in rows})
             elif table in (tables.copy_edits, tables.copy_strings):
                 _note_edits(tx, table, rows)
             key = "key" if table is tables.purchases else "purchase_key"
@@ -122,6 +128,8 @@ def _replace_older(tx: Transaction, table: Table, rows: dict[tuple[Any, ...], Ro
 
 
 def _decoded(table: Table, row: Row) -> Row:
+    """Return a row of the journal with today's columns, whichever release wrote it."""
+    row = {column.name: row.get(column.name, _ADDED.get(column.name)) for column in table.c}
     money = [column.name for column in table.c if isinstance(column.type, Money)]
     amounts = {name: Decimal(row[name]) / 1_000_000 for name in money if row[name] is not None}
     return row | amounts | (_NO_LEASE if table is tables.purchases else {})

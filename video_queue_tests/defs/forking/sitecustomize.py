@@ -17,12 +17,7 @@ gc.set_threshold(50_000)
 
 if sys.orig_argv[1:5] == ["-m", "dagster", "api", "grpc"]:
     import multiprocessing
-    from functools import cache
 
-    import botocore.session
-
-    # Each tick of a sensor opens the store, which would parse the description of S3's API again.
-    botocore.session.create_loader = cache(botocore.session.create_loader)
     forking = multiprocessing.get_context("forkserver")
     forking.set_forkserver_preload(_PRELOADED)
     multiprocessing.get_context = lambda _=None: forking

@@ -57,7 +57,7 @@ def test_a_newer_file_withdraws_a_changed_price_before_it_is_in_force(priced, ha
         return priced.export()
 
     assert arrive("p0,Renamed,0.jpg,10.00").videos == 1
-    assert arrive("other,Cut-off export,0.jpg,5").videos == 1
+    assert arrive("other,Cut-off export,1.jpg,5").videos == 1
     assert arrive("p0,Product 0,0.jpg,8").left_out == {NEWER_FILE: 1}
     assert videos(arrive("p0,Unreadable,0.jpg,10\np0,Twice,0.jpg,10")) == {}
     assert CliRunner().invoke(main, ["export", str(priced.folder / "out")]).exit_code == 3

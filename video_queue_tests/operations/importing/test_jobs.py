@@ -5,9 +5,10 @@ import pandas as pd
 import pytest
 
 from video_queue.catalog.schemas import JOBS
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.catalog.imports import ImportStatus
 from video_queue.model.errors import UserError
-from video_queue.operations.importing import confirm, estimate, make_jobs, open_import, requests
+from video_queue.operations.importing import confirm, estimate, expanding, make_jobs, open_import
 from video_queue_tests.plans import PAID, PLAN, rows
 from video_queue_tests.simulator import make_photo
 
@@ -20,7 +21,7 @@ def stored_ids(shop, record):
 @pytest.fixture
 def break_off(monkeypatch):
     """Loads the first two products of an import, and stops as a crash would."""
-    monkeypatch.setattr(requests, "BATCH_JOBS", 4)
+    monkeypatch.setattr(expanding, "BATCH_JOBS", 4)
 
     def stop(what, done, total):
         if done:
@@ -112,7 +113,7 @@ def test_an_older_import_never_displaces_a_newer_one(any_shop):
 
 
 def test_runs_of_one_import_at_the_same_time_make_each_job_once(any_shop, monkeypatch):
-    monkeypatch.setattr(requests, "BATCH_JOBS", 8)
+    monkeypatch.setattr(expanding, "BATCH_JOBS", 8)
     key = any_shop.snapshot(rows(12)).key
     with ThreadPoolExecutor(3) as pool:
         records = list(pool.map(lambda _: make_jobs(any_shop.backend, key), range(3)))
@@ -197,6 +198,7 @@ def test_the_estimate_counts_each_clip_that_is_still_to_buy_once(shop, simulator
     assert estimate(shop.backend, record.key)[:3] == (10, 2, Decimal("0.50"))
     assert shop.catalog_row().current_import == 1
     make_jobs(shop.backend, record.key)
-    assert estimate(shop.backend, record.key)[:3] == (10, 2, Decimal("0.50"))
+    loaded = estimate(shop.backend, record.key)
+    assert (loaded[:3], loaded.authorized) == ((10, 0, 0), {Kind.CLIP: (2, Decimal("0.50"))})
     policy = shop.catalog_row().policy
     assert (policy.budget, policy.rules.manual_review) == (50, True)

@@ -4,7 +4,8 @@ from video_queue.catalog.starter import starter_plan
 from video_queue.ledger.catalog import imports
 from video_queue.model.catalog.imports import now
 from video_queue.model.errors import UserError
-from video_queue.operations.importing import accept_copy, check, register
+from video_queue.model.jobs.decisions import Decision
+from video_queue.operations.importing import check, register
 from video_queue_tests.plans import PLAN, rows
 
 TAG = PLAN.replace('caption = "{{ local.price }}"', "show_price = true")
@@ -45,7 +46,7 @@ def test_a_product_that_comes_back_in_stock_has_the_jobs_that_it_had(shop):
 def test_a_damaged_name_waits_for_a_person(shop):
     shop.load(rows(1, name="CafÃ© table"))
     assert {(job.clip_key, job.reason) for job in shop.wanted_rows()} == {(None, "copy_review")}
-    accept_copy(shop.backend, "shop", ["p0"])
+    shop.decide(Decision.ACCEPT_COPY, product_id="p0")
     assert all(job.clip_key for job in shop.wanted_rows())
 
 

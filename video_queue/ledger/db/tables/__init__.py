@@ -6,9 +6,11 @@ from video_queue.ledger.db.tables.of_imports import (
     catalogs,
     copy_edits,
     copy_strings,
+    identities,
     images,
     imports,
     inbox_entries,
+    local_prices,
     products,
 )
 from video_queue.ledger.db.tables.of_jobs import (
@@ -24,6 +26,8 @@ from video_queue.ledger.db.tables.of_jobs import (
 from video_queue.ledger.db.tables.of_purchases import (
     LIVE_OUTCOMES,
     attempts,
+    authorizations,
+    authorized_takes,
     purchases,
     substitutes,
     takes,
@@ -44,11 +48,14 @@ __all__ = [
     "REVISION",
     "activations",
     "attempts",
+    "authorizations",
+    "authorized_takes",
     "catalogs",
     "copy_edits",
     "copy_strings",
     "earlier_spans",
     "history",
+    "identities",
     "images",
     "imports",
     "inbox_entries",
@@ -56,6 +63,7 @@ __all__ = [
     "jobs",
     "journal",
     "journal_outbox",
+    "local_prices",
     "metadata",
     "products",
     "providers",
@@ -71,4 +79,4 @@ __all__ = [
     "workers",
 ]
 
-REVISION = "0003"
+REVISION = "0004"

@@ -12,9 +12,10 @@ from sqlalchemy import (
     Text,
 )
 
-from video_queue.ledger.db.columns import Key, word
+from video_queue.ledger.db.columns import Key, Money, word
 from video_queue.ledger.db.tables.base import changed_at, metadata
 from video_queue.model.catalog.copy import Task
+from video_queue.model.catalog.identities import PriceFact
 from video_queue.model.catalog.imports import ImportStatus
 
 catalogs = Table(
@@ -54,6 +55,7 @@ imports = Table(
     Column("prices_change_at", Double),
     Column("lacks_images", Boolean, nullable=False),
     Column("has_local_images", Boolean, nullable=False),
+    Column("allowance", Money),
 )
 
 # The import that each catalog last put in force. Being journaled, it outlives a restore.
@@ -73,6 +75,28 @@ products = Table(
     Column("fingerprint", Text),
     Column("name", Text),
     Column("offer_ids", Text, nullable=False),
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("product_id", Key, primary_key=True),
+    # JSON: the other fields of `Identity`, in order.
+    Column("marks", Text, nullable=False),
+    changed_at(),
+)
+
+local_prices = Table(
+    "local_prices",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("fact", word(PriceFact), primary_key=True),
+    Column("offer_id", Key, primary_key=True),
+    Column("locale", Key, primary_key=True),
+    Column("amount", Text, nullable=False),
+    Column("base_amount", Text, nullable=False),
+    changed_at(),
 )
 
 copy_edits = Table(

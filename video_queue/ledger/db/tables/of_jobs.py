@@ -85,6 +85,7 @@ jobs = Table(
     Column("speech_key", Key),
     Column("speech_take", Integer),
     Column("copy", Text),
+    Column("parent_id", Key),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="leases_expire"),
     CheckConstraint(
         "video_key IS NOT NULL OR (state <> 'complete' AND (state <> 'review' OR reason NOTNULL))",
@@ -96,6 +97,7 @@ jobs = Table(
     partial_index("jobs_by_still", "still_key", where="still_key IS NOT NULL"),
     partial_index("jobs_by_speech", "speech_key", where="speech_key IS NOT NULL"),
     Index("jobs_by_product", "catalog", "product_id"),
+    partial_index("jobs_by_parent", "catalog", "parent_id", where="parent_id IS NOT NULL"),
     Index("jobs_by_state", "catalog", "state", "entered_at"),
     _listing("review", "state"),
     _listing("attention", "state", wanted_only=False),
@@ -136,7 +138,6 @@ stops = Table(
     Column("variant", Text),
     Column("locale", Text),
     Column("aspect_ratio", Text),
-    Column("clip_key", Key),
     Column("note", Text),
     Column("actor", Text, nullable=False),
     Column("lifted", Boolean, nullable=False),

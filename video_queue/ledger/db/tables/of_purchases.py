@@ -60,6 +60,7 @@ purchases = Table(
     Column("input_key", Key),
     Column("input_take", Integer),
     Column("earmark", Money, info=_TRANSIENT),
+    Column("resubmits", Integer, nullable=False, server_default="0"),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="purchase_leases_expire"),
     partial_index("purchases_by_input", "input_key", where="input_key IS NOT NULL"),
     partial_index("purchases_earmarked", "catalog", "earmark", where="earmark > 0"),
@@ -147,6 +148,33 @@ attempts = Table(
     partial_index(
         "attempts_by_provider_id", "provider_job_id", where="provider_job_id IS NOT NULL"
     ),
+)
+
+# Who accepted which quote and when, and which of those takes have since lapsed.
+authorizations = Table(
+    "authorizations",
+    metadata,
+    # In order of time.
+    Column("id", Key, primary_key=True),
+    Column("catalog", Key, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("purpose", Text, nullable=False),
+    Column("cost", Money),
+    # JSON: each purchase's key with its version, or with null where that has lapsed.
+    Column("takes", Text, nullable=False),
+    changed_at(),
+)
+
+# What those rows add up to. It is kept apart so that the journal needs no row for each take.
+authorized_takes = Table(
+    "authorized_takes",
+    metadata,
+    Column("catalog", Key, primary_key=True),
+    Column("purchase_key", Key, primary_key=True),
+    Column("take", Integer, nullable=False),
+    Column("resubmits", Integer, nullable=False),
+    Column("authorization_id", Key, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # Running sums for each catalog and UTC month, such as 2027-01.

@@ -130,7 +130,8 @@ class Feeds:
 def _refuse_video(limits: Limits, video: Video) -> str | None:
     def refuse(measures: Measures) -> str | None:
         seconds, short_side = measures
-        return limits.refuse_length(round(seconds, 3)) or limits.refuse_resolution(short_side)
+        too_small = limits.refuse_resolution(short_side, video.job.aspect_ratio)
+        return limits.refuse_length(round(seconds, 3)) or too_small
 
     job, misfit = video.job, refuse(video.measures)
     if misfit and not refuse(video.finished):

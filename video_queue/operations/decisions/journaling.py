@@ -1,0 +1,70 @@
+"""What surrounds every decision: its authorizations, the journal, and the words that it frees."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from operator import attrgetter
+
+from more_itertools import map_reduce
+
+from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs import authorizations, copy, refreshes
+from video_queue.model.buying.quotes import Consent, Price
+from video_queue.model.errors import UserError
+from video_queue.operations.backend import Backend
+from video_queue.operations.decisions.held import Mending
+from video_queue.purchasing import authorizing
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def accepting(backend: Backend, price: Price, purpose: str) -> Iterator[Consent]:
+    """Authorize a quote, for the decisions that are taken inside.
+
+    The consent holds the part of its price that is for jobs which do not exist yet. What the
+    decisions turn out not to need lapses on leaving.
+    """
+    consent, ledger = Consent(purpose, price.cost), backend.ledger
+    exact = [take for take in price.takes if not take.is_forecast]
+    authorizing.authorize(ledger, consent, exact)
+    keys = map_reduce(exact, attrgetter("catalog"), attrgetter("key"), set)
+    payers = {take.catalog for take in price.takes}
+
+    def settle(tx: Transaction) -> None:
+        for catalog, own in keys.items():
+            authorizations.lapse(tx, catalog, own)
+        authorizing.wake(tx, payers)
+
+    try:
+        yield consent
+    finally:
+        if payers:
+            refreshes.finish(ledger)
+            ledger.write(settle)
+            refreshes.finish(ledger)
+            backend.try_sync()
+
+
+@contextmanager
+def journaled(backend: Backend, consent: Consent | None = None) -> Iterator[None]:
+    """Decide on a ledger that has caught up, journal the decision, and buy the text it frees."""
+    backend.try_sync()
+    before = backend.ledger.read(copy.jobs_due_deferred_text)
+    try:
+        yield
+    finally:
+        backend.try_sync()
+    refreshes.finish(backend.ledger)
+    freed = Mending()
+    for _, catalog, product_id in backend.ledger.read(copy.jobs_due_deferred_text) - before:
+        freed.products[catalog].add(product_id)
+    buy_freed_text(backend, freed, consent or Consent())
+
+
+def buy_freed_text(backend: Backend, freed: Mending, consent: Consent) -> None:
+    try:
+        freed.apply(backend, consent)
+    except UserError as error:
+        # The decision stands, and the jobs show that they wait for their text.
+        log.warning("The text waits for `retry` or an import. %s", error)

@@ -1,0 +1,38 @@
+"""Loading batches of products as jobs, with the authorizations that those need."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from video_queue.ledger.catalog import loading
+from video_queue.ledger.catalog.substitutes import Substitute
+from video_queue.ledger.db.database import Ledger
+from video_queue.model.buying.policy import Policy
+from video_queue.model.buying.quotes import Consent, DueTake
+from video_queue.model.catalog.imports import Import, Listing
+from video_queue.operations.importing.changes import Changes
+from video_queue.operations.importing.forecast import Forecast
+from video_queue.purchasing.authorizing import authorize
+
+
+class Loadable(NamedTuple):
+    first_row: int
+    listings: list[Listing]
+    substitutes: list[Substitute]
+    # What would be due for these jobs, and is not authorized yet.
+    takes: list[DueTake]
+
+
+def loadable(changes: Changes, policy: Policy) -> Iterator[Loadable]:
+    """Yield the products that are new or have changed, a batch at a time."""
+    forecast = Forecast(changes.expander, policy)
+    for batch in changes.listings():
+        due = forecast.of_listings(batch.listings)
+        yield Loadable(*batch, [take for take in due if not take.is_authorized])
+
+
+def load_batch(ledger: Ledger, record: Import, batch: Loadable, consent: Consent) -> set[str]:
+    """Load the batch, and return the products for which the consent has run out."""
+    ledger.read(loading.require_newest, record)
+    uncovered = authorize(ledger, consent, batch.takes)
+    ledger.write(loading.load, record, batch.listings, batch.substitutes)
+    return {take.product_id for take in uncovered}

@@ -1,0 +1,29 @@
+"""Comparing stored photos."""
+
+from collections.abc import Callable
+from functools import cache
+
+from video_queue.media.errors import MediaError
+from video_queue.media.likeness import is_same_photo
+from video_queue.storage import keys
+from video_queue.storage.protocol import MissingObjectError, Store
+
+# Says whether the photos with two hashes show the same.
+PhotoTest = Callable[[str, str], bool]
+
+
+def photo_test(read_photo: Callable[[str], bytes]) -> PhotoTest:
+    """Return a test that reads photos by their hashes. It is false if either cannot be read."""
+
+    @cache
+    def are_same(one: str, other: str) -> bool:
+        try:
+            return one == other or is_same_photo(read_photo(one), read_photo(other))
+        except (MediaError, MissingObjectError):
+            return False
+
+    return are_same
+
+
+def stored_photo_test(store: Store) -> PhotoTest:
+    return photo_test(lambda sha256: store.read(keys.image(sha256)))
