@@ -23,17 +23,18 @@ def check_colors(text_color: str | None, background_color: str | None) -> None:
         )
 
 
-def tints_of(photo: ArrayLike) -> tuple[str, str]:
+def tints_of(photo: ArrayLike, saturation_gain: float = 1) -> tuple[str, str]:
     """A pale and a deep shade of a small RGB picture's main hue, the one that suits it first."""
     rows = np.asarray(photo, dtype=np.float64)
     pixels = rows.reshape(-1, 3)
     weights = np.ptp(pixels, axis=1) ** 2 + 1
     hue, _, saturation = colorsys.rgb_to_hls(*np.average(pixels, axis=0, weights=weights) / 255)
+    saturation *= saturation_gain
     # A deep orange or yellow is a muddy brown.
     deepest = 0.1 if hue < 0.2 or hue > 0.95 else 0.3
     pale, deep = (
         "#" + bytes(round(255 * level) for level in colorsys.hls_to_rgb(hue, light, most)).hex()
-        for light, most in ((0.9, min(saturation, 0.3)), (0.12, min(saturation, deepest)))
+        for light, most in ((0.9, min(saturation, 0.3 * saturation_gain)), (0.12, min(saturation, deepest)))
     )
     # A ground that nearly matches the picture's edge would look like a bad join.
     edge = np.concatenate([rows[0], rows[-1], rows[:, 0], rows[:, -1]])

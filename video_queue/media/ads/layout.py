@@ -46,6 +46,7 @@ class _Drawing(BaseModel):
     picture: int | None
     whole: tuple[float, float, float, float] | None
     camera: str | None
+    backdrop: str | None
     # The width and colour of a cut-out's outline.
     outline: tuple[_Blur, str] | None
 
@@ -103,7 +104,8 @@ def _sprites(drawing: _Drawing, box: Box, pages: list[bytes], stage: Stage) -> I
         pixels, place = picture.cut_out_at(whole, width * stage.unit, color)
         return repeat(Sprite.of(pixels, *place.corner))
     camera = _animation([(drawing.camera, 0)] if drawing.camera else [], stage)
-    return picture.in_window(Window(_sprite(drawing, box, pages, stage), whole, camera), stage.rate)
+    mask = _sprite(drawing, box, pages, stage)
+    return picture.in_window(Window(mask, whole, camera, drawing.backdrop), stage.rate)
 
 
 def _sprite(drawing: _Drawing, box: Box, pages: list[bytes], stage: Stage) -> Sprite:

@@ -17,7 +17,7 @@ from PIL import Image, ImageOps
 from video_queue.media import encoding
 from video_queue.media.ads.animation import Animation
 from video_queue.media.ads.sprites import Sprite, planes_of, to_planes, transform, warp
-from video_queue.media.colors import to_hex
+from video_queue.media.colors import tints_of, to_hex
 from video_queue.media.decoding import Scaler, decode_frames, open_video, refuse_hdr, time_of
 from video_queue.media.framing.boxes import WHOLE, Box, Side
 from video_queue.media.framing.cutouts import Cutout, cut_out
@@ -49,6 +49,8 @@ class Window(NamedTuple):
     # Where the whole picture lies, most of it perhaps outside the window.
     whole: Box
     camera: Animation
+    # The colour that takes the place of a cut-out's own ground.
+    backdrop: str | None = None
 
 
 class Photo:
@@ -80,16 +82,24 @@ class Photo:
         pixels = np.asarray(self.cutout.image.resize((32, 32), Image.Resampling.NEAREST))
         return pixels[pixels[..., 3] >= pixels[..., 3].max()][:, :3]
 
+    @cached_property
+    def tints(self) -> tuple[str, str]:
+        """Return a pale and a deep shade of its hue, the one that suits it first."""
+        return tints_of(self.picture.colors, saturation_gain=2)
+
     def facts(self, view: View) -> dict[str, Any]:
         """Return what a theme is told of the photo. Boxes are in its pixels."""
         stands = bool(self.cutout and self.cutout.stands)
         view = View.WHOLE if self.is_chart else view
         facts = _facts(self.picture, self.product) | {"view": view, "stands": stands}
-        if view is View.DETAIL:
-            focus = choose_focus(self.picture, self.product, stands=stands)
-            return facts | {"subject": _in_pixels(focus, self.picture)}
-        kind = "cutout" if self.cutout else "chart" if self.is_chart else "photo"
-        return facts | {"kind": kind}
+        if view is View.WHOLE or (view is View.LARGE and self.cutout):
+            kind = "cutout" if self.cutout else "chart" if self.is_chart else "photo"
+            return facts | {"kind": kind}
+        focus = choose_focus(self.picture, self.product, stands=stands)
+        if view is View.LARGE:
+            # Its middle, which must stay in view where all of the product cannot.
+            return facts | {"core": _in_pixels(self.product.towards(focus, 0.3), self.picture)}
+        return facts | {"subject": _in_pixels(focus, self.picture)}
 
     def cut_out_at(self, whole: Box, outline: float, color: str) -> tuple[np.ndarray, Box]:
         """Return the cut-out as RGBA, with an outline of so many pixels, and its place."""
@@ -112,7 +122,11 @@ class Photo:
         larger = Box.of(canvas.size).scaled(_SHARPNESS, _SHARPNESS).snapped()
         whole = window.whole.moved(-canvas.left, -canvas.top)
         whole = whole.scaled(larger.width / canvas.width, larger.height / canvas.height)
-        drawn = draw_photo(self._image, self.picture, _placement(self.picture, larger, whole))
+        if self.cutout and window.backdrop:
+            drawn = Image.new("RGB", larger.size, window.backdrop)
+            _paste_scaled(self.cutout.image, whole.part(self.cutout.box), drawn)
+        else:
+            drawn = draw_photo(self._image, self.picture, _placement(self.picture, larger, whole))
         planes, shown = to_planes(np.asarray(drawn)), None
         pivot = window.whole.part(self.product).clipped(canvas).center
         for number in count():
@@ -156,6 +170,14 @@ class Footage:
                         inner.draw_on(planes := tuple(plane.copy() for plane in ground))
                     sprite = Sprite(planes, (), *canvas.corner).through(window.mask)
                 yield sprite
+
+
+def _paste_scaled(image: Image.Image, place: Box, canvas: Image.Image) -> None:
+    """Draw an RGBA picture so that it fills `place`. Only the part that shows is scaled."""
+    target = place.clipped(Box.of(canvas.size)).snapped()
+    part = Placement(target, place, target, target).source.scaled(*image.size)
+    scaled = image.resize(target.size, Image.Resampling.BICUBIC, part)
+    canvas.paste(scaled, target.corner, scaled)
 
 
 def _on_ground(image: Image.Image) -> Image.Image:

@@ -15,7 +15,6 @@ from video_queue.media.ads.logos import write_logo
 from video_queue.media.ads.pictures import Footage, Photo, View
 from video_queue.media.ads.storyboard import Scene, cues_between
 from video_queue.media.ads.typesetting import Typesetter, is_right_to_left
-from video_queue.media.colors import tints_of
 from video_queue.media.images import read_image
 from video_queue.media.probe import verify_video
 from video_queue.media.themes.files import Theme, built_in_theme
@@ -95,8 +94,7 @@ class SceneRenderer(ExitStack):
         )
         typesetter, logo = self._typesetter(overlay.theme, overlay.font_sha256, overlay.logo_sha256)
         main = self._photo(scene.main_photo, form.short_side)
-        tints = tints_of(main.picture.colors)
-        palette = choose_palette(settings.palettes, overlay, main.product_colors, tints)
+        palette = choose_palette(settings.palettes, overlay, main.product_colors, main.tints)
         common = _words(scene, typesetter) | {
             "kind": scene.spec.kind,
             "number": scene.number,
@@ -146,7 +144,7 @@ class SceneRenderer(ExitStack):
             return [[(main, View.WHOLE), *others]]
         if spec.kind != SceneKind.PHOTOS:
             return [[(main, View.LARGE if spec.kind == SceneKind.REVIEW else View.WHOLE)]]
-        closer = [(main, View.DETAIL), (main, View.LARGE)] * _MOST_SHOTS_OF_ONE_PHOTO
+        closer = [(main, View.LARGE), (main, View.DETAIL)] * _MOST_SHOTS_OF_ONE_PHOTO
         wanted = min(max(1, int(seconds / _SHOT_SECONDS)), _MOST_SHOTS_OF_ONE_PHOTO)
         start = scene.repeats * wanted % 2
         return [[each] for each in others + closer[start:][: max(0, wanted - len(others))]]

@@ -62,12 +62,14 @@ def choose_focus(picture: Picture, product: Box, *, stands: bool) -> Box:
     rows, columns = picture.plain.shape
     kernel = (max(3, round(side * columns / width)),) * 2
     salience = _salience(picture)
-    detail = _detail(picture) * np.sqrt(salience)
+    detail = _detail(picture) * salience**0.25
     # A bell favours a view with the detail in its middle, and none at its edges.
     score = cv2.GaussianBlur(detail, (0, 0), kernel[0] / 4, borderType=cv2.BORDER_CONSTANT)
     # The middle of the view must be on the product, and not on a gap between its parts.
     score *= cv2.GaussianBlur(np.minimum(salience, salience.max() / 3), (0, 0), kernel[0] / 12)
     across, down = np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows))
+    x, y = product.center
+    score *= np.exp(-2 * (((across - x) / product.width) ** 2 + ((down - y) / product.height) ** 2))
     middle = product.grown(-product.width / 3, -product.height / 3)
     score *= (middle.left <= across) & (across <= middle.right)
     score *= (middle.top <= down) & (down <= middle.bottom)

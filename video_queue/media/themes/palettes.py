@@ -1,6 +1,7 @@
 """Choosing an ad's colours from a theme's palettes, the brand's colours and the product's own."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 import cv2
 import numpy as np
@@ -29,10 +30,11 @@ def choose_palette(
         stages = mix(brand, LIGHT, 0.25), mix(brand, LIGHT, 0.85), mix(brand, DARK, 0.5)
         options = [Palette(ground=brand, second=second, stage=s, accent=accent) for s in stages]
     else:
+        shaded = [{"ground": one, "second": other} for one, other in permutations(tints)]
         options = [
-            each.model_copy(update={"ground": ground})
+            each.model_copy(update=grounds)
             for each in palettes
-            for ground in ([each.ground] if each.ground else tints)
+            for grounds in ([{}] if each.ground else shaded)
         ]
     if ink := style.text_color:
         readable = [each for each in options if reads_on(ink, rgb(each.ground or ink))]

@@ -21,7 +21,7 @@
       stroke: (paint: c.on-accent, thickness: 4pt * k, cap: "round", join: "round"),
       curve.move((0pt, 7pt * k)), curve.line((6pt * k, 13pt * k)), curve.line((17pt * k, 0pt)),
     ))),
-    paragraph(words, width - 70 * k - 16, 32 * k, lines: 1, least: 26 * k, weight: 700, fill: c.ink),
+    paragraph(words, width - 70 * k - 16, 32 * k, like: scene.items, least: 26 * k, weight: 700, fill: c.ink),
   )),
   quote: (words, width, k) => paragraph(
     words, width, 50 * k, lines: 4, least: 26 * k, leading: 0.42em, align: side,
@@ -56,12 +56,13 @@
 
 #let draw() = {
   let picture = scene.pictures.first()
-  let ground = if calc.odd(scene.number + scene.shot) and not scene.closes { palette.second } else { palette.ground }
+  let ground = if picture.view == "detail" and not scene.closes { palette.second } else { palette.ground }
   let column = column-on(ground)
   let camera = if scene.closes and not scene.opens { "settle" } else if calc.even(scene.shot) { "camera" } else { "draw-back" }
   // The brand's colour outranks a photo's own ground, but not that of footage.
   let may-fill = picture.kind == "footage" or (picture.kind == "photo" and not scene.branded.ground)
   let full = if may-fill and scene.kind != "colours" { behind-words(picture, column) }
+  let light = mixed(palette.stage, white, if is-dark(palette.stage) { 14% } else { 62% })
 
   let pictures = if scene.kind == "colours" {
     line-up(column.stage, mixed(ground, white, 65%), radius: 24, enter: "rise")
@@ -71,7 +72,6 @@
     window(picture, full, camera: camera)
   } else if picture.kind == "cutout" {
     let placed = stand(picture, column.stage)
-    let light = mixed(palette.stage, white, if is-dark(palette.stage) { 10% } else { 62% })
     (
       layer(disc-behind(placed, column), oval(fill: light), enter: "grow", motion: if scene.opens { "open" }),
       floor-shadow(picture, placed, enter: "appear"),
@@ -79,7 +79,7 @@
     )
   } else {
     let panel = cover(picture, column.panel, within: column.stage)
-    if panel != none { window(picture, panel, camera: camera) } else {
+    if panel != none { window(picture, panel, camera: camera, backdrop: light) } else {
       window(picture, fit(picture, inset(column.stage, -8)), shape: rounded(radius: 28pt, fill: black), camera: camera, enter: "rise")
     }
   }

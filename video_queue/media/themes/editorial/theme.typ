@@ -26,7 +26,7 @@
     row(
       gap: 10,
       box(width: 52pt * k, text(font: scene.fonts.display, style: "italic", size: 30pt * k, fill: c.bright, numbering("i.", number))),
-      paragraph(words, width - 52 * k - 10, 40 * k, lines: 1, least: 28 * k, ..serif, fill: c.ink),
+      paragraph(words, width - 52 * k - 10, 40 * k, like: scene.items, least: 28 * k, ..serif, fill: c.ink),
     ),
   ),
   quote: (words, width, k) => paragraph(
@@ -77,7 +77,9 @@
 
 #let draw() = {
   let picture = scene.pictures.first()
-  let is-dark-page = not scene.closes and (scene.kind == "review" or picture.view == "detail")
+  let is-dark-page = not scene.closes and picture.kind != "cutout" and (
+    scene.kind == "review" or picture.view == "detail"
+  )
   let ground = if is-dark-page { palette.second } else { palette.ground }
   let column = column-on(ground)
   let hairline = 1.2pt + colors-on(ground).muted.transparentize(45%)
@@ -96,10 +98,10 @@
     window(picture, panel, camera: camera)
   } else if picture.kind == "cutout" {
     let stage = column.stage
-    let width = calc.min(stage.width - 24, 0.92 * stage.height + 60)
+    let width = calc.min(stage.width - 24, 1.25 * stage.height)
     let floor = if picture.stands { scene.height } else { foot(stage) }
     let niche = area(middle(stage).at(0) - width / 2, stage.y + 6, width, floor - stage.y - 6)
-    let inside = area(stage.x + 16, niche.y + 0.09 * niche.height, stage.width - 32, 0.88 * niche.height)
+    let inside = area(stage.x + 16, niche.y + 0.05 * niche.height, stage.width - 32, 0.95 * niche.height)
     let placed = stand(picture, if picture.view == "large" { stage } else { inside })
     (
       if not picture.stands and picture.view != "large" { border },

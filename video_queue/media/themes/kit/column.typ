@@ -14,7 +14,7 @@
 #let is-beside = is-wide or (not is-tall and scene.width >= scene.height and {
   let (subject, view, ..) = scene.pictures.first()
   let is-listing = scene.closes or scene.items != ()
-  scene.kind != "colours" and subject.width / subject.height < if is-listing { 1.2 } else { 0.75 }
+  scene.kind != "colours" and subject.width / subject.height < if is-listing { 0.95 } else { 0.75 }
 })
 
 // One element of the column. `draw` takes the width and a scale, and gives content.
@@ -136,7 +136,7 @@
       layers.push(if each.name == "subtitles" { subtitle-layers(at, align) } else {
         layer(
           at, each.body, name: each.name, bleed: 36, motion: each.motion,
-          enter: if scene.shot == 0 { each.enter }, delay: 0.06 + stagger * pace * number,
+          enter: if scene.shot == 0 or turns-to-name { each.enter }, delay: 0.06 + stagger * pace * number,
         )
       })
       x += each.width + 28

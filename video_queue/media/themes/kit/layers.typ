@@ -39,6 +39,7 @@
     each => (known-motion(each), delay),
   ),
   pivot: pivot, during: during, picture: none, whole: none, camera: none, outline: none,
+  backdrop: none,
 )
 
 // An area in one opaque colour, which is much quicker than a drawing.

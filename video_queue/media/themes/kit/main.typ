@@ -47,6 +47,7 @@
       picture: each.picture,
       whole: if each.whole != none { edges(each.whole) },
       camera: each.camera,
+      backdrop: if each.backdrop != none { rgb(each.backdrop).to-hex() },
       outline: each.outline,
     ))
     if each.body != none {

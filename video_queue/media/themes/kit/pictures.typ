@@ -44,12 +44,14 @@
 )
 
 // Fills all of `at`, with the product inside `within`. It is none if that would crop the product.
-// A close-up may crop, and so always succeeds.
+// A large view and a close-up may crop, and so always succeed.
 #let cover(picture, at, within: none) = {
   let within = if within == none { at } else { within }
   let wanted = scale-to-fit(picture.subject, within)
   if picture.view == "detail" {
-    let k = calc.max(scale-to-cover(picture, at), calc.min(wanted, most-scale))
+    let least = scale-to-cover(picture, at)
+    let nearer = if picture.kind == "footage" { wanted } else { calc.max(wanted, 1.45 * least) }
+    let k = calc.max(least, calc.min(nearer, most-scale))
     let (x, y) = middle(within)
     // A person is shown from the shoulders down, so that no face is cut.
     if picture.stands {
@@ -58,8 +60,20 @@
     }
     return filling(picture, at, k, (x, y))
   }
-  let share = if picture.view == "large" { 0.98 } else { 0.88 }
-  let k = calc.max(scale-to-cover(picture, at), calc.min(share * wanted, most-scale))
+  if "core" in picture {
+    // A large view lets a wide product run off the sides, so that it is near and not low down.
+    let (subject, (x, y)) = (picture.subject, middle(within))
+    let lifted = 0.8 * (foot(at) - y) / (foot(reach(picture)) - middle(subject).at(1))
+    let k = calc.min(calc.max(1.3 * wanted, lifted), 1.7 * wanted, within.height / subject.height, most-scale)
+    let k = calc.max(scale-to-cover(picture, at), k)
+    let spare = subject.width * k - within.width
+    if subject.width * k > at.width and subject.width < 0.88 * picture.width {
+      x += calc.min(spare, 0.3 * at.width) / if scene.rtl { -2 } else { 2 }
+    }
+    let is-whole = subject.height * k <= at.height
+    return filling(if is-whole { picture } else { picture + (subject: picture.core) }, at, k, (x, y))
+  }
+  let k = calc.max(scale-to-cover(picture, at), calc.min(0.9 * wanted, most-scale))
   let (x, y) = middle(within)
   let spare = calc.max(0, within.height - picture.subject.height * k)
   let placed = filling(picture, at, k, (x, if is-tall { y - 0.2 * spare } else { y }))
@@ -74,13 +88,12 @@
 
 // The largest window in `at` that shows all of the product. `margin` is the share of the window
 // to leave around it, and `headroom` more of that above it.
-#let fit(picture, at, margin: 0.09, headroom: 0) = {
+#let fit(picture, at, margin: 0.065, headroom: 0) = {
   if picture.view == "detail" {
     let height = calc.min(at.height, 1.2 * at.width)
     return cover(picture, area(at.x, at.y + (at.height - height) / 2, at.width, height))
   }
   let (subject, bounds) = (picture.subject, reach(picture))
-  let margin = if picture.view == "large" { margin / 3 } else { margin }
   // The camera needs a little room to move in.
   let most = scale-to-fit(subject, at) * if picture.kind in ("footage", "chart") { 1 } else { 0.96 }
   let roomy = scale-to-fit(subject, (
@@ -88,8 +101,8 @@
   ))
   let k = calc.min(most, calc.max(calc.min(roomy, most-scale), scale-to-cover(picture, at)))
   let width = calc.min(at.width, bounds.width * k, calc.max(3 * subject.width * k, at.height))
-  let height = calc.min(at.height, bounds.height * k, calc.max(2 * subject.height * k, 1.1 * width))
-  let lift = if is-tall { 0.3 } else { 0.5 }
+  let height = calc.min(at.height, bounds.height * k, calc.max(1.8 * subject.height * k, 0.8 * width))
+  let lift = if is-tall { 0.36 } else { 0.5 }
   let window = area(at.x + (at.width - width) / 2, at.y + (at.height - height) * lift, width, height)
   let (x, y) = middle(window)
   filling(picture, window, k, (x, y + headroom * height / 2))
@@ -108,15 +121,25 @@
   }
 }
 
+// The panel, with the edge that faces the words drawn by `edge`. That takes the edge's length and
+// gives points, each as a distance along the edge and a depth into the panel.
+#let edged(panel, edge, ..style) = {
+  let (along, deep) = if is-beside { (panel.height, panel.width) } else { (panel.width, panel.height) }
+  let points = (..edge(along), (along, deep), (0, deep))
+  if is-beside { points = points.map(((at, depth)) => (if scene.rtl { deep - depth } else { depth }, at)) }
+  place(top + left, polygon(..style, ..points.map(point => point.map(each => each * 1pt))))
+}
+
 // A picture in its placement. `shape` is a drawing of the window, which by default is the whole
-// area. `camera` is a motion of the picture inside it.
-#let window(picture, placed, shape: none, camera: none, ..options) = {
+// area. `camera` is a motion of the picture inside it. A close-up of a cut-out stands on `backdrop`.
+#let window(picture, placed, shape: none, camera: none, backdrop: palette.stage, ..options) = {
   // A chart has words up to its corners.
   let shape = if picture.kind != "chart" { shape }
   layer(placed.area, shape, name: "picture", ..options) + (
     fill: if shape == none { black },
     picture: picture.index,
     whole: placed.whole,
+    backdrop: backdrop,
     camera: if camera != none and picture.kind != "chart" { known-motion(camera) },
   )
 }
@@ -161,11 +184,13 @@
 // The square for a disc behind a cut-out. It keeps clear of the words.
 #let disc-behind(placed, column, share: 1) = {
   let (at, stage) = (placed.area, column.stage)
-  let most = if is-beside { calc.min(stage.width + 16, stage.height + 20) } else {
+  let most = if is-beside { calc.min(stage.width + if is-wide { 16 } else { 200 }, stage.height + 20) } else {
     calc.min(stage.width + 20, column.panel.height + 120)
   }
   let side = share * calc.min(most, 1.25 * calc.max(at.width, at.height))
   let (x, y) = (middle(stage).at(0), calc.min(middle(at).at(1), middle(stage).at(1) + 40))
+  // Beside the words, a disc that is too wide for its stage runs off the frame.
+  if is-beside { x += calc.max(0, side - stage.width - 16) / if scene.rtl { -2 } else { 2 } }
   around((x, if is-beside { middle(stage).at(1) } else { calc.max(y, stage.y + side / 2 - 6) }), side, side)
 }
 

@@ -7,9 +7,16 @@
 
 #let length-of(words) = if words == none { 0 } else { words.text.clusters().len() }
 
+// In a scene of several shots, a short caption gives way to the product's name for the last one.
+#let has-two-titles = scene.shots > 1 and scene.headline == none and scene.name != none and (
+  0 < length-of(scene.caption) and length-of(scene.caption) <= 16 * scene.seconds * (scene.shots - 1)
+)
+#let turns-to-name = has-two-titles and scene.shot == scene.shots - 1
+
 // The large words of the shot, and the smaller ones that follow them.
 #let (title, details) = {
   let (headline, caption, name, ..) = scene
+  if turns-to-name { caption = none } else if has-two-titles { name = none }
   let given = if scene.kind == "end-card" { (headline, name, caption) } else if (
     scene.closes or none in (headline, caption)
   ) { (headline, caption, name) } else { (headline, caption) }
@@ -63,9 +70,10 @@
 
 // Words that wrap in `width`, at `size` or as much less as it takes to stay within `lines`.
 // They take more lines once they are down to `least`. `dress` turns their text into content.
+// With `like`, they take the size of the longest of those words.
 #let paragraph(
   words, width, size, lines: 3, least: least-size, leading: 0.4em, align: start, caps: false,
-  dress: it => it, ..style,
+  dress: it => it, like: (), ..style,
 ) = {
   let string = if caps { upper(words.text) } else { words.text }
   let set-at(size, room) = block(width: room * 1pt, {
@@ -90,6 +98,10 @@
   ).map(word => measure(styled(words, 100, word.text, ..style)).width.pt() / 98))
   let pitch = if words.tall { 1.44 } else { 0.72 + leading.em }
   let least = calc.min(least, size)
+  for other in like {
+    let natural = measure(say(other, 100, caps: caps, ..style)).width.pt() / 99
+    size = calc.min(size, width / natural)
+  }
   let size = calc.max(least, calc.min(size, width / widest))
   while size > least and height-at(size, width) > (lines + 0.3) * pitch * size {
     size = calc.max(least, size * 0.92)
@@ -104,7 +116,8 @@
       if height-at(size, between) > height { narrow = between } else { wide = between }
     }
   }
-  set-at(size, wide)
+  // Room for the tails of the last line's letters.
+  pad(bottom: if caps or words.tall or like != () { 0pt } else { 0.1pt * size }, set-at(size, wide))
 }
 
 // Words in a box of a fixed height, which is then the same in every script.

@@ -24,7 +24,7 @@
       width: width * 1pt - 6pt, fill: white, radius: 36pt * k, inset: 14pt * k,
       row(
         radial(44 * k, 80, n => 0.9 + 0.1 * calc.cos(n * 36deg), fill: palette.accent),
-        paragraph(words, width - 76 * k - 22, 36 * k, lines: 1, least: 27 * k, ..round, fill: on-white),
+        paragraph(words, width - 76 * k - 22, 36 * k, like: scene.items, least: 27 * k, ..round, fill: on-white),
       ),
     )),
     quote: (words, width, k) => pad(bottom: 20pt, box(fill: white, radius: 36pt, inset: 28pt * k, {
@@ -100,6 +100,23 @@
       layer(disc, flower(disc.width, 12, backing), enter: "pop", motion: if scene.opens { "bloom" }),
       shapes,
       cutout(picture, placed, outline: (9, white), enter: "spring", motion: if scene.closes and not scene.opens { () } else { "sway" }),
+    )
+  } else if picture.view == "large" {
+    let waves(length) = range(0, int(length) + 6, step: 6).map(at => (at, 13 + 13 * calc.cos(at * 2.5deg)))
+    let rim = if is-beside { mirrored(moved(mirrored(column.panel), -10, 0)) } else { moved(column.panel, 0, -10) }
+    (
+      shapes,
+      layer(rim, edged(rim, waves, fill: white)),
+      window(picture, cover(picture, column.panel, within: column.stage), shape: edged(column.panel, waves, fill: black), camera: "camera"),
+    )
+  } else if picture.view == "detail" {
+    let side = calc.min(column.stage.width + 30, column.stage.height + 10)
+    let lens = around(middle(column.stage), side, side)
+    let petals = inset(lens, 11)
+    (
+      shapes,
+      layer(lens, flower(side, 12, white, depth: 0.04), enter: "pop"),
+      window(picture, cover(picture, petals), shape: flower(petals.width, 12, black, depth: 0.04), enter: "pop", camera: "camera"),
     )
   } else {
     let placed = fit(picture, inset(column.stage, 16))

@@ -28,7 +28,7 @@
       box(width: 60pt * k, height: 64pt * k, fill: c.accent, align(center + horizon, text(
         font: scene.fonts.display, weight: 700, size: 46pt * k, fill: c.on-accent, str(number),
       ))),
-      paragraph(words, width - 60 * k - 18, 52 * k, lines: 1, least: 34 * k, leading: 0.2em, ..loud, fill: c.ink),
+      paragraph(words, width - 60 * k - 18, 52 * k, like: scene.items, least: 34 * k, leading: 0.2em, ..loud, fill: c.ink),
     )),
     quote: (words, width, k) => paragraph(
       words, width, 66 * k, lines: 3, least: 32 * k, leading: 0.24em, align: side, ..loud, fill: c.ink,
@@ -90,7 +90,9 @@
 
 #let draw() = {
   let picture = scene.pictures.first()
-  let ground = if scene.branded.ground or scene.branded.ink or scene.opens { palette.ground } else if scene.closes {
+  let ground = if scene.branded.ground or scene.branded.ink or scene.opens { palette.ground } else if (
+    scene.closes or (picture.kind == "cutout" and picture.view == "large")
+  ) {
     palette.accent
   } else if calc.odd(scene.number + scene.shot) { palette.second } else { palette.ground }
   let column = column-on(ground)
@@ -111,6 +113,22 @@
       rays(ground, middle(disc)),
       layer(disc, radial(disc.width, 44, n => if calc.even(n) { 1 } else { 0.89 }, fill: burst), enter: "pop", motion: if scene.opens { "swell" }),
       cutout(picture, placed, enter: "dash", motion: if scene.opens { "lunge" } else if not scene.closes { "approach" }),
+    )
+  } else if picture.view == "large" {
+    let slant(length) = ((0, 44), (length, 0))
+    let rim = if is-beside { mirrored(moved(mirrored(column.panel), -12, 0)) } else { moved(column.panel, 0, -12) }
+    (
+      rays(ground, middle(column.stage)),
+      layer(rim, edged(rim, slant, fill: card-color)),
+      window(picture, cover(picture, column.panel, within: column.stage), shape: edged(column.panel, slant, fill: black), camera: "camera"),
+    )
+  } else if picture.view == "detail" {
+    let side = calc.min(column.stage.width + 30, column.stage.height + 10)
+    let lens = around(middle(column.stage), side, side)
+    (
+      rays(ground, middle(lens)),
+      layer(lens, radial(side, 56, n => if calc.even(n) { 1 } else { 0.93 }, fill: card-color), enter: "pop"),
+      window(picture, cover(picture, inset(lens, 0.055 * side)), shape: oval(fill: black), backdrop: white, enter: "pop", camera: "camera"),
     )
   } else {
     let placed = fit(picture, inset(column.stage, 14))

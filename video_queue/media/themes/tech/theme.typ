@@ -24,7 +24,7 @@
       row(
         gap: 16,
         box(width: 38pt * k, text(font: scene.fonts.display, weight: 700, size: 27pt * k, fill: c.bright, "0" + str(number))),
-        paragraph(words, width - 80 * k - 20, 35 * k, lines: 1, least: 27 * k, ..grotesk, fill: c.ink),
+        paragraph(words, width - 80 * k - 20, 35 * k, like: scene.items, least: 27 * k, ..grotesk, fill: c.ink),
       ),
     ),
     quote: (words, width, k) => paragraph(
@@ -86,7 +86,7 @@
   let camera = if scene.closes and not scene.opens { "settle" } else if calc.even(scene.shot) { "camera" } else { "draw-back" }
   // A photo that is as dark as the theme needs no window.
   let is-night = picture.ground != () and luminance(rgb(picture.ground.last())) < 0.05 and not scene.branded.ground
-  let full = if picture.kind == "footage" or (picture.kind == "photo" and is-night) { behind-words(picture, column) }
+  let full = if picture.kind == "footage" or (picture.kind == "photo" and picture.view == "whole" and is-night) { behind-words(picture, column) }
   let glow(at) = layer(inset(at, 30), oval(fill: palette.second), blur: 70)
   let lines = grid-lines(c.ink.transparentize(94%))
 
@@ -105,6 +105,23 @@
       layer(inset(ring, 30), oval(fill: light), enter: "open"),
       layer(ring, dial(ring.width, c.bright), bleed: 2, motion: "tune"),
       cutout(picture, placed, enter: "glide", motion: if scene.closes and not scene.opens { () } else { "approach" }),
+    )
+  } else if picture.view == "large" {
+    let notch(length) = ((0, 0), (0.58 * length, 0), (0.58 * length + 30, 30), (length, 30))
+    let rim = if is-beside { mirrored(moved(mirrored(column.panel), -4, 0)) } else { moved(column.panel, 0, -4) }
+    (
+      lines,
+      layer(rim, edged(rim, notch, fill: c.accent)),
+      window(picture, cover(picture, column.panel, within: column.stage), shape: edged(column.panel, notch, fill: black), camera: camera),
+    )
+  } else if picture.view == "detail" {
+    let side = calc.min(column.stage.width + 24, column.stage.height)
+    let ring = around(middle(column.stage), side, side)
+    (
+      glow(inset(ring, -50)),
+      lines,
+      layer(ring, dial(side, c.bright), bleed: 2, motion: "tune"),
+      window(picture, cover(picture, inset(ring, 26)), shape: oval(fill: black), enter: "open", camera: camera),
     )
   } else {
     let placed = fit(picture, inset(column.stage, 14))
