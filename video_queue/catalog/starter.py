@@ -4,10 +4,12 @@ import textwrap
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import PurePath
+from zoneinfo import available_timezones
 
 import orjson
 from babel.core import get_global
 from slugify import slugify
+from tzlocal import get_localzone_name
 
 from video_queue.catalog.offers import read_offers
 from video_queue.catalog.reading import Reading, read_catalog
@@ -22,16 +24,19 @@ _MAIN = (*REQUIRED, "price", "description")
 
 _REST = f"""
 [style]
+theme = "classic"  # or "sale", "editorial", "playful", "tech". Compare them with `preview --theme`
+size = 1080
+subtitles = true  # of a voice, if you add one
 music = "{BUILT_IN_MUSIC}"  # or your own file, beside this plan
 whole_prices = true  # $42, not $42.00
 # logo = "logo.png"
 # background_color = "#12262e"
 # accent_color = "#ff7a45"
+# label = "AI-generated"  # on every scene; by default, on generated media in the EU
 # cta = "Shop now"  # by default, in each locale's language
 
 # With no provider, footage is made from each photo on this computer, for free.
 # To buy it from a model, uncomment these lines and set ATLASCLOUD_API_KEY.
-# label = "AI-generated"  # on every scene, as ad platforms and laws may require
 # [provider]
 # name = "atlas"
 # model = "bytedance/seedance-2.0/image-to-video"
@@ -41,16 +46,32 @@ whole_prices = true  # $42, not $42.00
 version = "showcase-v1"
 duration = 5  # seconds, of the clip
 footage = "shared"  # one clip serves every ratio
-scenes = ["clip", {{ kind = "photos", seconds = 4 }}, {{ kind = "end-card", seconds = 3 }}]
+scenes = [
+    {{ kind = "clip", seconds = 3 }},  # without seconds, it shows the whole clip
+    {{ kind = "photos", seconds = 3 }},
+    # {{ kind = "benefits", items = ["Free delivery", "30-day returns"] }},
+    {{ kind = "review", seconds = 2 }},  # left out for a product that has no rating
+    {{ kind = "end-card", seconds = 3 }},
+]
 
 # Each variant makes one more video of every product, in every locale and ratio.
 # product.* is the file's own text. local.* is in the video's locale, where the file has it.
 [templates.variants.main]
 prompt = "{BUILT_IN_PROMPT}"
-headline = "{{{{ local.name }}}}"  # on the clip
-# caption = "Free delivery and returns"  # on the photos
-show_price = true  # on the end card
 """
+# The starter's hook and caption, which claim nothing about a product.
+_WORDS = {
+    "ar": ("اكتشف مفضّلك الجديد", "ألقِ نظرة أقرب"),
+    "de": ("Dein neuer Liebling", "Schau genauer hin"),
+    "en": ("Meet your new favorite", "Take a closer look"),
+    "es": ("Tu nuevo favorito", "Míralo de cerca"),
+    "fr": ("Votre prochain coup de cœur", "Regardez de plus près"),
+    "it": ("Il tuo nuovo preferito", "Guarda da vicino"),
+    "nl": ("Je nieuwe favoriet", "Bekijk het van dichtbij"),
+    "pl": ("Twój nowy ulubieniec", "Zobacz z bliska"),
+    "pt": ("O seu novo favorito", "Veja de perto"),
+    "sv": ("Din nya favorit", "Ta en närmare titt"),
+}
 
 
 def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
@@ -84,7 +105,20 @@ def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
         "# The id by which a channel knows an offer. `check` shows a few, to compare with its own.",
         *_feeds(reading),
     ]
-    return "\n".join(lines) + "\n" + _REST
+    return "\n".join(lines) + "\n" + _REST + "\n".join(_words(_locales(reading))) + "\n"
+
+
+def _words(locales: list[str]) -> Iterator[str]:
+    """Yield the variant's texts. A language that has no words here shows the product's name."""
+    languages = list(dict.fromkeys(locale.partition("-")[0] for locale in locales))
+    for number, (key, place) in enumerate((("headline", "clip"), ("caption", "photos"))):
+        texts = {each: _WORDS.get(each, ("{{ local.name }}",) * 2)[number] for each in languages}
+        table = ", ".join(f'{language} = "{text}"' for language, text in texts.items())
+        value = f"{{ {table} }}" if len(texts) > 1 else f'"{texts[languages[0]]}"'
+        yield f"{key} = {value}  # on the {place}"
+    yield '# badge = "{{ local.discount }}"  # left out where there is none'
+    yield '# legal = "Prices include VAT"'
+    yield "show_price = true  # on the end card"
 
 
 def _comment(text: str) -> list[str]:
@@ -149,7 +183,12 @@ def _source(reading: Reading) -> Iterator[str]:
         yield "# The encoding was inferred. If letters look wrong, name the right one."
         yield f'# encoding = "{reading.encoding}"'
     yield '# translations = "translations.csv"  # Shopify\'s export, or id, name_pl-PL, ...'
-    if reading.columns.keys() & {"sale_start", "sale_end", "sale_period"}:
+    # A server's zone is usually UTC, which says nothing about the shop.
+    if (zone := get_localzone_name()) in available_timezones() and not zone.startswith(
+        ("UTC", "Etc/")
+    ):
+        yield f"timezone = \"{zone}\"  # this machine's. It must be the shop's, for its sales' dates"
+    else:
         yield '# timezone = "America/New_York"  # the shop\'s, in which its sales start and end'
     yield '# decimal = ","  # settles prices such as 1.299, where the other prices do not'
 

@@ -34,7 +34,10 @@ def tints_of(photo: ArrayLike, saturation_gain: float = 1) -> tuple[str, str]:
     deepest = 0.1 if hue < 0.2 or hue > 0.95 else 0.3
     pale, deep = (
         "#" + bytes(round(255 * level) for level in colorsys.hls_to_rgb(hue, light, most)).hex()
-        for light, most in ((0.9, min(saturation, 0.3 * saturation_gain)), (0.12, min(saturation, deepest)))
+        for light, most in (
+            (0.9, min(saturation, 0.3 * saturation_gain)),
+            (0.12, min(saturation, deepest)),
+        )
     )
     # A ground that nearly matches the picture's edge would look like a bad join.
     edge = np.concatenate([rows[0], rows[-1], rows[:, 0], rows[:, -1]])

@@ -1,4 +1,4 @@
-"""Commands that make ads apart from the queue, for free: `preview` and `rerender`."""
+"""Commands that make ads apart from the queue, for free: `preview`, `rerender` and `theme`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from video_queue.cli.commands.catalogs import csv_argument, plan_option
 from video_queue.cli.filters import job_filter
 from video_queue.cli.shared import FAILED, FILE, current_queue, json_option, leave, print_json
 from video_queue.model.catalog.sources import Source
+from video_queue.model.specs import BUILT_IN_THEMES
 from video_queue.model.words import count
 
 if TYPE_CHECKING:
@@ -27,12 +28,24 @@ _FAILURES_SHOWN = 20
     multiple=True,
     help="May be repeated. By default, the first few.",
 )
+@click.option(
+    "--theme",
+    "themes",
+    metavar="NAME",
+    multiple=True,
+    help="A built-in theme or a folder beside the plan. Repeat it to compare looks.",
+)
 @click.option("--out", type=FILE, default="preview", show_default=True, help="The folder to fill.")
 @json_option
 def preview(
-    csv: Source, plan: Path | None, product_ids: tuple[str, ...], out: Path, as_json: bool
+    csv: Source,
+    plan: Path | None,
+    product_ids: tuple[str, ...],
+    themes: tuple[str, ...],
+    out: Path,
+    as_json: bool,
 ) -> None:
-    """Show a few products' storyboards and ads, with free footage. Stores and buys nothing."""
+    """Show a few products' storyboards and ads, with what is stored. Stores and buys nothing."""
     from video_queue.catalog.report import summarize
     from video_queue.cli.views.catalogs import show_problems
     from video_queue.cli.views.display import progress_bars, say
@@ -40,13 +53,15 @@ def preview(
     from video_queue.settings import read_settings
 
     with progress_bars() as progress:
-        made = previewing.preview(read_settings(), csv, plan, out, product_ids, progress)
+        made = previewing.preview(read_settings(), csv, plan, out, product_ids, progress, themes)
     if as_json:
         ads, problems = ([each._asdict() for each in some] for some in (made.ads, made.problems))
         print_json({"page": str(made.page), "ads": ads, "problems": problems})
     else:
         show_problems(summarize(made.problems))
-        say(f"Made {count(len(made.ads), 'ad')} with free footage. Open {made.page}")
+        say(f"Made {count(len(made.ads), 'ad')}. Open {made.page}")
+        if to_buy := dict.fromkeys(part for ad in made.ads for part in ad.to_buy):
+            say(f"Still to buy, and marked on the page: {', '.join(to_buy)}.")
 
 
 @click.command()
@@ -72,4 +87,28 @@ def rerender(wanted: "JobFilter", as_json: bool) -> None:
         leave(FAILED)
 
 
-COMMANDS = (preview, rerender)
+@click.group()
+def theme() -> None:
+    """Make a look of your own."""
+
+
+@theme.command()
+@click.argument("folder", metavar="DIR", type=FILE)
+@click.option(
+    "--from",
+    "source",
+    type=click.Choice(BUILT_IN_THEMES),
+    default=BUILT_IN_THEMES[0],
+    show_default=True,
+    help="The built-in theme to copy.",
+)
+def new(folder: Path, source: str) -> None:
+    """Copy a built-in theme to a folder beside your plan, to edit."""
+    from video_queue.cli.views.display import say
+    from video_queue.operations.ads.new_theme import new_theme
+
+    new_theme(folder, source)
+    say(f'Copied {source} to {folder}. To use it, write theme = "{folder.name}" under [style].')
+
+
+COMMANDS = (preview, rerender, theme)

@@ -20,7 +20,7 @@ from video_queue.media.probe import verify_video
 from video_queue.media.themes.files import Theme, built_in_theme
 from video_queue.media.themes.palettes import choose_palette
 from video_queue.model.media import VideoFacts, frame_size, scene_seconds
-from video_queue.model.specs import BUILT_IN_THEMES, TEXT_PARTS, SceneKind
+from video_queue.model.specs import BUILT_IN_THEMES, TEXT_PARTS, SceneKind, SceneSpec
 
 # Photos are read at this many times the frame's short side, which leaves room for a close-up.
 _PHOTO_SCALE = 2.5
@@ -145,9 +145,8 @@ class SceneRenderer(ExitStack):
         if spec.kind != SceneKind.PHOTOS:
             return [[(main, View.LARGE if spec.kind == SceneKind.REVIEW else View.WHOLE)]]
         closer = [(main, View.LARGE), (main, View.DETAIL)] * _MOST_SHOTS_OF_ONE_PHOTO
-        wanted = min(max(1, int(seconds / _SHOT_SECONDS)), _MOST_SHOTS_OF_ONE_PHOTO)
-        start = scene.repeats * wanted % 2
-        return [[each] for each in others + closer[start:][: max(0, wanted - len(others))]]
+        start = scene.repeats * (wanted := shot_count(spec)) % 2
+        return [[each] for each in (others + closer[start:])[:wanted]]
 
     def _read_theme(self, name: str | None) -> Theme:
         if name is None or name in BUILT_IN_THEMES:
@@ -174,6 +173,14 @@ class SceneRenderer(ExitStack):
         self.enter_context(closing(typesetter))
         facts = write_logo(read(logo), typesetter.root, "video-queue/logo") if logo else None
         return typesetter, facts
+
+
+def shot_count(spec: SceneSpec) -> int:
+    if spec.kind != SceneKind.PHOTOS:
+        return 1
+    return max(
+        1, len(spec.photos), min(int(spec.seconds / _SHOT_SECONDS), _MOST_SHOTS_OF_ONE_PHOTO)
+    )
 
 
 def _words(scene: Scene, typesetter: Typesetter) -> dict[str, Any]:

@@ -1,0 +1,69 @@
+"""What has been bought already, for a preview to show, and stand-ins for words that have not."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from video_queue.catalog.copy.needs import Copy
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.expanding.expansion import wanted_by
+from video_queue.catalog.expanding.values import Edits
+from video_queue.catalog.snapshot import Entry
+from video_queue.ledger.catalog import products
+from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
+from video_queue.ledger.jobs import copy, parts
+from video_queue.model.buying.purchases import Take
+from video_queue.model.catalog.copy import CopyString, Task
+from video_queue.model.specs import Request, key_of
+from video_queue.purchasing.steps.outputs import read_take
+from video_queue.settings import Settings
+from video_queue.storage import open_store
+from video_queue.storage.protocol import Store
+
+
+class StoredParts(NamedTuple):
+    """With no ledger, nothing has been bought."""
+
+    ledger: Ledger | None = None
+    store: Store | None = None
+
+    def edits(self, catalog: str) -> dict[str, dict[str, str]]:
+        return self.ledger.read(products.edits, catalog) if self.ledger else {}
+
+    def take(self, request: Request | None) -> Take | None:
+        """Return the take that an ad would use, if it is stored and not rejected."""
+        if not (request and self.ledger and self.store):
+            return None
+        purchase = self.ledger.read(parts.read, [key := key_of(request)]).get(key)
+        take = purchase.usable if purchase else None
+        return take if take and self.store.stat(take.object_key) else None
+
+    def read(self, take: Take) -> bytes:
+        assert self.store, "a take comes from the store"
+        return read_take(self.store, take)
+
+    def words(self, compiled: CompiledPlan, entry: Entry, edits: Edits) -> tuple[Copy, set[str]]:
+        """Return a product's strings, each with a text, and the ids of those that stand in."""
+        stored: Copy = {}
+        if self.ledger:
+            stored = self.ledger.read(copy.of_catalog, compiled.catalog, entry.product.id)
+        wanted = wanted_by(compiled, entry.product, entry.photo, edits, stored).strings
+        stand_ins = {each.id: _stand_in(each) for each in wanted if each.text is None}
+        return {**stored, **stand_ins}, set(stand_ins)
+
+
+@contextmanager
+def stored_parts(settings: Settings) -> Iterator[StoredParts]:
+    """Open the ledger if there is one. This makes neither it nor the home."""
+    if not ledger_exists(settings):
+        yield StoredParts()
+        return
+    with closing(open_ledger(settings)) as ledger:
+        yield StoredParts(ledger, open_store(settings))
+
+
+def _stand_in(string: CopyString) -> CopyString:
+    if string.task is Task.WRITE:
+        return replace(string, text=f"[{string.field.replace('_', ' ')}, to be written]")
+    return replace(string, text=f"[to be translated] {string.source}")
