@@ -187,7 +187,7 @@ def _source(reading: Reading) -> Iterator[str]:
     if (zone := get_localzone_name()) in available_timezones() and not zone.startswith(
         ("UTC", "Etc/")
     ):
-        yield f"timezone = \"{zone}\"  # this machine's. It must be the shop's, for its sales' dates"
+        yield f'timezone = "{zone}"  # from this computer. It must be the zone of the shop'
     else:
         yield '# timezone = "America/New_York"  # the shop\'s, in which its sales start and end'
     yield '# decimal = ","  # settles prices such as 1.299, where the other prices do not'

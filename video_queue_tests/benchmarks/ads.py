@@ -8,8 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 
 import tomli_w
+from more_itertools import consume
 
 from video_queue.catalog.expanding.footage import model_shapes, nearest_ratio
+from video_queue.media.ads.compositor import draw_frames
+from video_queue.media.ads.rendering import Format, SceneRenderer
+from video_queue.media.ads.storyboard import plan_scenes
+from video_queue.media.probe import verify_video
+from video_queue.model.specs import BUILT_IN_THEMES, Overlay
+from video_queue.worker.scenes import sources_in
 from video_queue.media.images import check_photo
 from video_queue.media.motion import render_motion
 from video_queue.model.jobs.decisions import JobFilter
@@ -17,7 +24,7 @@ from video_queue.operations.backend import open_backend
 from video_queue.operations.reports import reporting
 from video_queue.plan.parsing import parse_plan
 from video_queue_tests.benchmarks.peers import with_ffmpeg
-from video_queue_tests.benchmarks.rig import report, seconds_for, timed
+from video_queue_tests.benchmarks.rig import report, run_process, timed
 from video_queue_tests.simulator import MODELS
 from video_queue_tests.simulator.footage import prepared_path
 from video_queue_tests.terminal import COMMAND
@@ -29,23 +36,31 @@ HEADLINES = {
 }
 CAPTION = ("Free delivery and returns", "Darmowa dostawa i zwroty", "توصيل وإرجاع مجاني")
 SCENES = ["clip", "photos", "end-card"]
+THEMES = BUILT_IN_THEMES
 CORES = sorted(os.sched_getaffinity(0))
 
 
 def run(rig):
+    for theme in THEMES:
+        _run_theme(rig, theme)
+
+
+def _run_theme(rig, theme):
+    """Ratios are of CPU time, which other work on the machine disturbs least."""
     with rig.shop() as (shop, simulator):
-        ads = _set_up(rig, shop, simulator)
+        ads = _set_up(rig, shop, simulator, theme)
         first = timed("run", *shop.files)
         assert shop.states() == {"complete": ads}
-        peers = _time_ffmpeg(shop)
+        peers, drawing = _time_ffmpeg(shop), _drawing_against_encoding(shop)
         _write_catalog(rig, shop, price=24)
         repriced = timed("run", *shop.files)
         assert (shop.states(), len(simulator.charges)) == ({"complete": ads}, ads // len(LOCALES))
     for name, seconds in peers.items():
-        report(f"{ads} ads, ffmpeg with {name}", f"{seconds:.1f} s")
+        report(f"{theme}: {ads} ads, ffmpeg with {name}", f"{seconds:.1f} s of CPU")
     for name, usage in {"run": first, "run, after a new price": repriced}.items():
-        ratios = ", ".join(f"{seconds / usage.seconds:.2f}x" for seconds in peers.values())
-        report(f"  {name}", f"{usage}, {usage.cpu_seconds / usage.seconds:.2f} cores: {ratios}")
+        ratios = ", ".join(f"{seconds / usage.cpu_seconds:.2f}x" for seconds in peers.values())
+        report(f"  {name}", f"{usage}, {usage.cpu_seconds:.1f} s of CPU: {ratios}")
+    report("  drawing, as a share of encoding", f"{drawing:.2f}")
 
 
 def run_on_workers(rig):
@@ -70,12 +85,12 @@ def run_on_workers(rig):
         report(f"{ads} ads, workers: {count}", f"{seconds[count]:.1f} s: {speed:.2f}x")
 
 
-def _set_up(rig, shop, simulator):
+def _set_up(rig, shop, simulator, theme="classic"):
     """The provider's clips are moves over the photos, made before the clock starts."""
     footage = shop.folder / "footage"
     footage.mkdir()
     simulator.configure(prepared_footage=str(footage))
-    _write_plan(shop)
+    _write_plan(shop, theme)
     shapes = model_shapes(parse_plan(shop.plan.read_bytes()).provider)
 
     def prepare(number, hook):
@@ -103,7 +118,7 @@ def _write_catalog(rig, shop, price):
     return len(lines) - 1
 
 
-def _write_plan(shop):
+def _write_plan(shop, theme):
     variants = {
         hook: {
             "prompt": f"Hook {hook} for {{{{ product.id }}}}",
@@ -119,7 +134,7 @@ def _write_plan(shop):
         "locales": LOCALES,
         "provider": {"name": "atlas", "model": MODELS["atlas"], "budget": 1000},
         "review": {"mode": "auto"},
-        "style": {"music": "built-in"},
+        "style": {"music": "built-in", "theme": theme},
         "templates": [template | {"variants": variants}],
     }
     shop.plan.write_text(tomli_w.dumps(plan), encoding="utf-8")
@@ -131,8 +146,31 @@ def _time_ffmpeg(shop):
         jobs = reporting.contexts(backend, JobFilter(catalog=shop.catalog, locale=LOCALES[0]))
         ads = [with_ffmpeg.commands(backend.store, job, shop.folder) for job in jobs]
 
-    def make(settings):
-        with ThreadPoolExecutor(len(CORES)) as threads:
-            list(threads.map(subprocess.check_call, (ad[settings] for ad in ads)))
+    def cpu_seconds(settings):
+        return sum(run_process(ad[settings], [], (0,)).cpu_seconds for ad in ads)
 
-    return {name: seconds_for(make, name) * len(LOCALES) for name in with_ffmpeg.SETTINGS}
+    return {name: cpu_seconds(name) * len(LOCALES) for name in with_ffmpeg.SETTINGS}
+
+
+def _drawing_against_encoding(shop):
+    """Lay out and draw the first job's frames, and then do so again and encode them too."""
+    form, seconds = Format(720, 24), []
+    with open_backend() as backend:
+        job = next(iter(reporting.contexts(backend, JobFilter(catalog=shop.catalog))))
+        take, overlay, store = job.clip.stored, Overlay.of_job(job.job.overlay), backend.store
+        with (
+            store.local_copy(take.object_key) as clip,
+            SceneRenderer(sources_in(store, clip, verify_video(clip), job.request)) as renderer,
+        ):
+            scenes = plan_scenes(overlay, "9:16", job.request, take.sha256)
+
+            def draw(scene):
+                for shot in renderer.shots(scene, form):
+                    consume(draw_frames(shot.layers, (720, 1280), shot.frame_count, 24))
+
+            # The first pass reads the photo and the clip, which all of a product's ads share.
+            for work in (draw, draw, lambda scene: renderer.render(scene, form, shop.folder / "a")):
+                start = time.process_time()
+                consume(map(work, scenes))
+                seconds.append(time.process_time() - start)
+    return seconds[1] / (seconds[2] - seconds[1])

@@ -5,6 +5,7 @@ from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
+from video_queue.catalog.doubted_texts import doubted_texts
 from video_queue.catalog.expanding import elements, parts
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.locales import find_locale
@@ -90,6 +91,7 @@ class _Writer:
         self._copy = copy
         # Those of the variant that is being rendered.
         self._words = NO_WORDS
+        self._doubted: set[str] = set()
         self._rendered: dict[tuple[Text, bool, str | None], str] = {}
         # In order, and each once however many variants find it.
         self.findings: dict[Finding, None] = {}
@@ -145,6 +147,12 @@ class _Writer:
         for field, damaged in self._values.damaged(localized.fields, locale):
             self._report(field, damaged, DAMAGED_TEXT, Action.COPY_REVIEW)
             long_copy.append(LongCopy(damaged, DAMAGED_TEXT, True))
+        for field, doubted, reason in doubted_texts(
+            self._values.details, self._values, localized, has_text_model=bool(self._plan.text)
+        ):
+            self._report(field, doubted, reason, Action.COPY_REVIEW)
+            long_copy.insert(0, LongCopy(doubted, reason, True))
+            self._doubted.add(doubted)
         _, local = self._values.requested(locale)
         for field in localized.to_translate:
             is_generated = self._plan.text and Field("local", field) not in localized.prompt_fields
@@ -212,7 +220,7 @@ class _Writer:
                 localized.template.max_description,
             )
             for text, reason, _ in rendered.long_copy
-            if needs and reason != DAMAGED_TEXT
+            if needs and reason != DAMAGED_TEXT and text not in self._doubted
         ]
         return [self._copy.get(need.id, need) for need in wanted]
 

@@ -1,7 +1,7 @@
 """Key frames: where a layer is, and how much of it shows, at a moment of its shot."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from video_queue.media.framing.boxes import Side
@@ -32,14 +32,22 @@ class Pose(NamedTuple):
     def is_visible(self) -> bool:
         return min(self.scale, self.opacity, self.reveal) > 0.004
 
+    def is_near(self, other: "Pose") -> bool:
+        """Say whether no point of a layer would move by more than about a tenth of a pixel."""
+        return self is other or (
+            self[4:] == other[4:]
+            and all(abs(a - b) <= most for a, b, most in zip(self, other, _UNSEEN, strict=False))
+        )
 
+
+_UNSEEN = (0.08, 0.08, 0.0003, 0.015)
 AT_REST = Pose()
 
 
 class Animation(NamedTuple):
     """The motions of one layer, each with its delay, in a shot that lasts `seconds`."""
 
-    motions: Iterable[tuple[Motion, float]] = ()
+    motions: Sequence[tuple[Motion, float]] = ()
     seconds: float = 0
     pixels_per_point: float = 1
     # Right to left, all that moves sideways moves the other way.
@@ -50,6 +58,8 @@ class Animation(NamedTuple):
     def pose(self, time: float) -> Pose:
         if not self.during[0] <= time < self.during[1]:
             return Pose(opacity=0)
+        if not self.motions:
+            return AT_REST
         x, y, scale, rotate, opacity, reveal, side = AT_REST
         for motion, delay in self.motions:
             progress = self._progress(motion, time - delay)
@@ -61,11 +71,8 @@ class Animation(NamedTuple):
             if (shown := _value(motion.reveal, motion, progress, 1)) < reveal:
                 reveal, side = shown, self._side(motion)
         sign, unit = -1 if self.is_mirrored else 1, self.pixels_per_point
-        # Rounded far below what shows, so that a layer which has come to rest is not drawn again.
-        return Pose(
-            *(round(sign * x * unit, 2), round(y * unit, 2), round(scale, 5)),
-            *(round(sign * rotate, 3), round(min(opacity, 1), 3), round(reveal, 3), side),
-        )
+        opacity, reveal = round(min(opacity, 1), 2), round(reveal, 3)
+        return Pose(sign * x * unit, y * unit, scale, sign * rotate, opacity, reveal, side)
 
     def _progress(self, motion: Motion, time: float) -> float:
         seconds = motion.seconds or self.seconds

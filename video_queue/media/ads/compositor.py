@@ -6,7 +6,7 @@ from typing import NamedTuple
 import av
 import numpy as np
 
-from video_queue.media.ads.animation import Animation
+from video_queue.media.ads.animation import Animation, Pose
 from video_queue.media.ads.sprites import Planes, Sprite, planes_of
 from video_queue.media.encoding import PIXEL_FORMAT
 from video_queue.media.framing.boxes import Box
@@ -27,30 +27,45 @@ def draw_frames(
 ) -> Iterator[av.VideoFrame]:
     """Yield the frames of a shot. The first layer is the lowest, and must fill the frame."""
     bounds = Box.of(size)
-    sources: list[Sprite | None] = [None] * len(layers)
-    posed = sources.copy()
-    poses: list[object] = list(sources)
-    # The lowest layers seldom change, so they are kept drawn.
-    base, in_base = planes_of(av.VideoFrame(*size, PIXEL_FORMAT)), 0
+    drawn: list[tuple[Sprite, Pose] | None] = [None] * len(layers)
+    posed: list[Sprite | None] = [None] * len(layers)
+    frame = av.VideoFrame(*size, PIXEL_FORMAT)
     for number in range(count):
-        lowest_change = len(layers)
-        for at, layer in enumerate(layers):
+        # Only the parts of the frame in which something has changed are drawn again.
+        changed: list[Box] = []
+        for at, (layer, last) in enumerate(zip(layers, drawn, strict=True)):
             sprite, pose = next(layer.sprites), layer.animation.pose(number / rate)
-            if sprite is not sources[at] or pose != poses[at]:
-                sources[at], poses[at] = sprite, pose
+            if last is None or sprite is not last[0] or not pose.is_near(last[1]):
+                before, drawn[at] = posed[at], (sprite, pose)
                 posed[at] = sprite.posed(pose, layer.pivot, bounds)
-                lowest_change = min(lowest_change, at)
-        if lowest_change < len(layers):
-            _draw(posed[in_base if in_base <= lowest_change else 0 : lowest_change], base)
-            in_base = lowest_change
-            frame = av.VideoFrame(*size, PIXEL_FORMAT)
+                for each in filter(None, (before, posed[at])):
+                    changed = _with_box(changed, each.box)
+        if changed:
+            frame, earlier = av.VideoFrame(*size, PIXEL_FORMAT), frame
             planes = planes_of(frame)
-            for plane, kept in zip(planes, base, strict=True):
+            for plane, kept in zip(planes, planes_of(earlier), strict=True):
                 np.copyto(plane, kept)
-            _draw(posed[in_base:], planes)
+            for box in changed:
+                _draw(posed, box, planes)
         yield frame
 
 
-def _draw(sprites: Sequence[Sprite | None], planes: Planes) -> None:
-    for sprite in filter(None, sprites):
-        sprite.draw_on(planes)
+def _with_box(boxes: list[Box], box: Box) -> list[Box]:
+    """Return the boxes and one more, which is joined with any that it mostly overlaps."""
+    for other in boxes:
+        both = Box(*map(min, box[:2], other[:2]), *map(max, box[2:], other[2:]))
+        if both.width * both.height <= box.width * box.height + other.width * other.height:
+            return _with_box([each for each in boxes if each is not other], both)
+    return [*boxes, box]
+
+
+def _draw(sprites: Sequence[Sprite | None], box: Box, planes: Planes) -> None:
+    """Draw a part of the frame, from the highest sprite that hides all below it."""
+    parts = []
+    for sprite in filter(None, reversed(sprites)):
+        if part := sprite.cropped(box):
+            parts.append(part)
+            if not part.clear and part.box == box:
+                break
+    for part in reversed(parts):
+        part.draw_on(planes)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import av
 import cv2
 import numpy as np
-from more_itertools import mark_ends
+from more_itertools import mark_ends, side_effect
 from PIL import Image, ImageOps
 
 from video_queue.media import encoding
@@ -27,7 +27,8 @@ from video_queue.media.framing.placement import Placement, placed
 from video_queue.media.framing.subjects import Picture, analyze, analyze_photo, small_size
 from video_queue.model.media import Size
 
-_SAMPLE_SECONDS = 0.08
+_SAMPLE_SECONDS = 0.16
+_MOST_KEPT_PIXELS = 1280 * 720 * 128
 # A photo in a window is prepared this much larger, so that it stays sharp as the camera moves in.
 _SHARPNESS = 1.1
 
@@ -130,7 +131,8 @@ class Photo:
         planes, shown = to_planes(np.asarray(drawn)), None
         pivot = window.whole.part(self.product).clipped(canvas).center
         for number in count():
-            if (pose := window.camera.pose(number / rate)) != shown:
+            pose = window.camera.pose(number / rate)
+            if shown is None or not pose.is_near(shown):
                 shown, moved = pose, warp(planes, canvas, transform(pose, pivot), canvas)
                 sprite = Sprite(moved, (), *canvas.corner).through(window.mask)
             yield sprite
@@ -143,7 +145,13 @@ class Footage:
         self._path = path
         with open_video(path) as container:
             scaler = Scaler(container, small_size(size), "rgb24")
-            sampled = _sampled(map(refuse_hdr, decode_frames(container)), seconds)
+            frames = map(refuse_hdr, decode_frames(container))
+            # A short clip is decoded once for all of its ads.
+            rate = container.streams.video[0].average_rate or math.inf
+            self._kept: list[av.VideoFrame] = []
+            if size[0] * size[1] * seconds * float(rate) <= _MOST_KEPT_PIXELS:
+                frames = side_effect(self._kept.append, frames)
+            sampled = _sampled(frames, seconds)
             self.picture = analyze((scaler(each).to_ndarray() for each in sampled), size, photo)
 
     def facts(self, view: View) -> dict[str, Any]:
@@ -161,9 +169,10 @@ class Footage:
         with open_video(self._path) as container:
             part, shown = picture.content.part(placement.source), None
             scale = Scaler(container, target.size, encoding.PIXEL_FORMAT, part)
-            for frame in _at_rate(decode_frames(container), rate):
+            for frame in _at_rate(iter(self._kept or decode_frames(container)), rate):
                 if frame is not shown:
-                    shown, planes = frame, planes_of(scale(frame))
+                    # A copy, since the scaler may hand back the very frame that is kept.
+                    shown, planes = frame, tuple(each.copy() for each in planes_of(scale(frame)))
                     if is_continued:
                         corner = target.moved(-canvas.left, -canvas.top).corner
                         inner = Sprite(planes, (), *corner).through(edges)

@@ -72,6 +72,7 @@ class SceneRenderer(ExitStack):
         # The caches refer back to the renderer, and their pictures are too large to wait for the
         # garbage collector.
         self.callback(self._photo.cache_clear)
+        self.callback(self._footage.cache_clear)
         self.callback(self._typesetter.cache_clear)
         return self
 

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from video_queue.media.ads.animation import AT_REST, Pose
+from video_queue.media.ads.animation import Pose
 from video_queue.media.encoding import TO_YUV
-from video_queue.media.framing.boxes import Box, Side
+from video_queue.media.framing.boxes import Box
 
 # Y, and Cb and Cr at half the size.
 Planes = tuple[NDArray[np.uint8], ...]
@@ -32,6 +32,8 @@ class Sprite(NamedTuple):
     clear: Planes
     left: int
     top: int
+    # A part of the frame in which it is known to be opaque, and so needs no blending.
+    solid: Box | None = None
 
     @classmethod
     def of(cls, rgba: np.ndarray, left: int, top: int, *, is_premultiplied: bool = False) -> Self:
@@ -46,7 +48,7 @@ class Sprite(NamedTuple):
         luma, clear = cv2.extractChannel(yuva, 0), cv2.extractChannel(yuva, 3)
         _, blue, red, half = cv2.split(_halved(yuva))
         masks = (clear, half) if clear.any() else ()
-        return cls((luma, blue, red), masks, left - left % 2, top - top % 2)
+        return cls((luma, blue, red), masks, left - left % 2, top - top % 2)._with_solid()
 
     @classmethod
     def filled(cls, rgb: tuple[int, ...], box: Box) -> Self:
@@ -67,8 +69,11 @@ class Sprite(NamedTuple):
         box = self.box.clipped(bounds)
         if box.width <= 0 or box.height <= 0:
             return None
+        if box == self.box:
+            return self
         inside = box.moved(-self.left, -self.top)
-        return type(self)(_part(self.planes, inside), _part(self.clear, inside), *box.corner)
+        planes, clear = _part(self.planes, inside), _part(self.clear, inside)
+        return type(self)(planes, clear, *box.corner, self.solid)
 
     def posed(self, pose: Pose, pivot: tuple[float, float], frame: Box) -> Self | None:
         """Return what shows of it in the frame, scaled and turned about the pivot."""
@@ -77,7 +82,7 @@ class Sprite(NamedTuple):
             edges, far = list(self.box), pose.side.opposite
             edges[far] += (edges[pose.side] - edges[far]) * (1 - pose.reveal)
             sprite = sprite.cropped(Box(*edges).snapped())
-        if sprite and pose[:4] != AT_REST[:4]:
+        if sprite and not pose.is_near(pose._replace(x=0, y=0, scale=1, rotate=0)):
             sprite = sprite._moved(pose, pivot, frame)
         sprite = sprite and sprite.cropped(frame)
         if sprite and pose.opacity < 1:
@@ -87,26 +92,48 @@ class Sprite(NamedTuple):
                 cv2.convertScaleAbs(each, alpha=share, beta=255 * (1 - share))
                 for each in sprite._masks()
             )
-            sprite = sprite._replace(planes=planes, clear=clear)
+            sprite = sprite._replace(planes=planes, clear=clear, solid=None)
         return sprite
 
     def draw_on(self, frame: Planes) -> None:
-        for number, part in enumerate(_part(frame, self.box)):
-            if self.clear:
-                cv2.multiply(part, self.clear[number > 0], part, 1 / 255)
-                cv2.add(part, self.planes[number], part)
-            else:
-                np.copyto(part, self.planes[number])
+        solid, soft = self._pieces()
+        for piece in solid:
+            for part, plane in zip(_part(frame, piece.box), piece.planes, strict=True):
+                np.copyto(part, plane)
+        for piece in soft:
+            for number, part in enumerate(_part(frame, piece.box)):
+                cv2.multiply(part, piece.clear[number > 0], part, 1 / 255)
+                cv2.add(part, piece.planes[number], part)
 
     def through(self, mask: Self) -> Self:
-        """Return an opaque sprite in the shape of a mask that has the same box."""
-        if not mask.clear:
-            return self
-        planes = tuple(
-            cv2.multiply(plane, cv2.bitwise_not(mask.clear[number > 0]), scale=1 / 255)
-            for number, plane in enumerate(self.planes)
+        """Give an opaque sprite the shape of a mask of its size. This changes its planes."""
+        shaped = self._replace(clear=mask.clear, solid=mask.solid)
+        for piece in shaped._pieces()[1]:
+            for number, plane in enumerate(piece.planes):
+                cv2.multiply(plane, cv2.bitwise_not(piece.clear[number > 0]), plane, 1 / 255)
+        return shaped
+
+    def _with_solid(self) -> Self:
+        """Return it with the middle part that is opaque, if that is large."""
+        for share in (0.03, 0.08, 0.16, 0.24) if self.clear else ():
+            inset = share * min(self.box.size)
+            middle = self.cropped(self.box.grown(-inset, -inset).snapped())
+            if middle and not middle.clear[0].any():
+                return self._replace(solid=middle.box)
+        return self
+
+    def _pieces(self) -> tuple[list[Self], list[Self]]:
+        """Return its opaque part, and the strips around that."""
+        if not self.clear:
+            return [self], []
+        if not (middle := self.solid and self.cropped(self.solid)):
+            return [], [self]
+        outer, (left, top, right, bottom) = self.box, middle.box
+        strips = (
+            *(outer._replace(bottom=top), outer._replace(top=bottom)),
+            *(Box(outer.left, top, left, bottom), Box(right, top, outer.right, bottom)),
         )
-        return self._replace(planes=planes, clear=mask.clear)
+        return [middle], [piece for each in strips if (piece := self.cropped(each))]
 
     def _masks(self) -> Planes:
         return self.clear or tuple(np.zeros_like(plane) for plane in self.planes[:2])
@@ -176,7 +203,7 @@ def _halved(pixels: np.ndarray) -> np.ndarray:
 
 
 def _part(planes: Planes, box: Box) -> Planes:
-    left, top, right, bottom = (round(box[side]) for side in Side)
+    left, top, right, bottom = map(int, box)
     return tuple(
         plane[top // step : bottom // step, left // step : right // step]
         for plane, step in zip(planes, _STEPS, strict=False)
