@@ -29,7 +29,9 @@ def tints_of(photo: ArrayLike, saturation_gain: float = 1) -> tuple[str, str]:
     pixels = rows.reshape(-1, 3)
     weights = np.ptp(pixels, axis=1) ** 2 + 1
     hue, _, saturation = colorsys.rgb_to_hls(*np.average(pixels, axis=0, weights=weights) / 255)
-    saturation *= saturation_gain
+    if saturation_gain > 1:
+        # A grey product would get a dull ground, so it gets a cool one.
+        hue, saturation = (hue, saturation * saturation_gain) if saturation > 0.1 else (0.6, 0.3)
     # A deep orange or yellow is a muddy brown.
     deepest = 0.1 if hue < 0.2 or hue > 0.95 else 0.3
     pale, deep = (

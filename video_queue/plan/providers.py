@@ -15,10 +15,12 @@ from video_queue.plan.values import Dollars, Name, Section, Wording, written_lik
 FREE_PROVIDER = "local"
 
 ProviderName = Literal["local", "atlas", "replicate", "fal", "runway", "openai-compatible"]
+# Packages can add providers, so compiling the plan checks that this one exists.
+_AnyProvider = Annotated[str, written_like("[a-z][a-z0-9-]{0,39}", "a provider such as atlas")]
 
 
 class Provider(Section):
-    name: ProviderName = "local"
+    name: _AnyProvider = "local"
     model: str | None = None
     params: dict[str, JsonValue] = {}
     # The field map of a model that is not listed, or changes to one that is.
@@ -46,7 +48,7 @@ class Provider(Section):
 class MediaModel(Section):
     """What `[image]` and `[speech]` both say."""
 
-    provider: str
+    provider: _AnyProvider
     model: Annotated[str, StringConstraints(min_length=1)]
     params: dict[str, JsonValue] = {}
     fields: dict[str, JsonValue] = {}
@@ -65,11 +67,10 @@ class MediaModel(Section):
 
 
 class ImageModel(MediaModel):
-    provider: Literal["atlas", "replicate", "fal", "runway"]
+    """The plan's `[image]`."""
 
 
 class SpeechModel(MediaModel):
-    provider: Literal["atlas", "replicate", "fal", "runway", "openai-compatible"]
     voice: Wording
 
 

@@ -14,15 +14,15 @@ from video_queue.catalog.expanding.footage import model_shapes, nearest_ratio
 from video_queue.media.ads.compositor import draw_frames
 from video_queue.media.ads.rendering import Format, SceneRenderer
 from video_queue.media.ads.storyboard import plan_scenes
-from video_queue.media.probe import verify_video
-from video_queue.model.specs import BUILT_IN_THEMES, Overlay
-from video_queue.worker.scenes import sources_in
 from video_queue.media.images import check_photo
 from video_queue.media.motion import render_motion
+from video_queue.media.probe import verify_video
 from video_queue.model.jobs.decisions import JobFilter
+from video_queue.model.specs import BUILT_IN_THEMES, Overlay
 from video_queue.operations.backend import open_backend
 from video_queue.operations.reports import reporting
 from video_queue.plan.parsing import parse_plan
+from video_queue.worker.scenes import sources_in
 from video_queue_tests.benchmarks.peers import with_ffmpeg
 from video_queue_tests.benchmarks.rig import report, run_process, timed
 from video_queue_tests.simulator import MODELS

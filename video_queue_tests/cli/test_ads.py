@@ -111,8 +111,10 @@ def test_further_photos_are_fetched_only_if_shown_and_a_broken_one_costs_only_it
     [
         ('scenes = ["photos"]', "", 'list "clip" exactly once'),
         ('scenes = ["end-card", "clip"]', "", "can only be the last scene"),
-        ('scenes = ["clip", "outro"]', "", "'clip', 'photos' or 'end-card'"),
-        ('scenes = [{ kind = "clip", seconds = 3 }]', "", "Set the template's duration"),
+        ('scenes = ["clip", "outro"]', "", "'video' or 'end-card'"),
+        ('scenes = [{ kind = "clip", seconds = 7 }]', "", "cannot be more than duration"),
+        ('scenes = ["clip", "benefits"]', "", "needs items"),
+        ("", 'theme = "sael"', "Did you mean"),
         ('scenes = ["clip", { kind = "photos", seconds = 0 }]', "", "scenes.1.seconds"),
         ("", 'music = "0.jpg"', "not a sound file"),
         ("", 'music = "absent.mp3"', "no such file"),

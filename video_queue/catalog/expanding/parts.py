@@ -19,7 +19,7 @@ from video_queue.model.media import shape_of
 from video_queue.plan.providers import MediaModel
 from video_queue.plan.schema import Plan
 from video_queue.providers.field_map import Model, PictureModel
-from video_queue.providers.models import check_params, find_map, too_long
+from video_queue.providers.models import check_section, find_map, too_long
 
 # Part of every still's key: a change would buy them all again.
 _STAGING = (
@@ -36,9 +36,9 @@ def check_sections(plan: Plan) -> None:
         raise UserError("A variant has a voice, so the plan needs a [speech] section.")
     for kind, section in ((Kind.STILL, plan.image), (Kind.SPEECH, plan.speech)):
         if section:
-            check_params(kind, _map(kind, section), section.params)
+            check_section(kind, section)
     if text := plan.text:
-        check_params(Kind.TEXT, find_map(Kind.TEXT, text.provider, text.model, {}), text.params)
+        check_section(Kind.TEXT, text)
         if taken := sorted(text.write.keys() & set(LOCAL_FIELDS)):
             raise UserError(f"[text] write.{taken[0]} would hide local.{taken[0]}. Rename it.")
 

@@ -53,7 +53,7 @@ def draw_frames(
 def _with_box(boxes: list[Box], box: Box) -> list[Box]:
     """Return the boxes and one more, which is joined with any that it mostly overlaps."""
     for other in boxes:
-        both = Box(*map(min, box[:2], other[:2]), *map(max, box[2:], other[2:]))
+        both = box.joined(other)
         if both.width * both.height <= box.width * box.height + other.width * other.height:
             return _with_box([each for each in boxes if each is not other], both)
     return [*boxes, box]

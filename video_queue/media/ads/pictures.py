@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import count, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ from video_queue.media.framing.subjects import Picture, analyze, analyze_photo, 
 from video_queue.model.media import Size
 
 _SAMPLE_SECONDS = 0.16
+_MOMENTS = 4
 _MOST_KEPT_PIXELS = 1280 * 720 * 128
 # A photo in a window is prepared this much larger, so that it stays sharp as the camera moves in.
 _SHARPNESS = 1.1
@@ -152,10 +153,25 @@ class Footage:
             if size[0] * size[1] * seconds * float(rate) <= _MOST_KEPT_PIXELS:
                 frames = side_effect(self._kept.append, frames)
             sampled = _sampled(frames, seconds)
-            self.picture = analyze((scaler(each).to_ndarray() for each in sampled), size, photo)
+            small = [scaler(each).to_ndarray() for each in sampled]
+        self.picture = analyze(small, size, photo)
+        self._product = self._find_product(small)
+
+    def _find_product(self, frames: list[np.ndarray]) -> Box:
+        """Return the part in which the product is at any of several moments."""
+        picture = self.picture
+        if not picture.cut:
+            return picture.subject
+        left, top, right, bottom = map(round, picture.content.scaled(*frames[0].shape[1::-1]))
+        moments = np.unique(np.linspace(0, len(frames) - 1, _MOMENTS).round()).astype(int)
+        boxes = [
+            find_product(analyze([frames[at][top:bottom, left:right]], picture.size))
+            for at in moments
+        ]
+        return reduce(Box.joined, boxes)
 
     def facts(self, view: View) -> dict[str, Any]:
-        return _facts(self.picture, self.picture.subject) | {"kind": "footage"}
+        return _facts(self.picture, self._product) | {"kind": "footage"}
 
     def in_window(self, window: Window, rate: int) -> Iterator[Sprite]:
         canvas, picture = window.mask.box, self.picture

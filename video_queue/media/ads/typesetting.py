@@ -18,7 +18,7 @@ from video_queue.media.fonts import (
     theme_font_folders,
 )
 from video_queue.media.themes.compiler import Compiler, LimitedCompiler
-from video_queue.media.themes.files import FOLDER, Theme
+from video_queue.media.themes.files import FOLDER, NO_PACKAGES, Theme
 
 # Longer text would be too small to read, and ends in an ellipsis.
 MAX_CHARACTERS = {
@@ -104,6 +104,6 @@ def _with_place(report: str) -> str:
     """Return Typst's message, after the innermost line of the theme's own files that it names."""
     message = report.partition("\n")[0].removeprefix("error: ").rstrip(".")
     if "package" in message and "download" in message:
-        message = "a theme cannot import packages. Copy the files that it needs into its folder"
+        message = NO_PACKAGES
     places = [found for found in _PLACE.findall(report) if not found[0].startswith("video-queue/")]
     return f"{places[0][0]}, line {places[0][1]}: {message}." if places else f"{message}."

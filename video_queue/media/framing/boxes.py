@@ -68,6 +68,10 @@ class Box(NamedTuple):
     def clipped(self, bounds: "Box") -> "Box":
         return Box(*map(max, self[:2], bounds[:2]), *map(min, self[2:], bounds[2:]))
 
+    def joined(self, other: "Box") -> "Box":
+        """Return the smallest box that holds both."""
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
     def pushed_into(self, bounds: "Box") -> "Box":
         """Moved as little as it takes to lie inside the bounds."""
         return self.moved(

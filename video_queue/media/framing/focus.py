@@ -14,9 +14,11 @@ _MOST_AREA = 0.55
 _LEAST_AREA = 0.015
 # How much more it stands out than the rest of the scene.
 _LEAST_LEAD = 3.2
-_MARGIN = 0.1
+_MARGIN = 0.13
 # The camera may trim this much from each side of a scene in which nothing stands out.
 _TRIM = 0.05
+# A longer scene than these may lose its ends, which would keep it small in any window.
+_WIDEST, _TALLEST = 1.25, 0.7
 # A close-up shows this share of the product's area, and at least this many pixels each way.
 _CLOSE_AREA = 0.42
 _LEAST_PIXELS = 380
@@ -48,7 +50,13 @@ def find_product(picture: Picture) -> Box:
     ):
         found = roomy
     # What runs off a side is cut already, so the camera may take a little more of it.
-    inner = WHOLE.grown(-_TRIM, -_TRIM)
+    shape = picture.size[0] / picture.size[1]
+    across, down = (
+        (1 - min(1, max(share, 0.72))) / 2 for share in (_WIDEST / shape, shape / _TALLEST)
+    )
+    # The ends of a long scene go only if its product does not stand out there.
+    is_lost = found.width * found.height > 0.85 and _is_weak_at_its_ends(salience, across, down)
+    inner = WHOLE.grown(-max(_TRIM, across * is_lost), -max(_TRIM, down * is_lost))
     trimmed = found.clipped(Box(*((inner if s in picture.cut else WHOLE)[s] for s in Side)))
     return trimmed if min(trimmed.width, trimmed.height) > 0.02 else picture.subject
 
@@ -62,7 +70,7 @@ def choose_focus(picture: Picture, product: Box, *, stands: bool) -> Box:
     rows, columns = picture.plain.shape
     kernel = (max(3, round(side * columns / width)),) * 2
     salience = _salience(picture)
-    detail = _detail(picture) * salience**0.25
+    detail = _detail(picture) ** 1.5 * salience**0.25
     # A bell favours a view with the detail in its middle, and none at its edges.
     score = cv2.GaussianBlur(detail, (0, 0), kernel[0] / 4, borderType=cv2.BORDER_CONSTANT)
     # The middle of the view must be on the product, and not on a gap between its parts.
@@ -70,7 +78,7 @@ def choose_focus(picture: Picture, product: Box, *, stands: bool) -> Box:
     across, down = np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows))
     x, y = product.center
     score *= np.exp(-2 * (((across - x) / product.width) ** 2 + ((down - y) / product.height) ** 2))
-    middle = product.grown(-product.width / 3, -product.height / 3)
+    middle = product.grown(-product.width / 4, -product.height / 6)
     score *= (middle.left <= across) & (across <= middle.right)
     score *= (middle.top <= down) & (down <= middle.bottom)
     best = np.unravel_index(score.argmax(), score.shape)
@@ -92,6 +100,12 @@ def is_chart(picture: Picture, gray: NDArray[np.uint8]) -> bool:
     letters = (heights > 0.008) & (heights < 0.08) & (stats[1:, cv2.CC_STAT_AREA] > 12)
     is_flat = (cv2.absdiff(gray, np.array([float(ground)])) <= 2).mean() > 0.45
     return bool(is_flat and letters.sum() >= 20)
+
+
+def _is_weak_at_its_ends(salience: Weights, across: float, down: float) -> bool:
+    rows, columns = round(down * len(salience)), round(across * salience.shape[1])
+    middle = salience[rows : len(salience) - rows, columns : salience.shape[1] - columns]
+    return bool((middle**2).sum() > 0.8 * (salience**2).sum())
 
 
 def _leaves_out_an_object(picture: Picture, box: Box) -> bool:

@@ -21,8 +21,8 @@ _NEAR_AFTER_PUNCTUATION = 0.7
 _LINGER = 0.4
 _PUNCTUATION = ".,!?;:…،؟。，、！？।"
 _PHRASE = re.compile(rf".+?(?:[{_PUNCTUATION}]+\s+|[。，、！？]|$)")
-# A word or, in a script that has no spaces, a character.
-_WORD = re.compile(r"[\u2e80-\u9fff][。，、！？]?\s*|[^\s\u2e80-\u9fff]+\s*")
+# A Chinese or Japanese character, or a word. A Thai phrase that fills a line is cut, after its marks.
+_WORD = re.compile(r"[\u2e80-\u9fff][。，、！？]?\s*|[^\s\u2e80-\u9fff]{1,30}[\u0e30-\u0e4e]*\s*")
 
 
 def time_subtitles(line: str, speech: Samples, start: float) -> list[Cue]:

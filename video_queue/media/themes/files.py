@@ -1,6 +1,7 @@
 """A theme's files: a built-in folder, or a user's folder packed in one archive."""
 
 import io
+import re
 import tomllib
 import zipfile
 from collections.abc import Mapping
@@ -21,6 +22,9 @@ FONT_SUFFIXES = (".ttf", ".otf")
 SUFFIXES = (".toml", ".typ", ".json", ".svg", ".png", ".jpg", ".jpeg", ".webp", *FONT_SUFFIXES)
 MAX_THEME_BYTES = 40 * 1024**2
 MAX_THEME_FILES = 200
+NO_PACKAGES = "a theme cannot import packages. Copy the files that it needs into its folder"
+
+_PACKAGE = re.compile(rb'(import|include)\s*"@')
 
 
 class Theme(NamedTuple):
@@ -37,6 +41,10 @@ class Theme(NamedTuple):
                 raise MediaError(
                     f"The theme has no {name}. Start one with `video-queue theme new`."
                 )
+        for name in (name for name in files if name.endswith(".typ")):
+            if found := _PACKAGE.search(files[name]):
+                line = files[name].count(b"\n", 0, found.start()) + 1
+                raise MediaError(f"{name}, line {line}: {NO_PACKAGES}.")
         try:
             settings = Settings.model_validate(
                 tomllib.loads(files[SETTINGS_FILE].decode("utf-8-sig"))

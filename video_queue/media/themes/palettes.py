@@ -12,7 +12,7 @@ from video_queue.media.themes.settings import Palette
 from video_queue.model.specs import Overlay
 
 # A product's pixel is lost on a colour that is nearer than this, in CIELAB.
-_DISTINCT = 26
+_DISTINCT = 20
 _MOST_LOST = 0.22
 
 

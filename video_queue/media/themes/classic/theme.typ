@@ -56,7 +56,7 @@
 
 #let draw() = {
   let picture = scene.pictures.first()
-  let ground = if picture.view == "detail" and not scene.closes { palette.second } else { palette.ground }
+  let ground = if picture.view == "detail" and not is-dark(palette.ground) { palette.second } else { palette.ground }
   let column = column-on(ground)
   let camera = if scene.closes and not scene.opens { "settle" } else if calc.even(scene.shot) { "camera" } else { "draw-back" }
   // The brand's colour outranks a photo's own ground, but not that of footage.

@@ -14,7 +14,10 @@
 #let is-beside = is-wide or (not is-tall and scene.width >= scene.height and {
   let (subject, view, ..) = scene.pictures.first()
   let is-listing = scene.closes or scene.items != ()
-  scene.kind != "colours" and subject.width / subject.height < if is-listing { 0.95 } else { 0.75 }
+  let extras = (scene.legal, scene.label, scene.lowest-price, scene.price-until, scene.rating, scene.badge)
+  let is-crowded = scene.closes and extras.filter(each => each != none).len() >= 4
+  let widest = if is-crowded { 2 } else if is-listing { 0.95 } else { 0.75 }
+  scene.kind != "colours" and subject.width / subject.height < widest
 })
 
 // One element of the column. `draw` takes the width and a scale, and gives content.
@@ -23,18 +26,19 @@
 )
 
 #let small-print(c, align) = {
-  let notes = ("price-until", "unit-price", "lowest-price").map(name => scene.at(name))
-  let notes = notes.filter(each => each != none)
-  let joined = if notes != () {
-    notes.first() + (text: notes.map(each => each.text.replace(" ", "\u{a0}")).join("  ·  "))
+  let joined(..all) = {
+    let all = all.pos().filter(each => each != none)
+    if all != () { all.first() + (text: all.map(each => each.text).join("\u{a0}· "), tall: all.any(each => each.tall)) }
   }
-  let lines = (notes: joined, legal: scene.legal, label: scene.label).pairs()
+  let lines = (
+    ("notes", joined(scene.price-until, scene.unit-price)),
+    ("notes", scene.lowest-price),
+    (if scene.legal == none { "label" } else { "legal" }, joined(scene.legal, scene.label)),
+  )
   lines.filter(((_, words)) => words != none).enumerate().map(((number, (name, words))) => part(
     name,
-    (width, k) => paragraph(
-      words, width, calc.min(least-size, 50 * k), align: align, fill: c.muted, weight: 500,
-    ),
-    gap: if number == 0 { 20 } else { 11 },
+    (width, k) => paragraph(words, width, least-size, align: align, fill: c.muted, weight: 500),
+    gap: if number == 0 { 24 } else { 13 },
   ))
 }
 
@@ -58,29 +62,26 @@
     if scene.kind == "review" { has("rating", scene.rating, enter: pop) },
     has("quote", scene.quote, gap: 26),
     if scene.kind != "review" { has("rating", scene.rating, gap: 20) },
-    // On the last scene, a badge that only repeats the discount is left out.
-    if scene.badge != scene.discount { has("badge", scene.badge, enter: pop, motion: opening("badge")) },
+    // On the end card, the discount beside the price takes the badge's place.
+    if scene.discount == none or (scene.opens and scene.badge != scene.discount) { has("badge", scene.badge, enter: pop, motion: opening("badge")) },
     has("price", scene.price, gap: 24, enter: pop),
     has("button", scene.cta, gap: 24, enter: pop, motion: look.at("button-motion", default: ())),
     ..small-print(c, align),
-    if scene.subtitles != () { part("subtitles", (width, k) => box(width: width * 1pt, height: 50pt)) },
+    if scene.subtitles != () { part("subtitles", (width, k) => box(width: width * 1pt, height: 50pt)) + (ground: c.ground) },
   ).filter(each => each != none)
 }
 
-#let subtitle-layers(at, align) = scene.subtitles.map(cue => layer(
-  at,
-  std.align(align + horizon, at-most(at.width, tag(
-    say(cue, 29, weight: 600, fill: white), 50, pad: 0.32, radius: 10pt, fill: dark.transparentize(8%),
-  ))),
-  name: "subtitle",
-  during: (cue.start, cue.end),
-))
+#let subtitle-layers(at, align, ground) = scene.subtitles.map(cue => {
+  let (fill, ink) = if is-dark(ground) { (white, dark) } else { (dark, white) }
+  let drawn = tag(say(cue, 29, weight: 700, fill: ink), 50, pad: 0.32, radius: 10pt, fill: fill)
+  layer(at, std.align(align + horizon, at-most(at.width, drawn)), name: "subtitle", during: (cue.start, cue.end))
+})
 
 // The parts drawn at a scale, as rows. The button stands beside the price if there is room, and
-// otherwise comes last.
-#let rows-at(parts, width, k) = {
+// otherwise comes last. Those named in `low` are narrow enough to stand below a tall frame's zone.
+#let rows-at(parts, width, k, low) = {
   let rows = parts.map(each => {
-    let room = if each.name == "button" and is-tall { clear-lower-down } else { width }
+    let room = if each.name in low { clear-lower-down } else { width }
     let body = (each.draw)(room, k)
     let size = measure(body, width: width * 1pt)
     (each + (body: body, width: size.width.pt(), height: size.height.pt()),)
@@ -109,16 +110,26 @@
     area(84, margin + 24, width * 0.47 - 104, height - 2 * margin - 48)
   } else if is-beside {
     area(margin + 4, margin + 16, width * 0.5 - margin - 8, height - 2 * margin - 32)
-  } else { area(margin + 16, margin + 12, width - 2 * margin - 32, height * 0.36) }
+  } else { area(margin + 16, margin + 12, width - 2 * margin - 32, height * if scene.closes or scene.items != () { 0.36 } else { 0.29 }) }
 
-  let k = if is-wide { 1.14 } else if is-tall { 1 } else { 0.88 }
-  let rows = ()
+  // Words that do not fit are made smaller. Past a point, they take more room instead, and then
+  // the least needed are left out.
+  let k = if is-wide { 1.2 } else if is-tall { 1 } else { 0.9 }
+  let low = if is-tall and align == center { ("button",) } else { () }
+  let (rows, remedies) = ((), ("room", "brand", "rating", "badge"))
   while true {
-    rows = rows-at(parts, zone.width, k)
-    let is-lower = is-tall and rows != () and rows.last().first().name == "button"
-    let over = height-of(if is-lower { rows.slice(0, -1) } else { rows }, k) / zone.height
-    if over <= 1 or k < 0.08 { break }
-    k *= calc.clamp(calc.pow(over, -0.6), 0.7, 0.96)
+    rows = rows-at(parts, zone.width, k, low)
+    let upper = rows.filter(row => row.first().name not in low)
+    let over = height-of(upper, k) / zone.height
+    if over <= 1 or k < 0.15 { break }
+    if k > 0.74 or remedies == () or (k > 0.6 and remedies.first() != "room") {
+      k *= calc.clamp(calc.pow(over, -0.6), 0.8, 0.95)
+    } else {
+      let remedy = remedies.remove(0)
+      parts = parts.filter(each => each.name != remedy or scene.kind == "review")
+      if remedy == "room" and is-tall { low = ("button", "legal", "label", "subtitles") }
+      if remedy == "room" and not (is-tall or is-beside) { zone.height += height * 0.1 }
+    }
   }
 
   let total = height-of(rows, k)
@@ -127,13 +138,13 @@
   for (number, row) in rows.enumerate() {
     if number > 0 { y += gap-before(row, k) }
     let used = row.map(each => each.width + 28).sum() - 28
-    let is-centred = align == center or y + row-height(row) > foot(zone) + 1
+    let is-centred = align == center or row.first().name in low
     let x = zone.x + if is-centred { (zone.width - used) / 2 } else { 0 }
     for each in row {
       let at = mirrored(area(x, y + (row-height(row) - each.height) / 2, each.width + 0.5, each.height))
       // Words that stay from shot to shot enter only once.
       let pace = if each.name == "item" { 2.2 } else { 1 }
-      layers.push(if each.name == "subtitles" { subtitle-layers(at, align) } else {
+      layers.push(if each.name == "subtitles" { subtitle-layers(at, if is-centred { center } else { align }, each.ground) } else {
         layer(
           at, each.body, name: each.name, bleed: 36, motion: each.motion,
           enter: if scene.shot == 0 or turns-to-name { each.enter }, delay: 0.06 + stagger * pace * number,

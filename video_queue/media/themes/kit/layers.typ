@@ -45,7 +45,9 @@
 // An area in one opaque colour, which is much quicker than a drawing.
 #let fill-layer(at, color, ..options) = layer(at, none, ..options) + (fill: color)
 
-#let rounded(..style) = rect(width: 100%, height: 100%, ..style)
+// Typst smooths the edges of a turned rectangle only if it has a radius.
+#let smooth = 0.5pt
+#let rounded(..style) = rect(width: 100%, height: 100%, radius: smooth, ..style)
 #let oval(..style) = ellipse(width: 100%, height: 100%, ..style)
 
 // A shape with `points` points around the middle of a square of `size`. `radius` takes the number

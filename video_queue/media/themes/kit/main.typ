@@ -30,9 +30,15 @@
 
 #context {
   let layers = (fill-layer(frame, palette.ground), if has-words { draw() } else { wordless() })
-  let (described, pages) = ((), ())
+  let (described, pages, drawn-area) = ((), (), 0)
   for each in layers.flatten().filter(each => each != none) {
     let outer = inset(each.area, -each.bleed - 3 * each.blur)
+    drawn-area += outer.width * outer.height
+    assert(
+      calc.max(outer.width, outer.height) <= 3 * calc.max(scene.width, scene.height),
+      message: "a layer is over 3 times the size of the frame",
+    )
+    assert(drawn-area <= 40 * scene.width * scene.height, message: "the layers cover over 40 frames")
     let reduction = if each.blur >= 8 { 6 } else if each.blur >= 3 { 2 } else { 1 }
     described.push((
       name: each.name,

@@ -55,7 +55,7 @@
     let (x, y) = middle(within)
     // A person is shown from the shoulders down, so that no face is cut.
     if picture.stands {
-      k = calc.max(k, at.height / (picture.height - picture.subject.y))
+      k = calc.max(1.2 * k, at.height / (picture.height - picture.subject.y))
       y = at.y + picture.subject.height * k / 2
     }
     return filling(picture, at, k, (x, y))
@@ -64,7 +64,7 @@
     // A large view lets a wide product run off the sides, so that it is near and not low down.
     let (subject, (x, y)) = (picture.subject, middle(within))
     let lifted = 0.8 * (foot(at) - y) / (foot(reach(picture)) - middle(subject).at(1))
-    let k = calc.min(calc.max(1.3 * wanted, lifted), 1.7 * wanted, within.height / subject.height, most-scale)
+    let k = calc.min(calc.max(if subject.width > 1.35 * subject.height { 1.3 } else { 1.08 } * wanted, lifted), 1.7 * wanted, within.height / subject.height, most-scale)
     let k = calc.max(scale-to-cover(picture, at), k)
     let spare = subject.width * k - within.width
     if subject.width * k > at.width and subject.width < 0.88 * picture.width {
@@ -120,6 +120,8 @@
     placed + (ground: ground)
   }
 }
+
+#let nearer-words(at, by) = if is-beside { moved(at, if scene.rtl { by } else { -by }, 0) } else { moved(at, 0, -by) }
 
 // The panel, with the edge that faces the words drawn by `edge`. That takes the edge's length and
 // gives points, each as a distance along the edge and a depth into the panel.
@@ -184,8 +186,8 @@
 // The square for a disc behind a cut-out. It keeps clear of the words.
 #let disc-behind(placed, column, share: 1) = {
   let (at, stage) = (placed.area, column.stage)
-  let most = if is-beside { calc.min(stage.width + if is-wide { 16 } else { 200 }, stage.height + 20) } else {
-    calc.min(stage.width + 20, column.panel.height + 120)
+  let most = if is-beside { calc.min(stage.width + if is-wide { 16 } else { 70 }, stage.height + 20) } else {
+    calc.min(stage.width + 20, column.panel.height + if foot(at) > scene.height { 120 } else { -40 })
   }
   let side = share * calc.min(most, 1.25 * calc.max(at.width, at.height))
   let (x, y) = (middle(stage).at(0), calc.min(middle(at).at(1), middle(stage).at(1) + 40))

@@ -18,7 +18,7 @@
   let (headline, caption, name, ..) = scene
   if turns-to-name { caption = none } else if has-two-titles { name = none }
   let given = if scene.kind == "end-card" { (headline, name, caption) } else if (
-    scene.closes or none in (headline, caption)
+    scene.closes or headline == none or (caption == none and scene.badge == none)
   ) { (headline, caption, name) } else { (headline, caption) }
   given = given.filter(each => each != none)
   if given == () or (given.first() == caption and length-of(caption) > 90) { (none, given) } else {
@@ -97,7 +97,8 @@
     0, calc.min(3, whole.len()),
   ).map(word => measure(styled(words, 100, word.text, ..style)).width.pt() / 98))
   let pitch = if words.tall { 1.44 } else { 0.72 + leading.em }
-  let least = calc.min(least, size)
+  // Only a text that is too long for a viewer to read may be smaller than any other.
+  let least = if length-of(words) > 160 { calc.min(least, size) } else { calc.max(least-size, calc.min(least, size)) }
   for other in like {
     let natural = measure(say(other, 100, caps: caps, ..style)).width.pt() / 99
     size = calc.min(size, width / natural)
@@ -121,9 +122,10 @@
 }
 
 // Words in a box of a fixed height, which is then the same in every script.
-#let tag(body, height, pad: 0.5, ..style) = box(
-  height: height * 1pt, inset: (x: pad * height * 1pt), ..style, align(horizon, body),
-)
+#let tag(body, height, pad: 0.5, ..style) = {
+  let height = calc.max(height, 1.7 * least-size) * 1pt
+  box(height: height, inset: (x: pad * height), radius: smooth, ..style, align(horizon, body))
+}
 
 // One rule across the whole price. `strike` would step up and down from font to font.
 #let struck(body, color) = box(body + place(horizon + center, line(
@@ -132,6 +134,7 @@
 
 // Five stars, filled up to the rating itself, so 4.6 fills six tenths of the last.
 #let stars(size, color) = {
+  let size = calc.max(size, least-size)
   let star(paint) = radial(size, 10, number => if calc.even(number) { 1 } else { 0.46 }, fill: paint)
   let side = if scene.rtl { right } else { left }
   row(gap: size / 8, ..range(5).map(number => box(width: size * 1pt, height: size * 0.92pt, {

@@ -103,7 +103,7 @@
     )
   } else if picture.view == "large" {
     let waves(length) = range(0, int(length) + 6, step: 6).map(at => (at, 13 + 13 * calc.cos(at * 2.5deg)))
-    let rim = if is-beside { mirrored(moved(mirrored(column.panel), -10, 0)) } else { moved(column.panel, 0, -10) }
+    let rim = nearer-words(column.panel, 10)
     (
       shapes,
       layer(rim, edged(rim, waves, fill: white)),

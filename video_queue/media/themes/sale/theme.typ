@@ -91,7 +91,7 @@
 #let draw() = {
   let picture = scene.pictures.first()
   let ground = if scene.branded.ground or scene.branded.ink or scene.opens { palette.ground } else if (
-    scene.closes or (picture.kind == "cutout" and picture.view == "large")
+    scene.closes or (picture.kind == "cutout" and picture.view == "large" and scene.kind == "photos")
   ) {
     palette.accent
   } else if calc.odd(scene.number + scene.shot) { palette.second } else { palette.ground }
@@ -116,7 +116,7 @@
     )
   } else if picture.view == "large" {
     let slant(length) = ((0, 44), (length, 0))
-    let rim = if is-beside { mirrored(moved(mirrored(column.panel), -12, 0)) } else { moved(column.panel, 0, -12) }
+    let rim = nearer-words(column.panel, 12)
     (
       rays(ground, middle(column.stage)),
       layer(rim, edged(rim, slant, fill: card-color)),

@@ -89,12 +89,21 @@
   let full = if picture.kind == "footage" or (picture.kind == "photo" and picture.view == "whole" and is-night) { behind-words(picture, column) }
   let glow(at) = layer(inset(at, 30), oval(fill: palette.second), blur: 70)
   let lines = grid-lines(c.ink.transparentize(94%))
+  let notch(length) = ((0, 0), (0.58 * length, 0), (0.58 * length + 30, 30), (length, 30))
+  let rim = nearer-words(column.panel, 4)
 
   let scenery = if scene.kind == "colours" {
     (glow(column.stage), lines, line-up(column.stage, palette.stage, radius: 10, enter: "scan"))
   } else if full != none {
     column = column-on(full.ground)
     (window(picture, full, camera: camera), if picture.kind == "photo" { corners(column.stage, c.bright) })
+  } else if picture.kind == "cutout" and picture.view == "large" {
+    (
+      lines,
+      layer(rim, edged(rim, notch, fill: c.accent)),
+      layer(column.panel, edged(column.panel, notch, fill: mixed(palette.stage, white, 12%))),
+      cutout(picture, stand(picture, moved(column.stage, 0, 26)), enter: "glide", motion: "approach"),
+    )
   } else if picture.kind == "cutout" {
     let placed = stand(picture, inset(column.stage, 12))
     let ring = disc-behind(placed, column)
@@ -107,8 +116,6 @@
       cutout(picture, placed, enter: "glide", motion: if scene.closes and not scene.opens { () } else { "approach" }),
     )
   } else if picture.view == "large" {
-    let notch(length) = ((0, 0), (0.58 * length, 0), (0.58 * length + 30, 30), (length, 30))
-    let rim = if is-beside { mirrored(moved(mirrored(column.panel), -4, 0)) } else { moved(column.panel, 0, -4) }
     (
       lines,
       layer(rim, edged(rim, notch, fill: c.accent)),

@@ -1,0 +1,90 @@
+"""Cutting a product out, and finding it in a scene."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter
+
+from video_queue.media.framing.boxes import Box
+from video_queue.media.framing.cutouts import cut_out
+from video_queue.media.framing.focus import choose_focus, find_product
+from video_queue.media.framing.subjects import analyze_photo
+from video_queue_tests.media.samples import RED, busy, encode, product
+
+
+def drawn(*shapes, ground="white"):
+    """Return a JPEG of shapes, each a method of `ImageDraw`, a box and a colour."""
+    photo = Image.new("RGB", (1200, 1200), ground)
+    for method, box, color in shapes:
+        getattr(ImageDraw.Draw(photo), method)([2 * edge for edge in box], color)
+    return Image.open(io.BytesIO(encode(photo.reduce(2), "JPEG", quality=85)))
+
+
+DISC = "ellipse", (100, 100, 500, 500), RED
+
+
+def middle_alpha(cutout):
+    return cutout.image.getpixel((cutout.image.width // 2, cutout.image.height // 2))[3]
+
+
+@pytest.mark.parametrize("ground", ["white", "#f2f2f2", "#3060c0"])
+def test_a_packshot_is_cut_out_with_no_fringe_of_its_ground(ground):
+    cutout = cut_out(drawn(DISC, ground=ground))
+    assert cutout.box == pytest.approx((1 / 6, 1 / 6, 5 / 6, 5 / 6), abs=0.01)
+    pixels = np.asarray(cutout.image, dtype=int)
+    shown = pixels[pixels[..., 3] > 128, :3]
+    assert len(shown) == pytest.approx(np.pi * 200**2, rel=0.02)
+    assert np.percentile(np.abs(shown - RED).max(axis=1), 99.9) < 70
+
+
+def test_a_transparent_photo_keeps_its_own_outline():
+    assert cut_out(product(ground=(0, 0, 0, 0), mode="RGBA")).image.size == (161, 161)
+
+
+def test_a_pale_product_stays_whole():
+    assert middle_alpha(cut_out(drawn(("ellipse", DISC[1], "#eeeeee")))) == 255
+
+
+def test_a_handles_gap_is_clear_but_a_white_label_is_kept():
+    ring = drawn(DISC, ("ellipse", (130, 130, 470, 470), "white"))
+    labelled = drawn(DISC, ("ellipse", (250, 250, 350, 350), "white"))
+    assert (middle_alpha(cut_out(ring)), middle_alpha(cut_out(labelled))) == (0, 255)
+
+
+def with_shadow():
+    photo = drawn(("ellipse", (80, 440, 520, 540), "#999999")).filter(ImageFilter.GaussianBlur(20))
+    ImageDraw.Draw(photo).ellipse(DISC[1], RED)
+    return photo
+
+
+DOUBTFUL = {
+    "a soft shadow": with_shadow,
+    "a white screen": lambda: drawn(DISC, ("rectangle", (165, 165, 435, 435), "white")),
+    "a white dial": lambda: drawn(
+        DISC, ("ellipse", (130, 130, 470, 470), "white"), ("rectangle", (290, 170, 310, 300), RED)
+    ),
+    "it runs off a side": lambda: drawn(("ellipse", (-200, 100, 300, 500), RED)),
+    "a scene": lambda: busy((600, 600)),
+    "nothing": lambda: drawn(),
+}
+
+
+@pytest.mark.parametrize("photo", DOUBTFUL.values(), ids=DOUBTFUL)
+def test_a_cut_that_is_in_doubt_is_not_made(photo):
+    assert cut_out(photo()) is None
+
+
+def test_a_product_is_found_in_a_scene_and_kept_whole():
+    scene = busy((900, 600))
+    ImageDraw.Draw(scene).ellipse((560, 300, 760, 500), RED)
+    found = find_product(analyze_photo(scene)).scaled(900, 600)
+    assert found.contains(Box(560, 300, 760, 500))
+    assert found.width < 320
+
+
+def test_a_close_up_centres_on_one_of_a_pair_and_not_on_the_gap():
+    pair = drawn(("ellipse", (40, 150, 250, 450), RED), ("ellipse", (350, 150, 560, 450), RED))
+    picture = analyze_photo(pair)
+    x, y = choose_focus(picture, picture.subject, stands=False).center
+    assert pair.getpixel((600 * x, 600 * y))[1] < 100
