@@ -122,6 +122,23 @@ class Style(Section):
         return None if self.theme in BUILT_IN_THEMES else self.theme
 
 
+class TemplateStyle(Section):
+    """The part of `[style]` that a template may set for itself."""
+
+    theme: str | None = None
+    text_color: Color | None = None
+    accent_color: Color | None = None
+    background_color: Color | None = None
+
+    @field_validator("theme")
+    @classmethod
+    def _check_built_in(cls, name: str) -> str:
+        if name not in BUILT_IN_THEMES:
+            names = ", ".join(BUILT_IN_THEMES)
+            raise ValueError(f"choose one of {names}. A theme of your own goes under [style]")
+        return name
+
+
 class Variant(Section):
     prompt: Annotated[str, StringConstraints(min_length=1)] = BUILT_IN_PROMPT
     headline: Wording | None = None
@@ -180,6 +197,7 @@ class Template(Section):
         Field(max_length=MAX_SCENES),
         AfterValidator(_check_scenes),
     ] = [Scene(kind=SceneKind.CLIP)]
+    style: TemplateStyle = TemplateStyle()
     max_description: Annotated[int, Field(ge=1)] = 600
     variants: Annotated[dict[Name, Variant], Field(min_length=1)] = {
         "main": Variant(caption="{{ local.name }}", show_price=True)
@@ -243,11 +261,15 @@ class Plan(Section):
         is_generated = self.provider.is_paid or bool(self.models)
         return self.review.mode == "manual" if self.review.mode else is_generated
 
+    def style_of(self, template: Template) -> Style:
+        """Return the plan's style, with the template's own laid over it."""
+        return self.style.model_copy(update=template.style.model_dump(exclude_none=True))
+
     def is_bare(self, template: Template, variant: Variant) -> bool:
         """Whether the variant's videos are the provider's clips as they come."""
         style, (clip, *others) = self.style, template.scenes
         texts = [variant.headline, variant.caption, clip.headline, clip.caption]
         texts += variant.badge, variant.legal
         added = style.label, style.cta, style.logo, style.music, variant.show_price, variant.voice
-        is_reshaped = clip.seconds or style.size or style.theme or template.footage == "shared"
+        is_reshaped = clip.seconds or style.size or template.footage == "shared"
         return not any((*texts, *added, others, is_reshaped))

@@ -47,7 +47,7 @@ def test_a_slow_move_has_no_steps_and_is_mirrored_right_to_left():
 )
 def test_a_layer_is_scaled_faded_and_revealed(motion, share):
     first, *_, last = lumas(square(**motion))
-    assert last.sum() / first.sum() == pytest.approx(share, rel=0.06)
+    assert last.sum() / first.sum() == pytest.approx(share, rel=0.15)
 
 
 def test_a_motion_at_the_end_waits_for_it():

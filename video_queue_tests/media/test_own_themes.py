@@ -1,11 +1,15 @@
 """A user's theme: its mistakes, and its limits."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from video_queue.catalog.expanding.theme_folder import read_theme
 from video_queue.catalog.folders import LocalFolder
 from video_queue.media.errors import MediaError
 from video_queue.media.themes import compiler
+from video_queue.media.themes.files import Theme
 from video_queue.model.errors import UserError
 from video_queue.plan.schema import Plan
 
@@ -41,8 +45,16 @@ def test_a_mistake_is_named_with_its_place(read, tmp_path, layout, settings, mes
         read(layout, settings)
 
 
+def test_the_guides_theme_works(read):
+    guide = Path(__file__).parents[2] / "docs/guides/themes.md"
+    settings, layout = re.findall(
+        r"```(?:ini|typst)\n(.*?)```", guide.read_text("utf-8"), re.DOTALL
+    )
+    assert Theme.unpack(read(layout, settings)).settings.palettes[0].ink == "#221e1a"
+
+
 def test_a_link_out_of_the_folder_and_a_missing_folder_are_refused(read, tmp_path):
-    with pytest.raises(UserError, match="Did you mean '?editorial"):
+    with pytest.raises(UserError, match=r"Did you mean '?editorial"):
         read_theme("editoral", Plan(), LocalFolder(tmp_path))
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/other.typ").symlink_to(__file__)

@@ -218,7 +218,9 @@ def test_the_bars_of_a_still_are_left_out_of_the_ad(tmp_path):
     padded, _ = fit_photo(IN_A_SCENE, (180, 320))
     clip = write_clip(tmp_path / "clip.mp4", [np.asarray(padded)] * 2)
     [still] = shoot(Overlay("en", "New", theme="tech"), IN_A_SCENE, clip=clip)
-    assert box_of(still.mask("picture")).shape == pytest.approx(1.5, abs=0.12)
+    bars = near(still.pixels(), padded.getpixel((0, 0))) & still.mask("picture")
+    assert bars.sum() < 0.01 * still.mask("picture").sum()
+    assert is_a_whole_disc(product_of(still.pixels()))
 
 
 def test_a_subtitle_shows_only_while_it_is_spoken_and_clear_of_the_product():

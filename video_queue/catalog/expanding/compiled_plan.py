@@ -87,8 +87,11 @@ class CompiledPlan:
         self._hashes = {part: sha256(data) for part, data in brand.items()}
         self._shapes = model_shapes(plan.provider)
         self._mistakes = Mistakes()
-        with self._mistakes.noting():
-            check_colors(plan.style.text_color, plan.style.background_color)
+        for colors in {
+            (s.text_color, s.background_color) for s in map(plan.style_of, plan.templates)
+        }:
+            with self._mistakes.noting():
+                check_colors(*colors)
         self._check_size()
         self._check_models()
         if plan.currency and not is_code(plan.currency):
@@ -198,7 +201,7 @@ class CompiledPlan:
     def _localize(
         self, template: Template, name: str, locale: str, prompt: Text
     ) -> LocalizedVariant:
-        variant, style = template.variants[name], self.plan.style
+        variant, style = template.variants[name], self.plan.style_of(template)
         has_end_card = template.scenes[-1].kind is SceneKind.END_CARD
         show_price = has_end_card if variant.show_price is None else variant.show_price
         cta = style.cta
@@ -242,7 +245,7 @@ class CompiledPlan:
             font_sha256=self._hashes.get(font),
             logo_sha256=self._hashes.get("logo"),
             music=self._hashes.get("music", style.music),
-            theme=self._hashes.get("theme", style.theme),
+            theme=self._hashes.get("theme") if style.own_theme else style.theme,
             size=style.size,
             notice=notice_for(locale) if is_generated and style.label is None else None,
             least_bit_rate=_TIKTOK_BIT_RATE if "tiktok" in self.plan.channels else None,

@@ -14,6 +14,7 @@ Levels = NDArray[np.uint8]
 # The levels by which a plain ground may vary. JPEG adds more beside an edge, by its strength.
 _FLAT = 3
 _RINGING = 0.1
+_BLEEDING = 0.35
 # A product may touch this share of a side. Past that it runs off the side.
 _TOUCHING = 0.08
 # An outline that is no stronger than this is a shadow, a glow, or white fading into white.
@@ -67,11 +68,22 @@ def _without_ground(pixels: Levels) -> Image.Image | None:
         return None
     red, green, blue = cv2.split(cv2.absdiff(pixels, np.array([*ground, 0])))
     difference = cv2.max(cv2.max(red, green), blue)
-    tolerance = cv2.convertScaleAbs(_grown(difference, 5), alpha=_RINGING, beta=_FLAT)
-    mask = _product_mask(difference > tolerance, difference)
+    mask = _product_mask(_differs(pixels, ground), difference)
     if mask is None or _has_doubtful_outline(mask, difference, pixels, ground):
         return None
     return _with_soft_edge(pixels, mask, difference)
+
+
+def _differs(pixels: Levels, ground: np.ndarray) -> NDArray[np.bool_]:
+    """Return where a pixel is not the ground. JPEG smears hue further than it does brightness."""
+    plain = cv2.cvtColor(ground.astype(np.uint8)[None, None], cv2.COLOR_RGB2YCrCb)[0, 0]
+    apart = cv2.absdiff(cv2.cvtColor(pixels, cv2.COLOR_RGB2YCrCb), np.array([*plain, 0.0]))
+    brightness, red, blue = cv2.split(apart)
+    hue = cv2.max(red, blue)
+    return np.asarray(
+        (brightness > cv2.convertScaleAbs(_grown(brightness, 7), alpha=_RINGING, beta=_FLAT))
+        | (hue > cv2.convertScaleAbs(_grown(hue, 15), alpha=_BLEEDING, beta=_FLAT))
+    )
 
 
 def _product_mask(differs: NDArray[np.bool_], difference: np.ndarray) -> Levels | None:

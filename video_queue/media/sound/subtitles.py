@@ -21,7 +21,7 @@ _NEAR_AFTER_PUNCTUATION = 0.7
 _LINGER = 0.4
 _PUNCTUATION = ".,!?;:…،؟。，、！？।"
 _PHRASE = re.compile(rf".+?(?:[{_PUNCTUATION}]+\s+|[。，、！？]|$)")
-# A Chinese or Japanese character, or a word. A Thai phrase that fills a line is cut, after its marks.
+# A Chinese or Japanese character, or a word. A long Thai phrase is cut after a mark.
 _WORD = re.compile(r"[\u2e80-\u9fff][。，、！？]?\s*|[^\s\u2e80-\u9fff]{1,30}[\u0e30-\u0e4e]*\s*")
 
 

@@ -64,8 +64,7 @@ def preview(
     """With `themes`, each ad is made in each of them, and not in the plan's own."""
     arrival = from_path_or_url(source, plan_path, settings)
     compiled = arrival.compiled
-    looks = {name: _in_theme(compiled, name, plan_path) for name in themes}
-    looks = looks or {compiled.plan.style.theme or BUILT_IN_THEMES[0]: compiled}
+    looks = [_in_theme(compiled, name, plan_path) for name in dict.fromkeys(themes)] or [compiled]
     each = max(1, compiled.jobs_per_product) * len(looks)
     count = len(set(product_ids)) or max(1, min(_USUAL_PRODUCTS, _USUAL_ADS // each))
     if count * each > MAX_ADS:
@@ -97,7 +96,7 @@ def preview(
             problems = [found for found in problems if found.row is None or found.row in rows]
         if not (drafts := list(_drafts(looks, entries, stored))):
             raise UserError(f"There is nothing to preview. {_worst(problems)}")
-        for data in {data for look in looks.values() for data in look.brand.values()}:
+        for data in {data for look in looks for data in look.brand.values()}:
             store.write(keys.brand_file(sha256(data)), data)
         try:
             ads = _make(DraftMaker(store, stored, out), drafts, progress)
@@ -122,7 +121,11 @@ def _worst(problems: list[Problem]) -> str:
 
 def _in_theme(compiled: CompiledPlan, name: str, plan_path: Path | None) -> CompiledPlan:
     style = compiled.plan.style.model_copy(update={"theme": name})
-    plan = compiled.plan.model_copy(update={"style": style})
+    templates = [
+        each.model_copy(update={"style": each.style.model_copy(update={"theme": None})})
+        for each in compiled.plan.templates
+    ]
+    plan = compiled.plan.model_copy(update={"style": style, "templates": templates})
     brand = {part: data for part, data in compiled.brand.items() if part != "theme"}
     if style.own_theme:
         folder = LocalFolder(plan_path.absolute().parent if plan_path else Path())
@@ -134,9 +137,11 @@ def _in_theme(compiled: CompiledPlan, name: str, plan_path: Path | None) -> Comp
 
 
 def _drafts(
-    looks: dict[str, CompiledPlan], entries: list[Entry], stored: StoredParts
+    looks: list[CompiledPlan], entries: list[Entry], stored: StoredParts
 ) -> Iterator[Draft]:
-    for theme, compiled in looks.items():
+    for compiled in looks:
+        plan = compiled.plan
+        themes = {each.version: plan.style_of(each).theme for each in plan.templates}
         all_edits = stored.edits(compiled.catalog)
         for entry in entries:
             product, edits = entry.product, all_edits.get(entry.product.id, {})
@@ -146,6 +151,7 @@ def _drafts(
             for job in expand(compiled, product, entry.photo, edits, words):
                 if job.request:
                     lacks_words = any(each.id in stand_ins for each in read_used(job.copy))
+                    theme = themes[job.template_version] or BUILT_IN_THEMES[0]
                     yield Draft(job, theme, folder, lacks_words)
 
 

@@ -91,6 +91,13 @@ def test_generated_media_has_a_notice_in_the_eu_that_changes_no_job_id():
     assert not any(Overlay.from_json(each.overlay).notice for each in without)
 
 
+def test_a_templates_style_is_laid_over_the_plans_and_buys_nothing():
+    style = 'theme = "tech"\naccent_color = "#ff0000"'
+    own = job(style, scenes='"end-card"]\nstyle = { theme = "sale" } #')
+    shown = Overlay.from_json(own.overlay)
+    assert (shown.theme, shown.accent_color, own.clip_key) == ("sale", "#ff0000", job().clip_key)
+
+
 def test_only_a_plan_for_tiktok_has_a_floor_to_its_bit_rate():
     for_tiktok = job(top='channels = ["tiktok"]')
     assert Overlay.from_json(for_tiktok.overlay).least_bit_rate >= 516_000

@@ -3,48 +3,8 @@
 
 #let side = if is-beside { start } else { center }
 
-#let look(c) = (
-  brand: (words, width, k) => at-most(width, say(
-    words, 22 * k, caps: true, weight: 700, tracking: 0.18em, fill: c.ink,
-  )),
-  title: (words, width, k) => paragraph(
-    words, width, k * if scene.closes { 52 } else { 76 }, lines: if scene.closes { 2 } else { 3 },
-    least: 34 * k, leading: 0.33em, align: side, font: scene.fonts.display, weight: 800,
-    tracking: -0.03em, fill: c.ink,
-  ),
-  detail: (words, width, k) => paragraph(
-    words, width, 30 * k, lines: 2, least: 22 * k, leading: 0.5em, align: side, weight: 500, fill: c.muted,
-  ),
-  item: (number, words, width, k) => box(width: width * 1pt, fill: mixed(c.ground, white, if is-dark(c.ground) { 10% } else { 62% }), radius: 18pt, inset: 15pt * k, row(
-    gap: 16,
-    circle(radius: 19pt * k, fill: c.accent, inset: 0pt, place(center + horizon, curve(
-      stroke: (paint: c.on-accent, thickness: 4pt * k, cap: "round", join: "round"),
-      curve.move((0pt, 7pt * k)), curve.line((6pt * k, 13pt * k)), curve.line((17pt * k, 0pt)),
-    ))),
-    paragraph(words, width - 70 * k - 16, 32 * k, like: scene.items, least: 26 * k, weight: 700, fill: c.ink),
-  )),
-  quote: (words, width, k) => paragraph(
-    words, width, 50 * k, lines: 4, least: 26 * k, leading: 0.42em, align: side,
-    font: scene.fonts.display, weight: 700, tracking: -0.02em, fill: c.ink,
-  ),
-  rating: (_, width, k) => at-most(width, row(
-    stars(k * if scene.kind == "review" { 44 } else { 27 }, readable(c.ground, rgb("#f5a300"), rgb("#b86e00"), c.ink, ratio: 2.2)),
-    say(scene.reviews, 24 * k, weight: 600, fill: c.muted),
-  )),
-  badge: (words, width, k) => at-most(width, tag(
-    say(words, 30 * k, weight: 800, fill: c.on-accent), 52 * k, radius: 100%, fill: c.accent,
-  )),
-  price: (words, width, k) => at-most(width, row(
-    gap: 16,
-    say(words, 76 * k, font: scene.fonts.display, weight: 800, tracking: -0.03em, fill: c.bright),
-    if scene.old-price != none { struck(say(scene.old-price, 32 * k, weight: 500, fill: c.muted), c.muted) },
-    if scene.discount != none {
-      tag(say(scene.discount, 25 * k, weight: 800, fill: c.ink), 42 * k, pad: 0.3, radius: 10pt, stroke: 2pt + c.ink)
-    },
-  )),
-  button: (words, width, k) => at-most(width, tag(
-    say(words, 29 * k, weight: 700, fill: c.on-accent), 66 * k, radius: 100%, fill: c.accent,
-  )),
+// To draw an element in another way, add a function of its name here, as the other themes do.
+#let look(c) = plain-look(c, side: side) + (
   opening: (title: "nudge", badge: "pulse"),
   button-motion: "beckon",
 )
@@ -75,12 +35,12 @@
     (
       layer(disc-behind(placed, column), oval(fill: light), enter: "grow", motion: if scene.opens { "open" }),
       floor-shadow(picture, placed, enter: "appear"),
-      cutout(picture, placed, enter: "rise", motion: if scene.closes and not scene.opens { () } else { "approach" }),
+      cutout(picture, placed, enter: "arrive", motion: if scene.closes and not scene.opens { () } else { "approach" }),
     )
   } else {
     let panel = cover(picture, column.panel, within: column.stage)
     if panel != none { window(picture, panel, camera: camera, backdrop: light) } else {
-      window(picture, fit(picture, inset(column.stage, -8)), shape: rounded(radius: 28pt, fill: black), camera: camera, enter: "rise")
+      window(picture, fit(picture, inset(column.stage, -8)), shape: rounded(radius: 28pt, fill: black), camera: camera, enter: "arrive")
     }
   }
   (

@@ -107,7 +107,7 @@
       if not picture.stands and picture.view != "large" { border },
       layer(niche, arch(niche, fill: palette.stage), enter: "unveil"),
       floor-shadow(picture, placed, strength: 26%, enter: "dissolve"),
-      cutout(picture, placed, enter: "dissolve", motion: if scene.closes and not scene.opens { () } else { "approach" }),
+      cutout(picture, placed, enter: "unveil", motion: if scene.closes and not scene.opens { () } else { "approach" }),
     )
   } else {
     let arched = fit(picture, inset(column.stage, 10), margin: 0.12, headroom: 0.08)

@@ -147,7 +147,9 @@
       layers.push(if each.name == "subtitles" { subtitle-layers(at, if is-centred { center } else { align }, each.ground) } else {
         layer(
           at, each.body, name: each.name, bleed: 36, motion: each.motion,
-          enter: if scene.shot == 0 or turns-to-name { each.enter }, delay: 0.06 + stagger * pace * number,
+          enter: if scene.shot == 0 or turns-to-name { each.enter },
+          // The first words are already on their way at the cut, so that no frame is without any.
+          delay: if scene.opens { 0 } else if each.name == "title" { -0.1 } else { stagger * pace * number - 0.1 },
         )
       })
       x += each.width + 28

@@ -2,5 +2,6 @@
 #import "layers.typ": *
 #import "colors.typ": *
 #import "words.typ": *
+#import "plain.typ": *
 #import "column.typ": *
 #import "pictures.typ": *

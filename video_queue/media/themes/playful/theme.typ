@@ -97,7 +97,7 @@
     let placed = stand(picture, inset(column.stage, 8))
     let disc = disc-behind(placed, column)
     (
-      layer(disc, flower(disc.width, 12, backing), enter: "pop", motion: if scene.opens { "bloom" }),
+      layer(disc, flower(disc.width, 12, backing), enter: "zoom", motion: if scene.opens { "bloom" }),
       shapes,
       cutout(picture, placed, outline: (9, white), enter: "spring", motion: if scene.closes and not scene.opens { () } else { "sway" }),
     )
@@ -115,8 +115,8 @@
     let petals = inset(lens, 11)
     (
       shapes,
-      layer(lens, flower(side, 12, white, depth: 0.04), enter: "pop"),
-      window(picture, cover(picture, petals), shape: flower(petals.width, 12, black, depth: 0.04), enter: "pop", camera: "camera"),
+      layer(lens, flower(side, 12, white, depth: 0.04), enter: "zoom"),
+      window(picture, cover(picture, petals), shape: flower(petals.width, 12, black, depth: 0.04), enter: "zoom", camera: "camera"),
     )
   } else {
     let placed = fit(picture, inset(column.stage, 16))
@@ -128,11 +128,11 @@
       window(picture, placed, shape: rounded(radius: radius, fill: black), enter: "spring", camera: if scene.closes and not scene.opens { "settle" } else { "camera" }),
     )
   }
-  // A band with a scalloped edge rises over the end of a scene, and leaves over the next one's start.
+  // A band with a scalloped edge hops up at each cut.
   let wave = box(width: 100%, height: 100%, {
-    place(top + left, dy: 60pt, rect(width: 100%, height: 100% - 120pt, fill: palette.accent))
+    place(top + left, dy: 60pt, rect(width: 100%, height: 100%, fill: palette.accent))
     for number in range(int(scene.width / 120) + 1) {
-      for edge in (top, bottom) { place(edge + left, dx: number * 120pt, circle(radius: 60pt, fill: palette.accent)) }
+      place(top + left, dx: number * 120pt, circle(radius: 60pt, fill: palette.accent))
     }
   })
   (
@@ -140,7 +140,7 @@
     scenery,
     column.layers,
     transition(motion => layer(
-      area(0, if motion == "cover" { scene.height } else { -760 }, scene.width, 760), wave, name: "transition", motion: motion,
+      area(0, 0.8 * scene.height, scene.width, 0.2 * scene.height), wave, name: "transition", motion: motion,
     ), head: "uncover", tail: "cover"),
   )
 }

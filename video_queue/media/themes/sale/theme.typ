@@ -81,6 +81,16 @@
   motion: motion,
 )
 
+// Two slanted bars that sweep across the cut.
+#let sweep(motion) = layer(
+  mirrored(area(-200, 0, 400, scene.height)),
+  for (x, width, color) in ((0pt, 170pt, palette.accent), (190pt, 50pt, white)) {
+    let foot = scene.height * 1pt
+    place(top + left, dx: x, polygon(fill: color, (160pt, 0pt), (160pt + width, 0pt), (width, foot), (0pt, foot)))
+  },
+  name: "transition", motion: motion,
+)
+
 #let column-on(ground) = {
   let c = colors-on(ground)
   // On the accent's own colour, the price takes the first ground's.
@@ -111,7 +121,7 @@
     let burst = if ground == palette.second { palette.stage } else if ground == palette.accent { white } else { palette.accent }
     (
       rays(ground, middle(disc)),
-      layer(disc, radial(disc.width, 44, n => if calc.even(n) { 1 } else { 0.89 }, fill: burst), enter: "pop", motion: if scene.opens { "swell" }),
+      layer(disc, radial(disc.width, 44, n => if calc.even(n) { 1 } else { 0.89 }, fill: burst), enter: "zoom", motion: if scene.opens { "swell" }),
       cutout(picture, placed, enter: "dash", motion: if scene.opens { "lunge" } else if not scene.closes { "approach" }),
     )
   } else if picture.view == "large" {
@@ -127,8 +137,8 @@
     let lens = around(middle(column.stage), side, side)
     (
       rays(ground, middle(lens)),
-      layer(lens, radial(side, 56, n => if calc.even(n) { 1 } else { 0.93 }, fill: card-color), enter: "pop"),
-      window(picture, cover(picture, inset(lens, 0.055 * side)), shape: oval(fill: black), backdrop: white, enter: "pop", camera: "camera"),
+      layer(lens, radial(side, 56, n => if calc.even(n) { 1 } else { 0.93 }, fill: card-color), enter: "zoom"),
+      window(picture, cover(picture, inset(lens, 0.055 * side)), shape: oval(fill: black), backdrop: white, enter: "zoom", camera: "camera"),
     )
   } else {
     let placed = fit(picture, inset(column.stage, 14))
@@ -149,6 +159,6 @@
     if full == none { tapes } else if is-tall { tapes.first() },
     front,
     column.layers,
-    transition(motion => fill-layer(frame, palette.accent, name: "transition", motion: motion), head: "uncover", tail: "cover"),
+    transition(sweep, head: "uncover", tail: "cover"),
   )
 }

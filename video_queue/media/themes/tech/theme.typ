@@ -37,7 +37,7 @@
     badge: (words, width, k) => at-most(width, chip(words, 29 * k, 50 * k)),
     price: (words, width, k) => at-most(width, row(
       gap: 18,
-      say(words, 84 * k, ..grotesk, tracking: -0.035em, fill: c.bright),
+      say(words, 84 * k, ..grotesk, tracking: -0.01em, fill: c.bright),
       if scene.old-price != none { struck(say(scene.old-price, 31 * k, fill: c.muted), c.muted) },
       if scene.discount != none { chip(scene.discount, 25 * k, 42 * k) },
     )),
@@ -76,7 +76,8 @@
 
 #let column-on(ground) = {
   let c = colors-on(ground)
-  arrange(parts-of(c, look(c), align: start, enter: "wipe", pop: "wipe"), align: start, stagger: 0.08, margin: 48)
+  // A price is never wiped in, since half of one would be another price.
+  arrange(parts-of(c, look(c), align: start, enter: "wipe", pop: "slide"), align: start, stagger: 0.08, margin: 48)
 }
 
 #let draw() = {
@@ -139,10 +140,10 @@
       corners(inset(placed.area, -14), c.bright),
     )
   }
-  // Blinds close over the end of a scene, and open on the next.
-  let blinds(motion) = range(6).map(number => fill-layer(
-    area(0, number * scene.height / 6, scene.width, scene.height / 6),
-    if number == 2 { c.accent } else { ground }, name: "transition", motion: motion, delay: 0.012 * number,
+  // Bars shoot in from the side at each cut.
+  let blinds(motion) = range(5).map(number => fill-layer(
+    area(0, (0.56 + number * 0.07) * scene.height, scene.width, 0.012 * scene.height * (1 + calc.rem(number, 3))),
+    c.accent, name: "transition", motion: motion, delay: 0.025 * calc.rem(2 * number, 5),
   ))
   (scenery, column.layers, transition(blinds, head: "uncover", tail: "cover"))
 }
