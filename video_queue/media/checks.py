@@ -79,7 +79,7 @@ def _black_and_frozen_seconds(path: Path, facts: VideoFacts) -> tuple[float, flo
             is_black.append(colors.max() <= _BLACK_LEVEL)
             threshold = _MOVING_LEVELS + int(_SHIMMER_SHARE * cells.std())
             # Against the last frame that moved, not the one before, so that a slow drift adds up.
-            if last_moved is None or np.abs(cells - last_moved).max() >= threshold:
+            if last_moved is None or abs(cells - last_moved).max() >= threshold:
                 last_moved = cells
                 moved_at.append(time_of(frame))
     end = times[0] + facts.seconds

@@ -62,7 +62,7 @@ def rgb(color: str) -> NDArray[np.float64]:
 
 
 def to_hex(levels: ArrayLike) -> str:
-    return "#" + np.rint(levels).astype(np.uint8).tobytes().hex()
+    return "#" + np.asarray(levels, np.float64).round().astype(np.uint8).tobytes().hex()
 
 
 def mix(color: str, other: str, share: float) -> str:

@@ -182,7 +182,7 @@ class Overlay(NamedTuple):
     def from_json(cls, text: str | bytes) -> Self:
         fields = orjson.loads(text)
         scenes = tuple(
-            SceneSpec(**{k: tuple(v) if isinstance(v, list) else v for k, v in scene.items()})
+            SceneSpec(**scene | {name: tuple(scene.get(name, ())) for name in ("photos", "items")})
             for scene in fields.pop("scenes", ())
         )
         voice = fields.pop("voice", None)

@@ -20,15 +20,15 @@ from video_queue.model.catalog.products import BASE_PRICES, Offer
 def element_values(offers: Sequence[Offer], details: Details, locale: str) -> dict[str, Any]:
     """Return the fields that these elements add to `local`, and `sale.percent`."""
     price_list, babel = price_list_for(offers, locale), find_locale(locale) or "en"
-    found, unit_price = discount(offers, price_list), details.unit_price
+    found = discount(offers, price_list)
     stars, count = _stars(details), details.review_count
-    has_unit_price = unit_price and price_list == BASE_PRICES
+    unit_price = details.unit_price if price_list == BASE_PRICES else None
     return {
         SALE_PERCENT: found.percent,
         "discount": write_discount(found, locale),
         "rating": format_decimal(stars, "0.0", locale=babel) if stars else None,
         "review_count": format_decimal(count, locale=babel) if count else None,
-        "unit_price": write_price(PriceTag(unit_price), locale)[0] if has_unit_price else None,
+        "unit_price": write_price(PriceTag(unit_price), locale)[0] if unit_price else None,
     }
 
 

@@ -82,7 +82,7 @@ class Photo:
         if not self.cutout:
             return np.array([[255, 0, 255]], np.uint8)
         pixels = np.asarray(self.cutout.image.resize((32, 32), Image.Resampling.NEAREST))
-        return pixels[pixels[..., 3] >= pixels[..., 3].max()][:, :3]
+        return np.asarray(pixels[pixels[..., 3] >= pixels[..., 3].max()][:, :3])
 
     @cached_property
     def tints(self) -> tuple[str, str]:
@@ -146,7 +146,7 @@ class Footage:
         self._path = path
         with open_video(path) as container:
             scaler = Scaler(container, small_size(size), "rgb24")
-            frames = map(refuse_hdr, decode_frames(container))
+            frames: Iterator[av.VideoFrame] = map(refuse_hdr, decode_frames(container))
             # A short clip is decoded once for all of its ads.
             rate = container.streams.video[0].average_rate or math.inf
             self._kept: list[av.VideoFrame] = []

@@ -6,14 +6,13 @@ from typing import NamedTuple, Self
 import av
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from video_queue.media.ads.animation import Pose
 from video_queue.media.encoding import TO_YUV
 from video_queue.media.framing.boxes import Box
 
 # Y, and Cb and Cr at half the size.
-Planes = tuple[NDArray[np.uint8], ...]
+Planes = tuple[np.ndarray, ...]
 
 _MATRIX = np.array(TO_YUV, np.float32).reshape(3, 4)
 # The same for red, green, blue and alpha that are multiplied by alpha, with 255 - alpha as well.
@@ -153,7 +152,7 @@ class Sprite(NamedTuple):
 
 def transform(pose: Pose, pivot: tuple[float, float]) -> np.ndarray:
     """Return the matrix that takes a point of the frame to where the pose puts it."""
-    matrix = cv2.getRotationMatrix2D(pivot, -pose.rotate, pose.scale)
+    matrix: np.ndarray = cv2.getRotationMatrix2D(pivot, -pose.rotate, pose.scale)
     matrix[:, 2] += pose.x, pose.y
     return matrix
 

@@ -94,11 +94,11 @@ def _product_mask(differs: NDArray[np.bool_], difference: np.ndarray) -> Levels 
     is_kept = areas > _SPECK * areas.sum()
     if not 0 < is_kept.sum() <= _MOST_PIECES:
         return None
-    mask = is_kept.astype(np.uint8)[pieces]
+    mask = is_kept.astype(np.uint8)[np.asarray(pieces, np.int32)]
     # With a frame of ground, all that lies outside the product is one region.
     open_ground = np.pad(1 - mask, 1, constant_values=1)
-    count, regions, stats, _ = cv2.connectedComponentsWithStats(open_ground, connectivity=4)
-    regions = regions[1:-1, 1:-1]
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(open_ground, connectivity=4)
+    regions = np.asarray(labels, np.int32)[1:-1, 1:-1]
     depth = cv2.distanceTransform((regions != 1).view(np.uint8), cv2.DIST_L2, 3)
     is_product, size = np.arange(count) != 1, float(areas.sum())
     for number in np.flatnonzero(stats[2:, cv2.CC_STAT_AREA] > size * _SPECK / 8) + 2:

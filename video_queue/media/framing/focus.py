@@ -35,7 +35,8 @@ def find_product(picture: Picture) -> Box:
     mask = cv2.morphologyEx(
         (levels > 0.8 * threshold).view(np.uint8), cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8)
     )
-    count, pieces = cv2.connectedComponents(mask)
+    count, labels = cv2.connectedComponents(mask)
+    pieces = np.asarray(labels, np.int32)
     masses = np.bincount(pieces.ravel(), (salience * mask).ravel(), count)
     main = (masses > 0.15 * masses.max())[pieces]
     left, top, width, height = cv2.boundingRect(main.view(np.uint8))
@@ -72,7 +73,9 @@ def choose_focus(picture: Picture, product: Box, *, stands: bool) -> Box:
     salience = _salience(picture)
     detail = _detail(picture) ** 1.5 * salience**0.25
     # A bell favours a view with the detail in its middle, and none at its edges.
-    score = cv2.GaussianBlur(detail, (0, 0), kernel[0] / 4, borderType=cv2.BORDER_CONSTANT)
+    score: np.ndarray = cv2.GaussianBlur(
+        detail, (0, 0), kernel[0] / 4, borderType=cv2.BORDER_CONSTANT
+    )
     # The middle of the view must be on the product, and not on a gap between its parts.
     score *= cv2.GaussianBlur(np.minimum(salience, salience.max() / 3), (0, 0), kernel[0] / 12)
     across, down = np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows))
@@ -118,12 +121,16 @@ def _leaves_out_an_object(picture: Picture, box: Box) -> bool:
 
 
 def _detail(picture: Picture) -> Weights:
-    return np.asarray(np.minimum(np.hypot(*np.gradient(picture.colors.mean(axis=2))), 25))
+    gray: Weights = picture.colors.mean(axis=2)
+    down, across = np.gradient(gray)
+    steps: Weights = np.hypot(down, across)
+    return steps.clip(max=25)
 
 
 def _salience(picture: Picture) -> Weights:
     """Return how far each pixel's colour is from all the colours along the picture's edges."""
-    lab = cv2.cvtColor(cv2.GaussianBlur(picture.colors, (0, 0), 1) / 255, cv2.COLOR_RGB2Lab)
+    smooth = cv2.GaussianBlur(picture.colors, (0, 0), 1)
+    lab = np.asarray(cv2.cvtColor(smooth / 255, cv2.COLOR_RGB2Lab), np.float32)
     # Light and shade vary across a ground more than its hue does.
     lab[..., 0] *= 0.7
     sides = [lab[1, ::4], lab[-2, ::4], lab[::4, 1], lab[::4, -2]]

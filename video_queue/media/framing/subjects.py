@@ -114,8 +114,8 @@ def _steps(frame: NDArray[np.int16]) -> NDArray[np.int16]:
     red, green, blue = np.pad(frame.transpose(2, 0, 1), ((0, 0), (1, 1), (1, 1)), "edge")
     # A change of hue counts half, since JPEG leaves bands of colour on a smooth ground.
     parts = np.stack([(2 * red + 5 * green + blue) >> 3, (red - green) >> 1, (blue - green) >> 1])
-    across = np.abs(parts[:, 1:-1, 2:] - parts[:, 1:-1, :-2])
-    down = np.abs(parts[:, 2:, 1:-1] - parts[:, :-2, 1:-1])
+    across = abs(parts[:, 1:-1, 2:] - parts[:, 1:-1, :-2])
+    down = abs(parts[:, 2:, 1:-1] - parts[:, :-2, 1:-1])
     return np.asarray(np.maximum(across, down).max(axis=0))
 
 

@@ -61,8 +61,8 @@ def built_in_music(score: str) -> Samples:
 def _sound(name: str, note: int) -> _Wave:
     if name == "kick":
         time = _time(0.22)
-        pitch = 50 + 70 * np.exp(-35 * time)
-        return np.asarray(np.sin(2 * np.pi * np.cumsum(pitch) / SAMPLE_RATE) * _envelope(time))
+        hertz = 50 + 70 * np.exp(-35 * time)
+        return np.asarray(np.sin(2 * np.pi * np.cumsum(hertz) / SAMPLE_RATE) * _envelope(time))
     if name not in _TONES:
         time = _time(0.07 if name == "hat" else 0.16)
         noise = np.diff(np.random.default_rng(0).normal(size=len(time) + 1))

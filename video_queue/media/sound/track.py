@@ -60,7 +60,8 @@ def _music_alone(seconds: float, music: bytes | str | None) -> bytes:
 
 def _faded(samples: Samples, in_seconds: float, out_seconds: float) -> Samples:
     time = np.arange(samples.shape[1], dtype=np.float32) / SAMPLE_RATE
-    gain = np.minimum(np.minimum(time / in_seconds, time[::-1] / out_seconds), 1)
+    rise, fall = time / in_seconds, time[::-1] / out_seconds
+    gain = np.minimum(rise, fall).clip(max=1)
     return np.asarray(samples * gain, np.float32)
 
 

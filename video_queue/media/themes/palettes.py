@@ -60,4 +60,5 @@ def _suits(style: Overlay, ground: str) -> bool:
 
 
 def _lab(pixels: np.ndarray) -> np.ndarray:
-    return cv2.cvtColor(pixels.reshape(1, -1, 3).astype(np.float32) / 255, cv2.COLOR_RGB2Lab)[0]
+    shares = pixels.reshape(1, -1, 3).astype(np.float32) / 255
+    return cv2.cvtColor(shares, cv2.COLOR_RGB2Lab).reshape(-1, 3)

@@ -76,7 +76,7 @@ class DraftMaker(NamedTuple):
             f"{folder}/still_{ratio.replace(':', 'x')}{f'_{still.sha256[:6]}' if still else ''}.jpg"
         )
         (self.out / still_name).write_bytes(fit_still(picture, ratio))
-        lacking = {
+        lacking: dict[str, object] = {
             "still": request.still and not still,
             "clip": request.provider != FREE_PROVIDER and not take,
         }
