@@ -48,7 +48,7 @@ duration = 5  # seconds, of the clip
 footage = "shared"  # one clip serves every ratio
 scenes = [
     {{ kind = "clip", seconds = 3 }},  # without seconds, it shows the whole clip
-    {{ kind = "photos", seconds = 6 }},
+    {{ kind = "photos", seconds = 3 }},
     # {{ kind = "benefits", items = ["Free delivery", "30-day returns"] }},
     {{ kind = "review", seconds = 2 }},  # left out for a product that has no rating
     {{ kind = "end-card", seconds = 3 }},

@@ -25,7 +25,7 @@ def test_the_plan_is_free_makes_whole_ads_and_guesses_no_currency():
     assert (plan.catalog, plan.currency, plan.provider) == ("catalog", None, Plan().provider)
     assert (plan.select.in_stock, plan.style.music, plan.style.label) == (True, "built-in", None)
     [template] = plan.templates
-    assert (template.footage, template.seconds, len(template.scenes)) == ("shared", 14, 4)
+    assert (template.footage, template.seconds, len(template.scenes)) == ("shared", 11, 4)
 
 
 def test_every_commented_setting_loads_when_uncommented():

@@ -121,7 +121,7 @@ def _leaves_out_an_object(picture: Picture, box: Box) -> bool:
 
 
 def _detail(picture: Picture) -> Weights:
-    gray: Weights = picture.colors.mean(axis=2)
+    gray = np.asarray(picture.colors.mean(axis=2))
     down, across = np.gradient(gray)
     steps: Weights = np.hypot(down, across)
     return steps.clip(max=25)
