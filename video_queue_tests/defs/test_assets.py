@@ -134,6 +134,7 @@ def test_a_check_warns_of_a_provider_with_no_credit(shop, simulator, materialize
     [check] = (each for each in materialize().get_asset_check_evaluations() if not each.passed)
     assert check.check_name == "buying_can_go_on"
     assert "atlas is paused (no_credit)" in check.metadata["why"].value
+    assert "Add credit" in check.metadata["why"].value
     assert "video-queue resume --provider atlas" in check.metadata["why"].value
 
 
