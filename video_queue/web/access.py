@@ -1,16 +1,18 @@
 """Who may use the page: this machine or holders of the token, and never another site."""
 
-import hmac
 import ipaddress
 import re
 from contextlib import suppress
 from urllib.parse import quote, urlencode, urlsplit
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from video_queue.model.errors import UnavailableError
+from video_queue.operations.reviewing import sessions
 from video_queue.settings import PREFIX
 from video_queue.web.exchange import backend_of, read_form, render
 
@@ -46,10 +48,10 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
+        refusal = await self._refusal(Request(scope)) if scope["type"] == "http" else None
         await (refusal or self._app)(scope, receive, send_with_headers)
 
-    def _refusal(self, request: Request) -> Response | None:
+    async def _refusal(self, request: Request) -> Response | None:
         # A foreign name that resolves to this machine would count as the page's own origin.
         # With a token it gains nothing, since the browser keeps the cookie from it.
         if not (self._token or _is_loopback(request.headers.get("host", ""))):
@@ -61,10 +63,7 @@ class Guard:
             return PlainTextResponse("Only the review page itself may send this.", status_code=403)
         path = request.scope["path"]
         if self._token and path != SIGN_IN and not path.startswith(f"{STATIC}/"):
-            shown = request.cookies.get(_COOKIE, "")
-            if not hmac.compare_digest(shown.encode(), _pass(self._token).encode()):
-                query = request.scope["query_string"].decode("latin-1")
-                return _form(f"{quote(path)}?{query}" if query else quote(path), is_wrong=False)
+            return await run_in_threadpool(_unless_signed_in, request)
         return None
 
 
@@ -74,20 +73,22 @@ def sign_in_form(request: Request) -> Response:
 
 
 async def sign_in(request: Request) -> Response:
-    token, form = backend_of(request).settings.review_token or "", await read_form(request)
-    given = _pass(form.get("token", "").strip())
+    form = await read_form(request)
+    token = form.get("token", "").strip()
+    secret = await run_in_threadpool(sessions.sign_in, backend_of(request), token)
     wanted = form["next"] if _OWN_ADDRESS.fullmatch(form.get("next", "")) else "/"
-    if not hmac.compare_digest(given, _pass(token)):
+    if secret is None:
         again = urlencode({"next": wanted, "wrong": 1})
         return RedirectResponse(f"{SIGN_IN}?{again}", status_code=303)
     response = RedirectResponse(wanted, status_code=303)
     # The origin is the browser's own, whatever a proxy has made of the scheme.
     is_secure = request.headers.get("origin", "").startswith("https:")
-    response.set_cookie(_COOKIE, given, httponly=True, samesite="lax", secure=is_secure)
+    response.set_cookie(_COOKIE, secret, httponly=True, samesite="lax", secure=is_secure)
     return response
 
 
 def sign_out(request: Request) -> Response:
+    sessions.sign_out(backend_of(request), request.cookies.get(_COOKIE, ""))
     response = RedirectResponse("/", status_code=303)
     response.delete_cookie(_COOKIE)
     return response
@@ -97,8 +98,15 @@ def _form(wanted: str, *, is_wrong: bool) -> Response:
     return render("sign_in.html", status=401, wanted=wanted, is_wrong=is_wrong)
 
 
-def _pass(token: str) -> str:
-    return hmac.new(token.encode(), b"review page", "sha256").hexdigest()
+def _unless_signed_in(request: Request) -> Response | None:
+    try:
+        if sessions.is_signed_in(backend_of(request), request.cookies.get(_COOKIE, "")):
+            return None
+    except UnavailableError:
+        # The cause may name the database, and this visitor may be anyone.
+        return render("error.html", status=503, message="The ledger cannot be reached just now.")
+    path, query = quote(request.scope["path"]), request.scope["query_string"].decode("latin-1")
+    return _form(f"{path}?{query}" if query else path, is_wrong=False)
 
 
 def _is_loopback(host: str) -> bool:

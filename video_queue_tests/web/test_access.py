@@ -65,6 +65,23 @@ def test_a_token_guards_pages_videos_and_decisions(in_review, open_page, monkeyp
     assert page.tickets() == tickets
 
 
+def test_a_cookie_outlives_the_server_but_not_a_sign_out_or_a_new_token(open_page, monkeypatch):
+    monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", TOKEN)
+    hers, his = open_page(), open_page()
+    for page in (hers, his):
+        page.post("/sign-in", data={"token": TOKEN})
+    cookies = [{"Cookie": page.get("/").request.headers["Cookie"]} for page in (hers, his)]
+
+    def statuses():
+        page = open_page()
+        return [page.get("/", headers=cookie).status_code for cookie in cookies]
+
+    hers.post("/sign-out")
+    assert statuses() == [401, 200]
+    monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", TOKEN.upper())
+    assert statuses() == [401, 401]
+
+
 @pytest.mark.parametrize("elsewhere", ["//other.example", "/\\other.example", "https://x.example"])
 def test_signing_in_leads_only_to_the_page_itself(open_page, monkeypatch, elsewhere):
     monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", TOKEN)

@@ -21,6 +21,7 @@ from video_queue.ledger.db.tables.of_jobs import (
     jobs,
     refreshes,
     review_actions,
+    review_sessions,
     stops,
 )
 from video_queue.ledger.db.tables.of_purchases import (
@@ -70,6 +71,7 @@ __all__ = [
     "purchases",
     "refreshes",
     "review_actions",
+    "review_sessions",
     "runs",
     "stops",
     "substitutes",
@@ -79,4 +81,4 @@ __all__ = [
     "workers",
 ]
 
-REVISION = "0004"
+REVISION = "0005"

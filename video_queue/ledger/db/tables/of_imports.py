@@ -131,6 +131,7 @@ copy_strings = Table(
     Column("is_approved", Boolean, nullable=False),
     changed_at(),
     Index("copy_strings_by_purchase", "catalog", "purchase_key"),
+    Index("copy_strings_by_change", "catalog", "changed_at"),
 )
 
 images = Table(

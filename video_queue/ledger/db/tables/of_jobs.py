@@ -185,6 +185,14 @@ review_actions = Table(
     Column("undo", JSON, nullable=False),
 )
 
+# The browsers that are signed in to the review page.
+review_sessions = Table(
+    "review_sessions",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("expires_at", Double, nullable=False),
+)
+
 # Running counts of jobs, so that no question about the queue has to read all of it.
 # Keyed by span, they switch to a new import in the same instant as the jobs do.
 job_counts = Table(
