@@ -11,11 +11,13 @@ from video_queue_tests.benchmarks import review, rig, scale
 from video_queue_tests.benchmarks.interfaces import DAGSTER
 from video_queue_tests.benchmarks.listing import BENCHMARKS
 from video_queue_tests.forking import run_forked
+from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Simulator
 
 WITH_PEERS = ("throughput", "imports")
 # The work that a rig's size does not scale.
 TINY = {
+    "ads.THEMES": ("classic",),
     "ads.LOCALES": ("en-US",),
     "ads.HEADLINES": {"a": ("New",)},
     "ads.CAPTION": ("Free delivery",),
@@ -30,7 +32,7 @@ TINY = {
 
 
 @pytest.fixture
-def tiny_rig(postgres, seaweedfs, monkeypatch):
+def tiny_rig(postgres, seaweedfs, monkeypatch, tmp_path):
     """A rig on the tests' own servers, which calls commands where it would start a process."""
 
     def call(arguments, program, codes):
@@ -52,6 +54,12 @@ def tiny_rig(postgres, seaweedfs, monkeypatch):
     monkeypatch.setattr(rig, "SimulatorProcess", Simulator)
     for name, value in TINY.items():
         monkeypatch.setattr(f"{__package__}.{name}", value)
+    # The demo's own catalog has a test in `test_manual.py`.
+    demo = Shop(tmp_path / "demo", "demo")
+    demo.write_products(1)
+    demo.write_ad_plan({}, video="local", template={"duration": 1})
+    demo.csv.rename(demo.folder / "catalog.csv")
+    monkeypatch.setattr("video_queue.cli.commands.catalogs._DEMO", demo.folder)
     # At this size, the small ledger and the large one are the same.
     for module in (review, scale):
         monkeypatch.setattr(module, "_measure", cache(module._measure))

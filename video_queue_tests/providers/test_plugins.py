@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from video_queue.model.buying.outcomes import ErrorClass, Phase, Unknown
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
 from video_queue.providers import models, plugins, registry
+from video_queue_tests import terminal
 from video_queue_tests.providers.conftest import fault_of
 from video_queue_tests.simulator import API_KEY, Mishap
 
@@ -55,6 +57,22 @@ def customer_with(install, customer_of):
         return customer
 
     return open_customer
+
+
+def test_a_plan_buys_from_a_plugin_and_the_ledger_outlasts_the_package(install, shop, simulator):
+    info = install()
+    shop.write_products(2)
+    shop.write_plan("my-runway", model="gen4_turbo", budget=5)
+    simulator.script(Mishap.LOST_REPLY, prompt="Product 1")
+    terminal.run("run", *shop.files, "--yes")
+    assert (shop.states(), len(simulator.charges)) == ({"complete": 1, "needs_attention": 1}, 2)
+
+    shutil.rmtree(info)
+    forget_packages()
+    assert terminal.work() == {"complete": 1, "needs_attention": 1}
+    assert (
+        "There is no provider 'my-runway'" in terminal.run("check", *shop.files, codes=[1]).stderr
+    )
 
 
 def test_a_plugin_is_priced_and_its_failures_keep_their_meaning(customer_with, simulator):
