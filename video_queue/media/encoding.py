@@ -38,9 +38,10 @@ VIDEO_OPTIONS = {
     "preset": "superfast",
     "mbtree": "1",
     "rc-lookahead": "10",
-    "crf": "22",
+    "crf": "21",
     # Scenes are joined without encoding them again, so their headers must be the same.
-    "x264-params": "stitchable=1",
+    # Looking for cuts and for the best place for B-frames would take a tenth of the time.
+    "x264-params": "stitchable=1:scenecut=0:b-adapt=0",
 }
 
 

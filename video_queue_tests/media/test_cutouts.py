@@ -65,6 +65,7 @@ DOUBTFUL = {
         DISC, ("ellipse", (130, 130, 470, 470), "white"), ("rectangle", (290, 170, 310, 300), RED)
     ),
     "it runs off a side": lambda: drawn(("ellipse", (-200, 100, 300, 500), RED)),
+    "a dark ground": lambda: drawn(DISC, ground="#101828"),
     "a scene": lambda: busy((600, 600)),
     "nothing": lambda: drawn(),
 }

@@ -134,6 +134,16 @@ def test_a_theme_takes_the_brands_colours_and_logo(theme):
     assert near(still.pixels(), (180, 0, 60))[still.mask("price")].mean() > 0.1
 
 
+@pytest.mark.parametrize(
+    ("theme", "ratio"), [("tech", "9:16"), ("sale", "1:1"), ("playful", "3:1")]
+)
+def test_the_longest_texts_still_leave_room_for_the_product(theme, ratio):
+    texts = dict.fromkeys(("headline", "name", "legal", "label", "price", "cta"), "Wide " * 31)
+    overlay = Overlay("en", caption="Wide " * 300, theme=theme, **texts)
+    [still] = shoot(overlay, PACKSHOT, ratio, cues=(Cue("Hello", 0, 9),))
+    assert is_a_whole_disc(product_of(still.pixels()))
+
+
 def test_the_themes_differ():
     posters = [shoot(AD._replace(theme=t, scenes=()), PACKSHOT, side=90) for t in BUILT_IN_THEMES]
     for [one], [other] in combinations(posters, 2):

@@ -1,14 +1,15 @@
 """The finished words of one product's videos, and what the report must say about them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import filterfalse
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.doubted_texts import doubted_texts
-from video_queue.catalog.expanding import elements, parts
+from video_queue.catalog.expanding import parts
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.locales import find_locale
+from video_queue.catalog.expanding.overlays import OverlayBuilder
 from video_queue.catalog.expanding.templates import Field, RenderError, Text, Values
 from video_queue.catalog.expanding.values import DAMAGED_TEXT, Edits, ProductValues
 from video_queue.catalog.expanding.words import NO_WORDS, find_words
@@ -17,7 +18,7 @@ from video_queue.media.fonts import fix_for, is_decorative, missing_glyphs
 from video_queue.model.buying.requests import MAX_VOICE_CHARACTERS, SpeechRequest
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.catalog.products import Action, Product
-from video_queue.model.specs import Overlay, SceneKind, SceneSpec
+from video_queue.model.specs import Overlay
 from video_queue.providers.models import prompt_problem
 
 SOLD_OUT_PRICE = (
@@ -25,8 +26,6 @@ SOLD_OUT_PRICE = (
 )
 _LEFT_OUT = "The videos that show it in this locale are not made."
 _SHOWN_CHARACTERS = 200
-# These are left out where the product lacks a value that they need.
-_OPTIONAL_PARTS = ("badge", "legal")
 
 # A line of the report without its row: field, value, reason and action.
 Finding = tuple[str | None, str | None, str, Action]
@@ -126,10 +125,8 @@ class _Writer:
         locale = localized.locale
         prompt = self._render(localized.prompt, locale, is_shown=False) or ""
         still = self._render(localized.still, locale, is_shown=False)
-        if overlay := self._overlay(localized):
-            # The brand's name is added unasked, so it must not keep an ad from being made.
-            if overlay.brand and missing_glyphs(overlay.brand, localized.font):
-                overlay = overlay._replace(brand=None)
+        zone = self._plan.source.timezone
+        if overlay := OverlayBuilder(localized, self._values, zone, self._render).build():
             self._check_glyphs(overlay, localized.font)
         refusal = prompt_problem(self._plan.provider, prompt) if prompt else "the prompt is empty"
         long_copy = (
@@ -179,14 +176,6 @@ class _Writer:
                 rendered = self._rendered[key] = text.render(*values)
         return rendered or None
 
-    def _optional(self, text: Text | None, locale: str) -> str | None:
-        try:
-            return self._render(text, locale)
-        except RenderError as error:
-            if error.field is None:
-                raise
-            return None
-
     def _with_elements(
         self, text: Text, values: tuple[Values, Values], locale: str, *, is_shown: bool
     ) -> tuple[Values, Values]:
@@ -223,61 +212,6 @@ class _Writer:
             if needs and reason != DAMAGED_TEXT and text not in self._doubted
         ]
         return [self._copy.get(need.id, need) for need in wanted]
-
-    def _overlay(self, localized: LocalizedVariant) -> Overlay | None:
-        """None if the ad adds nothing to its clip."""
-        locale, style = localized.locale, localized.style
-        added: dict[str, Any] = {
-            part: (self._optional if part in _OPTIONAL_PARTS else self._render)(text, locale)
-            for part, text in localized.texts.items()
-        }
-        if localized.show_price:
-            added |= self._price_tag(locale)
-        scenes = localized.template.scenes
-        is_reviewed = any(scene.kind is SceneKind.REVIEW for scene in scenes)
-        # Without a named theme these would give a released plan's videos new job ids.
-        if style.theme or is_reviewed:
-            found = self._values.elements(locale, is_shown=True)
-            if is_reviewed or scenes[-1].kind is SceneKind.END_CARD:
-                added |= elements.rating_fields(found, self._values.details)
-            if style.theme and added.get("price"):
-                added |= {"discount": found["discount"] or None, "unit_price": found["unit_price"]}
-        if style.theme and not style.logo_sha256 and any(added.values()):
-            added["brand"] = self._values.source["brand"]
-        if len(scenes) > 1 or scenes[0].seconds or localized.scene_texts[0]:
-            added["scenes"] = tuple(self._scenes(localized, has_rating="rating" in added))
-        is_bare = not (any(added.values()) or style.logo_sha256 or style.music or style.size)
-        return None if is_bare else style._replace(**added)
-
-    def _price_tag(self, locale: str) -> dict[str, str | None]:
-        values, (_, local) = self._values, self._values.shown(locale)
-        if not (price := local["price"]):
-            return {}
-        old_price, zone = local["old_price"], self._plan.source.timezone
-        return {
-            "price": price,
-            "old_price": old_price,
-            "lowest_price": old_price
-            and elements.lowest_price_note(values.offers, values.details, old_price, locale),
-            "price_until": elements.last_day_note(values.offers, locale, zone),
-        }
-
-    def _scenes(self, localized: LocalizedVariant, *, has_rating: bool) -> Iterator[SceneSpec]:
-        """Yield the template's scenes, but for those that would have nothing to say."""
-        locale = localized.locale
-        for scene, texts in zip(localized.template.scenes, localized.scene_texts, strict=True):
-            items = (self._optional(t, locale) for part, t in texts.items() if "item" in part)
-            spec = SceneSpec(
-                scene.kind,
-                scene.length,
-                self._render(texts.get("headline"), locale),
-                self._render(texts.get("caption"), locale),
-                items=tuple(filter(None, items)),
-                quote=self._optional(texts.get("quote"), locale),
-            )
-            needed = {SceneKind.BENEFITS: spec.items, SceneKind.REVIEW: spec.quote or has_rating}
-            if needed.get(scene.kind, True):
-                yield spec
 
     def _check_glyphs(self, overlay: Overlay, font: bytes | None) -> None:
         text = "".join(overlay.texts)

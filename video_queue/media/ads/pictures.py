@@ -187,8 +187,10 @@ class Footage:
             scale = Scaler(container, target.size, encoding.PIXEL_FORMAT, part)
             for frame in _at_rate(iter(self._kept or decode_frames(container)), rate):
                 if frame is not shown:
-                    # A copy, since the scaler may hand back the very frame that is kept.
-                    shown, planes = frame, tuple(each.copy() for each in planes_of(scale(frame)))
+                    shown, planes = frame, planes_of(scale(frame))
+                    if is_continued or window.mask.clear:
+                        # A mask changes the planes, which may be those of the frame that is kept.
+                        planes = tuple(each.copy() for each in planes)
                     if is_continued:
                         corner = target.moved(-canvas.left, -canvas.top).corner
                         inner = Sprite(planes, (), *corner).through(edges)

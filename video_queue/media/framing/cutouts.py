@@ -15,6 +15,7 @@ Levels = NDArray[np.uint8]
 _FLAT = 3
 _RINGING = 0.1
 _BLEEDING = 0.35
+_DARK = 110
 # A product may touch this share of a side. Past that it runs off the side.
 _TOUCHING = 0.08
 # An outline that is no stronger than this is a shadow, a glow, or white fading into white.
@@ -64,7 +65,8 @@ def _upper_sides(pixels: np.ndarray) -> list[np.ndarray]:
 def _without_ground(pixels: Levels) -> Image.Image | None:
     border = np.concatenate(_upper_sides(pixels))
     ground = np.median(border, axis=0).round()
-    if (np.abs(border - ground).max(axis=1) > _FLAT).mean() > _TOUCHING:
+    # On a dark ground, neither a product's shade nor its glow can be told from the ground.
+    if ground.max() < _DARK or (np.abs(border - ground).max(axis=1) > _FLAT).mean() > _TOUCHING:
         return None
     red, green, blue = cv2.split(cv2.absdiff(pixels, np.array([*ground, 0])))
     difference = cv2.max(cv2.max(red, green), blue)

@@ -40,12 +40,12 @@
     let rule = line(length: 36pt, stroke: 1.2pt + c.bright)
     row(gap: 16, if side == center { rule }, say(words, 27 * k, ..spaced, weight: 600, tracking: 0.14em, fill: c.bright), rule)
   }),
-  price: (words, width, k) => at-most(width, row(
-    gap: 18,
+  price: (words, width, k) => price-row(
+    width, gap: 18, side: side,
     say(words, 60 * k, ..serif, weight: 500, number-type: "lining", fill: c.bright),
     if scene.old-price != none { struck(say(scene.old-price, 30 * k, fill: c.muted), c.muted) },
     if scene.discount != none { say(scene.discount, 27 * k, weight: 600, fill: c.ink) },
-  )),
+  ),
   button: (words, width, k) => at-most(width, tag(
     say(words, 21 * k, ..spaced, fill: c.ground), 60 * k, pad: 0.56, fill: c.ink,
   )),

@@ -132,6 +132,17 @@
     }
   }
 
+  // Only words that nobody could read in the time still do not fit. They shrink all together.
+  let upper = rows.filter(row => row.first().name not in low)
+  let most = if is-tall { 0.65 * height - 6 - zone.y } else { zone.height }
+  let squeeze = calc.min(1, zone.height / calc.max(1, height-of(upper, k)), most / calc.max(1, height-of(rows, k)))
+  if squeeze < 1 {
+    rows = rows.map(row => row.map(each => each + (
+      body: scale(squeeze * 100%, reflow: true, box(width: each.width * 1pt + 0.5pt, each.body)),
+      width: each.width * squeeze, height: each.height * squeeze, gap: each.gap * squeeze,
+    )))
+  }
+
   let total = height-of(rows, k)
   let top = if is-beside { (height - total) / 2 } else { zone.y }
   let (y, layers) = (top, ())

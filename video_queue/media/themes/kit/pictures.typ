@@ -206,7 +206,7 @@
   let columns = range(1, pictures.len() + 1).sorted(key: n => -scale-to-fit(subject, cell(n))).first()
   let (width, height, rows) = cell(columns)
   let height = calc.min(height, width * calc.max(1.1, 1.12 * subject.height / subject.width))
-  let top = at.y + (at.height + gap - rows * (height + gap)) / 2
+  let top = at.y + (at.height + gap - rows * (height + gap)) * if is-tall { 0.2 } else { 0.5 }
   pictures.map(picture => {
     let (row, place) = (calc.quo(picture.index, columns), calc.rem(picture.index, columns))
     let spare = columns - calc.min(columns, pictures.len() - row * columns)

@@ -34,14 +34,14 @@
   badge: (words, width, k) => at-most(width, tag(
     say(words, 30 * k, weight: 800, fill: c.on-accent), 52 * k, radius: 100%, fill: c.accent,
   )),
-  price: (words, width, k) => at-most(width, row(
-    gap: 16,
+  price: (words, width, k) => price-row(
+    width, gap: 16, side: side,
     say(words, 76 * k, font: scene.fonts.display, weight: 800, tracking: -0.03em, fill: c.bright),
     if scene.old-price != none { struck(say(scene.old-price, 32 * k, weight: 500, fill: c.muted), c.muted) },
     if scene.discount != none {
       tag(say(scene.discount, 25 * k, weight: 800, fill: c.ink), 42 * k, pad: 0.3, radius: 10pt, stroke: 2pt + c.ink)
     },
-  )),
+  ),
   button: (words, width, k) => at-most(width, tag(
     say(words, 29 * k, weight: 700, fill: c.on-accent), 66 * k, radius: 100%, fill: c.accent,
   )),

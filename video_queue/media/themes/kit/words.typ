@@ -61,6 +61,14 @@
   grid(columns: items.len(), column-gutter: gap * 1pt, align: align, ..items)
 }
 
+// A price and what goes with it, on one line or, if that would make them small, on two.
+#let price-row(width, price, ..others, gap: 16, side: center) = {
+  let others = others.pos().filter(each => each != none)
+  let line = row(gap: gap, price, ..others)
+  if others == () or measure(line).width.pt() <= 1.12 * width { return at-most(width, line) }
+  grid(row-gutter: 16pt, align: side, at-most(width, price), at-most(width, row(gap: gap, ..others)))
+}
+
 // In these scripts a line may break in many places, but reads best broken between phrases.
 #let phrase = regex(
   "[\\p{Thai}\u{a0}]+|\\p{Khmer}+|\\p{Myanmar}+|\\p{Hangul}+|[\\p{Han}\\p{Hiragana}\\p{Katakana}ー]+[、。，！？]?",
@@ -117,8 +125,14 @@
       if height-at(size, between) > height { narrow = between } else { wide = between }
     }
   }
-  // Room for the tails of the last line's letters.
-  pad(bottom: if caps or words.tall or like != () { 0pt } else { 0.1pt * size }, set-at(size, wide))
+  // Room for the accents on capitals, and for the tails of the last line's letters.
+  let has-accents = string.contains(regex("[\\p{Lu}--[A-ZА-Я]]")) and not words.tall
+  let has-tails = not (caps or words.tall or like != ())
+  pad(
+    top: if has-accents and like == () { 0.16pt * size } else { 0pt },
+    bottom: if has-tails { 0.1pt * size } else { 0pt },
+    set-at(size, wide),
+  )
 }
 
 // Words in a box of a fixed height, which is then the same in every script.

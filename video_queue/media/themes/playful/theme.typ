@@ -38,12 +38,12 @@
     badge: (words, width, k) => at-most(width, rotate(-4deg, reflow: true, sticker(
       words, k * if scene.closes { 27 } else { 40 }, k * if scene.closes { 46 } else { 66 }, c.accent,
     ))),
-    price: (words, width, k) => at-most(width, row(
-      gap: 16,
+    price: (words, width, k) => price-row(
+      width, gap: 16, side: side,
       say(words, 92 * k, ..round, tracking: -0.03em, fill: c.bright),
       if scene.old-price != none { struck(say(scene.old-price, 34 * k, weight: 800, fill: c.ink), c.ink) },
       if scene.discount != none { rotate(-6deg, reflow: true, sticker(scene.discount, 29 * k, 50 * k, white)) },
-    )),
+    ),
     button: (words, width, k) => at-most(width, sticker(words, 32 * calc.max(k, 0.85), 70 * calc.max(k, 0.85), c.ink)),
     opening: (title: "wiggle", badge: "wiggle"),
     button-motion: "beckon",
@@ -85,7 +85,7 @@
   let backing = if ground == palette.stage and ground != palette.ground { palette.ground } else { palette.stage }
   let column = column-on(ground)
   let full = if picture.kind == "footage" { behind-words(picture, column) }
-  let others = (palette.second, palette.ground, sunny, palette.accent).filter(each => each != ground)
+  let others = (palette.second, palette.ground, sunny, palette.accent, white).filter(each => each not in (ground, backing))
   let shapes = confetti(column, others)
 
   let scenery = if scene.kind == "colours" {

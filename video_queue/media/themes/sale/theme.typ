@@ -40,16 +40,19 @@
     badge: (words, width, k) => at-most(width, rotate(-3deg, reflow: true, block-of(
       words, k * if scene.closes { 32 } else { 60 }, k * if scene.closes { 48 } else { 84 }, c.accent,
     ))),
-    price: (words, width, k) => at-most(width, row(
-      gap: 20,
-      say(words, 138 * k, font: scene.fonts.display, weight: 700, fill: c.bright),
-      if scene.old-price != none {
-        stack(spacing: 14pt * k, ..(
-          if scene.discount != none { block-of(scene.discount, 40 * k, 56 * k, c.accent) },
-          struck(say(scene.old-price, 42 * k, font: scene.fonts.display, weight: 700, fill: c.ink), c.ink),
-        ).filter(each => each != none).map(align.with(center)))
-      },
-    )),
+    price: (words, width, k) => {
+      let price = say(words, 138 * k, font: scene.fonts.display, weight: 700, fill: c.bright)
+      let others = (
+        if scene.discount != none { block-of(scene.discount, 40 * k, 56 * k, c.accent) },
+        if scene.old-price != none {
+          struck(say(scene.old-price, 42 * k, font: scene.fonts.display, weight: 700, fill: c.ink), c.ink)
+        },
+      ).filter(each => each != none)
+      let beside = row(gap: 20, price, if others != () { grid(row-gutter: 14pt * k, align: center, ..others) })
+      if measure(beside).width.pt() <= 1.25 * width { at-most(width, beside) } else {
+        price-row(width, price, ..others, side: side)
+      }
+    },
     button: (words, width, k) => at-most(width, block-of(words, 40 * calc.max(k, 0.85), 70 * calc.max(k, 0.85), c.ink)),
     opening: (title: "punch", badge: "throb"),
     button-motion: "throb",

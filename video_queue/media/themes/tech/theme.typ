@@ -35,12 +35,12 @@
       say(scene.reviews, 23 * k, weight: 500, fill: c.muted),
     )),
     badge: (words, width, k) => at-most(width, chip(words, 29 * k, 50 * k)),
-    price: (words, width, k) => at-most(width, row(
-      gap: 18,
+    price: (words, width, k) => price-row(
+      width, gap: 18, side: start,
       say(words, 84 * k, ..grotesk, tracking: -0.01em, fill: c.bright),
       if scene.old-price != none { struck(say(scene.old-price, 31 * k, fill: c.muted), c.muted) },
       if scene.discount != none { chip(scene.discount, 25 * k, 42 * k) },
-    )),
+    ),
     button: (words, width, k) => at-most(width, tag(
       say(words, 29 * calc.max(k, 0.85), ..grotesk, fill: c.on-accent), 64 * calc.max(k, 0.85), radius: 8pt, fill: c.accent,
     )),
