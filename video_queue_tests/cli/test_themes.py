@@ -7,7 +7,7 @@ from PIL import Image
 from video_queue.model.hashes import sha256
 from video_queue_tests.cli.test_ads import extend_plan
 from video_queue_tests.media.samples import read_clip, read_sound, write_clip
-from video_queue_tests.plans import section
+from video_queue_tests.plans import VOICE, section
 from video_queue_tests.simulator import make_photo
 
 END_CARD = 'scenes = [{ kind = "clip", seconds = 1 }, { kind = "end-card", seconds = 1 }]'
@@ -76,6 +76,17 @@ def test_the_shops_video_and_the_other_colours_get_scenes_where_there_are_any(
     assert len(shop.overlays(product_id="b")[0]["scenes"]) == 1
     (played := shop.folder / "ad.mp4").write_bytes(shop.footage(shop.jobs(product_id="a"))[0])
     assert read_clip(played)[-1][160, 90] == pytest.approx((0, 0, 255), abs=25)
+
+
+def test_a_voices_subtitles_show_while_it_speaks(shop):
+    shop.write_rows("p0,Mug,19.99")
+    style = {"theme": "classic", "background_color": "#ffffff", "subtitles": True}
+    shop.write_ad_plan(VOICE, video="local", style=style)
+    assert shop.run() == {"complete": 1}
+    (played := shop.folder / "ad.mp4").write_bytes(shop.footage(shop.jobs())[0])
+    frames = read_clip(played)
+    # The dark plate of a subtitle stands at the top of the zone for words.
+    assert [frames[at][50:60].min() < 60 for at in (0, 18, 60)] == [False, True, False]
 
 
 def test_a_preview_marks_what_is_to_buy_and_then_shows_what_was_bought(shop, cli, simulator):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
+from video_queue.media.ads.pictures import Photo, View
 from video_queue.media.framing.boxes import Box
 from video_queue.media.framing.cutouts import cut_out
 from video_queue.media.framing.focus import choose_focus, find_product
@@ -74,6 +75,15 @@ DOUBTFUL = {
 @pytest.mark.parametrize("photo", DOUBTFUL.values(), ids=DOUBTFUL)
 def test_a_cut_that_is_in_doubt_is_not_made(photo):
     assert cut_out(photo()) is None
+
+
+def test_a_book_with_words_on_its_cover_is_no_size_chart():
+    book = drawn(("rectangle", (150, 80, 450, 520), "#2040a0"))
+    ImageDraw.Draw(book).rectangle((170, 300, 430, 500), "#f0e0b0")
+    ImageDraw.Draw(book).text(
+        (180, 310), "A tale of\nmany words\nand letters", "black", font_size=36
+    )
+    assert Photo(book).facts(View.WHOLE)["kind"] == "cutout"
 
 
 def test_a_product_is_found_in_a_scene_and_kept_whole():

@@ -73,7 +73,7 @@ class Photo:
     @cached_property
     def product(self) -> Box:
         if self.cutout:
-            return self.cutout.box
+            return self.cutout.product
         return WHOLE if self.is_chart else find_product(self.picture)
 
     @cached_property
@@ -94,6 +94,8 @@ class Photo:
         stands = bool(self.cutout and self.cutout.stands)
         view = View.WHOLE if self.is_chart else view
         facts = _facts(self.picture, self.product) | {"view": view, "stands": stands}
+        if self.cutout:
+            facts["color"] = to_hex(np.median(self.product_colors, axis=0))
         if view is View.WHOLE or (view is View.LARGE and self.cutout):
             kind = "cutout" if self.cutout else "chart" if self.is_chart else "photo"
             return facts | {"kind": kind}
@@ -221,6 +223,7 @@ def _facts(picture: Picture, subject: Box) -> dict[str, Any]:
         "kind": "photo",
         "view": View.WHOLE,
         "stands": False,
+        "color": None,
         "width": picture.size[0],
         "height": picture.size[1],
         "subject": _in_pixels(subject, picture),

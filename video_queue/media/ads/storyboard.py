@@ -90,6 +90,9 @@ def _share_of(overlay: Overlay, specs: tuple[SceneSpec, ...], number: int) -> Ov
     headline = spec.headline or (overlay.headline if is_clip else None)
     takes_caption = spec.kind == SceneKind.PHOTOS or (is_clip and not (has_photos and headline))
     caption = spec.caption or (overlay.caption if takes_caption else None)
+    if not (headline or caption or overlay.name or spec.items or spec.kind == SceneKind.REVIEW):
+        # A scene with no words of its own keeps the hook.
+        headline = overlay.headline
     left_out = ["music", "voice", "size", "least_bit_rate", "notice"]
     if not is_last:
         left_out += [*PRICE_PARTS, "cta"]

@@ -33,8 +33,9 @@ class Cutout(NamedTuple):
     """A product on a transparent ground, trimmed to its outline."""
 
     image: Image.Image
-    # Where it lay in the photo, in shares.
+    # Where it lay in the photo, in shares; and the same without any shadow that it brings.
     box: Box
+    product: Box
     # Whether it runs off the bottom of the photo, as a person often does.
     stands: bool
 
@@ -45,17 +46,15 @@ def cut_out(photo: Image.Image) -> Cutout | None:
         if (keyed := _without_ground(np.asarray(photo.convert("RGB")))) is None:
             return None
         photo = keyed
-    solid = np.asarray(photo.getchannel("A")) > 127
-    box = Image.fromarray(solid).getbbox()
-    if box is None or max(side.mean() for side in _upper_sides(solid)) > _TOUCHING:
+    alpha = np.asarray(photo.getchannel("A"))
+    solid = alpha > 127
+    box, product = (Image.fromarray(each).getbbox() for each in (alpha > 8, solid))
+    if box is None or product is None or min(Box(*product).size) < 16:
         return None
-    left, top, right, bottom = box
-    # A picture that fills its box is a scan, a chart or a photo with a border.
-    is_block = solid[top:bottom, left:right].mean() > 0.985
-    if is_block or min(right - left, bottom - top) < 16:
+    if max(side.mean() for side in _upper_sides(solid)) > _TOUCHING:
         return None
-    shares = Box(*box).scaled(1 / photo.width, 1 / photo.height)
-    return Cutout(photo.crop(box), shares, stands=bool(solid[-1].mean() > _TOUCHING))
+    outer, inner = (Box(*each).scaled(1 / photo.width, 1 / photo.height) for each in (box, product))
+    return Cutout(photo.crop(box), outer, inner, stands=bool(solid[-1].mean() > _TOUCHING))
 
 
 def _upper_sides(pixels: np.ndarray) -> list[np.ndarray]:

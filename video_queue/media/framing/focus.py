@@ -95,14 +95,16 @@ def choose_focus(picture: Picture, product: Box, *, stands: bool) -> Box:
 def is_chart(picture: Picture, gray: NDArray[np.uint8]) -> bool:
     """Say whether a photo is mostly small marks on a flat ground, as a size chart is."""
     ground = int(np.bincount(gray.ravel()).argmax())
-    marks = cv2.absdiff(gray, np.array([float(ground)])) > 40
-    if marks.mean() > 0.4 or picture.is_blank:
+    difference = cv2.absdiff(gray, np.array([float(ground)]))
+    marks = difference > 40
+    # A book or a box has letters too, but they stand on a body of its own colour.
+    body = cv2.erode((difference > 6).view(np.uint8), np.ones((15, 15), np.uint8))
+    if picture.is_blank or body.mean() > 0.3 * picture.subject.width * picture.subject.height:
         return False
     _, _, stats, _ = cv2.connectedComponentsWithStats(marks.view(np.uint8))
     heights = stats[1:, cv2.CC_STAT_HEIGHT] / len(gray)
     letters = (heights > 0.008) & (heights < 0.08) & (stats[1:, cv2.CC_STAT_AREA] > 12)
-    is_flat = (cv2.absdiff(gray, np.array([float(ground)])) <= 2).mean() > 0.45
-    return bool(is_flat and letters.sum() >= 20)
+    return bool((difference <= 2).mean() > 0.45 and letters.sum() >= 20)
 
 
 def _is_weak_at_its_ends(salience: Weights, across: float, down: float) -> bool:

@@ -160,7 +160,8 @@
   }
   let spare = at.height - height
   let y = at.y + if spare < 0 { 14 } else if picture.stands { spare } else {
-    spare * if is-tall { 0.36 } else { 0.5 }
+    // In a tall frame it keeps to the upper part of its stage, clear of a feed's caption.
+    if is-tall { calc.max(0.3 * spare, (calc.min(at.height, at.width + 10) - height) / 2) } else { spare / 2 }
   }
   placement(picture, area(x, y, width, height), k, x - subject.x * k, y - subject.y * k)
 }

@@ -112,6 +112,8 @@
   let full = if picture.kind == "footage" { behind-words(picture, column) }
   let stripe = readable(black-tape, palette.accent, palette.ground, ratio: 3)
   let card-color = colors-on(ground).accent
+  // A pale product would be lost on white.
+  let clear = if picture.color != none and contrast(rgb(picture.color), white) < 1.4 { palette.ground } else { white }
 
   let scenery = if scene.kind == "colours" {
     (rays(ground, middle(column.stage)), line-up(column.stage, white, enter: "pop"))
@@ -121,7 +123,7 @@
   } else if picture.kind == "cutout" {
     let placed = stand(picture, column.stage)
     let disc = disc-behind(placed, column)
-    let burst = if ground == palette.second { palette.stage } else if ground == palette.accent { white } else { palette.accent }
+    let burst = if ground == palette.second { palette.stage } else if ground == palette.accent { clear } else { palette.accent }
     (
       rays(ground, middle(disc)),
       layer(disc, radial(disc.width, 44, n => if calc.even(n) { 1 } else { 0.89 }, fill: burst), enter: "zoom", motion: if scene.opens { "swell" }),
@@ -141,7 +143,7 @@
     (
       rays(ground, middle(lens)),
       layer(lens, radial(side, 56, n => if calc.even(n) { 1 } else { 0.93 }, fill: card-color), enter: "zoom"),
-      window(picture, cover(picture, inset(lens, 0.055 * side)), shape: oval(fill: black), backdrop: white, enter: "zoom", camera: "camera"),
+      window(picture, cover(picture, inset(lens, 0.055 * side)), shape: oval(fill: black), backdrop: if clear == white { white } else { black-tape }, enter: "zoom", camera: "camera"),
     )
   } else {
     let placed = fit(picture, inset(column.stage, 14))
