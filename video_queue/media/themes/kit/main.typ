@@ -23,7 +23,7 @@
   let placed = if is-near and picture.kind == "footage" { cover(whole, frame) }
   if placed == none { placed = cover(picture, frame, within: inset(frame, 48)) }
   if placed == none { placed = fit(picture, inset(frame, 36)) }
-  window(picture, placed, camera: if "camera" in scene.motions { "camera" })
+  window(picture, placed, backdrop: none, camera: if "camera" in scene.motions { "camera" })
 }
 
 #let edges(at) = (at.x, at.y, at.x + at.width, at.y + at.height)
