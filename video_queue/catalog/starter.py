@@ -60,7 +60,7 @@ scenes = [
 prompt = "{BUILT_IN_PROMPT}"
 """
 # The starter's hook and caption, which claim nothing about a product.
-_WORDS = {
+WORDS = {
     "ar": ("اكتشف مفضّلك الجديد", "ألقِ نظرة أقرب"),
     "de": ("Dein neuer Liebling", "Schau genauer hin"),
     "en": ("Meet your new favorite", "Take a closer look"),
@@ -112,7 +112,7 @@ def _words(locales: list[str]) -> Iterator[str]:
     """Yield the variant's texts. A language that has no words here shows the product's name."""
     languages = list(dict.fromkeys(locale.partition("-")[0] for locale in locales))
     for number, (key, place) in enumerate((("headline", "clip"), ("caption", "photos"))):
-        texts = {each: _WORDS.get(each, ("{{ local.name }}",) * 2)[number] for each in languages}
+        texts = {each: WORDS.get(each, ("{{ local.name }}",) * 2)[number] for each in languages}
         table = ", ".join(f'{language} = "{text}"' for language, text in texts.items())
         value = f"{{ {table} }}" if len(texts) > 1 else f'"{texts[languages[0]]}"'
         yield f"{key} = {value}  # on the {place}"

@@ -14,7 +14,6 @@ from video_queue.plan.values import Dollars, Name, Section, Wording, written_lik
 
 FREE_PROVIDER = "local"
 
-ProviderName = Literal["local", "atlas", "replicate", "fal", "runway", "openai-compatible"]
 # Packages can add providers, so compiling the plan checks that this one exists.
 _AnyProvider = Annotated[str, written_like("[a-z][a-z0-9-]{0,39}", "a provider such as atlas")]
 
