@@ -96,7 +96,7 @@ def test_every_theme_keeps_the_rules(theme, ratio, locale, photo):
     for scene, still in zip(overlay.scenes, shoot(overlay, photo, ratio, 360), strict=True):
         frame, pixels, bare = Box.of(still.size), still.pixels(), still.pixels(without=WORDS)
         assert not (still.mask(*WORDS) & still.mask("picture") & product_of(bare)).any()
-        if scene.kind not in ("review", "colours"):
+        if scene.kind not in ("benefits", "review", "colours"):
             assert is_a_whole_disc(product_of(pixels)), scene.kind
         for name in WORDS.intersection(still.names):
             zones = (CLEAR_OF_FEEDS, CLEAR_LOWER_DOWN) if ratio == "9:16" else (INSIDE_MARGINS,)
@@ -167,9 +167,11 @@ def test_stars_are_filled_up_to_the_rating():
 
 
 def test_successive_shots_of_one_photo_differ_and_all_have_words():
-    overlay = AD._replace(scenes=(ENDS[0], SceneSpec("photos", 3), ENDS[1]))
+    overlay = AD._replace(
+        scenes=(ENDS[0], SceneSpec("photos", 3), SceneSpec("review", 2, "Loved"), ENDS[1])
+    )
     stills = shoot(overlay, PACKSHOT.resize((1200, 1200)))
-    assert [("title" in still.names) for still in stills] == [True] * 4
+    assert [("title" in still.names) for still in stills] == [True] * 5
     for one, other in pairwise(product_of(still.pixels()) for still in stills):
         assert (one != other).sum() > 0.15 * one.sum()
 

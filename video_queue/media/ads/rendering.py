@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, closing
 from functools import cache
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -13,20 +13,17 @@ from video_queue.media.ads.compositor import Layer, draw_frames
 from video_queue.media.ads.layout import Stage, read_layers
 from video_queue.media.ads.logos import write_logo
 from video_queue.media.ads.pictures import Footage, Photo, View
-from video_queue.media.ads.storyboard import Scene, cues_between
+from video_queue.media.ads.storyboard import Scene, closer_shots, cues_between
 from video_queue.media.ads.typesetting import Typesetter, is_right_to_left
 from video_queue.media.images import read_image
 from video_queue.media.probe import verify_video
 from video_queue.media.themes.files import Theme, built_in_theme
 from video_queue.media.themes.palettes import choose_palette
 from video_queue.model.media import VideoFacts, frame_size, scene_seconds
-from video_queue.model.specs import BUILT_IN_THEMES, TEXT_PARTS, SceneKind, SceneSpec
+from video_queue.model.specs import BUILT_IN_THEMES, TEXT_PARTS, SceneKind
 
 # Photos are read at this many times the frame's short side, which leaves room for a close-up.
 _PHOTO_SCALE = 2.5
-# A scene of photos has a shot for each photo, and at least one for so many seconds.
-_SHOT_SECONDS = 1.5
-_MOST_SHOTS_OF_ONE_PHOTO = 3
 
 
 class Sources(NamedTuple):
@@ -138,16 +135,16 @@ class SceneRenderer(ExitStack):
     def _pictures(self, scene: Scene, form: Format, seconds: float) -> list[_Shown]:
         """Return the pictures of each of the scene's shots."""
         spec, main = scene.spec, self._photo(scene.main_photo, form.short_side)
+        if scene.number == 0 and spec.kind in (SceneKind.BENEFITS, SceneKind.REVIEW):
+            return [[(main, View.WHOLE)]]
         if scene.clip or spec.video:
             return [[(self._footage(spec.video, main, seconds), View.WHOLE)]]
         others = [(self._photo(each, form.short_side), View.WHOLE) for each in spec.photos]
         if spec.kind == SceneKind.COLOURS:
             return [[(main, View.WHOLE), *others]]
-        if spec.kind != SceneKind.PHOTOS:
-            return [[(main, View.LARGE if spec.kind == SceneKind.REVIEW else View.WHOLE)]]
-        closer = [(main, View.LARGE), (main, View.DETAIL)] * _MOST_SHOTS_OF_ONE_PHOTO
-        start = scene.repeats * (wanted := shot_count(spec)) % 2
-        return [[each] for each in (others + closer[start:])[:wanted]]
+        views = islice(cycle((View.LARGE, View.DETAIL)), scene.closer_shots_before % 2, None)
+        closer = [(main, next(views)) for _ in range(closer_shots(spec))]
+        return [[each] for each in others + closer or [(main, View.WHOLE)]]
 
     def _read_theme(self, name: str | None) -> Theme:
         if name is None or name in BUILT_IN_THEMES:
@@ -174,14 +171,6 @@ class SceneRenderer(ExitStack):
         self.enter_context(closing(typesetter))
         facts = write_logo(read(logo), typesetter.root, "video-queue/logo") if logo else None
         return typesetter, facts
-
-
-def shot_count(spec: SceneSpec) -> int:
-    if spec.kind != SceneKind.PHOTOS:
-        return 1
-    return max(
-        1, len(spec.photos), min(int(spec.seconds / _SHOT_SECONDS), _MOST_SHOTS_OF_ONE_PHOTO)
-    )
 
 
 def _words(scene: Scene, typesetter: Typesetter) -> dict[str, Any]:

@@ -7,6 +7,10 @@ from video_queue.model.hashes import digest
 from video_queue.model.specs import PRICE_PARTS, ClipRequest, Overlay, SceneKind, SceneSpec
 from video_queue.plan.providers import FREE_PROVIDER
 
+# A scene of photos has a shot for each further photo, and at least one for so many seconds.
+_SHOT_SECONDS = 1.5
+_MOST_SHOTS_OF_ONE_PHOTO = 3
+
 
 class Cue(NamedTuple):
     """A subtitle, with the seconds between which it shows."""
@@ -28,9 +32,10 @@ class Scene(NamedTuple):
     main_photo: str
     # The hash of the clip that it plays. Free footage has none, since the photo itself is moved.
     clip: str | None
-    # Its place in the ad, and how many scenes of its kind come before it.
+    # Its place in the ad.
     number: int
-    repeats: int
+    # Closer views of the main photo take turns, so that two in a row always differ.
+    closer_shots_before: int
     is_last: bool
     cues: tuple[Cue, ...] = ()
 
@@ -57,11 +62,23 @@ def plan_scenes(
                 request.image_sha256,
                 clip_sha256 if is_clip and not is_free else None,
                 number,
-                repeats=sum(each.kind == spec.kind for each in specs[:number]),
+                closer_shots_before=sum(map(closer_shots, specs[:number])),
                 is_last=number == len(specs) - 1,
             )
         )
     return scenes
+
+
+def closer_shots(spec: SceneSpec) -> int:
+    """Return how many of a scene's shots are closer views of the main photo."""
+    if spec.kind != SceneKind.PHOTOS:
+        return int(spec.kind in (SceneKind.BENEFITS, SceneKind.REVIEW))
+    wanted = min(max(1, int(spec.seconds / _SHOT_SECONDS)), _MOST_SHOTS_OF_ONE_PHOTO)
+    return max(0, wanted - len(spec.photos))
+
+
+def shot_count(spec: SceneSpec) -> int:
+    return len(spec.photos) + closer_shots(spec) if spec.kind == SceneKind.PHOTOS else 1
 
 
 def with_subtitles(

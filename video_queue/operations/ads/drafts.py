@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from video_queue.media.ads.production import Ad, SceneCache, make_ads
-from video_queue.media.ads.rendering import Format, shot_count
+from video_queue.media.ads.rendering import Format
+from video_queue.media.ads.storyboard import shot_count
 from video_queue.media.motion import FRAME_RATE, render_motion
 from video_queue.media.probe import verify_video
 from video_queue.media.stills import fit_still

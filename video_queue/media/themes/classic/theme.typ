@@ -20,7 +20,9 @@
   let column = column-on(ground)
   let camera = if scene.closes and not scene.opens { "settle" } else if calc.even(scene.shot) { "camera" } else { "draw-back" }
   // The brand's colour outranks a photo's own ground, but not that of footage.
-  let may-fill = picture.kind == "footage" or (picture.kind == "photo" and not scene.branded.ground)
+  let may-fill = picture.kind == "footage" or (
+    picture.kind == "photo" and picture.view == "whole" and not scene.branded.ground
+  )
   let full = if may-fill and scene.kind != "colours" { behind-words(picture, column) }
   let light = mixed(palette.stage, white, if is-dark(palette.stage) { 14% } else { 62% })
 

@@ -2,7 +2,7 @@
 #import "/video-queue/kit.typ": *
 
 #let side = if is-beside { start } else { center }
-#let serif = (font: scene.fonts.display, weight: 400)
+#let serif = (font: scene.fonts.display, weight: 400, number-type: "lining")
 #let spaced = (caps: true, weight: 500, tracking: 0.22em)
 
 #let with-italic-end(string) = {
@@ -42,7 +42,7 @@
   }),
   price: (words, width, k) => price-row(
     width, gap: 18, side: side,
-    say(words, 60 * k, ..serif, weight: 500, number-type: "lining", fill: c.bright),
+    say(words, 60 * k, ..serif, weight: 500, fill: c.bright),
     if scene.old-price != none { struck(say(scene.old-price, 30 * k, fill: c.muted), c.muted) },
     if scene.discount != none { say(scene.discount, 27 * k, weight: 600, fill: c.ink) },
   ),

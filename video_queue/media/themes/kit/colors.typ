@@ -30,7 +30,7 @@
   let ink = if scene.branded.ink and contrast(palette.ink, ground) >= 3 { palette.ink } else {
     readable(ground, palette.ink, palette.ground, palette.second, ratio: 4.5)
   }
-  let accent = palette.accent
+  let accent = if palette.accent == palette.ink { ink } else { palette.accent }
   if contrast(accent, ground) < 1.25 {
     accent = readable(ground, palette.ground, ink, ratio: 1.5)
   }

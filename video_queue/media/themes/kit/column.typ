@@ -16,9 +16,16 @@
   let is-listing = scene.closes or scene.items != ()
   let extras = (scene.legal, scene.label, scene.lowest-price, scene.price-until, scene.rating, scene.badge)
   let is-crowded = scene.closes and extras.filter(each => each != none).len() >= 4
-  let widest = if is-crowded { 2 } else if is-listing { 0.95 } else { 0.75 }
+  let widest = if is-crowded { 2 } else if is-listing { 0.82 } else { 0.75 }
   scene.kind != "colours" and subject.width / subject.height < widest
 })
+
+// A wide product at the foot of its photo would end under a feed's caption in a tall panel.
+#let sits-low = {
+  let (subject, height, view, kind, open, ..) = scene.pictures.first()
+  let below = height - middle(subject).at(1)
+  view == "large" and kind == "photo" and "bottom" not in open and below < 0.3 * subject.width
+}
 
 // One element of the column. `draw` takes the width and a scale, and gives content.
 #let part(name, draw, gap: 22, enter: none, motion: ()) = (
@@ -177,6 +184,10 @@
   } else {
     // A feed's caption covers the foot of a tall frame.
     area(margin, panel.y + 4, width - 2 * margin, panel.height - 4 - if is-tall { 130 } else { margin })
+  }
+  if is-tall and sits-low {
+    panel.height = calc.min(panel.height, 0.82 * width)
+    stage.height = calc.min(stage.height, panel.height - 24)
   }
   (
     layers: layers,

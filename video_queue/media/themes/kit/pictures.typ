@@ -61,15 +61,11 @@
     return filling(picture, at, k, (x, y))
   }
   if "core" in picture {
-    // A large view lets a wide product run off the sides, so that it is near and not low down.
+    // A large view reaches the edges. A wide product runs off them if it would else sit low down.
     let (subject, (x, y)) = (picture.subject, middle(within))
     let lifted = 0.8 * (foot(at) - y) / (foot(reach(picture)) - middle(subject).at(1))
-    let k = calc.min(calc.max(if subject.width > 1.35 * subject.height { 1.3 } else { 1.08 } * wanted, lifted), 1.7 * wanted, within.height / subject.height, most-scale)
+    let k = calc.min(calc.max(1.08 * wanted, lifted), 1.7 * wanted, within.height / subject.height, most-scale)
     let k = calc.max(scale-to-cover(picture, at), k)
-    let spare = subject.width * k - within.width
-    if subject.width * k > at.width and subject.width < 0.88 * picture.width {
-      x += calc.min(spare, 0.3 * at.width) / if scene.rtl { -2 } else { 2 }
-    }
     let is-whole = subject.height * k <= at.height
     return filling(if is-whole { picture } else { picture + (subject: picture.core) }, at, k, (x, y))
   }
@@ -115,6 +111,8 @@
   let (low, ground, high) = picture.ground.map(rgb)
   let ink = colors-on(ground).ink
   let is-clear = placed != none and not overlaps(placed.busy, inset(column.words, -12))
+  // A feed's caption would hide a product at the foot of a tall frame.
+  if is-clear and is-tall { is-clear = middle(placed.subject).at(1) < 0.7 * scene.height }
   let keeps-ink = not scene.branded.ink or ink == palette.ink
   if is-clear and keeps-ink and calc.min(contrast(ink, low), contrast(ink, high)) >= 4 {
     placed + (ground: ground)
@@ -151,6 +149,9 @@
 #let stand(picture, at, floor: scene.height + 14) = {
   let subject = picture.subject
   let at = if picture.stands { at + (height: floor - at.y) } else { at }
+  if picture.stands and is-beside and not is-wide {
+    at = mirrored(mirrored(at) + (width: at.width + 36))
+  }
   let k = scale-to-fit(subject, at) * if picture.stands { 0.98 } else { 0.9 }
   if picture.view == "large" { k *= 1.42 }
   let (width, height) = (subject.width * k, subject.height * k)
