@@ -85,6 +85,8 @@ def test_long_copy_is_read_and_settled(shop, simulator, open_page, decision, fie
     [ticket] = page.tickets(TAB)
 
     assert STORY in page.decide("shorten_copy", ticket, TAB).text
+    longer = page.decide("shorten_copy", ticket, TAB, text=f"{STORY} And more.")
+    assert (longer.status_code, "the en-US description has 719" in longer.text) == (400, True)
     page.agree(page.decide(decision, ticket, TAB, **fields))
 
     assert shop.work()["complete"] == 2

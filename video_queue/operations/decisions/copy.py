@@ -2,15 +2,21 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from more_itertools import flatten
 
 from video_queue.catalog.copy.checks import one_line
+from video_queue.catalog.copy.masks import without_tags
 from video_queue.catalog.copy.prices import price_source, refuse_new_price
 from video_queue.catalog.expanding.templates import Text
+from video_queue.catalog.expanding.texts import render_texts
+from video_queue.catalog.expanding.values import DAMAGED_TEXT
 from video_queue.catalog.offers import read_offers
+from video_queue.catalog.snapshot import iter_entries
 from video_queue.ledger.catalog import imports, products
 from video_queue.ledger.jobs import copy, selection
+from video_queue.media.fonts import missing_glyphs
 from video_queue.model.buying.quotes import Price
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.catalog.copy import PLAN, CopyString, Task
@@ -28,7 +34,10 @@ from video_queue.operations.importing.amending import Amendment
 from video_queue.operations.importing.comparing import Comparison
 from video_queue.purchasing import decisions
 
-MAX_CORRECTION = 5000
+# A person may need more room than a model is given to translate a word or two.
+_LEAST_ROOM = 120
+# The plan's words are tried on this many products.
+_PRODUCTS_TRIED = 20
 
 
 def strings(backend: Backend, catalog: str | None) -> list[CopyString]:
@@ -52,6 +61,7 @@ def price(backend: Backend, string_id: str, text: str | None) -> Price:
     if text is not None:
         mending.add_owner(string.catalog, string.product_id)
         corrected = string.corrected_as(replace(string, text=_checked(backend, string, text)))
+        _check_usable(backend, corrected)
         takes = mending.quote(backend, corrected=corrected)
         # Only the ads that had no words yet are bought for the first time.
         return priced(backend, [take._replace(is_held_back=not string.text) for take in takes])
@@ -107,6 +117,13 @@ def _shortening(backend: Backend, job_id: str, text: str) -> tuple[Job, Comparis
     job = backend.ledger.read(selection.job_detail, job_id).context.job
     compared = amending.in_force(backend, job.catalog)
     edits = long_copy.shortening(compared, job.product_id, text, job.locale)
+    if job.hold_detail != DAMAGED_TEXT:
+        had = len(long_copy.waiting_copy(backend, job.catalog, job.product_id, job.locale) or "")
+        if (has := len(one_line(text))) >= had:
+            raise UserError(
+                f"This text has {has:,} characters, and the {job.locale} description has {had:,}. "
+                "Make it shorter."
+            )
     return job, compared, Amendment([job.product_id], edits)
 
 
@@ -117,13 +134,39 @@ def _in_force(backend: Backend, catalog: str | None) -> list[Import]:
 
 def _checked(backend: Backend, string: CopyString, text: str) -> str:
     text = one_line(text)
-    if not 0 < len(text) <= MAX_CORRECTION:
-        raise UserError(f"A correction has 1 to {MAX_CORRECTION:,} characters.")
+    most = max(string.max_length, _LEAST_ROOM if string.task is Task.TRANSLATE else 0)
+    length = len(without_tags(text) if string.product_id == PLAN else text)
+    if not text or length > most:
+        raise UserError(
+            f"The {string.locale} {string.field} may have 1 to {most:,} characters, and this text "
+            f"has {length:,}."
+        )
     stored = backend.ledger.read(products.offers, string.catalog, string.product_id)
     refuse_new_price(text, price_source(string), flatten(map(read_offers, stored)), string.locale)
     if string.product_id == PLAN:
         _check_template(string, text)
     return text
+
+
+def _check_usable(backend: Backend, corrected: CopyString) -> None:
+    """Refuse words with which a video could not be made, as when no font has their letters."""
+    stored = backend.ledger.read(copy.of_catalog, corrected.catalog, PLAN)
+    edits = backend.ledger.read(products.edits, corrected.catalog)
+    for record in _in_force(backend, corrected.catalog):
+        compared = amending.in_force(backend, record.scope)
+        rows = amending.rows_of(compared, [corrected.product_id]).head(_PRODUCTS_TRIED)
+        for product, _, _ in iter_entries(rows):
+            before = stored | backend.ledger.read(copy.of_catalog, corrected.catalog, product.id)
+            write = partial(render_texts, compared.compiled, product, edits.get(product.id, {}))
+            known = {each.waiting for each in write(before).variants}
+            for each in write(before | {corrected.id: corrected}).variants:
+                is_unfit = each.waiting and not each.prompt and corrected in each.copy
+                # A fault that it had before may be another string's, which is corrected next.
+                is_hers = each.waiting not in known or missing_glyphs(
+                    corrected.text or "", each.localized.font
+                )
+                if is_unfit and is_hers:
+                    raise UserError(f"That {corrected.locale} text cannot be used. {each.waiting}")
 
 
 def _check_template(string: CopyString, text: str) -> None:
