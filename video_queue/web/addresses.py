@@ -35,7 +35,7 @@ class Address:
     # Where the page starts, and its number when it was reached.
     start: Position | None = None
     page: int = 1
-    # Jobs whose cards come first, wherever they stand in the list.
+    # Jobs whose cards are shown, wherever they stand in the list.
     pinned: tuple[int, ...] = ()
 
     @classmethod

@@ -1,6 +1,7 @@
 """Taking a decision from the page's form, and asking first where it needs a cost or a text."""
 
 from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlencode
 
 from starlette.concurrency import run_in_threadpool
@@ -13,8 +14,10 @@ from video_queue.model.hashes import digest
 from video_queue.model.jobs.decisions import Decision
 from video_queue.operations.backend import Backend
 from video_queue.operations.decisions import adopting
-from video_queue.operations.reviewing import decisions, lists, sources, undoing
-from video_queue.operations.reviewing.cards import Card, jobs_named, unchanged
+from video_queue.operations.reviewing import decisions, finding, lists, sources, undoing
+from video_queue.operations.reviewing.cards import REJECTIONS, Card
+from video_queue.operations.reviewing.tickets import Footage, Ticket
+from video_queue.web import unrejected
 from video_queue.web.addresses import MOST_PINNED, Address, number
 from video_queue.web.exchange import backend_of, read_form, render
 from video_queue.web.pages import TILES_PER_PAGE
@@ -27,7 +30,7 @@ class _Selection:
 
     cards: list[Card]
     # The tickets of those that were named, and have changed or do not offer it.
-    passed_over: list[str]
+    passed_over: list[Ticket]
     # Set for all that match: what came into the list after this moment was not counted.
     until: float | None = None
     has_more: bool = False
@@ -35,6 +38,10 @@ class _Selection:
 
 async def receive(request: Request) -> Response:
     form = await read_form(request)
+    if "dismiss" in form:
+        response = _back(Address.of(request))
+        unrejected.forget(response, filter(None, map(Footage.read, form.getlist("dismiss"))))
+        return response
     try:
         return await run_in_threadpool(_act, backend_of(request), form, Address.of(request))
     finally:
@@ -62,7 +69,8 @@ def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
     def ask(status: int = 200, **values: object) -> Response:
         asked = {"decision": decision, "selection": selection, "here": here, "text": text}
         usual = {"problem": None, "original": None, "can_confirm": adopting.can_confirm}
-        return render("question.html", status, **asked | usual | values)
+        others = partial(finding.other_products, backend)
+        return render("question.html", status, other_products=others, **asked | usual | values)
 
     if cards and button.takes_text and not text:
         if decision is Decision.ADOPT:
@@ -83,26 +91,37 @@ def _decide(backend: Backend, form: QueryParams, here: Address) -> Response:
         if not button.takes_text:
             raise
         return ask(400, problem=str(problem))
-    return _back(
-        here.pinning(jobs_named(selection.passed_over)),
+    reached = {card.version for card in result.cards}
+    missed = selection.passed_over + [card.ticket for card in cards if card.version not in reached]
+    response = _back(
+        here.pinning([ticket.job for ticket in missed]),
         action=result.action or 0,
-        stale=len(selection.passed_over) + len(cards) - result.cards,
+        stale=len(missed),
         photos=result.images_still_missing,
         words=result.text_still_missing,
         unconfirmed=int(result.is_unconfirmed),
     )
+    if decision in REJECTIONS:
+        unrejected.remember(response, (each for ticket in missed for each in ticket.footage))
+    return response
 
 
 def _named(backend: Backend, decision: Decision, form: QueryParams, take: int | None) -> _Selection:
-    tickets = list(dict.fromkeys(form.getlist("card")))
+    tickets = list(dict.fromkeys(map(Ticket.read, form.getlist("card"))))
     most = 1 if BUTTONS[decision].takes_text or take else TILES_PER_PAGE + MOST_PINNED
     if len(tickets) > most:
         raise UserError(f"That takes at most {most} at a time. Select fewer cards.")
-    seen = unchanged(backend, tickets)
+    seen = finding.unchanged(backend, tickets)
     meant = [card.about(form["part"]) for card in seen] if "part" in form else seen
     cards = [card for card in meant if card and card.offers(decision, take)]
-    kept = {card.ticket for card in cards}
-    return _Selection(cards, [ticket for ticket in tickets if ticket not in kept])
+    kept = {card.version for card in cards}
+    others = [ticket for ticket in tickets if ticket.version not in kept]
+    if decision is not Decision.REJECT or take:
+        return _Selection(cards, others)
+    # A rejection is about footage, so it holds whatever else of its card has changed.
+    found = {f: finding.still_showing(backend, f) for ticket in others for f in ticket.footage}
+    passed_over = [t for t in others if not (t.footage and all(map(found.get, t.footage)))]
+    return _Selection([*cards, *filter(None, found.values())], passed_over)
 
 
 def _all_that_match(
@@ -141,11 +160,11 @@ def _lift(backend: Backend, form: QueryParams, here: Address) -> Response:
 
 
 def _correct(backend: Backend, form: QueryParams, here: Address) -> Response:
-    tickets, text, problem = form.getlist("card")[:1], form.get("text", "").strip(), None
-    cards = unchanged(backend, tickets)
+    ticket, text, problem = Ticket.read(form.get("card", "")), form.get("text", "").strip(), None
+    cards, stay = finding.unchanged(backend, [ticket]), here.pinning([ticket.job])
     word = next((each for card in cards for each in card.words if each.id == form["word"]), None)
     if word is None:
-        return _back(here.pinning(jobs_named(tickets)), stale=1)
+        return _back(stay, stale=1)
     price, terms = None, None
     if text:
         try:
@@ -153,7 +172,7 @@ def _correct(backend: Backend, form: QueryParams, here: Address) -> Response:
             terms = digest([text, str(price.cost)])
             if not price.cost or form.get("agreed") == terms:
                 decisions.correct(backend, word, text, price)
-                return _back(here, corrected=1)
+                return _back(stay, corrected=1)
         except UserError as refusal:
             problem = str(refusal)
     values = {"card": cards[0], "word": word, "text": text or word.text or "", "problem": problem}

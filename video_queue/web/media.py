@@ -12,7 +12,7 @@ from video_queue.media.strips import frame_strip
 from video_queue.media.thumbnails import thumbnail
 from video_queue.model.buying.purchases import Take
 from video_queue.operations.backend import Backend
-from video_queue.operations.reviewing import cards
+from video_queue.operations.reviewing import finding
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 from video_queue.web.exchange import backend_of
@@ -37,16 +37,17 @@ def strip(request: Request) -> Response:
 
 
 def footage(request: Request) -> Response:
-    return _stream(request, _take(request).object_key)
+    return stream(request, _take(request).object_key)
 
 
 def voice(request: Request) -> Response:
     # It may be a WAV file too: a browser tells the two apart by their content.
-    return _stream(request, _take(request).object_key, "audio/mpeg")
+    return stream(request, _take(request).object_key, "audio/mpeg")
 
 
 def video(request: Request) -> Response:
-    return _stream(request, cards.find_video(backend_of(request), _number(request), _hash(request)))
+    key = finding.find_video(backend_of(request), _number(request), _hash(request))
+    return stream(request, key)
 
 
 def _hash(request: Request) -> str:
@@ -60,7 +61,7 @@ def _number(request: Request) -> int:
 
 
 def _take(request: Request) -> Take:
-    if not (take := cards.find_take(backend_of(request), _hash(request), _number(request))):
+    if not (take := finding.find_take(backend_of(request), _hash(request), _number(request))):
         raise HTTPException(404)
     return take
 
@@ -81,7 +82,7 @@ def _jpeg(backend: Backend, key: str, is_video: bool) -> bytes:
         return frame_strip(path)
 
 
-def _stream(request: Request, key: str | None, media_type: str = "video/mp4") -> Response:
+def stream(request: Request, key: str | None, media_type: str = "video/mp4") -> Response:
     store = backend_of(request).store
     if key is None or (found := store.stat(key)) is None:
         raise HTTPException(404)

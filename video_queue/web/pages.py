@@ -14,8 +14,9 @@ from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.backend import Backend
 from video_queue.operations.reports.health import Health
 from video_queue.operations.reviewing import lists, sources, undoing
-from video_queue.operations.reviewing.cards import cards_of
+from video_queue.operations.reviewing.finding import cards_of, other_products
 from video_queue.operations.reviewing.lists import ReviewList, View
+from video_queue.web import unrejected
 from video_queue.web.addresses import LISTS, Address, number
 from video_queue.web.exchange import backend_of, render
 from video_queue.web.wording import OPPOSITES
@@ -42,9 +43,11 @@ def cards(request: Request) -> Response:
     page = lists.page(backend, view, here.start, size)
     here = shared["here"] = replace(here, start=page.start, page=_page_number(here, page))
     pinned = lists.current_cards(backend, view, here.pinned)
-    shown = list({card.version: card for card in [*pinned, *page.cards]}.values())
+    on_page = {card.version for card in page.cards}
+    shown = [*(card for card in pinned if card.version not in on_page), *page.cards]
+    standing = unrejected.standing(request)
     actions = undoing.latest_actions(backend, here.catalog)
-    return render(
+    response = render(
         "list.html",
         **shared,
         queued=sum(health.states[state] for state in (State.READY, *IN_PROGRESS)),
@@ -57,7 +60,11 @@ def cards(request: Request) -> Response:
         missing_photo=partial(sources.missing_photo, backend),
         actions=actions,
         notice=_notice(backend, request.query_params, actions),
+        other_products=partial(other_products, backend),
+        unrejected=standing,
     )
+    unrejected.forget(response, set(unrejected.remembered(request)) - standing.keys())
+    return response
 
 
 def header(request: Request) -> dict[str, Any] | None:

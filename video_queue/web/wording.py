@@ -9,6 +9,7 @@ from video_queue.model.catalog.copy import CopyString, Task
 from video_queue.model.jobs.decisions import Decision
 from video_queue.model.jobs.states import Reason
 from video_queue.operations.reports.reporting import COMMANDS
+from video_queue.operations.reviewing.cards import REJECTIONS, Card
 
 
 class Button(NamedTuple):
@@ -91,6 +92,14 @@ REASONS = {
     Reason.GIVEN_UP: "A person gave up on it",
     Reason.FAILED_CHECK: "It failed an automatic check",
 }
+
+
+def label(decision: Decision, card: Card) -> str:
+    """Return the words on a card's button. A rejection names its part, unless that is the clip."""
+    usual, kind = BUTTONS[decision].label, card.subject.kind
+    if decision not in REJECTIONS or kind is Kind.CLIP:
+        return usual
+    return f"{usual} {'voice' if kind is Kind.SPEECH else kind}{'s' * (len(card.subjects) > 1)}"
 
 
 def source_of(word: CopyString) -> str:

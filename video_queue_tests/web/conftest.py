@@ -15,6 +15,18 @@ from video_queue.web.server import create_app
 TICKET = r'<input id="select-[^>]* value="([^"]+)"'
 
 
+def hidden_fields(markup):
+    fields = defaultdict(list)
+    for name, value in re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', markup):
+        fields[name].append(html.unescape(value))
+    return fields
+
+
+def said(answer):
+    """Return the words of a page, without its markup."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", answer.text)).split())
+
+
 class Reviewer(httpx.Client):
     """Uses the page as a browser with no script does."""
 
@@ -29,14 +41,21 @@ class Reviewer(httpx.Client):
 
     def agree(self, question):
         """Press the main button of the question that an answer asks."""
-        fields = defaultdict(list)
-        for name, value in re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', question.text):
-            fields[name].append(html.unescape(value))
-        return self.post(question.url, data=fields)
+        return self.post(question.url, data=hidden_fields(question.text))
 
     def undo(self, answer):
         [action] = re.findall(r'name="undo" value="(\d+)" aria-keyshortcuts', answer.text)
         return self.post(answer.url, data={"undo": action})
+
+    def press(self, label, path="/"):
+        """Send the first form that has a button with these words."""
+        page = self.get(path)
+        for form in re.findall(r"<form (?!id=.bulk).*?</form>", page.text, re.DOTALL):
+            for button, words in re.findall(r"<button([^>]*)>([^<]*)", form):
+                if words.strip() == label:
+                    pressed = dict(re.findall(r'name="(\w+)" value="([^"]*)"', button))
+                    return self.post(page.url, data=hidden_fields(form) | pressed)
+        raise LookupError(label)
 
     def links(self, pattern, path="/"):
         answer = self.get(path).raise_for_status()

@@ -60,7 +60,7 @@ def test_search_and_filters_narrow_a_list(database_url, shop, open_page, monkeyp
         monkeypatch.setattr(review, "FEW_PRODUCTS", few)
         for query, found in {
             "ŻÓŁTA": names[:1],
-            "zołta bluza": names[:1],
+            "zolta bluza": names[:1],
             "%25": names[:1],
             "blue HOODIE": names[1:],
             "p1": names[:1],
@@ -135,3 +135,14 @@ def test_a_sample_is_marked_and_has_cards_of_its_own(in_review, open_page):
     assert "also used by shop." in text
     page.decide("approve", page.tickets(sample), sample)
     assert page.titles() == ["Product 1"]
+
+
+def test_search_finds_the_files_translations_and_letters_with_a_stroke(shop, open_page):
+    shop.write_rows("p0,Łódź Mug,Becher", "p1,Søren Jug,Krug", header="id,name,name_de-DE")
+    shop.write_plan(review="manual", locales=("en-US", "de-DE"))
+    shop.run()
+    page = open_page()
+
+    found = [page.titles(f"/?q={query}") for query in ("lodz", "becher", "soren+krug")]
+
+    assert found == [["Łódź Mug"], ["Łódź Mug"], ["Søren Jug"]]

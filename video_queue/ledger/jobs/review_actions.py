@@ -1,14 +1,28 @@
 """The latest decisions that were taken on the review page, each with how to undo it."""
 
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
-from video_queue.ledger.db.tables import review_actions
+from video_queue.ledger.db.batches import among
+from video_queue.ledger.db.tables import history, jobs, review_actions
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
+from video_queue.model.buying.purchases import Kind
 from video_queue.model.jobs.decisions import Decision
 
 KEPT = 30
+
+# A job's key, its state, and when it entered that, which is its place in a list.
+Place = tuple[int, str, float]
+
+_DECIDED = jobs.alias("decided")
+_PUT_BACK = (
+    jobs.update()
+    .where(jobs.c.pk == bindparam("job"), jobs.c.state == bindparam("was"))
+    .values(entered_at=bindparam("at"))
+)
 
 
 class Action(NamedTuple):
@@ -46,6 +60,29 @@ def latest(tx: Transaction, catalog: str) -> list[Action]:
 def undo_steps(tx: Transaction, catalog: str, pk: int) -> list[Any] | None:
     query = select(review_actions.c.undo).filter_by(catalog=catalog, pk=pk, can_undo=True)
     return tx.execute(query).scalar()
+
+
+def decided_since(tx: Transaction, pk: int, kind: Kind | None, pks: Collection[int]) -> set[int]:
+    """Return those of the jobs that have had a later decision than that action, by any interface.
+
+    With a `kind`, a decision on any job that has the same part counts.
+    """
+    shared = KEY_COLUMNS[kind].name if kind else "pk"
+    moment = select(review_actions.c.at).filter_by(pk=pk).scalar_subquery()
+    later = select(history.c.pk).where(
+        _DECIDED.c[shared] == jobs.c[shared],
+        history.c.job == _DECIDED.c.pk,
+        history.c.at > moment,
+        history.c.note.startswith("decision: "),
+    )
+    query = select(jobs.c.pk).where(among(jobs.c.pk, "pks"), later.exists())
+    return set(tx.execute(query, {"pks": list(pks)}).scalars())
+
+
+def put_back(tx: Transaction, places: Sequence[Place]) -> None:
+    """Give each job that is in that state again its old place."""
+    if places:
+        tx.execute(_PUT_BACK, [{"job": pk, "was": was, "at": at} for pk, was, at in sorted(places)])
 
 
 def mark_undone(tx: Transaction, pk: int) -> None:

@@ -10,11 +10,12 @@ from sqlalchemy import select
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import catalogs, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.ledger.jobs.unit_of_work import JOBS, JobUnit
-from video_queue.model.buying.purchases import Take
-from video_queue.model.jobs.records import JobContext
-from video_queue.model.jobs.states import State
+from video_queue.model.buying.purchases import Purchase, Take
+from video_queue.model.jobs.records import Job, JobContext
+from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.model.specs import SLOT_FIELDS
 
 
@@ -30,13 +31,17 @@ class Group(NamedTuple):
     shared_with: list[str]
     # The catalog's other wanted jobs of its clip, which are in other states.
     siblings: list[int]
+    # The catalog's jobs of its clip that have generated words, and wait only for a worker.
+    being_made: list[JobContext]
 
+
+BEING_MADE = (State.READY, *IN_PROGRESS)
 
 _slot = attrgetter(*(f"job.{name}" for name in SLOT_FIELDS))
 _IS_WANTED = is_wanted(catalogs.c.current_import)
 _RELATED = (
     select(*jobs.c["pk", "catalog", "product_id", "clip_key", "state", "reason"])
-    .add_columns(_IS_WANTED.label("is_wanted"))
+    .add_columns(_IS_WANTED.label("is_wanted"), jobs.c.copy.is_not(None).label("has_words"))
     # The expressions keep the planner off the indexes that hold a whole catalog.
     .join(catalogs, catalogs.c.name == jobs.c.catalog + "")
     .where(jobs.c.wanted_from <= catalogs.c.current_import)
@@ -73,7 +78,8 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
     related = list(tx.execute(_OF_CLIPS, {"keys": [job.clip_key for job in first_jobs]}))
     if not all(job.clip_key for job in first_jobs):
         related += tx.execute(_WITH_NO_CLIP, theirs)
-    found = contexts(tx, [row.pk for row in related if _group_key(row) in leaders])
+    coming = {row.pk for row in related if row.has_words and row.state in BEING_MADE}
+    found = contexts(tx, [r.pk for r in related if _group_key(r) in leaders or r.pk in coming])
     members, wanting, of_clip = defaultdict(list), defaultdict(set), defaultdict(list)
     for member in sorted(found.values(), key=_slot):
         members[_group_key(member.job)].append(member)
@@ -93,9 +99,25 @@ def groups(tx: Transaction, pks: Sequence[int]) -> list[Group]:
             [take for part in _part_keys(members[key]) for take in stored[part]],
             sorted(wanting[context.job.clip_key] - {context.job.catalog}),
             [row.pk for row in of_clip[key[:2]] if _group_key(row) != key],
+            [found[row.pk] for row in of_clip[key[:2]] if row.pk in coming],
         )
         for key, context in leaders.items()
     ]
+
+
+def other_products(
+    tx: Transaction, job: Job, part: Purchase, most: int
+) -> list[tuple[str, str | None]]:
+    """Return the id and name of some other products of the job's catalog that want this part."""
+    wanting = select(jobs.c.product_id).where(
+        KEY_COLUMNS[part.kind] == part.key,
+        jobs.c.catalog + "" == job.catalog,
+        jobs.c.product_id != job.product_id,
+        jobs.c.wanted_until.is_(None),
+    )
+    ids = list(tx.execute(wanting.distinct().limit(most)).scalars())
+    named = tx.execute(_NAMES, {"catalogs": [job.catalog], "products": ids})
+    return sorted((row.product_id, row.name) for row in named)
 
 
 def take(tx: Transaction, purchase_key: str, number: int) -> Take | None:

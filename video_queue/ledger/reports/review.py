@@ -11,10 +11,12 @@ from sqlalchemy import ColumnElement, and_, exists, false, func, literal_column,
 
 from video_queue.ledger.catalog.catalogs import Catalog
 from video_queue.ledger.db.batches import among
-from video_queue.ledger.db.tables import REVIEW_LISTS, jobs, products
+from video_queue.ledger.db.tables import REVIEW_LISTS, copy_strings, jobs, products
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs.selection import named_catalogs
+from video_queue.ledger.reports.cards import BEING_MADE
 from video_queue.model.buying.purchases import Kind
+from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.jobs.states import Reason
 
 # Up to this many products are looked up one by one. For more, the list is walked.
@@ -91,15 +93,13 @@ def positions(
 def successors(tx: Transaction, view: View, pks: Sequence[int]) -> list[int]:
     """For each of these jobs, one of the same product and clip that is in the list now, if any."""
     catalog = named_catalogs(tx, view.catalog)[0]
-    successor = select(func.min(_OTHER.c.pk + 0)).where(
-        _OTHER.c.catalog == view.catalog,
-        _OTHER.c.product_id == jobs.c.product_id,
-        _unindexed(_OTHER.c.clip_key.is_not_distinct_from(jobs.c.clip_key)),
-        _unindexed(_is_listed(_OTHER, view.listed, catalog)),
-    )
-    query = select(jobs.c.pk, successor.scalar_subquery()).where(among(jobs.c.pk, "pks"))
-    found = dict(tx.execute(query, {"pks": list(pks)}).all())
-    return [found[pk] for pk in pks if found.get(pk)]
+    return _successors(tx, view.catalog, pks, _is_listed(_OTHER, view.listed, catalog))
+
+
+def successors_being_made(tx: Transaction, catalog: str, pks: Sequence[int]) -> list[int]:
+    """For each of these jobs, one of the same product and clip that waits for a worker, if any."""
+    is_coming = _OTHER.c.state.in_(BEING_MADE) & _OTHER.c.wanted_until.is_(None)
+    return _successors(tx, catalog, pks, is_coming)
 
 
 def filter_options(tx: Transaction, catalog: str) -> dict[str, list[str]]:
@@ -119,6 +119,32 @@ def filter_options(tx: Transaction, catalog: str) -> dict[str, list[str]]:
 def products_of_jobs(tx: Transaction, start_of_id: str) -> list[str]:
     begins = (jobs.c.id >= start_of_id) & (jobs.c.id < start_of_id + "g")
     return list(tx.execute(select(jobs.c.product_id).where(begins).limit(10)).scalars())
+
+
+def generated_names(tx: Transaction, catalog: str) -> list[tuple[str, str]]:
+    """Return each translation of a name by a model or a reviewer, with its product's id."""
+    query = select(*copy_strings.c["product_id", "text"]).where(copy_strings.c.text.is_not(None))
+    rows = tx.execute(query.filter_by(catalog=live_name(catalog), field="name"))
+    return [(product_id, text) for product_id, text in rows]
+
+
+def copy_changed_at(tx: Transaction, catalog: str) -> float:
+    query = select(func.max(copy_strings.c.changed_at)).filter_by(catalog=live_name(catalog))
+    return tx.execute(query).scalar() or 0
+
+
+def _successors(
+    tx: Transaction, catalog: str, pks: Sequence[int], condition: ColumnElement[bool]
+) -> list[int]:
+    successor = select(func.min(_OTHER.c.pk + 0)).where(
+        _OTHER.c.catalog == catalog,
+        _OTHER.c.product_id == jobs.c.product_id,
+        _unindexed(_OTHER.c.clip_key.is_not_distinct_from(jobs.c.clip_key)),
+        _unindexed(condition),
+    )
+    query = select(jobs.c.pk, successor.scalar_subquery()).where(among(jobs.c.pk, "pks"))
+    found = dict(tx.execute(query, {"pks": list(pks)}).all())
+    return [found[pk] for pk in pks if found.get(pk)]
 
 
 def _is_listed(table: Any, listed: ReviewList, catalog: Catalog) -> ColumnElement[bool]:

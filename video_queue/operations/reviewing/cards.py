@@ -1,32 +1,31 @@
-"""A card: the videos that one decision settles, and a ticket that names them as they were seen."""
+"""A card: the videos that one decision settles, and what that decision is about."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from more_itertools import sliced, unique_everseen
+from more_itertools import map_reduce, unique_everseen
 
-from video_queue.ledger.reports import cards as ledger_cards
 from video_queue.ledger.reports.cards import Group
-from video_queue.model.buying.purchases import Kind, Purchase, Take
+from video_queue.model.buying.purchases import Kind, Purchase, Take, Verdict
 from video_queue.model.buying.quotes import Price
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.hashes import digest
-from video_queue.model.jobs.decisions import NEVER_BUY, Decision, choices, named_part
+from video_queue.model.jobs.decisions import NEVER_BUY, Decision, choices, is_open, named_part
 from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import IMPORT_HOLDS, Reason, State
-from video_queue.operations.backend import Backend
+from video_queue.operations.reviewing.tickets import Footage, Ticket
 from video_queue.purchasing.scenario import Scenario
 
 VERDICTS = (Decision.APPROVE, Decision.REOPEN, Decision.REJECT, Decision.RETAKE)
+REJECTIONS = (Decision.REJECT, Decision.RETAKE)
 
-_BATCH = 200
-_TICKET = re.compile(r"(\d{1,18})-[0-9a-f]+")
 # How a hold's detail ends when the model cannot take the text, so that it cannot be accepted.
 _MUST_SHORTEN = ". Shorten it."
+# How the instructions end that every still's prompt has before its scene.
+_BEFORE_SCENE = " The scene: "
 
 
 class Part(NamedTuple):
@@ -37,6 +36,17 @@ class Part(NamedTuple):
     locale: str
     # The stored takes that could be chosen in place of the present one, newest first.
     other_takes: list[Take]
+
+    @property
+    def name(self) -> str:
+        kind = self.purchase.kind
+        return f"{self.locale} voice" if kind is Kind.SPEECH else kind.noun
+
+    @property
+    def own_words(self) -> str:
+        """The prompt, without the instructions that every still has."""
+        is_still = self.purchase.kind is Kind.STILL
+        return self.prompt.split(_BEFORE_SCENE, 1)[-1] if is_still else self.prompt
 
     @property
     def choosing(self) -> Decision:
@@ -52,11 +62,33 @@ class Card:
     takes: list[Take]
     shared_with: list[str]
     siblings: list[int]
-    # Changes with any video, take, attempt, generated word or state of the card.
+    being_made: list[JobContext]
+    # Changes with any video, take, attempt, generated word, subject or state of the card.
     version: str
-    ticket: str
     # Set if the card has been narrowed to one of its parts.
     kind: Kind | None = None
+
+    @classmethod
+    def of(cls, group: Group) -> Self:
+        job = group.context.job
+        seen = [
+            (
+                *(member.job.id, member.job.video_sha256, member.job.copy),
+                [(part.take, part.attempts, part is _in_question(member)) for part in member.parts],
+            )
+            for member in group.members
+        ]
+        coming = [each.job.copy for each in group.being_made]
+        return cls(*group, digest([job.catalog, job.state, job.reason, seen, coming])[:20])
+
+    @cached_property
+    def ticket(self) -> Ticket:
+        footage = (
+            Footage.of(member.job, part)
+            for member, part in unique_everseen(self._judged, lambda each: each[1].key)
+            if part.stored
+        )
+        return Ticket(self.context.job.pk, self.version, tuple(footage))
 
     @property
     def title(self) -> str:
@@ -73,10 +105,29 @@ class Card:
     @property
     def subject(self) -> Purchase:
         """The part that a decision is about."""
-        return self.subject_of(self.context)
+        return self._judged[0][1] if self._judged else self.context.clip
 
     def subject_of(self, member: JobContext) -> Purchase:
-        return named_part(member, self.kind) or member.subject
+        return self._part_judged(member) or member.clip
+
+    @property
+    def is_back(self) -> bool:
+        """Whether its clip is approved, and it is in review for a new voice or new words."""
+        return any(map(_is_back, self.members))
+
+    @property
+    def subjects(self) -> list[Part]:
+        """The parts that a rejection is about. A card that is back for its words has none."""
+        keys = {part.key for _, part in self._judged}
+        return [part for part in self.parts if part.purchase.key in keys]
+
+    def aims(
+        self, decision: Decision, take: int | None = None
+    ) -> Mapping[Kind | None, list[JobContext]]:
+        """Return the jobs that the decision goes to, by the kind of part. None is the whole job."""
+        if decision in REJECTIONS or take:
+            return map_reduce(self._judged, lambda each: each[1].kind, lambda each: each[0])
+        return {self.kind: self.members}
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -95,7 +146,8 @@ class Card:
     @cached_property
     def words(self) -> list[CopyString]:
         """The generated strings that its videos show, speak or wait for."""
-        return list({each.id: each for member in self.members for each in member.copy}.values())
+        jobs = sorted([*self.members, *self.being_made], key=lambda each: each.job.locale)
+        return list({each.id: each for job in jobs for each in job.copy}.values())
 
     @property
     def videos(self) -> list[Job]:
@@ -112,10 +164,17 @@ class Card:
         job = self.context.job
         open_now = {each for member in self.members for each in choices(member, self.kind)}
         hidden = {Decision.PAUSE, Decision.REOPEN}
+        for each in REJECTIONS:
+            open_now.discard(each)
+            if any(is_open(each, member, kind=part.kind) for member, part in self._judged):
+                open_now.add(each)
+        if all(part.stored for member in self.members for part in member.parts if part.hold):
+            # No video waits for the retake that is held, so giving it up would cancel nothing.
+            open_now.discard(Decision.GIVE_UP)
         if Decision.GIVE_UP in open_now:
             # Giving up is cancelling, and also settles the attempt.
             hidden.add(Decision.CANCEL)
-        if job.state is State.COMPLETE or not self.subject.stored:
+        if job.state is State.COMPLETE or not self.subject.stored or self.is_being_made:
             hidden.add(Decision.APPROVE)
         if job.reason in (Reason.CANCELLED, Reason.PAUSED):
             hidden.update(VERDICTS)
@@ -143,7 +202,8 @@ class Card:
     def cost(self, decision: Decision) -> Decimal | None:
         """Return the price on its button, or None. A held product is priced only on a click."""
         scenario = Scenario(lambda key: [take for take in self.takes if take.purchase_key == key])
-        scenario.decide(decision, self.members, self.kind)
+        for kind, members in self.aims(decision).items():
+            scenario.decide(decision, members, kind)
         price = Price([take for member in self.members for take in scenario.quote(member)])
         return price.cost if price.takes and decision not in NEVER_BUY else None
 
@@ -151,6 +211,18 @@ class Card:
     def is_held(self) -> bool:
         """Whether it waits for its photo or its words, so that a decision may buy any part."""
         return self.context.job.hold in IMPORT_HOLDS
+
+    @property
+    def is_being_made(self) -> bool:
+        """Whether its own videos are still being made with its words."""
+        return any(each.job.pk == self.context.job.pk for each in self.being_made)
+
+    @cached_property
+    def _judged(self) -> list[tuple[JobContext, Purchase]]:
+        return [(each, part) for each in self.members if (part := self._part_judged(each))]
+
+    def _part_judged(self, member: JobContext) -> Purchase | None:
+        return named_part(member, self.kind) if self.kind else _in_question(member)
 
     def _other_takes(self, part: Purchase) -> list[Take]:
         return [
@@ -162,49 +234,16 @@ class Card:
         ]
 
 
-def cards_of(backend: Backend, pks: Sequence[int]) -> list[Card]:
-    """The card of each of these jobs, and each card once."""
-    batches = (backend.ledger.read(ledger_cards.groups, batch) for batch in sliced(pks, _BATCH))
-    found = (_card(group) for batch in batches for group in batch if group.members)
-    return list({card.version: card for card in found}.values())
+def _is_back(member: JobContext) -> bool:
+    return member.job.state is State.REVIEW and member.has_video and _is_approved(member.clip)
 
 
-def with_siblings(backend: Backend, cards: Sequence[Card], decision: Decision) -> list[Card]:
-    """Each card with those of its clip's other jobs that the decision is open to."""
-    others = backend.ledger.read(ledger_cards.contexts, [pk for c in cards for pk in c.siblings])
-    reached = {pk: other for pk, other in others.items() if decision in choices(other)}
-    return [
-        replace(card, members=card.members + [reached[pk] for pk in card.siblings if pk in reached])
-        for card in cards
-    ]
+def _in_question(member: JobContext) -> Purchase | None:
+    """Return the part that a person is to judge, or None if only the job's words are new."""
+    if _is_back(member):
+        return next((part for part in member.parts if not _is_approved(part)), None)
+    return member.subject
 
 
-def jobs_named(tickets: Iterable[str]) -> list[int]:
-    return [int(found[1]) for found in map(_TICKET.fullmatch, tickets) if found]
-
-
-def unchanged(backend: Backend, tickets: Sequence[str]) -> list[Card]:
-    """The cards that are still as they were seen."""
-    return [card for card in cards_of(backend, jobs_named(tickets)) if card.ticket in tickets]
-
-
-def find_take(backend: Backend, purchase_key: str, number: int) -> Take | None:
-    return backend.ledger.read(ledger_cards.take, purchase_key, number)
-
-
-def find_video(backend: Backend, pk: int, sha256: str) -> str | None:
-    """The key in the store of that job's video, while it has that content."""
-    return backend.ledger.read(ledger_cards.video_key, pk, sha256)
-
-
-def _card(group: Group) -> Card:
-    job = group.context.job
-    seen = [
-        (
-            *(member.job.id, member.job.video_sha256, member.job.copy),
-            [(part.take, part.attempts) for part in member.parts],
-        )
-        for member in group.members
-    ]
-    version = digest([job.catalog, job.state, job.reason, seen])[:20]
-    return Card(*group, version, f"{job.pk}-{version}")
+def _is_approved(part: Purchase) -> bool:
+    return part.stored is not None and part.stored.verdict is Verdict.APPROVED

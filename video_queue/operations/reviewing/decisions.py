@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from more_itertools import sliced
 
@@ -11,7 +11,7 @@ from video_queue.model.buying.purchases import Kind
 from video_queue.model.buying.quotes import Consent, Price
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.errors import UserError
-from video_queue.model.jobs.decisions import NEVER_BUY, Decision, JobFilter
+from video_queue.model.jobs.decisions import NEVER_BUY, Decision, JobFilter, named_part
 from video_queue.model.jobs.stops import StopKind
 from video_queue.model.words import count
 from video_queue.operations.backend import Backend
@@ -19,7 +19,9 @@ from video_queue.operations.decisions import adopting, deciding, pricing, stoppi
 from video_queue.operations.decisions.journaling import accepting, journaled
 from video_queue.operations.reports.health import StopSummary
 from video_queue.operations.reviewing import undoing
-from video_queue.operations.reviewing.cards import Card, with_siblings
+from video_queue.operations.reviewing.cards import Card
+from video_queue.operations.reviewing.finding import other_products, with_siblings
+from video_queue.purchasing.decisions import record
 
 _BATCH = 200
 _LONGEST_TITLE = 44
@@ -27,7 +29,8 @@ _LONGEST_TITLE = 44
 
 @dataclass
 class Result:
-    cards: int = 0
+    # Those that it reached.
+    cards: list[Card] = field(default_factory=list)
     images_still_missing: int = 0
     text_still_missing: int = 0
     # The provider could not say whether an adopted job was made from the card's request.
@@ -46,7 +49,8 @@ def price(
         return copy.price_of_shortening(backend, cards[0].context.job.id, text)
     quoting = pricing.Quoting(backend)
     for card in () if decision in NEVER_BUY else cards:
-        quoting.decide(decision, card.members, card.kind, take)
+        for kind, members in card.aims(decision, take).items():
+            quoting.decide(decision, members, kind, take)
     return quoting.price()
 
 
@@ -76,13 +80,18 @@ def decide(
                 for some in sliced(cards, _BATCH)
                 for card in _apply(backend, decision, some, text, take, consent, result)
             ]
+    steps = [tuple(step) for card in done for step in undoing.steps_for(decision, card, take)]
+    if decision is Decision.REJECT:
+        done += _reject_again(backend, cards, text)
     if done:
-        job = done[0].context.job
-        steps = [tuple(step) for card in done for step in undoing.steps_for(decision, card, take)]
-        only = job.pk if len(done) == 1 and done[0].kind is None else None
-        result.cards = len(done)
+        card, job = done[0], done[0].context.job
+        # The notice offers the opposite verdict, which would be about the clip.
+        is_whole = not (card.kind or card.is_back or card.subject.kind is Kind.SPEECH)
+        only = job.pk if len(done) == 1 and is_whole else None
+        subject = _subject(backend, done, take)
+        result.cards = done
         result.action = backend.ledger.write(
-            review_actions.add, job.catalog, decision, _subject(done), only, steps
+            review_actions.add, job.catalog, decision, subject, only, steps
         )
     return result
 
@@ -136,32 +145,46 @@ def _apply(
     """Returns the cards that it reached. Each filter names the state and take that were seen."""
     alike = defaultdict(list)
     for card in cards:
-        for member in card.members:
-            part = card.subject_of(member)
-            seen = JobFilter(
-                catalog=member.job.catalog,
-                state=member.job.state,
-                take=take or part.take,
-                part=card.kind,
-            )
-            alike[seen].append((member.job.id, card))
+        for kind, members in card.aims(decision, take).items():
+            for member in members:
+                part = named_part(member, kind) or member.clip
+                # A rejection is about the take, whatever has become of its videos.
+                state = None if decision is Decision.REJECT else member.job.state
+                seen = JobFilter(
+                    catalog=member.job.catalog, state=state, take=take or part.take, part=kind
+                )
+                alike[seen].append((member.job.id, card))
     reached: dict[str, Card] = {}
-    for seen, members in alike.items():
-        named = replace(seen, ids=tuple(id_ for id_, _ in members))
+    for seen, jobs in alike.items():
+        named = replace(seen, ids=tuple(id_ for id_, _ in jobs))
         decided = deciding.apply(backend, decision, named, note or None, consent)
         result.images_still_missing += decided.images_still_missing
         result.text_still_missing += decided.text_still_missing
         if decided.jobs:
-            reached |= {card.version: card for _, card in members}
+            reached |= {card.version: card for _, card in jobs}
     return list(reached.values())
 
 
-def _subject(cards: Sequence[Card]) -> str:
+def _reject_again(backend: Backend, cards: Sequence[Card], note: str) -> list[Card]:
+    """Record the rejection of what was rejected already, so that no earlier undo reverses it."""
+    again = [card for card in cards if not any(each.purchase.usable for each in card.subjects)]
+    for card in again:
+        backend.ledger.write(record, card.context.job, Decision.REJECT, note or None)
+    return again
+
+
+def _subject(backend: Backend, cards: Sequence[Card], take: int | None) -> str:
     if len(cards) > 1:
         return count(len(cards), "card")
-    title, half = cards[0].title, _LONGEST_TITLE // 2
+    [card] = cards
+    title, half = card.title, _LONGEST_TITLE // 2
     if len(title) > _LONGEST_TITLE:
         # The end of a name tells its colour or size.
         title = f"{title[:half].rstrip()}…{title[-half:].lstrip()}"
-    part = cards[0].subject.kind
-    return " · ".join([title, *cards[0].hooks, *([] if part is Kind.CLIP else [part.noun])])
+    named = [title, *card.hooks]
+    if card.subject.kind is not Kind.CLIP:
+        named += [part.name for part in card.subjects]
+    if take:
+        named.append(f"take {take}")
+    others = other_products(backend, card)
+    return " · ".join(named) + (f", also for {others}" if others else "")

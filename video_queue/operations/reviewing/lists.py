@@ -12,7 +12,8 @@ from video_queue.model.catalog.catalogs import is_sample
 from video_queue.model.jobs.states import State
 from video_queue.operations.backend import Backend
 from video_queue.operations.reports import health
-from video_queue.operations.reviewing.cards import Card, cards_of
+from video_queue.operations.reviewing.cards import Card
+from video_queue.operations.reviewing.finding import cards_of
 
 __all__ = ["Position", "ReviewList", "View"]
 
@@ -59,8 +60,22 @@ def has_cards(backend: Backend, view: View) -> bool:
 
 
 def current_cards(backend: Backend, view: View, pks: Sequence[int]) -> list[Card]:
-    """The cards in the list that these jobs, or their successors, are on now."""
-    return cards_of(backend, backend.ledger.read(review.successors, view, pks)) if pks else []
+    """The cards in the list that these jobs, or their successors, are on now.
+
+    A card whose videos are all being made again with corrected words counts as in the list.
+    """
+    if not pks:
+        return []
+    listed = cards_of(backend, backend.ledger.read(review.successors, view, pks))
+    clips = {card.context.job.clip_key for card in listed}
+    coming = backend.ledger.read(review.successors_being_made, view.catalog, pks)
+    return listed + [
+        card
+        for card in cards_of(backend, coming)
+        if card.context.job.clip_key not in clips
+        and card.context.clip.usable
+        and any(word.is_corrected for word in card.words)
+    ]
 
 
 def filter_options(backend: Backend, catalog: str) -> dict[str, list[str]]:

@@ -116,6 +116,17 @@ export function replaceCards(page) {
   return added;
 }
 
+export function finishCards(page) {
+  for (const card of all(".card[data-unfinished]")) {
+    const fresh = all(".card", page).find((each) => each.dataset.place === card.dataset.place);
+    if (!fresh || document.getElementById(fresh.id) || one(":checked", card)) continue;
+    card.after(fresh);
+    if (card === current()) point(fresh, { scroll: false });
+    remove(card);
+    begin([fresh]);
+  }
+}
+
 export const isByTouch = () => matchMedia("(pointer: coarse)").matches;
 
 function remove(card) {

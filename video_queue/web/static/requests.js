@@ -1,6 +1,7 @@
 // Sending decisions without a reload, one after another in the order in which they were made.
 
-import { all, clearSelection, current, leave, one, point, replaceCards, select } from "./cards.js";
+import { all, clearSelection, current, finishCards, leave, one, point, replaceCards, select } from "./cards.js";
+import { announce, rejectedBy, remember } from "./unrejected.js";
 
 const NO_ANSWER = "The server did not answer. Trying again is safe: nothing is done twice.";
 
@@ -9,6 +10,10 @@ let queue = Promise.resolve();
 let waiting = 0;
 let sent = 0;
 let isAsking = false;
+const unanswered = new Set();
+
+// Leaving the page drops the decisions that have yet to be sent.
+addEventListener("pagehide", () => remember([...unanswered].flatMap(rejectedBy)));
 
 // Until a question has come, or a selection has been settled, a further decision would be a guess.
 export const takesDecisions = () => !isAsking;
@@ -25,13 +30,15 @@ export function submit(form, button, { byKey }) {
   if (card) leave(card, { scroll: byKey });
   isAsking = blocks;
   sent += 1;
+  unanswered.add(body);
   document.body.ariaBusy = ++waiting > 0;
   afterDecisions(async () => {
     try {
       show(await load(here(), { method: "POST", body }), form, body);
     } catch {
-      complain(form, NO_ANSWER);
+      complain(form, body, NO_ANSWER);
     }
+    unanswered.delete(body);
     if (card) card.inert = false;
     if (card?.isConnected && !current()) point(card);
     if (blocks) isAsking = false;
@@ -39,7 +46,8 @@ export function submit(form, button, { byKey }) {
   });
 }
 
-// Cards never move under the reviewer's hand: only the figures and an empty page are refreshed.
+// Cards never move under the reviewer's hand: only the figures, an empty page and a card that
+// says it is being made are refreshed.
 export async function refresh() {
   if (document.hidden || waiting) return;
   const sentBefore = sent;
@@ -47,6 +55,7 @@ export async function refresh() {
   if (sentBefore !== sent || !one("#cards", page)) return;
   replace(page, "[data-live]");
   if (!one(".card")) replaceList(page);
+  else if (!dialog.open) finishCards(page);
 }
 
 const here = () => one("#bulk").getAttribute("action");
@@ -70,12 +79,14 @@ function show(page, form, body) {
     const added = replaceList(page);
     if (body.has("undo")) point(added.find((card) => card.matches(".pinned")));
   } else {
-    complain(form, one("#problem", page)?.textContent ?? NO_ANSWER);
+    complain(form, body, one("#problem", page)?.textContent ?? NO_ANSWER);
   }
 }
 
 // A question stays open, with whatever was typed into it.
-function complain(form, message) {
+function complain(form, body, message) {
+  remember(rejectedBy(body));
+  announce(rejectedBy(body));
   const line = Object.assign(document.createElement("p"), { className: "problem" });
   line.textContent = message;
   if (dialog.open && dialog.contains(form)) one("#refusal").textContent = message;

@@ -81,6 +81,6 @@ one("#filters").addEventListener("formdata", ({ formData }) => {
 });
 
 cards.begin(all(".card"));
-cards.point(one(".card"), { scroll: false });
+cards.point(one(".card:target") ?? one(".card"), { scroll: false });
 current()?.focus({ preventScroll: true });
 setInterval(() => refresh().catch(() => {}), REFRESH_MS);

@@ -22,13 +22,31 @@ def test_a_card_whose_price_has_changed_is_passed_over_and_refreshed(shop, visit
     page = visit()
     video = page.locator(".versions a").last
 
-    for decision, price in (("approve", "2450.00"), ("reject", "245.00")):
-        seen = video.get_attribute("href")
-        sell_at(price)
-        page.click(f".card [value={decision}]")
-        expect(video).not_to_have_attribute("href", seen)
-        expect(page.locator("#notice")).to_contain_text("Passed over 1 card")
-        assert shop.states() == {"review": 1}
+    seen = video.get_attribute("href")
+    sell_at("2450.00")
+    page.click(".card [value=approve]")
+
+    expect(video).not_to_have_attribute("href", seen)
+    expect(page.locator("#notice")).to_contain_text("Passed over 1 card")
+    assert shop.states() == {"review": 1}
+
+
+def test_a_lost_rejection_has_a_notice_until_it_lands(stocked, visit):
+    shop, page = stocked(2), visit()
+    name, notice = page.locator("h2").first.inner_text(), page.locator("#unrejected")
+
+    page.context.set_offline(True)
+    page.keyboard.press("r")
+    expect(notice).to_contain_text(f"Not rejected: {name}")
+    page.context.set_offline(False)
+    page.keyboard.press("a")
+    expect(page.locator("#notice")).to_contain_text("Approved")
+    expect(notice).to_contain_text(f"Not rejected: {name}")
+    page.click("#tabs >> text=Approved")
+
+    notice.locator("[value=reject]").click()
+    expect(notice).to_be_hidden()
+    assert shop.states() == {"complete": 2, "cancelled": 2}
 
 
 def test_a_shared_clip_says_so_and_the_menus_counts_follow(stocked, visit):
