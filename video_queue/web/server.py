@@ -15,6 +15,7 @@ from video_queue.api import VideoQueue
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing.feeds import FeedRefresher
+from video_queue.operations.reviewing.spend import Breakdowns
 from video_queue.settings import PREFIX
 from video_queue.web import access, deciding, media, pages, spend
 from video_queue.web.addresses import LISTS
@@ -25,7 +26,10 @@ _MAX_FORM_BYTES = 512 * 1024
 def create_app(backend: Backend) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        with closing(FeedRefresher(backend)) as app.state.feeds:
+        with (
+            closing(FeedRefresher(backend)) as app.state.feeds,
+            closing(Breakdowns(backend)) as app.state.breakdowns,
+        ):
             yield
 
     app = Starlette(

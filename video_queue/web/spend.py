@@ -1,5 +1,8 @@
 """The page of spend, and its CSV."""
 
+from decimal import Decimal
+
+from slugify import slugify
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
@@ -11,8 +14,6 @@ from video_queue.web.pages import header
 
 ALL_MONTHS = "all"
 
-_PRODUCTS_SHOWN = 50
-
 
 def page(request: Request) -> Response:
     if (shared := header(request)) is None:
@@ -21,13 +22,16 @@ def page(request: Request) -> Response:
     months = spending.months(backend, payer)
     chosen = request.query_params.get("month") or next(iter(months), ALL_MONTHS)
     month = None if chosen == ALL_MONTHS else chosen
+    if month:
+        spending.period(month)
+    spent = months.get(month, Decimal()) if month else sum(months.values(), Decimal())
     return render(
         "spend.html",
         **shared,
         months=months,
         month=month,
-        totals=spending.totals(backend, payer, month),
-        products=spending.costliest_products(backend, payer, month, _PRODUCTS_SHOWN),
+        spent=spent,
+        breakdown=request.app.state.breakdowns.get(payer, month),
         download={"catalog": payer} | ({"month": month} if month else {}),
     )
 
@@ -35,5 +39,6 @@ def page(request: Request) -> Response:
 def download(request: Request) -> Response:
     catalog, month = Address.of(request).catalog or None, request.query_params.get("month")
     pieces = spending.as_csv(spending.charges(backend_of(request), catalog, month))
-    attachment = {"Content-Disposition": 'attachment; filename="spend.csv"'}
+    name = slugify(f"spend {catalog or 'all catalogs'} {month or 'all months'}")
+    attachment = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
     return StreamingResponse(pieces, headers=attachment, media_type="text/csv")

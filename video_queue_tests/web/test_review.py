@@ -147,7 +147,9 @@ def test_spend_is_shown_and_downloaded(in_review, open_page):
 
     assert "By kind|Clip|$0.50|Never used|Rejected|$0.25|" in cells
     assert "|Product 0|p0|1|$0.25|Product 1|p1|1|$0.25|$0.25|" in cells
-    assert len(page.get(download).text.splitlines()) == 3
+    sheet = page.get(download)
+    assert len(sheet.text.splitlines()) == 3
+    assert re.search(r'"spend-shop-\d{4}-\d\d.csv"', sheet.headers["Content-Disposition"])
     assert page.get("/spend.csv?month=soon").status_code == 400
 
 

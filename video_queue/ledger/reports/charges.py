@@ -21,6 +21,9 @@ from video_queue.ledger.jobs.parts import KEY_COLUMNS
 from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.model.buying.purchases import OPEN, Kind, Outcome, Verdict
 from video_queue.model.buying.requests import provider_of
+from video_queue.model.catalog.catalogs import sample_name
+from video_queue.model.catalog.copy import PLAN
+from video_queue.model.jobs.states import State
 
 PAGE = 2000
 
@@ -34,7 +37,7 @@ class Use(StrEnum):
     WRITTEN_OFF = "written_off"
     # The provider charged and delivered nothing.
     FAILED = "failed"
-    # No job wants it, or another take was chosen.
+    # No job that goes ahead wants it, or another take was chosen.
     UNWANTED = "unwanted"
 
 
@@ -67,6 +70,7 @@ class KindSum(NamedTuple):
 
 
 class ProductSum(NamedTuple):
+    # `PLAN` for the plan's own words, and None if the product is not known.
     product_id: str | None
     name: str | None
     charges: int
@@ -77,8 +81,16 @@ class ProductSum(NamedTuple):
 UNUSED = (Use.REJECTED, Use.WRITTEN_OFF, Use.FAILED, Use.UNWANTED)
 
 _NEEDS_IT = or_(*(column == attempts.c.purchase_key for column in KEY_COLUMNS.values()))
-_IS_WANTED = exists().where(
-    _NEEDS_IT, catalogs.c.name == jobs.c.catalog + "", is_wanted(catalogs.c.current_import)
+# A rejection of any part cancels the job, and leaves its other parts unused.
+_LIVE_JOB = exists().where(
+    catalogs.c.name == jobs.c.catalog + "",
+    is_wanted(catalogs.c.current_import),
+    jobs.c.state + "" != State.CANCELLED.value,
+)
+_IS_WANTED = _LIVE_JOB.where(_NEEDS_IT)
+_HAS_READER = (purchases.c.product_id == PLAN) | _LIVE_JOB.where(
+    jobs.c.catalog.in_([attempts.c.catalog, attempts.c.catalog + sample_name("")]),
+    jobs.c.product_id == purchases.c.product_id,
 )
 _GAVE_WORDS = exists().where(
     copy_strings.c.catalog == attempts.c.catalog,
@@ -90,7 +102,7 @@ _USE = case(
     (attempts.c.outcome == Outcome.ABANDONED, Use.WRITTEN_OFF.value),
     (attempts.c.outcome != Outcome.SUCCEEDED, Use.FAILED.value),
     (takes.c.verdict == Verdict.REJECTED, Use.REJECTED.value),
-    (purchases.c.kind == Kind.TEXT, case((_GAVE_WORDS, Use.USED.value), else_=Use.UNWANTED.value)),
+    ((purchases.c.kind == Kind.TEXT) & _GAVE_WORDS & _HAS_READER, Use.USED.value),
     ((attempts.c.take == purchases.c.take) & _IS_WANTED, Use.USED.value),
     else_=Use.UNWANTED.value,
 ).label("use")
@@ -137,6 +149,12 @@ def by_month(tx: Transaction, catalog: str | None) -> dict[str, Decimal]:
     }
 
 
+def attempts_of(tx: Transaction, catalog: str) -> int:
+    """Return how many attempts the catalog has ever made, from the running sums."""
+    query = select(func.sum(totals.c.attempts)).filter_by(catalog=catalog)
+    return int(tx.execute(query).scalar() or 0)
+
+
 def by_kind(tx: Transaction, scope: Scope) -> list[KindSum]:
     rows = _charges(scope, purchases.c.kind, _USE, attempts.c.cost).subquery()
     group = rows.c["kind", "use"]
@@ -146,7 +164,8 @@ def by_kind(tx: Transaction, scope: Scope) -> list[KindSum]:
 
 def by_product(tx: Transaction, scope: Scope, most: int) -> list[ProductSum]:
     """The products that cost the most."""
-    rows = _charges(scope, attempts.c.catalog, _PRODUCT, _USE, attempts.c.cost).subquery()
+    owner = func.coalesce(_PRODUCT, case((purchases.c.kind == Kind.TEXT, PLAN))).label("product_id")
+    rows = _charges(scope, attempts.c.catalog, owner, _USE, attempts.c.cost).subquery()
     group, cost = rows.c["catalog", "product_id"], func.sum(rows.c.cost).label("cost")
     unused = func.sum(case((rows.c.use.in_(UNUSED), rows.c.cost), else_=0)).label("unused")
     sums = select(*group, func.count().label("charges"), cost, unused).group_by(*group)

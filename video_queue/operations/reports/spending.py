@@ -117,10 +117,11 @@ def _date(moment: float) -> str:
 
 def _scope(backend: Backend, catalog: str | None, month: str | None) -> Scope:
     backend.ledger.read(selection.named_catalogs, catalog)
-    return Scope(catalog, None if month is None else _period(month))
+    return Scope(catalog, None if month is None else period(month))
 
 
-def _period(month: str) -> tuple[float, float]:
+def period(month: str) -> tuple[float, float]:
+    """Return the first moment of a UTC month such as 2027-01, and that of the next."""
     try:
         start = datetime.fromisoformat(f"{month}-01T00:00Z")
         end = (start + timedelta(days=31)).replace(day=1)
