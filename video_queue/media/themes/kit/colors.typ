@@ -34,7 +34,11 @@
   if contrast(accent, ground) < 1.25 {
     accent = readable(ground, palette.ground, ink, ratio: 1.5)
   }
-  let shades = range(9).map(step => mixed(accent, if is-dark(ground) { white } else { black }, step * 10%))
+  let shades = range(9).map(step => mixed(
+    accent,
+    if is-dark(ground) { white } else { black },
+    step * 10%,
+  ))
   (
     ground: ground,
     ink: ink,

@@ -11,7 +11,10 @@
 
 #let middle(at) = (at.x + at.width / 2, at.y + at.height / 2)
 #let around(point, width, height) = area(
-  point.at(0) - width / 2, point.at(1) - height / 2, width, height,
+  point.at(0) - width / 2,
+  point.at(1) - height / 2,
+  width,
+  height,
 )
 #let inset(at, by) = area(at.x + by, at.y + by, at.width - 2 * by, at.height - 2 * by)
 #let moved(at, x, y) = area(at.x + x, at.y + y, at.width, at.height)
@@ -31,14 +34,35 @@
 // A drawing that fills `at`. It may reach `bleed` points outside.
 // `enter` is left out on the ad's first shot, whose first frame is its poster.
 #let layer(
-  at, body, name: "ornament", enter: none, motion: (), delay: 0, pivot: (0.5, 0.5), during: none,
-  bleed: 0, blur: 0,
+  at,
+  body,
+  name: "ornament",
+  enter: none,
+  motion: (),
+  delay: 0,
+  pivot: (0.5, 0.5),
+  during: none,
+  bleed: 0,
+  blur: 0,
 ) = (
-  name: name, area: at, body: body, fill: none, bleed: bleed, blur: blur,
-  motions: (if not scene.opens { enter }, motion).flatten().filter(each => each != none).map(
-    each => (known-motion(each), delay),
-  ),
-  pivot: pivot, during: during, picture: none, whole: none, camera: none, outline: none,
+  name: name,
+  area: at,
+  body: body,
+  fill: none,
+  bleed: bleed,
+  blur: blur,
+  motions: (if not scene.opens { enter }, motion)
+    .flatten()
+    .filter(each => each != none)
+    .map(
+      each => (known-motion(each), delay),
+    ),
+  pivot: pivot,
+  during: during,
+  picture: none,
+  whole: none,
+  camera: none,
+  outline: none,
   backdrop: none,
 )
 
@@ -52,10 +76,13 @@
 
 // A shape with `points` points around the middle of a square of `size`. `radius` takes the number
 // of a point, and gives its distance from the middle as a share.
-#let radial(size, points, radius, ..style) = polygon(..style, ..range(points).map(number => {
-  let angle = 360deg * number / points
-  (calc.sin(angle), -calc.cos(angle)).map(each => (1 + each * radius(number)) * size / 2 * 1pt)
-}))
+#let radial(size, points, radius, ..style) = polygon(
+  ..style,
+  ..range(points).map(number => {
+    let angle = 360deg * number / points
+    (calc.sin(angle), -calc.cos(angle)).map(each => (1 + each * radius(number)) * size / 2 * 1pt)
+  }),
+)
 
 // `make` takes a motion and gives a layer. It is drawn at the head and at the tail of the scene,
 // wherever that meets another scene.

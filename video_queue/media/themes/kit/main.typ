@@ -38,7 +38,10 @@
       calc.max(outer.width, outer.height) <= 3 * calc.max(scene.width, scene.height),
       message: "a layer is over 3 times the size of the frame",
     )
-    assert(drawn-area <= 40 * scene.width * scene.height, message: "the layers cover over 40 frames")
+    assert(
+      drawn-area <= 40 * scene.width * scene.height,
+      message: "the layers cover over 40 frames",
+    )
     let reduction = if each.blur >= 8 { 6 } else if each.blur >= 3 { 2 } else { 1 }
     described.push((
       name: each.name,

@@ -21,8 +21,10 @@
   let far = 4 * calc.max(picture.width, picture.height)
   let past(side) = if side in picture.open and picture.kind != "chart" { far } else { 0 }
   area(
-    -past("left"), -past("top"),
-    picture.width + past("left") + past("right"), picture.height + past("top") + past("bottom"),
+    -past("left"),
+    -past("top"),
+    picture.width + past("left") + past("right"),
+    picture.height + past("top") + past("bottom"),
   )
 }
 
@@ -30,17 +32,21 @@
 #let filling(picture, at, k, point) = {
   let (bounds, (across, down)) = (reach(picture), middle(picture.subject))
   let held(wanted, start, length, from, span) = calc.min(
-    start - from * k, calc.max(wanted, start + length - (from + span) * k),
+    start - from * k,
+    calc.max(wanted, start + length - (from + span) * k),
   )
   placement(
-    picture, at, k,
+    picture,
+    at,
+    k,
     held(point.at(0) - across * k, at.x, at.width, bounds.x, bounds.width),
     held(point.at(1) - down * k, at.y, at.height, bounds.y, bounds.height),
   )
 }
 
 #let scale-to-cover(picture, at) = calc.max(
-  at.width / reach(picture).width, at.height / reach(picture).height,
+  at.width / reach(picture).width,
+  at.height / reach(picture).height,
 )
 
 // Fills all of `at`, with the product inside `within`. It is none if that would crop the product.
@@ -64,18 +70,32 @@
     // A large view reaches the edges. A wide product runs off them if it would else sit low down.
     let (subject, (x, y)) = (picture.subject, middle(within))
     let lifted = 0.8 * (foot(at) - y) / (foot(reach(picture)) - middle(subject).at(1))
-    let k = calc.min(calc.max(1.08 * wanted, lifted), 1.7 * wanted, within.height / subject.height, most-scale)
+    let k = calc.min(
+      calc.max(1.08 * wanted, lifted),
+      1.7 * wanted,
+      within.height / subject.height,
+      most-scale,
+    )
     let k = calc.max(scale-to-cover(picture, at), k)
     let is-whole = subject.height * k <= at.height
-    return filling(if is-whole { picture } else { picture + (subject: picture.core) }, at, k, (x, y))
+    return filling(
+      if is-whole { picture } else { picture + (subject: picture.core) },
+      at,
+      k,
+      (x, y),
+    )
   }
   let k = calc.max(scale-to-cover(picture, at), calc.min(0.9 * wanted, most-scale))
   let (x, y) = middle(within)
   let spare = calc.max(0, within.height - picture.subject.height * k)
   let placed = filling(picture, at, k, (x, if is-tall { y - 0.2 * spare } else { y }))
   let (subject, room) = (placed.subject, inset(at, -4))
-  let is-inside = subject.x >= room.x and subject.y >= room.y and (
-    subject.x + subject.width <= room.x + room.width and foot(subject) <= foot(room)
+  let is-inside = (
+    subject.x >= room.x
+      and subject.y >= room.y
+      and (
+        subject.x + subject.width <= room.x + room.width and foot(subject) <= foot(room)
+      )
   )
   // A picture that is held to an edge may leave its product far from where it should be.
   let is-near = calc.abs(middle(subject).at(1) - y) <= 0.16 * at.height
@@ -93,13 +113,22 @@
   // The camera needs a little room to move in.
   let most = scale-to-fit(subject, at) * if picture.kind in ("footage", "chart") { 1 } else { 0.96 }
   let roomy = scale-to-fit(subject, (
-    width: at.width * (1 - 2 * margin), height: at.height * (1 - 2 * margin - headroom),
+    width: at.width * (1 - 2 * margin),
+    height: at.height * (1 - 2 * margin - headroom),
   ))
   let k = calc.min(most, calc.max(calc.min(roomy, most-scale), scale-to-cover(picture, at)))
   let width = calc.min(at.width, bounds.width * k, calc.max(3 * subject.width * k, at.height))
-  let height = calc.min(at.height, bounds.height * k, calc.max(1.8 * subject.height * k, 0.8 * width))
+  let height = calc.min(at.height, bounds.height * k, calc.max(
+    1.8 * subject.height * k,
+    0.8 * width,
+  ))
   let lift = if is-tall { 0.36 } else { 0.5 }
-  let window = area(at.x + (at.width - width) / 2, at.y + (at.height - height) * lift, width, height)
+  let window = area(
+    at.x + (at.width - width) / 2,
+    at.y + (at.height - height) * lift,
+    width,
+    height,
+  )
   let (x, y) = middle(window)
   filling(picture, window, k, (x, y + headroom * height / 2))
 }
@@ -119,14 +148,20 @@
   }
 }
 
-#let nearer-words(at, by) = if is-beside { moved(at, if scene.rtl { by } else { -by }, 0) } else { moved(at, 0, -by) }
+#let nearer-words(at, by) = if is-beside { moved(at, if scene.rtl { by } else { -by }, 0) } else {
+  moved(at, 0, -by)
+}
 
 // The panel, with the edge that faces the words drawn by `edge`. That takes the edge's length and
 // gives points, each as a distance along the edge and a depth into the panel.
 #let edged(panel, edge, ..style) = {
-  let (along, deep) = if is-beside { (panel.height, panel.width) } else { (panel.width, panel.height) }
+  let (along, deep) = if is-beside { (panel.height, panel.width) } else {
+    (panel.width, panel.height)
+  }
   let points = (..edge(along), (along, deep), (0, deep))
-  if is-beside { points = points.map(((at, depth)) => (if scene.rtl { deep - depth } else { depth }, at)) }
+  if is-beside {
+    points = points.map(((at, depth)) => (if scene.rtl { deep - depth } else { depth }, at))
+  }
   place(top + left, polygon(..style, ..points.map(point => point.map(each => each * 1pt))))
 }
 
@@ -135,12 +170,15 @@
 #let window(picture, placed, shape: none, camera: none, backdrop: palette.stage, ..options) = {
   // A chart has words up to its corners.
   let shape = if picture.kind != "chart" { shape }
-  layer(placed.area, shape, name: "picture", ..options) + (
-    fill: if shape == none { black },
-    picture: picture.index,
-    whole: placed.whole,
-    backdrop: backdrop,
-    camera: if camera != none and picture.kind != "chart" { known-motion(camera) },
+  (
+    layer(placed.area, shape, name: "picture", ..options)
+      + (
+        fill: if shape == none { black },
+        picture: picture.index,
+        whole: placed.whole,
+        backdrop: backdrop,
+        camera: if camera != none and picture.kind != "chart" { known-motion(camera) },
+      )
   )
 }
 
@@ -160,20 +198,32 @@
     x = if scene.rtl { at.x + at.width - width } else { at.x }
   }
   let spare = at.height - height
-  let y = at.y + if spare < 0 { 14 } else if picture.stands { spare } else {
-    // In a tall frame it keeps to the upper part of its stage, clear of a feed's caption.
-    if is-tall { calc.max(0.3 * spare, (calc.min(at.height, at.width + 10) - height) / 2) } else { spare / 2 }
-  }
+  let y = (
+    at.y
+      + if spare < 0 { 14 } else if picture.stands { spare } else {
+        // In a tall frame it keeps to the upper part of its stage, clear of a feed's caption.
+        if is-tall {
+          calc.max(0.3 * spare, (calc.min(at.height, at.width + 10) - height) / 2)
+        } else { spare / 2 }
+      }
+  )
   placement(picture, area(x, y, width, height), k, x - subject.x * k, y - subject.y * k)
 }
 
 // A cut-out in its placement. `outline` is a width and a colour.
 #let cutout(picture, placed, outline: none, ..options) = (
-  layer(placed.area, none, name: "picture", pivot: (0.5, if picture.stands { 1 } else { 0.7 }), ..options) + (
-    picture: picture.index,
-    whole: placed.whole,
-    outline: if outline != none { (outline.at(0), rgb(outline.at(1)).to-hex()) },
+  layer(
+    placed.area,
+    none,
+    name: "picture",
+    pivot: (0.5, if picture.stands { 1 } else { 0.7 }),
+    ..options,
   )
+    + (
+      picture: picture.index,
+      whole: placed.whole,
+      outline: if outline != none { (outline.at(0), rgb(outline.at(1)).to-hex()) },
+    )
 )
 
 // A soft shadow on the floor under a cut-out.
@@ -181,21 +231,32 @@
   let at = placed.area
   layer(
     around((middle(at).at(0), foot(at) + 6), at.width * 0.78, 26),
-    oval(fill: black.transparentize(100% - strength)), blur: 15, ..options,
+    oval(fill: black.transparentize(100% - strength)),
+    blur: 15,
+    ..options,
   )
 }
 
 // The square for a disc behind a cut-out. It keeps clear of the words.
 #let disc-behind(placed, column, share: 1) = {
   let (at, stage) = (placed.area, column.stage)
-  let most = if is-beside { calc.min(stage.width + if is-wide { 16 } else { 70 }, stage.height + 20) } else {
-    calc.min(stage.width + 20, column.panel.height + if foot(at) > scene.height { 120 } else { -40 })
+  let most = if is-beside {
+    calc.min(stage.width + if is-wide { 16 } else { 70 }, stage.height + 20)
+  } else {
+    calc.min(
+      stage.width + 20,
+      column.panel.height + if foot(at) > scene.height { 120 } else { -40 },
+    )
   }
   let side = share * calc.min(most, 1.25 * calc.max(at.width, at.height))
   let (x, y) = (middle(stage).at(0), calc.min(middle(at).at(1), middle(stage).at(1) + 40))
   // Beside the words, a disc that is too wide for its stage runs off the frame.
   if is-beside { x += calc.max(0, side - stage.width - 16) / if scene.rtl { -2 } else { 2 } }
-  around((x, if is-beside { middle(stage).at(1) } else { calc.max(y, stage.y + side / 2 - 6) }), side, side)
+  around(
+    (x, if is-beside { middle(stage).at(1) } else { calc.max(y, stage.y + side / 2 - 6) }),
+    side,
+    side,
+  )
 }
 
 // Every picture of the shot, each on a card. The cards enter one after another.
@@ -205,7 +266,9 @@
     let rows = calc.ceil(pictures.len() / columns)
     (width: (at.width + gap) / columns - gap, height: (at.height + gap) / rows - gap, rows: rows)
   }
-  let columns = range(1, pictures.len() + 1).sorted(key: n => -scale-to-fit(subject, cell(n))).first()
+  let columns = range(1, pictures.len() + 1)
+    .sorted(key: n => -scale-to-fit(subject, cell(n)))
+    .first()
   let (width, height, rows) = cell(columns)
   let height = calc.min(height, width * calc.max(1.1, 1.12 * subject.height / subject.width))
   let top = at.y + (at.height + gap - rows * (height + gap)) * if is-tall { 0.2 } else { 0.5 }
@@ -216,7 +279,9 @@
     let card = area(at.x + place * (width + gap), top + row * (height + gap), width, height)
     let timing = (delay: 0.1 + stagger * picture.index, ..options.named())
     let shape = rounded(radius: radius * 1pt, fill: color)
-    if picture.kind != "cutout" { return window(picture, fit(picture, card), shape: shape, ..timing) }
+    if picture.kind != "cutout" {
+      return window(picture, fit(picture, card), shape: shape, ..timing)
+    }
     let placed = stand(picture, inset(card, 14), floor: foot(card))
     let pivot = (0.5, (middle(card).at(1) - placed.area.y) / placed.area.height)
     (layer(card, shape, ..timing), cutout(picture, placed, ..timing) + (pivot: pivot))

@@ -8,8 +8,14 @@
 #let length-of(words) = if words == none { 0 } else { words.text.clusters().len() }
 
 // In a scene of several shots, a short caption gives way to the product's name for the last one.
-#let has-two-titles = scene.shots > 1 and scene.headline == none and scene.name != none and (
-  0 < length-of(scene.caption) and length-of(scene.caption) <= 16 * scene.seconds * (scene.shots - 1)
+#let has-two-titles = (
+  scene.shots > 1
+    and scene.headline == none
+    and scene.name != none
+    and (
+      0 < length-of(scene.caption)
+        and length-of(scene.caption) <= 16 * scene.seconds * (scene.shots - 1)
+    )
 )
 #let turns-to-name = has-two-titles and scene.shot == scene.shots - 1
 
@@ -26,10 +32,24 @@
   }
 }
 
-#let has-words = scene.items != () or scene.subtitles != () or (
-  title, ..details, scene.logo, scene.brand, scene.badge, scene.quote, scene.rating, scene.price,
-  scene.cta, scene.legal, scene.label,
-).any(each => each != none) or scene.kind == "colours"
+#let has-words = (
+  scene.items != ()
+    or scene.subtitles != ()
+    or (
+      title,
+      ..details,
+      scene.logo,
+      scene.brand,
+      scene.badge,
+      scene.quote,
+      scene.rating,
+      scene.price,
+      scene.cta,
+      scene.legal,
+      scene.label,
+    ).any(each => each != none)
+    or scene.kind == "colours"
+)
 
 // Letter spacing, capitals and italics suit only some scripts.
 #let is-alphabetic(words) = not (words.tall or words.rtl)
@@ -66,7 +86,12 @@
   let others = others.pos().filter(each => each != none)
   let line = row(gap: gap, price, ..others)
   if others == () or measure(line).width.pt() <= 1.12 * width { return at-most(width, line) }
-  grid(row-gutter: 16pt, align: side, at-most(width, price), at-most(width, row(gap: gap, ..others)))
+  grid(
+    row-gutter: 16pt,
+    align: side,
+    at-most(width, price),
+    at-most(width, row(gap: gap, ..others)),
+  )
 }
 
 // In these scripts a line may break in many places, but reads best broken between phrases.
@@ -74,14 +99,25 @@
   "[\\p{Thai}\u{a0}]+|\\p{Khmer}+|\\p{Myanmar}+|\\p{Hangul}+|[\\p{Han}\\p{Hiragana}\\p{Katakana}ー]+[、。，！？]?",
 )
 // Typst cannot break a word in these scripts, however long it is.
-#let unbreakable = regex("[\\p{Latin}\\p{Cyrillic}\\p{Greek}\\p{Hebrew}\\p{Arabic}\\p{Devanagari}\\d_.,'’!?]{4,}")
+#let unbreakable = regex(
+  "[\\p{Latin}\\p{Cyrillic}\\p{Greek}\\p{Hebrew}\\p{Arabic}\\p{Devanagari}\\d_.,'’!?]{4,}",
+)
 
 // Words that wrap in `width`, at `size` or as much less as it takes to stay within `lines`.
 // They take more lines once they are down to `least`. `dress` turns their text into content.
 // With `like`, they take the size of the longest of those words.
 #let paragraph(
-  words, width, size, lines: 3, least: least-size, leading: 0.4em, align: start, caps: false,
-  dress: it => it, like: (), ..style,
+  words,
+  width,
+  size,
+  lines: 3,
+  least: least-size,
+  leading: 0.4em,
+  align: start,
+  caps: false,
+  dress: it => it,
+  like: (),
+  ..style,
 ) = {
   let string = if caps { upper(words.text) } else { words.text }
   let set-at(size, room) = block(width: room * 1pt, {
@@ -100,13 +136,24 @@
     styled(words, size, dress(string), ..style)
   })
   let height-at(size, room) = measure(set-at(size, room)).height.pt()
-  let whole = string.matches(unbreakable) + string.matches(phrase).filter(each => length-of(each) < 14)
-  let widest = calc.max(0.01, ..whole.sorted(key: each => -length-of(each)).slice(
-    0, calc.min(3, whole.len()),
-  ).map(word => measure(styled(words, 100, word.text, ..style)).width.pt() / 98))
+  let whole = (
+    string.matches(unbreakable) + string.matches(phrase).filter(each => length-of(each) < 14)
+  )
+  let widest = calc.max(
+    0.01,
+    ..whole
+      .sorted(key: each => -length-of(each))
+      .slice(
+        0,
+        calc.min(3, whole.len()),
+      )
+      .map(word => measure(styled(words, 100, word.text, ..style)).width.pt() / 98),
+  )
   let pitch = if words.tall { 1.44 } else { 0.72 + leading.em }
   // Only a text that is too long for a viewer to read may be smaller than any other.
-  let least = if length-of(words) > 160 { calc.min(least, size) } else { calc.max(least-size, calc.min(least, size)) }
+  let least = if length-of(words) > 160 { calc.min(least, size) } else {
+    calc.max(least-size, calc.min(least, size))
+  }
   for other in like {
     let natural = measure(say(other, 100, caps: caps, ..style)).width.pt() / 99
     size = calc.min(size, width / natural)
@@ -142,23 +189,38 @@
 }
 
 // One rule across the whole price. `strike` would step up and down from font to font.
-#let struck(body, color) = box(body + place(horizon + center, line(
-  length: measure(body).width + 6pt, stroke: 2.2pt + color,
-)))
+#let struck(body, color) = box(
+  body
+    + place(horizon + center, line(
+      length: measure(body).width + 6pt,
+      stroke: 2.2pt + color,
+    )),
+)
 
 // Five stars, filled up to the rating itself, so 4.6 fills six tenths of the last.
 #let stars(size, color) = {
   let size = calc.max(size, least-size)
-  let star(paint) = radial(size, 10, number => if calc.even(number) { 1 } else { 0.46 }, fill: paint)
+  let star(paint) = radial(
+    size,
+    10,
+    number => if calc.even(number) { 1 } else { 0.46 },
+    fill: paint,
+  )
   let side = if scene.rtl { right } else { left }
-  row(gap: size / 8, ..range(5).map(number => box(width: size * 1pt, height: size * 0.92pt, {
-    let whole(paint) = box(width: size * 1pt, place(top + left, star(paint)))
-    place(top + side, whole(color.transparentize(72%)))
-    let share = calc.clamp(scene.rating - number, 0, 1)
-    if share > 0 {
-      place(top + side, box(width: share * 100%, height: 100%, clip: true, place(top + side, whole(color))))
-    }
-  })))
+  row(
+    gap: size / 8,
+    ..range(5).map(number => box(width: size * 1pt, height: size * 0.92pt, {
+      let whole(paint) = box(width: size * 1pt, place(top + left, star(paint)))
+      place(top + side, whole(color.transparentize(72%)))
+      let share = calc.clamp(scene.rating - number, 0, 1)
+      if share > 0 {
+        place(top + side, box(width: share * 100%, height: 100%, clip: true, place(
+          top + side,
+          whole(color),
+        )))
+      }
+    })),
+  )
 }
 
 // The logo, with about the area of a square of `side`. Where it would be lost on the ground, it
