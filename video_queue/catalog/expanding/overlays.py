@@ -44,8 +44,12 @@ class OverlayBuilder(NamedTuple):
             added["brand"] = self._brand()
         if len(scenes) > 1 or scenes[0].seconds or localized.scene_texts[0]:
             added["scenes"] = tuple(self._scenes(has_rating="rating" in added))
-        is_bare = not (any(added.values()) or style.logo_sha256 or style.music or style.size)
-        return None if is_bare else style._replace(**added)
+        if not (any(added.values()) or style.logo_sha256 or style.music or style.size):
+            return None
+        if not localized.show_price and Field("local", "price") in localized.shown_fields:
+            # A price or a discount in a text has its last day too.
+            added["price_until"] = elements.last_day_note(values.offers, locale, self.zone)
+        return style._replace(**added)
 
     def _optional(self, text: Text | None) -> str | None:
         try:

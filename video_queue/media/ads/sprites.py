@@ -81,8 +81,7 @@ class Sprite(NamedTuple):
             edges, far = list(self.box), pose.side.opposite
             edges[far] += (edges[pose.side] - edges[far]) * (1 - pose.reveal)
             sprite = sprite.cropped(Box(*edges).snapped())
-        if sprite and not pose.is_near(pose._replace(x=0, y=0, scale=1, rotate=0)):
-            sprite = sprite._moved(pose, pivot, frame)
+        sprite = sprite and sprite._moved(pose, pivot, frame)
         sprite = sprite and sprite.cropped(frame)
         if sprite and pose.opacity < 1:
             share = pose.opacity
@@ -138,6 +137,11 @@ class Sprite(NamedTuple):
         return self.clear or tuple(np.zeros_like(plane) for plane in self.planes[:2])
 
     def _moved(self, pose: Pose, pivot: tuple[float, float], frame: Box) -> Self | None:
+        x, y = 2 * round(pose.x / 2), 2 * round(pose.y / 2)
+        if pose.is_near(pose._replace(x=x, y=y, scale=1, rotate=0)):
+            # A move by whole samples of each plane needs no resampling.
+            solid = self.solid and self.solid.moved(x, y)
+            return self._replace(left=self.left + x, top=self.top + y, solid=solid)
         matrix = transform(pose, pivot)
         left, top, right, bottom = self.box
         xs, ys = matrix @ [(left, right, left, right), (top, top, bottom, bottom), (1, 1, 1, 1)]

@@ -81,6 +81,11 @@ def test_a_sales_last_day_is_shown_and_changes_no_job_id(end, zone):
     assert dated.id == job(**SALE).id == dated.with_own_id("shop").id
 
 
+def test_a_discount_in_a_text_has_its_last_day_too():
+    variant, end = 'badge = "{{ local.discount }}"\nshow_price = false', "2027-11-29T23:59:59+01:00"
+    assert overlay("", variant, price="100", sale_price="70", sale_end=end).price_until
+
+
 def test_generated_media_has_a_notice_in_the_eu_that_changes_no_job_id():
     def paid(locale, style=""):
         return job(style, 'prompt = "Spin"', top=f'locales = ["{locale}"]\n{PAID}')
