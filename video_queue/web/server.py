@@ -19,6 +19,7 @@ from video_queue.operations.reviewing.spend import Breakdowns
 from video_queue.settings import PREFIX
 from video_queue.web import access, deciding, media, pages, spend
 from video_queue.web.addresses import LISTS
+from video_queue.web.setup.routes import mount_setup
 
 _MAX_FORM_BYTES = 512 * 1024
 
@@ -55,6 +56,7 @@ def create_app(backend: Backend) -> Starlette:
         max_body_size=_MAX_FORM_BYTES,
     )
     app.state.backend = backend
+    mount_setup(app)
     return app
 
 

@@ -1,0 +1,59 @@
+"""A catalog's delivered ads, to browse and to download."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+
+from video_queue.model.errors import UserError
+from video_queue.model.jobs.decisions import JobFilter
+from video_queue.operations.backend import Backend
+from video_queue.operations.exporting.folder import video_name
+from video_queue.operations.exporting.videos import Deliveries, Video
+from video_queue.operations.reports import reporting
+
+
+def videos(backend: Backend, scope: str, search: str = "") -> Iterator[Video]:
+    """Yield the delivered videos of the products whose name or id holds `search`."""
+    for delivery in Deliveries(backend, scope).by_product():
+        for video in delivery.videos:
+            if search.casefold() in f"{video.job.name} {video.job.product_id}".casefold():
+                yield video
+
+
+def key_to_play(backend: Backend, job_id: str) -> str | None:
+    """Return where a job's video is stored, without working out whether it is delivered."""
+    found = reporting.contexts(backend, JobFilter.of(ids=[job_id]), 1)
+    return next((context.job.video_key for context in found), None)
+
+
+def file_to_download(backend: Backend, scope: str, job_id: str) -> tuple[str, str]:
+    """Return the key of a delivered video, and the name that an export gives it."""
+    for video in videos(backend, scope):
+        if video.job.id == job_id:
+            return video.job.video_key, video_name(video.job).rpartition("/")[2]
+    raise UserError("That ad is no longer delivered. Load the list again.")
+
+
+def zipped(backend: Backend, scope: str) -> Iterator[bytes]:
+    """Yield a zip of all delivered videos, piece by piece, under the names of an export."""
+    pipe = _Pipe()
+    with zipfile.ZipFile(pipe, "w") as archive:
+        for video in videos(backend, scope):
+            archive.writestr(video_name(video.job), backend.store.read(video.job.video_key))
+            yield pipe.drain()
+    yield pipe.drain()
+
+
+class _Pipe(io.RawIOBase):
+    """A file that cannot seek, so that `zipfile` never goes back to what has been sent."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        self._pieces.append(bytes(data))
+        return len(data)
+
+    def drain(self) -> bytes:
+        pieces, self._pieces = self._pieces, []
+        return b"".join(pieces)

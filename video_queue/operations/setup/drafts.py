@@ -1,0 +1,225 @@
+"""A catalog's draft: what has been changed on the page, and is not imported yet.
+
+A draft holds no copy of the plan, only the changed values. They are laid over the plan in the
+inbox, or else the plan in force, so that an edit which is made elsewhere meanwhile is kept.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock
+from pydantic import BaseModel
+
+from video_queue.catalog.expanding.compiled_plan import CompiledPlan
+from video_queue.catalog.folders import Folder, LocalFolder, WebFolder
+from video_queue.ledger.catalog import catalogs, imports
+from video_queue.model.catalog.catalogs import live_name, sample_name
+from video_queue.model.catalog.imports import Import, ImportStatus
+from video_queue.model.errors import UserError
+from video_queue.model.hashes import digest, sha256
+from video_queue.model.specs import BUILT_IN_MUSIC
+from video_queue.operations.backend import Backend
+from video_queue.operations.importing.arrival import Arrival, ReadPlan, plan_in_force, plan_in_inbox
+from video_queue.operations.importing.stored import StoredImport
+from video_queue.operations.setup.editing import Value, Values, edited, values_of
+from video_queue.plan.parsing import parse_plan
+from video_queue.plan.values import check_catalog_name
+from video_queue.storage.folder import FolderStore
+from video_queue.storage.keys import INBOX, PLAN_FILE
+
+BRAND_PARTS = ("logo", "music")
+_STATE = "draft.json"
+_LONGEST_VALUE = 2000
+
+
+class Upload(BaseModel):
+    name: str
+    sha256: str
+    # Where its photos' paths start, if it was fetched.
+    web_folder: str | None = None
+
+
+class State(BaseModel):
+    changes: dict[str, Value] = {}
+    file: Upload | None = None
+    # The plan of a catalog that has no import in force yet.
+    starter: str | None = None
+    # When photos were last uploaded.
+    photos_at: float = 0
+
+
+class ProductFile(NamedTuple):
+    name: str
+    sha256: str
+    folder: Folder
+    read: Callable[[], bytes]
+
+
+class Draft:
+    """Reads its state once. `editing` reads it again, and keeps other editors out meanwhile."""
+
+    def __init__(self, backend: Backend, catalog: str) -> None:
+        try:
+            self.catalog = check_catalog_name(catalog)
+        except ValueError as error:
+            raise UserError(f"That cannot be a catalog's name: {error}.") from None
+        self.backend, self.root = backend, _root(backend) / catalog
+        self.photos = self.root / "photos"
+        self.state = self._read_state()
+
+    @property
+    def store(self) -> FolderStore:
+        """The draft's own files: its state, its uploads, and the photos of its previews."""
+        return FolderStore(self.root)
+
+    @property
+    def is_in_inbox(self) -> bool:
+        return self.backend.store.stat(f"{INBOX}{self.catalog}/{PLAN_FILE}") is not None
+
+    @property
+    def in_force(self) -> Import | None:
+        return self.backend.ledger.read(imports.in_force, self.catalog)
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self.state.changes or self.state.file or self.has_new_photos(self.in_force))
+
+    def has_new_photos(self, since: Import | None) -> bool:
+        return since is not None and self.state.photos_at > since.arrived_at
+
+    @property
+    def version(self) -> str:
+        """A hash of all that an import of the draft would be made from."""
+        plan = self.plan()
+        parts = sha256(plan.data), plan.compiled.digest, self.file().sha256, self.state.photos_at
+        return digest(parts)[:16]
+
+    def file(self) -> ProductFile:
+        """Return the uploaded file, or else the newest that the catalog has had."""
+        own = LocalFolder(self.photos)
+        if upload := self.state.file:
+            folder = WebFolder(upload.web_folder) if upload.web_folder else own
+            key = f"uploads/{upload.sha256}"
+            return ProductFile(upload.name, upload.sha256, folder, lambda: self.store.read(key))
+        record = self.backend.ledger.read(imports.latest, self.catalog)
+        # An upload that was quoted and then discarded is not the catalog's file.
+        if record and (record.status is ImportStatus.REJECTED or record.origin == own.origin):
+            record = self.in_force
+        stored = StoredImport(self.backend.store, record or self._sample())
+        origin = own if self.has_new_photos(stored.record) else stored.folder
+        return ProductFile(stored.record.file_name, stored.record.csv_sha256, origin, stored.source)
+
+    def plan(self, **further: Value) -> ReadPlan:
+        """Return the plan with the draft's changes, and any further ones. It may raise."""
+        base, brand = self._base()
+        changes = self.state.changes | further
+        plan = parse_plan(data := edited(base, self.catalog, changes), "The plan")
+        brand = {part: file for part, file in brand.items() if part not in changes}
+        brand |= {part: self.store.read(f"uploads/{name}") for part, name in self._brand()}
+        music = plan.style.music != BUILT_IN_MUSIC and plan.style.music
+        named = {"logo": plan.style.logo, "music": music, "theme": plan.style.own_theme}
+        for part, name in named.items():
+            if name and part not in brand:
+                raise UserError(f"The {part} {name!r} has not been uploaded.")
+        return ReadPlan(data, CompiledPlan(plan, self.catalog, brand))
+
+    def arrival(self) -> Arrival:
+        file = self.file()
+        return Arrival(file.name, file.read(), file.folder, *self.plan())
+
+    def values(self) -> dict[str, Value]:
+        return values_of(self.plan().compiled.plan)
+
+    @contextmanager
+    def editing(self) -> Iterator[State]:
+        """Yield the state to change. It is saved unless the block raises."""
+        store = self.store
+        with FileLock(self.root / "draft.lock"):
+            try:
+                self.state = self._read_state()
+                yield self.state
+                store.write(_STATE, self.state.model_dump_json().encode())
+            finally:
+                self.state = self._read_state()
+
+    def change(self, seen: Values, given: Values) -> list[str]:
+        """Save each value that differs from the one that its form showed.
+
+        Returns the names of those that were left alone, since somebody else has changed them.
+        """
+        with self.editing() as state:
+            now = self.values()
+            wanted = {k: v for k, v in given.items() if k in now and v not in (seen[k], now[k])}
+            if any(len(str(value)) > _LONGEST_VALUE for value in wanted.values()):
+                raise UserError(f"A field may have up to {_LONGEST_VALUE:,} characters.")
+            taken = [name for name in wanted if now[name] != seen[name]]
+            if "model" in wanted and "model" not in taken:
+                state.changes.pop("price_per_clip", None)
+            state.changes |= {name: value for name, value in wanted.items() if name not in taken}
+            self.plan()
+        return taken
+
+    def discard(self) -> None:
+        """Go back to what is in force. A catalog that was never imported keeps its file."""
+        with self.editing() as state:
+            state.changes, state.photos_at = {}, 0
+            if self.in_force:
+                self._drop_file()
+
+    def settle(self, imported: State) -> None:
+        """Forget the changes that are now in force, once the plan in the inbox has them too."""
+        with self.editing() as state:
+            if imported.changes and self.is_in_inbox:
+                inbox, store = f"{INBOX}{self.catalog}/", self.backend.store
+                for _, name in self._brand():
+                    store.write(inbox + name, self.store.read(f"uploads/{name}"))
+                plan = edited(store.read(inbox + PLAN_FILE), self.catalog, imported.changes)
+                store.write(inbox + PLAN_FILE, plan)
+            state.changes = {k: v for k, v in state.changes.items() if imported.changes.get(k) != v}
+            if state.file == imported.file:
+                self._drop_file()
+
+    def _drop_file(self) -> None:
+        if self.state.file:
+            self.store.delete(f"uploads/{self.state.file.sha256}")
+        self.state.file = None
+
+    def _brand(self) -> Iterator[tuple[str, str]]:
+        """Yield each part for which a file was uploaded, with the name of that file."""
+        for part in BRAND_PARTS:
+            if (name := self.state.changes.get(part)) and self.store.stat(f"uploads/{name}"):
+                yield part, str(name)
+
+    def _base(self) -> tuple[bytes, dict[str, bytes]]:
+        if self.is_in_inbox:
+            plan = plan_in_inbox(self.backend, self.catalog)
+        elif self.in_force:
+            plan = plan_in_force(self.backend, self.catalog)
+        elif self.state.starter:
+            return self.state.starter.encode(), {}
+        else:
+            latest = self.backend.ledger.read(imports.latest, self.catalog)
+            stored = StoredImport(self.backend.store, latest or self._sample())
+            plan = ReadPlan(stored.plan_data(), stored.compiled())
+        return plan.data, plan.compiled.brand
+
+    def _sample(self) -> Import:
+        if record := self.backend.ledger.read(imports.latest, sample_name(self.catalog)):
+            return record
+        raise UserError(f"The catalog {self.catalog} has no usable product file. Upload one.")
+
+    def _read_state(self) -> State:
+        path = self.root / _STATE
+        return State.model_validate_json(path.read_bytes()) if path.exists() else State()
+
+
+def catalog_names(backend: Backend) -> list[str]:
+    """Return the catalogs that have an import or a draft."""
+    drafted = (path.parent.name for path in _root(backend).glob(f"*/{_STATE}"))
+    return sorted({*drafted, *map(live_name, backend.ledger.read(catalogs.read))})
+
+
+def _root(backend: Backend) -> Path:
+    return backend.settings.home.resolve() / "drafts"

@@ -1,0 +1,1 @@
+"""The steps from a product file to published ads."""

@@ -1,0 +1,118 @@
+"""Following a catalog's progress, and taking its ads away."""
+
+import time
+from datetime import timedelta
+from itertools import islice
+from urllib.parse import quote
+
+from babel.dates import format_timedelta
+from starlette.responses import Response, StreamingResponse
+
+from video_queue.model.jobs.states import IN_PROGRESS, State
+from video_queue.operations.catalogs import imports_in_force
+from video_queue.operations.exporting.publishing import last_published
+from video_queue.operations.reports.waiting import what_blocks_buying
+from video_queue.operations.setup import delivered
+from video_queue.operations.unattended.dispatch import CatalogStatus, catalog_progress
+from video_queue.web import media
+from video_queue.web.addresses import number
+from video_queue.web.exchange import backend_of
+from video_queue.web.setup.buying import publisher_of
+from video_queue.web.setup.steps import Visit, is_admin
+
+ADS_PER_PAGE = 24
+
+
+class Pace:
+    """Estimates the time left from how fast a queue has shrunk while the page has watched it."""
+
+    def __init__(self) -> None:
+        self._since: dict[str, tuple[float, int]] = {}
+
+    def seconds_left(self, scope: str, queued: int, now: float) -> float | None:
+        """`queued` is 0 while no work is going on, which starts the measuring anew."""
+        start, before = self._since.get(scope, (now, 0))
+        if not queued or queued > before:
+            self._since[scope] = now, queued
+        return (now - start) * queued / (before - queued) if 0 < queued < before else None
+
+
+def home(visit: Visit) -> Response:
+    return visit.go("ads" if _scopes(visit) or not is_admin(visit.request) else "products")
+
+
+def progress(visit: Visit) -> Response:
+    draft, scopes = visit.draft, _scopes(visit)
+    task = publisher_of(visit).tasks.get(draft.catalog)
+    task = task if task and task.is_import else None
+    if not scopes:
+        return visit.show("progress", task=task, scopes=[])
+    status, health = catalog_progress(draft.backend, scopes[0])
+    queued = sum(health.states[state] for state in (State.READY, *IN_PROGRESS))
+    is_working = status is CatalogStatus.WORKING
+    pace: Pace = visit.request.app.state.pace
+    left = pace.seconds_left(scopes[0], queued if is_working and health.workers else 0, time.time())
+    return visit.show(
+        "progress",
+        task=task,
+        scopes=scopes,
+        health=health,
+        queued=queued,
+        is_working=is_working,
+        time_left=left and format_timedelta(timedelta(seconds=left), locale="en"),
+        waits=list(what_blocks_buying(health)),
+    )
+
+
+def ads(visit: Visit) -> Response:
+    draft, query, scopes = visit.draft, visit.request.query_params, _scopes(visit)
+    search, page = query.get("q", "").strip(), min(number(query.get("page")), 10**6) or 1
+    found = delivered.videos(draft.backend, scopes[0], search) if scopes else iter(())
+    videos = list(islice(found, (page - 1) * ADS_PER_PAGE, page * ADS_PER_PAGE + 1))
+    return visit.show(
+        "ads",
+        scopes=scopes,
+        videos=videos[:ADS_PER_PAGE],
+        search=search,
+        page=page,
+        has_more=len(videos) > ADS_PER_PAGE,
+        feeds=last_published(draft.backend.store, draft.catalog),
+        is_public=bool(draft.backend.settings.public_url),
+    )
+
+
+def play(visit: Visit) -> Response:
+    request = visit.request
+    key = delivered.key_to_play(backend_of(request), request.path_params["job"])
+    return media.stream(request, key)
+
+
+def download(visit: Visit) -> Response:
+    request, scope = visit.request, _scope(visit)
+    key, name = delivered.file_to_download(backend_of(request), scope, request.path_params["job"])
+    response = media.stream(request, key)
+    response.headers.update(_attachment(name))
+    return response
+
+
+def download_all(visit: Visit) -> Response:
+    scope = _scope(visit)
+    headers = _attachment(f"{scope.replace('/', '-')}-ads.zip")
+    pieces = delivered.zipped(backend_of(visit.request), scope)
+    return StreamingResponse(pieces, headers=headers, media_type="application/zip")
+
+
+def _scopes(visit: Visit) -> list[str]:
+    """Return the catalog and its sample, if in force: the one asked for, or the newer, first."""
+    draft, asked = visit.draft, visit.request.query_params.get("of")
+    own = [each for each in imports_in_force(draft.backend) if each.catalog == draft.catalog]
+    return [r.scope for r in sorted(own, key=lambda r: (r.scope != asked, -r.number))]
+
+
+def _scope(visit: Visit) -> str:
+    return next(iter(_scopes(visit)), visit.draft.catalog)
+
+
+def _attachment(name: str) -> dict[str, str]:
+    disposition = f"attachment; filename*=UTF-8''{quote(name)}"
+    return {"Content-Disposition": disposition, "Cache-Control": "no-store"}
