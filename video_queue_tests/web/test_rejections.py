@@ -59,7 +59,7 @@ def test_the_other_product_of_a_shared_clip_is_named(database_url, shop, open_pa
     page, mug = open_page(), "/?q=p0"
 
     assert "Also the clip of Jug (p1)." in said(page.get(f"{mug}&layout=grid"))
-    assert "This clip is also that of Jug (p1)." in said(page.get(mug))
+    assert "Also the clip of Jug (p1)." in said(page.get(mug))
     assert "It also holds for Jug (p1)" in said(page.press("Retake", mug))
     assert "Rejected Mug · a, also for Jug (p1)." in said(page.press("Reject", mug))
     assert shop.states() == {"cancelled": 2}

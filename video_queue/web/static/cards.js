@@ -76,7 +76,7 @@ export function select(changed) {
 }
 
 export function clearSelection() {
-  for (const box of all("[type=checkbox]")) box.checked = false;
+  for (const box of all(":is(.card, #bulk) [type=checkbox]")) box.checked = false;
 }
 
 export function begin(cards) {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from video_queue.web import pages
-from video_queue_tests.plans import VOICE
+from video_queue_tests.plans import CAPTION, VOICE, section
 from video_queue_tests.shop import Shop
 from video_queue_tests.simulator import Mishap
 from video_queue_tests.terminal import run
@@ -47,6 +47,23 @@ def test_a_lost_rejection_has_a_notice_until_it_lands(stocked, visit):
     notice.locator("[value=reject]").click()
     expect(notice).to_be_hidden()
     assert shop.states() == {"complete": 2, "cancelled": 2}
+
+
+def test_a_corrected_locale_comes_back_without_a_reload(shop, visit):
+    shop.write_rows("p0,Ceramic Mug,19.99")
+    shop.write_ad_plan(CAPTION, review="manual", locales=["en-US", "de-DE"], text=section("text"))
+    shop.run()
+    page = visit()
+
+    page.click("[name=word]")
+    page.fill("textarea", "Große Tasse")
+    page.click("dialog .primary")
+    expect(page.locator(".card [lang=de-DE]")).to_have_text("Große Tasse")
+    shop.work()
+
+    expect(page.locator(".versions a")).to_have_text(["Footage", "de-DE", "en-US"])
+    page.keyboard.press("a")
+    expect(page.locator("#notice")).to_contain_text("Approved Ceramic Mug")
 
 
 def test_a_shared_clip_says_so_and_the_menus_counts_follow(stocked, visit):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from video_queue_tests.plans import VOICE
 from video_queue_tests.web.browser.conftest import PHONE
 
 NAME = "Chaz Kangeroo Hoodie with Fleece Lining and Kangaroo Pocket for Men in"
@@ -45,3 +46,15 @@ def test_the_page_fits_a_phone_and_a_notice_covers_nothing(shop, visit):
         page.goto(path)
         page.tap(".catalogs summary")
         assert page.evaluate(FAULTS) == []
+
+
+def test_the_first_cards_pictures_name_and_buttons_are_in_the_window(shop, visit):
+    shop.write_ad_plan(VOICE, review="manual", locales=["en-US", "en-GB"])
+    shop.run()
+
+    for window in ({"viewport": {"width": 1280, "height": 800}}, PHONE):
+        page = visit(**window)
+        for part in (".stage", "h2", ".actions"):
+            expect(page.locator(f".card {part}")).to_be_in_viewport(ratio=0.99)
+        name, buttons = (page.locator(part).bounding_box() for part in ("h2", ".actions"))
+        assert name["y"] + name["height"] <= buttons["y"]
