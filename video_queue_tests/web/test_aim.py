@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from video_queue_tests.plans import CAPTION, VOICE, section
+from video_queue_tests.plans import CAPTION, STILL, VOICE, section
+from video_queue_tests.shop import bought
+from video_queue_tests.simulator import Mishap
 from video_queue_tests.terminal import run
 from video_queue_tests.web.conftest import said
 
@@ -53,6 +55,20 @@ def test_a_card_that_is_back_for_its_words_rejects_its_clip_only_by_name(shop, o
     assert shop.states() == {"complete": 1, "review": 1}
     page.press("Reject")
     assert shop.states() == {"cancelled": 2}
+
+
+def test_a_silent_voice_is_the_subject_before_the_still_is_approved(shop, simulator, open_page):
+    shop.write_ad_plan(STILL | VOICE, review="manual")
+    simulator.script(Mishap.SILENT_SPEECH)
+    assert shop.run() == {"needs_attention": 1}
+    page, [voice] = open_page(), bought(simulator, "speech")
+
+    assert f"Provider's job{voice.job_id}" in said(page.get("/attention"))
+    page.agree(page.press("Retake voice", "/attention"))
+
+    assert shop.work() == {"review": 1}
+    assert [len(bought(simulator, kind)) for kind in ("still", "speech")] == [1, 2]
+    assert page.links(r'class="prompt"[^>]*>([^<]+)')[0] == "On an oak table (a)"
 
 
 @pytest.mark.parametrize("locales", [["en-US", "de-DE"], ["de-DE"]], ids=["among others", "alone"])
