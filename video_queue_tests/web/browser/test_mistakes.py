@@ -192,4 +192,6 @@ def test_long_copy_offers_only_what_works_and_keeps_her_text(shop, visit):
 
     page.context.set_offline(False)
     page.click("dialog .primary")
+    expect(page.locator("dialog h1")).to_contain_text("Buy 1 clip for $")
+    page.click("dialog .primary")
     expect(page.locator("#notice")).to_contain_text("Shortened the text of Mug")
