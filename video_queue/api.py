@@ -14,12 +14,15 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from video_queue.ledger.catalog import takedowns
+from video_queue.ledger.jobs import selection
 from video_queue.model.buying.quotes import Price
+from video_queue.model.catalog.claims import Takedown
 from video_queue.model.catalog.imports import Import, ImportRefusedError, ImportStatus
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision, Filters, JobFilter
 from video_queue.model.words import parse_word
-from video_queue.operations import delivering
+from video_queue.operations import delivering, safeguards
 from video_queue.operations.backend import Backend, open_backend
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.reports import reporting
@@ -74,6 +77,8 @@ class VideoQueue:
         backend = self._opened.enter_context(open_backend(self.settings))
         backend.ledger = backend.ledger.acting_as(f"{self._actor}@{backend.ledger.actor}")
         backend.try_catch_up()
+        safeguards.store_missing(backend)
+        delivering.catch_up(backend)
         return backend
 
     @outside_event_loop
@@ -335,6 +340,15 @@ class VideoQueue:
         from video_queue.operations.exporting.export import export
 
         return export(self.backend, Path(out), catalog, locale, progress)
+
+    def takedowns(self, catalog: str | None = None, *, clear: bool = False) -> list[Takedown]:
+        """List the withdrawn videos to delete at TikTok. `clear` says that you have done so."""
+        ledger = self.backend.ledger
+        names = [each.name for each in ledger.read(selection.named_catalogs, catalog)]
+        found = ledger.read(takedowns.waiting, names)
+        if clear:
+            ledger.write(takedowns.clear, found)
+        return found
 
     def spend(self, catalog: str | None = None, *, month: str | None = None) -> Totals:
         """Totals by month, kind and use. `month` is written 2027-01."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, Final, Literal, TypedDict
 
 import platformdirs
 from pydantic import (
@@ -30,6 +30,8 @@ from pydantic_settings import (
 from video_queue.model.errors import UserError
 
 PREFIX = "VIDEO_QUEUE_"
+# The value that clears a setting which the ledger remembers.
+CLEARED: Final = "none"
 
 
 def _split_at_commas(value: object) -> object:
@@ -85,14 +87,14 @@ class Settings(_Settings):
     )
     database_url: str | None = Field(default=None, repr=False)
     storage_url: str | None = None
-    public_url: WebAddress | None = None
+    public_url: WebAddress | Literal["none"] | None = None
     broker_url: str | None = Field(default=None, repr=False)
     review_url: WebAddress = "http://127.0.0.1:3001"
     review_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
     webhook_url: WebAddress | None = Field(default=None, repr=False)
     allow_hosts: Hosts = frozenset()
     # US dollars in a calendar month, over all catalogs.
-    monthly_budget: Annotated[Decimal, Field(ge=0)] | None = None
+    monthly_budget: Annotated[Decimal, Field(ge=0)] | Literal["none"] | None = None
     lease_seconds: PositiveFloat = 15
     reconcile_seconds: PositiveFloat = 120
     overdue_seconds: PositiveFloat = 3600
@@ -108,7 +110,7 @@ class SettingsArguments(TypedDict, total=False):
     review_url: str | None
     webhook_url: str | None
     allow_hosts: Collection[str] | None
-    monthly_budget: Decimal | float | None
+    monthly_budget: Decimal | float | Literal["none"] | None
     lease_seconds: float | None
     reconcile_seconds: float | None
     overdue_seconds: float | None

@@ -46,11 +46,6 @@ def read_offers(text: str) -> list[Offer]:
     return offers
 
 
-def first_offer_id(text: str) -> str:
-    """Of what `write_offers` wrote."""
-    return str(orjson.loads(text)[0]["id"])
-
-
 def write_offers(offers: Sequence[Offer], feed_ids: Sequence[dict[str, str | None]]) -> str:
     """For `Product.offers`. A field that has its default is left out."""
     stored = []

@@ -49,6 +49,7 @@ JOBS = pa.DataFrameSchema(
         "still_key": sha256_column("Hash of the request for the still that its clip starts from"),
         "speech_key": sha256_column("Hash of the request for its voice line"),
         "copy": _text("JSON: the generated strings that it uses or waits for", nullable=True),
+        "claims": _text("JSON: the prices, discounts and dates that it states", nullable=True),
     },
     checks=pa.Check(
         lambda jobs: (

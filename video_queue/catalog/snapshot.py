@@ -12,7 +12,7 @@ import pyarrow
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo
 from video_queue.catalog.expanding.texts import render_texts
-from video_queue.catalog.expanding.values import Edits
+from video_queue.catalog.expanding.values import Edits, edits_of
 from video_queue.catalog.images.placeholders import PLACEHOLDER, on_placeholders
 from video_queue.catalog.reading import PRODUCTS, iter_products
 from video_queue.catalog.schemas import sha256_column
@@ -96,8 +96,8 @@ def review_texts(
             continue
         # Its place in the file is left out, so that sorting the rows changes nothing.
         content_hash = sha256(prefix + orjson.dumps(product[1:]))
-        found = None if product.id in edits else reviewed.get(content_hash)
-        jobs, findings = found or _review(compiled, product, edits.get(product.id, {}))
+        found = None if (own := edits_of(edits, product.id)) else reviewed.get(content_hash)
+        jobs, findings = found or _review(compiled, product, own)
         rows.append((content_hash, jobs, findings))
         wanted -= jobs > 0
     added = pd.DataFrame(rows, columns=REUSABLE_COLUMNS, index=products.index)

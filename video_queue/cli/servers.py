@@ -19,6 +19,7 @@ from video_queue.api import VideoQueue
 from video_queue.defs.cluster import check_cluster
 from video_queue.defs.instance import bundled, prepare_home
 from video_queue.model.errors import UnavailableError, UserError
+from video_queue.operations import safeguards
 from video_queue.operations.backend import open_backend
 from video_queue.operations.unattended.inbox import open_inbox
 from video_queue.operations.unattended.runs import has_live_workers
@@ -38,6 +39,7 @@ def serve(port: int) -> None:
     check_cluster(settings)
     _check_ports(port)
     with VideoQueue() as queue:
+        safeguards.store_changed(queue.backend)
         inbox = open_inbox(queue.backend)
     home = prepare_home(settings)
     with _only_one(settings.home):

@@ -234,6 +234,8 @@ class JobSpec(NamedTuple):
     speech_key: str | None = None
     # JSON: the generated strings that it uses or waits for. See `copy.read_used`.
     copy: str | None = None
+    # As `Claims.to_json` writes them.
+    claims: str | None = None
 
     def with_own_id(self, catalog: str) -> Self:
         # A job that waits must not be taken for a finished one with the same words.

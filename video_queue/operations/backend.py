@@ -5,10 +5,11 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from video_queue.ledger.db import safeguards
 from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
 from video_queue.model.errors import UnavailableError
 from video_queue.purchasing.journal.segments import Journal
-from video_queue.settings import Settings, read_settings
+from video_queue.settings import CLEARED, Settings, read_settings
 from video_queue.storage import open_store
 from video_queue.storage.protocol import Store
 
@@ -25,6 +26,12 @@ class Backend:
     @cached_property
     def journal(self) -> Journal:
         return Journal(self.ledger, self.store)
+
+    @property
+    def public_url(self) -> str | None:
+        """The address at which the store is served. The stored one wins over this process's."""
+        address = self.ledger.read(safeguards.read).get("public_url", self.settings.public_url)
+        return None if address == CLEARED else address
 
     def try_catch_up(self) -> None:
         """Bring a restored ledger up to date, unless the store is down."""

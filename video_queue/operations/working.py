@@ -5,6 +5,7 @@ from video_queue.ledger.catalog.sweep import finish_sweeps
 from video_queue.ledger.jobs import counts, renders
 from video_queue.model.catalog.catalogs import is_within
 from video_queue.model.jobs.states import IN_PROGRESS, State
+from video_queue.operations import delivering, safeguards
 from video_queue.operations.backend import Backend
 from video_queue.providers.registry import check_access
 from video_queue.purchasing import breaker, claims
@@ -23,6 +24,7 @@ def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None
                 check_access(provider)
     backend.store.check()
     backend.journal.sync()
+    safeguards.store_changed(backend)
     backend.ledger.write(breaker.probe_now)
     backend.ledger.write(claims.retry_held_now)
     backend.ledger.write(renders.retry_held_now)
@@ -34,7 +36,9 @@ def start_work(backend: Backend, *, until_idle: bool, catalog: str | None = None
 def work_slice(backend: Backend, seconds: float, catalog: str | None = None) -> Ending:
     """Work until idle or out of time, and leave every timer as it is."""
     parts = (backend.settings, backend.ledger, backend.store)
-    return work(*parts, until_idle=True, seconds=seconds, catalog=catalog)
+    ending = work(*parts, until_idle=True, seconds=seconds, catalog=catalog)
+    delivering.delete_unused_videos(backend)
+    return ending
 
 
 def recover(backend: Backend) -> None:

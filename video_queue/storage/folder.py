@@ -68,6 +68,10 @@ class FolderStore:
             source.replace(path)
             _sync_folder(path.parent)
 
+    def copy(self, source: str, key: str) -> None:
+        with self.local_copy(source) as path:
+            self.promote(path, key, "")
+
     def delete(self, key: str) -> None:
         if self.stat(key):
             with self._faults():

@@ -1,12 +1,16 @@
 """Where things live in the store. These keys are a stored format."""
 
+import re
+
 from slugify import slugify
 
 from video_queue.model.buying.purchases import Kind
 from video_queue.model.errors import UserError
+from video_queue.model.hashes import digest
 
 INBOX = "inbox/"
 CLIPS = "clips/"
+RENDERS = "renders/"
 VIDEOS = "videos/"
 FEEDS = "feeds/"
 SCENES = "scenes/"
@@ -62,7 +66,7 @@ def output(kind: Kind, key: str, take: int) -> str:
     return f"{_FOLDERS[kind]}/{key[:2]}/{key}-take{take}"
 
 
-def video(
+def render(
     catalog: str,
     product_id: str,
     variant: str,
@@ -71,11 +75,23 @@ def video(
     job_id: str,
     take: int,
     speech_take: int | None = None,
+    defaults: str = "",
 ) -> str:
-    words = [readable(variant), readable(locale), ratio.replace(":", "x"), job_id[:16]]
+    """Name a job's private video. `defaults` stands for what it shows that is not in its id."""
+    words = [readable(variant), readable(locale), ratio.replace(":", "x"), job_id[:16], defaults]
     voice = f"-voice{speech_take}" if speech_take else ""
-    name = f"{'_'.join(words)}-r{RENDERER_VERSION}-take{take}{voice}.mp4"
-    return f"{VIDEOS}{catalog}/{readable(product_id)}/{name}"
+    name = f"{'_'.join(filter(None, words))}-r{RENDERER_VERSION}-take{take}{voice}.mp4"
+    return f"{RENDERS}{catalog}/{readable(product_id)}/{name}"
+
+
+def next_render(key: str, last: str | None) -> str:
+    """Return a key that the job has never had, since its earlier ones may be being deleted."""
+    is_first = last is None or not (key.startswith(RENDERS) and last.startswith(RENDERS))
+    return key if is_first else f"{key.removesuffix('.mp4')}.{digest([last])[:8]}.mp4"
+
+
+def is_same_render(stored: str | None, key: str) -> bool:
+    return stored is not None and re.sub(r"\.\w{8}\.mp4$", ".mp4", stored) == key
 
 
 def is_current_video(key: str) -> bool:
@@ -83,9 +99,17 @@ def is_current_video(key: str) -> bool:
     return key.rpartition("-take")[0].endswith(f"-r{RENDERER_VERSION}")
 
 
-def public_clips(catalog: str) -> str:
-    """Where a feed's links to bare clips lead. No product's folder starts with an underscore."""
-    return f"{VIDEOS}{catalog}/_clips/"
+def public_videos(catalog: str) -> str:
+    return f"{VIDEOS}{catalog}/"
+
+
+def public_video(catalog: str, sha256: str) -> str:
+    """Name a delivered video by its content, so that no other's name follows from it."""
+    return f"{public_videos(catalog)}{sha256}.mp4"
+
+
+def publications(catalog: str) -> str:
+    return catalog_file(catalog, "published.json.gz")
 
 
 def feeds(catalog: str) -> str:

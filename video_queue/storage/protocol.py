@@ -41,6 +41,9 @@ class Store(Protocol):
     def write(self, key: str, data: bytes) -> None:
         """Write a small object whole and durably, replacing any that is there."""
 
+    def copy(self, source: str, key: str) -> None:
+        """Give an object that never changes a second key, durably."""
+
     def delete(self, key: str) -> None: ...
 
     def temporary(self) -> AbstractContextManager[Path]:

@@ -94,6 +94,20 @@ class S3Store:
                 Bucket=self._bucket, Key=self._name(key), Body=data, ContentType=_media_type(key)
             )
 
+    def copy(self, source: str, key: str) -> None:
+        with self._faults():
+            try:
+                self._client.copy_object(
+                    Bucket=self._bucket,
+                    Key=self._name(key),
+                    CopySource={"Bucket": self._bucket, "Key": self._name(source)},
+                )
+            except ClientError:
+                # Servers differ in the code that they give for a missing source.
+                if self.stat(source) is None:
+                    raise MissingObjectError(f"The store has no {self.uri(source)}.") from None
+                raise
+
     def delete(self, key: str) -> None:
         with self._faults():
             self._client.delete_object(Bucket=self._bucket, Key=self._name(key))

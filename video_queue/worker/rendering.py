@@ -10,6 +10,7 @@ from video_queue.media.errors import MediaError
 from video_queue.media.probe import verify_video
 from video_queue.model.buying.purchases import Take
 from video_queue.model.catalog.catalogs import live_name
+from video_queue.model.hashes import digest
 from video_queue.model.jobs.records import JobContext, StoredVideo
 from video_queue.model.media import VideoFacts, needs_finishing, with_room_for_speech
 from video_queue.model.specs import Overlay
@@ -25,7 +26,7 @@ def make_videos(store: Store, contexts: Sequence[JobContext], take: Take) -> lis
         facts = verify_stored(store, take.object_key, clip)
         if facts.sha256 != take.sha256:
             raise MediaError(f"{store.uri(take.object_key)} has been altered since it was stored.")
-        wanted = [video_key(context, take) for context in contexts]
+        wanted = [keys.next_render(video_key(each, take), each.job.video_key) for each in contexts]
         missing = {
             key: (context, temporaries.enter_context(store.temporary()))
             for context, key in zip(contexts, wanted, strict=True)
@@ -46,8 +47,9 @@ def video_key(context: JobContext, take: Take) -> str:
     job, size = context.job, (take.seconds, take.width, take.height)
     if job.overlay is None and not needs_finishing(context.request, *size):
         return take.object_key
-    slot = live_name(job.catalog), job.product_id, job.variant, job.locale, job.aspect_ratio
-    return keys.video(*slot, job.id, take.number, context.takes[1])
+    slot = job.catalog, job.product_id, job.variant, job.locale, job.aspect_ratio
+    defaults = digest([job.overlay])[:4] if Overlay.of_job(job.overlay).has_defaults else ""
+    return keys.render(*slot, job.id, take.number, context.takes[1], defaults)
 
 
 def _render(

@@ -161,7 +161,7 @@ def test_rerender_mends_lost_altered_and_older_videos_and_keeps_their_verdicts(
     assert [keys.is_current_video(job["uri"]) for job in shop.jobs()] == [True, False, False]
     assert shop.states() == {"complete": 1, "review": 2}
     [feed] = Path(os.environ["VIDEO_QUEUE_HOME"], "store/feeds/shop").glob("meta-*")
-    assert file_of(shop.jobs()[0]).name in feed.read_text()
+    assert shop.jobs()[0]["sha256"] in feed.read_text()
     assert len(simulator.charges) == 3
 
 

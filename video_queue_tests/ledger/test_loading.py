@@ -62,7 +62,9 @@ def test_a_dropped_job_that_was_sent_runs_on_until_its_clip_is_stored(steps):
 
 def test_an_import_that_changes_nothing_adds_only_its_own_row(steps):
     def rows(tx):
-        counts = (select(func.count()).select_from(t) for t in tables.metadata.sorted_tables)
+        # These steps authorize each listing, where an import does so only for what is new.
+        counted = (t for t in tables.metadata.sorted_tables if t is not tables.authorizations)
+        counts = (select(func.count()).select_from(t) for t in counted)
         return sum(tx.execute(count).scalar() for count in counts)
 
     steps.load([0, 1, 2])

@@ -17,7 +17,7 @@ def test_missing_altered_and_leftover_objects_are_found(backend, shop):
     with open_backend() as opened:
         store, clean = opened.store, audit(opened)
         assert (clean.objects, clean.charges, clean.findings) == (4, 2, [])
-        clip, video = next(store.list("clips/")).key, next(store.list("videos/")).key
+        clip, video = next(store.list("clips/")).key, next(store.list("renders/")).key
         store.delete(video)
         store.write(clip, store.read(clip)[::-1])
         with store.temporary() as temporary:

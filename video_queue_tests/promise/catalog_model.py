@@ -69,8 +69,8 @@ class Catalog:
     day: int = 0
     live: Import | None = None
     sample: Import | None = None
-    # The last full file that arrived, whether or not it is in force.
-    newest: Import | None = None
+    # The full files that have arrived, whether or not they came into force.
+    files: list[Import] = field(default_factory=list)
     # The live videos that were ever wanted, the most recent first.
     wanted_before: list[Video] = field(default_factory=list)
     # (command, option, value); a pause of all buying has no option or the option --catalog.
@@ -85,6 +85,8 @@ class Catalog:
     caught: set[tuple[bool, Video, int]] = field(default_factory=set)
     # The live videos that were complete when they were rejected.
     withdrawn: set[Video] = field(default_factory=set)
+    # By (is_sample, video), whether each one that has been deleted was complete then.
+    deleted: dict[tuple[bool, Video], bool] = field(default_factory=dict)
 
     def activate(self, record):
         if record.is_sample:
@@ -139,8 +141,20 @@ class Catalog:
             exists = (record.is_sample, video.product, video.locale, video.clip, take) in made
             if self.is_stored(video.clip) and is_usable and (exists or not self.is_stopped(video)):
                 self.rendered.add((record.is_sample, video, take))
+                self.deleted.pop((record.is_sample, video), None)
+
+    def delete_unused(self):
+        for is_sample, record in ((False, self.live), (True, self.sample)):
+            kept = {*record.videos(), *self._latest(record).values()} if record else set()
+            for video in {each[1] for each in self.rendered if each[0] == is_sample} - kept:
+                self.deleted[is_sample, video] = bool(record) and self._was_complete(record, video)
 
     def is_complete(self, record, video):
+        return (record.is_sample, video) not in self.deleted and self._was_complete(record, video)
+
+    def _was_complete(self, record, video):
+        if (record.is_sample, video) in self.deleted:
+            return self.deleted[record.is_sample, video]
         accepted = ("approve",) if record.plan.is_manual else ("approve", None)
         is_rendered = (
             record.is_sample,
@@ -158,22 +172,27 @@ class Catalog:
         return is_waiting or is_caught or self.verdict(video.clip) == "reject"
 
     def has_true_price(self, record, video):
-        is_newer = self.newest.number > record.number and video.product in self.newest.rows
-        source = self.newest if is_newer else record
-        row = source.rows[video.product]
-        return video.price is None or video.price == row.price_on(source.day) == row.price_on(
-            self.day
-        )
+        later = [f for f in self.files if f.number > record.number and video.product in f.rows]
+        # A file that came with another plan is read again, today, with the plan in force.
+        days = [(f, f.day if f.plan == record.plan else self.day) for f in (record, *later)]
+        days.append((days[-1][0], self.day))
+        stated = {each.rows[video.product].price_on(day) for each, day in days}
+        return video.price is None or stated == {video.price}
 
     def delivered(self, record):
         """For each product and locale, its video or else the last one that was delivered."""
-        for video in record.videos():
-            earlier = [] if record.is_sample else self.wanted_before
-            choices = [video, *(old for old in earlier if old[:2] == video[:2])]
-            made = (v for v in choices if v in self.withdrawn or self.is_complete(record, v))
-            latest = next(made, None)
+        for video, latest in self._latest(record).items():
             if not (latest and self.is_complete(record, latest)):
                 continue
             is_old_photo = latest.photo != video.photo and self.is_dead_end(video)
             if self.has_true_price(record, latest) and not is_old_photo:
                 yield latest
+
+    def _latest(self, record):
+        found = {}
+        for video in record.videos():
+            earlier = [] if record.is_sample else self.wanted_before
+            choices = [video, *(old for old in earlier if old[:2] == video[:2])]
+            made = (v for v in choices if v in self.withdrawn or self._was_complete(record, v))
+            found[video] = next(made, None)
+        return found

@@ -112,7 +112,10 @@ class Life:
         self._change_files()
         self._live_files = self.shop.csv.read_text(), self.shop.plan.read_text()
         for product in self.products:
-            product.live_id = product.id
+            # A group of one offer goes by that offer's id.
+            product.live_id = (
+                product.id if len(product.colours) > 1 else next(iter(product.colours))
+            )
         return self._import()
 
     def try_sample(self):

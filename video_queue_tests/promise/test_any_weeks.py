@@ -5,17 +5,19 @@
 
 import csv
 import io
+import json
 import os
 import random
-import shutil
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
 from PIL import Image
 
+from video_queue.media.mp4 import free_box
 from video_queue.operations import importing
 from video_queue.operations.backend import open_backend
+from video_queue_tests.promise import public
 from video_queue_tests.promise.catalog_model import (
     CLIP_PRICE,
     SALE_PRICE,
@@ -50,7 +52,7 @@ class RandomWeeks:
     def __init__(self, shop, simulator, dice):
         self.shop, self.simulator, self.dice = shop, simulator, dice
         self.model, self._numbers = Catalog(), count(1)
-        self._keys = {}
+        self._keys, self._unlinked_since = {}, {}
         plan = Plan(budget=5, is_manual=dice.random() < 0.5)
         self._import(dict.fromkeys(PRODUCTS, Row()), plan)
 
@@ -112,6 +114,7 @@ class RandomWeeks:
     def check_export(self):
         model, out = self.model, self.shop.folder / "out"
         result = run("export", out)
+        model.delete_unused()
         for record, folder in ((model.live, out / "shop"), (model.sample, out / "shop/sample")):
             expected = {
                 (v.product, v.locale, v.version, v.shown_price, v.clip, model.take(v.clip))
@@ -122,16 +125,36 @@ class RandomWeeks:
         if not all(model.has_true_price(model.live, video) for video in complete):
             assert result.exit_code == 3, "an outdated price was left out silently"
 
+    def check_public(self):
+        """Judge each public file by the footage and the caption that are in its bytes."""
+        model, files, links = self.model, public.stored(), public.linked()
+        assert links <= files.keys(), "a link leads nowhere"
+        delivered = {(v.clip, v.shown_price) for v in model.delivered(model.live)}
+        shown = {key: self._read_video(data) for key, data in files.items()}
+        assert {shown[key][:2] for key in links} == delivered
+        for key, (clip, price, take) in shown.items():
+            since = self._unlinked_since.setdefault(key, model.day)
+            assert model.day - since <= 7, "a video has outstayed its week"
+            assert model.verdicts.get((clip, take)) != "reject", "rejected footage is public"
+            video = next(v for v in model.wanted_before if (v.clip, v.shown_price) == (clip, price))
+            assert video.product in model.live.rows, "a dropped product's video is public"
+            assert model.has_true_price(model.live, video), "a false price is public"
+        self._unlinked_since = {k: self._unlinked_since[k] for k in files.keys() - links}
+
+    def _read_video(self, data):
+        footage, _, caption = data.rpartition(b"caption:")
+        charge = self.simulator.charge_for(footage[: -len(free_box(b""))])
+        takes = [each for each in self.simulator.charges if each.prompt == charge.prompt]
+        return charge.prompt, int(caption) if caption.isdigit() else None, takes.index(charge) + 1
+
     def _read_export(self, folder):
         manifest = folder / "manifest.csv"
         for row in csv.DictReader(
             manifest.read_text("utf-8-sig").splitlines() if manifest.exists() else ()
         ):
-            charge = self.simulator.charge_for((folder / row["file"]).read_bytes())
-            takes = [each for each in self.simulator.charges if each.prompt == charge.prompt]
-            price = int(row["caption"]) if row["caption"].isdigit() else None
+            clip, price, take = self._read_video((folder / row["file"]).read_bytes())
             slot = row["product_id"], row["locale"], row["template_version"]
-            yield *slot, price, charge.prompt, takes.index(charge) + 1
+            yield *slot, price, clip, take
 
     def _work(self, imports, *options):
         model = self.model
@@ -179,13 +202,13 @@ class RandomWeeks:
         record = self._keys.setdefault(key, record)
         assert (record.rows, record.plan) == (rows, plan), "another file or plan was resumed"
         if not sample:
-            model.newest = record
+            model.files.append(record)
         if status == "loaded" and record is not model.live:
             model.activate(record)
         return quote
 
     def _new_rows(self):
-        rows = dict.fromkeys(PRODUCTS, Row()) | self.model.newest.rows
+        rows = dict.fromkeys(PRODUCTS, Row()) | self.model.files[-1].rows
         changes = {
             "price": (10, 20),
             "photo": (0, 1),
@@ -237,13 +260,15 @@ class RandomWeeks:
 
 def copy_footage(store, outputs, clip, *_):
     """Stands in for the renderer, which is slow and has no say in what is delivered."""
-    for _, path in outputs:
-        shutil.copyfile(clip, path)
+    for context, path in outputs:
+        caption = json.loads(context.job.overlay)["caption"]
+        path.write_bytes(clip.read_bytes() + free_box(f"caption:{caption}".encode()))
 
 
 @pytest.mark.parametrize("seed", range(HISTORIES))
 def test_spend_and_exports_follow_the_model(shop, simulator, monkeypatch, seed):
     days = [0]
+    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", public.ADDRESS)
 
     class Clock(datetime):
         @classmethod
@@ -259,3 +284,4 @@ def test_spend_and_exports_follow_the_model(shop, simulator, monkeypatch, seed):
         weeks.step()
         days[0] = weeks.model.day
         weeks.check_export()
+        weeks.check_public()

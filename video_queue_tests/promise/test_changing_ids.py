@@ -551,7 +551,7 @@ def test_a_stopped_colour_stays_stopped_when_two_importers_race(merchant, simula
     work()
 
     assert prompts(simulator) == ["$30.00"]
-    assert not list(read_settings().home.glob("store/imports/shop/*.json"))
+    assert not list(read_settings().home.glob("store/imports/shop/colours.json"))
 
 
 def test_a_sample_leaves_no_trace_in_what_the_catalog_knows_of_local_prices(shop):

@@ -6,6 +6,7 @@ import pytest
 
 from video_queue import UserError, VideoQueue
 from video_queue.model.buying.quotes import Price
+from video_queue.operations import importing
 from video_queue.operations.decisions import pricing
 from video_queue.operations.importing.forecast import Forecast
 from video_queue_tests import backups
@@ -143,7 +144,9 @@ def test_a_file_with_no_plan_takes_the_plan_in_force(shop, launch, interface):
         run("import", file, "--refresh")
     else:
         launch("import_catalog", file=str(file), refresh=True)
-        run("confirm", "shop-2")
+        with VideoQueue() as queue:
+            importing.take_snapshot(queue.backend, "shop-2")
+            queue.load("shop-2")
 
     assert (status()["catalogs"][0]["current_import"], run_json("jobs")) == ("shop-2", before)
 

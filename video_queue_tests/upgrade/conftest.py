@@ -1,6 +1,8 @@
+import hashlib
 import json
 import shutil
 from pathlib import Path
+from urllib.request import url2pathname
 
 import pytest
 
@@ -50,6 +52,13 @@ class ReleasedHome:
 
     def _read_lines(self, name):
         return [json.loads(line) for line in self._read(name).splitlines()]
+
+
+def assert_same_video(now, before):
+    """Take the video's address out of `before`. The video has moved, unless it was replaced."""
+    if before.pop("uri") and (now["uri"] or now["wanted"]):
+        data = Path(url2pathname(now["uri"].removeprefix("file://"))).read_bytes()
+        assert hashlib.sha256(data).hexdigest() == before["sha256"]
 
 
 def narrowed(document, like):

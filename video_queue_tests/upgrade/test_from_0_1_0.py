@@ -9,7 +9,7 @@ from video_queue_tests import backups
 from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.operations.exporting.support import rows
 from video_queue_tests.terminal import export, run, run_json, show, status, work
-from video_queue_tests.upgrade.conftest import narrowed
+from video_queue_tests.upgrade.conftest import assert_same_video, narrowed
 
 IN_FLIGHT = ("accepted", "retaking", "sending", "charged")
 
@@ -22,6 +22,7 @@ def test_jobs_videos_verdicts_history_and_spend_are_the_same(home):
     assert {job["id"] for job in run_json("jobs", "--all")} == {job["id"] for job in home.jobs}
     for before in home.jobs:
         now = run_json("show", before["id"])
+        assert_same_video(now, before)
         choices, history = before.pop("choices"), before.pop("history")
         if before["reason"] == "shared_clip":
             # A job that waited for another job's attempt may show the state of their clip.
@@ -88,13 +89,13 @@ def test_what_was_in_flight_is_collected_and_importing_again_buys_nothing(home, 
     newest = {charge.prompt: charge.output_sha256 for charge in simulator.charges}
     for product in IN_FLIGHT:
         assert show(product)["takes"][-1]["sha256"] == newest[f"Hook a for {product}"]
-    collected = run_json("jobs")
+    collected = {job["id"]: job["state"] for job in run_json("jobs")}
 
     home.import_again("shop")
     run("run", *home.files("shop"), "--refresh")
 
     # The stopped products' picture is asked about only when their stops are lifted.
-    changed = {job["product_id"] for job in run_json("jobs") if job not in collected}
+    changed = {j["product_id"] for j in run_json("jobs") if j["state"] != collected.get(j["id"])}
     assert (changed, len(run_json("jobs"))) == ({"cancelled", "paused"}, len(collected))
     assert simulator.counts["submits"] == 0
     assert status()["spent"] == home.status["spent"]

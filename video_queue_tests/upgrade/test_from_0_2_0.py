@@ -10,7 +10,7 @@ import pytest
 from video_queue_tests import backups
 from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.terminal import run, run_json, show, status, work
-from video_queue_tests.upgrade.conftest import narrowed
+from video_queue_tests.upgrade.conftest import assert_same_video, narrowed
 
 PUBLIC_URL = "https://videos.example"
 CATALOGS = ("colours", "groups", "voiced", "shop")
@@ -38,6 +38,7 @@ def test_jobs_videos_verdicts_history_and_spend_are_the_same(home):
     assert {job["id"] for job in run_json("jobs", "--all")} == {job["id"] for job in home.jobs}
     for before in home.jobs:
         now = run_json("show", before["id"])
+        assert_same_video(now, before)
         assert set(before.pop("choices")) <= {choice["decision"] for choice in now["choices"]}
         assert narrowed(now, before) == before
     assert narrowed(status(), home.status) == home.status

@@ -79,6 +79,11 @@ def amounts_in(text: str) -> list[str]:
     return _NUMBER.findall(text) if has_price else []
 
 
+def signed_amounts(text: str) -> list[Decimal]:
+    """List the amounts that have a currency's sign or code beside them."""
+    return list(_prices(text, _signed))
+
+
 def _prices(text: str, currencies_of: Callable[[str], Iterable[str]]) -> dict[Decimal, set[str]]:
     """The currencies that each amount may be in, by the marks beside it."""
     found: defaultdict[Decimal, set[str]] = defaultdict(set)

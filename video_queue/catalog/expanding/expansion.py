@@ -1,7 +1,7 @@
 """One product's job specs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
@@ -10,13 +10,11 @@ from video_queue.catalog.expanding.footage import SceneMedia, scene_media, with_
 from video_queue.catalog.expanding.parts import still_request
 from video_queue.catalog.expanding.texts import RenderedText, render_texts
 from video_queue.catalog.expanding.values import Edits
-from video_queue.model.buying.requests import SpeechRequest
-from video_queue.model.catalog.copy import CopyString, write_used
+from video_queue.model.catalog.copy import write_used
 from video_queue.model.catalog.products import Product
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.jobs.states import Reason
-from video_queue.model.jobs.stops import Stop
-from video_queue.model.specs import ClipRequest, JobSpec, Overlay, Request, key_of
+from video_queue.model.specs import ClipRequest, JobSpec, Overlay, key_of
 
 # A clip's duration, ratio and prompt, and the scene of its still.
 _Clip = tuple[int, str, str, str | None]
@@ -37,14 +35,6 @@ class Photo(NamedTuple):
     @property
     def fingerprint(self) -> str:
         return "".join((self.sha256 or self.problem or "", *self.further))
-
-
-class Wanted(NamedTuple):
-    """All that a product's jobs would buy. Stand-ins take the place of words yet to be bought."""
-
-    clips: list[ClipRequest]
-    lines: list[SpeechRequest]
-    strings: list[CopyString]
 
 
 def expand(
@@ -96,76 +86,12 @@ def expand(
                 still_key=still_key,
                 speech_key=speech_key,
                 copy=strings,
+                claims=rendered.claims,
             )
             if rendered.is_deferred:
                 spec = spec._replace(reason=Reason.TEXT_REVIEW, detail=rendered.waiting)
                 spec = spec.with_own_id(catalog)
             yield spec
-
-
-def wanted_by(
-    compiled: CompiledPlan,
-    product: Product,
-    photo: Photo,
-    edits: Edits,
-    copy: Copy,
-    stops: Sequence[Stop] = (),
-    turned_down: Sequence[Request] = (),
-) -> Wanted:
-    """Leaves out what only those jobs need that are stopped, or have a part that is turned down."""
-    if photo.sha256 is None:
-        return Wanted([], [], [])
-    shaped = [
-        (each, ratios)
-        for each in render_texts(compiled, product, edits, copy).variants
-        if (ratios := _open_clip_ratios(compiled, product, photo, each, stops, turned_down))
-    ]
-    made = [(each, ratios) for each, ratios in shaped if each.prompt and not each.long_copy]
-    clips = {
-        (each.localized.template.duration, ratio, each.prompt, each.still)
-        for each, ratios in made
-        for ratio in ratios
-    }
-    return Wanted(
-        [_clip_request(compiled, clip, photo.sha256) for clip in clips],
-        [each.overlay.voice for each, _ in made if each.overlay and each.overlay.voice],
-        list({string.id: string for each, _ in shaped for string in each.copy}.values()),
-    )
-
-
-def _open_clip_ratios(
-    compiled: CompiledPlan,
-    product: Product,
-    photo: Photo,
-    rendered: RenderedText,
-    stops: Sequence[Stop],
-    turned_down: Sequence[Request],
-) -> list[str]:
-    """The ratios of the clips of those of the variant's jobs that can go ahead."""
-    localized = rendered.localized
-    ratios = compiled.clip_ratios(localized.template, photo.shape)
-    if not (stops or turned_down):
-        return list(ratios.values())
-    job = {
-        "provider": compiled.plan.provider.name,
-        "product_id": product.id,
-        "template_version": localized.template.version,
-        "variant": localized.variant,
-        "locale": localized.locale,
-    }
-
-    def is_held_back(ratio: str, clip_ratio: str) -> bool:
-        values: dict[str, str | None] = {"catalog": compiled.catalog, "aspect_ratio": ratio, **job}
-        if rendered.prompt and photo.sha256:
-            clip = (localized.template.duration, clip_ratio, rendered.prompt, rendered.still)
-            request = _clip_request(compiled, clip, photo.sha256)
-            parts = request, request.still, rendered.overlay and rendered.overlay.voice
-            if any(part in turned_down for part in parts):
-                return True
-            values["clip_key"] = key_of(request)
-        return any(stop.covers(**values) for stop in stops)
-
-    return [of_clip for ratio, of_clip in ratios.items() if not is_held_back(ratio, of_clip)]
 
 
 def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> ClipRequest:
@@ -237,4 +163,5 @@ def _placeholders(
             reason=reason,
             detail=detail,
             copy=write_used(rendered.copy),
+            claims=rendered.claims,
         )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.doubted_texts import doubted_texts
 from video_queue.catalog.expanding import parts
+from video_queue.catalog.expanding.claims import find_claims
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.expanding.overlays import OverlayBuilder
@@ -37,6 +38,7 @@ class LongCopy(NamedTuple):
     text: str
     reason: str
     can_be_accepted: bool
+    is_of_plan: bool = False
 
 
 class RenderedText(NamedTuple):
@@ -52,6 +54,8 @@ class RenderedText(NamedTuple):
     waiting: str | None = None
     # Whether some of them have not been asked for, since its jobs could not go ahead.
     is_deferred: bool = False
+    # As `Claims.to_json` writes them.
+    claims: str | None = None
 
 
 class ProductTexts(NamedTuple):
@@ -90,6 +94,7 @@ class _Writer:
         self._copy = copy
         # Those of the variant that is being rendered.
         self._words = NO_WORDS
+        self._said: dict[Text, str] = {}
         self._doubted: set[str] = set()
         self._rendered: dict[tuple[Text, bool, str | None], str] = {}
         # In order, and each once however many variants find it.
@@ -122,7 +127,7 @@ class _Writer:
         return rendered
 
     def _render_all(self, localized: LocalizedVariant) -> RenderedText:
-        locale = localized.locale
+        locale, self._said = localized.locale, {}
         prompt = self._render(localized.prompt, locale, is_shown=False) or ""
         still = self._render(localized.still, locale, is_shown=False)
         zone = self._plan.source.timezone
@@ -150,6 +155,11 @@ class _Writer:
             self._report(field, doubted, reason, Action.COPY_REVIEW)
             long_copy.insert(0, LongCopy(doubted, reason, True))
             self._doubted.add(doubted)
+        claims, mismatches = find_claims(localized, self._values, overlay, self._said)
+        for typed, source, reason, can_be_accepted in mismatches:
+            self._report(source, typed, reason, Action.COPY_REVIEW)
+            long_copy.insert(0, LongCopy(typed, reason, can_be_accepted, source is None))
+            self._doubted.add(typed)
         _, local = self._values.requested(locale)
         for field in localized.to_translate:
             is_generated = self._plan.text and Field("local", field) not in localized.prompt_fields
@@ -158,12 +168,13 @@ class _Writer:
             ):
                 reason = f"There is no {locale} translation, so the source text is used."
                 self._report(field, text, reason, Action.UNTRANSLATED)
-        return RenderedText(localized, prompt, overlay, long_copy, still)
+        return RenderedText(localized, prompt, overlay, long_copy, still, claims=claims.to_json())
 
     def _render(self, text: Text | None, locale: str, *, is_shown: bool = True) -> str | None:
         """None for a text that comes out empty."""
         if text is None:
             return None
+        source = text
         if is_shown:
             text = self._words.templates.get(text, text)
         rendered = text.constant
@@ -174,6 +185,7 @@ class _Writer:
                 values = self._with_elements(text, values, locale, is_shown=is_shown)
                 values = self._words.added_to(values, is_prompt=not is_shown)
                 rendered = self._rendered[key] = text.render(*values)
+        self._said[source] = rendered
         return rendered or None
 
     def _with_elements(
@@ -190,7 +202,7 @@ class _Writer:
         words = self._words
         values = self._with_elements(text, self._values.spoken(locale), locale, is_shown=False)
         values = words.added_to(values, is_prompt=False)
-        line = " ".join(words.templates.get(text, text).render(*values).split())
+        self._said[text] = line = " ".join(words.templates.get(text, text).render(*values).split())
         if not (line := say_line(line, locale, values[1]["currency"])):
             return None
         if refusal := parts.speech_problem(self._plan, line):
@@ -208,7 +220,7 @@ class _Writer:
                 self._compiled.source_locale if text == source["description"] else localized.locale,
                 localized.template.max_description,
             )
-            for text, reason, _ in rendered.long_copy
+            for text, reason, *_ in rendered.long_copy
             if needs and reason != DAMAGED_TEXT and text not in self._doubted
         ]
         return [self._copy.get(need.id, need) for need in wanted]
@@ -237,7 +249,7 @@ class _Writer:
             elif text and len(text) > limit and text not in self._values.settled:
                 reason = f"The description is over {limit:,} characters. Accept or shorten it."
                 found.append(LongCopy(text, reason, True))
-        for text, reason, _ in found:
+        for text, reason, *_ in found:
             self._report("description", text, reason, Action.COPY_REVIEW)
         return found
 

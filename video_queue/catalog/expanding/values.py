@@ -22,12 +22,14 @@ from video_queue.catalog.offers import (
 )
 from video_queue.catalog.price_wording import write_price
 from video_queue.catalog.spoken import say_price
+from video_queue.model.catalog.copy import PLAN
 from video_queue.model.catalog.products import BASE_PRICES, Offer, Price, Product
 from video_queue.model.hashes import sha256
 
 # The texts that a person has settled: the hash of the file's text, and the text to use.
 Edits = Mapping[str, str]
 
+MATCHED = "matched "
 DAMAGED_TEXT = (
     "Letters in this text look damaged by a wrong encoding. Export the file again as UTF-8, or "
     "accept or rewrite the text."
@@ -45,6 +47,17 @@ _LOST_LETTERS = re.compile(r"\?[a-z]|(?<!\S)\?{2,}(?:\w|\s+\?)|^\?{2,}")
 
 def edit_key(text: str) -> str:
     return sha256(text.encode())
+
+
+def edits_of(edits: Mapping[str, Edits], product_id: str) -> Edits:
+    """Return a product's own edits, with the plan's texts that are accepted for all products."""
+    own = edits.get(product_id, {})
+    return {**edits[PLAN], **own} if PLAN in edits else own
+
+
+def match_mark(amount: str) -> str:
+    """Return the key of the edit which records that a typed amount was once the product's price."""
+    return f"{MATCHED}{amount}"
 
 
 class ProductValues:
@@ -137,6 +150,9 @@ class ProductValues:
         price_list = price_list_for(self._offers, locale)
         said, shown = (price_tag(each, price_list) for each in (self._all_in_stock(), self._offers))
         return said is None or is_same_price(said.price, shown and shown.price)
+
+    def is_marked(self, key: str) -> bool:
+        return key in self._edits
 
     def is_translated(self, field: str, locale: str) -> bool:
         return field in self._translation(locale)

@@ -57,4 +57,19 @@ def review(port: int, host: str) -> None:
     serve(host, port, lambda url: click.echo(f"The review page is at {url}"))
 
 
-COMMANDS = (review, export)
+@click.command()
+@catalog_option
+@click.option("--clear", is_flag=True, help="Say that you have deleted all of them.")
+@json_option
+def takedowns(catalog: str | None, clear: bool, as_json: bool) -> None:
+    """List the withdrawn videos that TikTok may still show, for you to delete there."""
+    from video_queue.cli.views.exports import show_takedowns
+
+    found = current_queue().takedowns(catalog, clear=clear)
+    if as_json:
+        print_json({"takedowns": [each._asdict() for each in found]})
+    else:
+        show_takedowns(found, is_cleared=clear)
+
+
+COMMANDS = (review, export, takedowns)

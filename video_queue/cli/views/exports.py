@@ -4,6 +4,7 @@ from pathlib import Path
 
 from video_queue.api import VideoQueue
 from video_queue.cli.views.display import progress_bars, say
+from video_queue.model.catalog.claims import Takedown
 from video_queue.model.words import count
 from video_queue.operations.exporting.export import LEFT_OUT, Exported
 
@@ -41,5 +42,17 @@ def show_exports(queue: VideoQueue, exports: list[Exported]) -> None:
             )
         for path in each.untouched[:_FILES_SHOWN]:
             say(f"    {path}", "red")
-    if exports and not queue.settings.public_url:
+    if exports and not queue.backend.public_url:
         say("For the channels' feeds, set VIDEO_QUEUE_PUBLIC_URL to where the store is served.")
+
+
+def show_takedowns(found: list[Takedown], *, is_cleared: bool) -> None:
+    if not found:
+        say("There is nothing to delete at TikTok.")
+    elif is_cleared:
+        say(f"Cleared {count(len(found), 'video')} from the list.")
+    else:
+        for each in found:
+            say(f"{each.catalog}: {each.name}. {each.reason}")
+        say("Delete the videos whose names start so in TikTok's Catalog Manager, and then run")
+        say("`video-queue takedowns --clear`.")

@@ -11,7 +11,12 @@ from video_queue.model.jobs.stops import StopKind
 from video_queue.model.words import count, dollars
 from video_queue.operations.catalogs import videos_made
 from video_queue.operations.reports.health import CatalogHealth, Health, StopSummary
-from video_queue.operations.reports.waiting import budget_use, imports_that_wait, what_blocks_buying
+from video_queue.operations.reports.waiting import (
+    budget_use,
+    imports_that_wait,
+    what_blocks_buying,
+    what_is_withdrawn,
+)
 from video_queue.plan.providers import FREE_PROVIDER
 
 _LIST_HELD = "video-queue jobs --state needs_attention"
@@ -106,7 +111,7 @@ def _what_waits(health: Health) -> Iterator[str]:
             f"Paid for and not yet collected: {count(flying, 'result')}. A provider may erase "
             "them within an hour, so run `video-queue work` soon."
         )
-    yield from (wait.text for wait in imports_that_wait(health))
+    yield from (wait.text for wait in (*imports_that_wait(health), *what_is_withdrawn(health)))
     for catalog in health.catalogs:
         if catalog.pending_status is ImportStatus.REGISTERED:
             yield f"Import {catalog.pending_import} has not been loaded."

@@ -56,6 +56,7 @@ JOB_SOURCES = {
     "clip_key": _PROMPT,
     "request": _PROMPT,
     "overlay": _TEXTS,
+    "claims": _TEXTS,
     "reason": _HOLD,
     "detail": _HOLD,
     "still_key": _PROMPT,

@@ -21,8 +21,8 @@ from video_queue.defs.sensors.launching import EVERY_TICK, NOW_AND_THEN, LaunchB
 from video_queue.model.catalog.imports import ImportStatus
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
+from video_queue.operations.delivering import stale_feeds
 from video_queue.operations.exporting import manifest
-from video_queue.operations.exporting.publishing import stale_feeds
 from video_queue.operations.unattended import alerting, dispatch
 from video_queue.operations.unattended.dispatch import CatalogStatus
 from video_queue.settings import PREFIX
@@ -139,7 +139,7 @@ def _stale_deliveries(
     feeds, stale = stale_feeds(backend), {}
     for record in catalogs.imports_in_force(backend):
         is_listed = manifest.has_manifest(backend, record)
-        if not (is_listed or (backend.settings.public_url and not record.sample)):
+        if not (is_listed or (backend.public_url and not record.sample)):
             continue
         version = manifest.fingerprint(backend, record)
         last = last_materialization(instance, pipeline.key(FEEDS), record.key)

@@ -33,6 +33,10 @@ class Catalog(NamedTuple):
     current_import: int
     swept_import: int
     policy: Policy
+    # Whether a release before 0.3 made its videos, which are still public and have no claims.
+    needs_upgrade: bool = False
+    # JSON: how many complete videos were last found to be untrue, by reason.
+    withheld: str | None = None
 
 
 def read(

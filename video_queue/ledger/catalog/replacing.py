@@ -13,9 +13,10 @@ from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import stops
 from video_queue.ledger.jobs.unit_of_work import job_unit
 from video_queue.model.catalog.imports import Import, Listing
-from video_queue.model.jobs.records import JobContext
+from video_queue.model.jobs.records import Job, JobContext
 from video_queue.model.jobs.states import IMPORT_HOLDS, JobHold, Queue, State
-from video_queue.model.specs import JobSpec
+from video_queue.model.specs import JobSpec, Overlay
+from video_queue.storage import keys
 
 _PAGE = 5000
 _NEW_JOB_COLUMNS = (
@@ -26,7 +27,7 @@ _NEW_JOB_COLUMNS = (
 _HAS_SUBSTITUTE = exists().where(substitutes.c.purchase_key == jobs.c.clip_key)
 _STANDING = select(
     *jobs.c["pk", "id", "clip_key", "wanted_until", "hold", "hold_detail", "priority", "turn"],
-    jobs.c["copy"],
+    *jobs.c["copy", "claims", "overlay"],
     # Only where a substitute serves the job can its request change.
     case((_HAS_SUBSTITUTE, jobs.c.request)).label("request"),
     *jobs.c["product_id", "parent_id"],
@@ -35,9 +36,15 @@ _LAST_JOB = select(func.max(jobs.c.pk))
 _KNOWN_PRODUCTS = select(products.c.product_id).where(
     products.c.catalog == bindparam("catalog"), batches.among(products.c.product_id, "ids")
 )
+_OFFERS = (
+    select(products.c.offer_ids)
+    .where(products.c.catalog == jobs.c.catalog, products.c.product_id == jobs.c.product_id)
+    .scalar_subquery()
+)
 _RETIRE = (
     jobs.update()
     .where(batches.among(jobs.c.pk, "pks"), jobs.c.wanted_until.is_(None))
+    .values(last_offers=case((jobs.c.video_size.is_not(None), _OFFERS)))
     .returning(*jobs.c["provider", "state", "wanted_from"])
 )
 
@@ -50,7 +57,7 @@ def _standing_jobs(tx: Transaction, record: Import, listings: Sequence[Listing])
 
 def replace_jobs(tx: Transaction, record: Import, listings: Sequence[Listing]) -> None:
     specs = {spec.id: spec for listing in listings for spec in listing.jobs}
-    standing = _standing_jobs(tx, record, _list_products(tx, record, listings))
+    standing = _standing_jobs(tx, record, _known(tx, record, listings))
     kept = [job for job in standing if job.id in specs]
     parents = {listing.product_id: listing.parent_id for listing in listings}
     stale = [
@@ -67,21 +74,21 @@ def replace_jobs(tx: Transaction, record: Import, listings: Sequence[Listing]) -
         tx.insert_or_replace(earlier_spans, list(filter(None, spans)))
     replaced = [job for job in standing if job.id not in specs]
     _retire(tx, record, [job.pk for job in replaced])
+    columns = products.columns.keys()
+    rows = [dict(zip(columns, (record.scope, *item[:4]), strict=True)) for item in listings]
+    tx.insert_or_replace(products, rows)
     known = {job.id for job in kept}
     new = [spec for spec in specs.values() if spec.id not in known]
     _insert(tx, record, new, _turns(tx, listings, standing), parents)
 
 
-def _list_products(tx: Transaction, record: Import, listings: Sequence[Listing]) -> list[Listing]:
-    """Record the products, and return those that were known before: no others can have jobs.
+def _known(tx: Transaction, record: Import, listings: Sequence[Listing]) -> list[Listing]:
+    """Return the products that were known before, since no others can have jobs.
 
     Asking `jobs` instead would scan it for every batch, as Postgres knows nothing of new rows.
     """
     ids = [listing.product_id for listing in listings]
     known = set(tx.execute(_KNOWN_PRODUCTS, {"catalog": record.scope, "ids": ids}).scalars())
-    columns = products.columns.keys()
-    rows = [dict(zip(columns, (record.scope, *item[:4]), strict=True)) for item in listings]
-    tx.insert_or_replace(products, rows)
     return [listing for listing in listings if listing.product_id in known]
 
 
@@ -89,7 +96,8 @@ def _differs(job: Any, spec: JobSpec) -> bool:
     other_hold = (job.hold, job.hold_detail) != (spec.reason, spec.detail)
     return (
         job.wanted_until is not None
-        or (job.priority, job.copy) != (spec.priority, spec.copy)
+        or (job.priority, job.copy, job.claims) != (spec.priority, spec.copy, spec.claims)
+        or job.overlay != spec.overlay
         or job.request not in (None, spec.request)
         or (other_hold and job.hold in (None, *IMPORT_HOLDS))
     )
@@ -103,9 +111,20 @@ def _want(context: JobContext, spec: JobSpec, record: Import) -> dict[str, Any] 
         job.wanted_from = number
     job.wanted_until, job.priority = None, spec.priority
     job.provider, job.request, job.copy = spec.provider, spec.request, spec.copy
+    if job.video_size is None or _shows_another_day(job, spec):
+        # With no take it is rendered again, and its parts keep their verdicts.
+        job.take = None
+    job.overlay, job.claims, job.last_offers = spec.overlay, spec.claims, None
     if job.hold in (None, *IMPORT_HOLDS):
         job.hold, job.hold_detail = JobHold(spec.reason) if spec.reason else None, spec.detail
     return span
+
+
+def _shows_another_day(job: Job, spec: JobSpec) -> bool:
+    """Say whether the price's last day has changed. An older renderer's video shows none."""
+    if job.overlay == spec.overlay or not keys.is_current_video(job.video_key or ""):
+        return False
+    return Overlay.of_job(job.overlay).price_until != Overlay.of_job(spec.overlay).price_until
 
 
 def _retire(tx: Transaction, record: Import, pks: list[int]) -> None:

@@ -40,7 +40,7 @@ class Ledger:
     engine: Engine
     # The name on the history that it writes.
     actor: str = field(default_factory=lambda: f"{socket.gethostname()}:{os.getpid()}")
-    # The cap over all catalogs.
+    # This process's own cap over all catalogs.
     monthly_budget: Decimal | None = None
     # Set once this process has committed something that the journal must get.
     has_news: Event = field(default_factory=Event)
@@ -111,7 +111,8 @@ def ledger_exists(settings: Settings) -> bool:
 def open_ledger(settings: Settings) -> Ledger:
     """Connect, and create or upgrade the tables if need be."""
     engine = postgres_engine(settings) if settings.database_url else sqlite_engine(settings)
-    ledger = Ledger(engine, monthly_budget=settings.monthly_budget)
+    cap = settings.monthly_budget
+    ledger = Ledger(engine, monthly_budget=cap if isinstance(cap, Decimal) else None)
     try:
         if ledger.read(_revision) != REVISION:
             # Alembic is slow to import and seldom needed.

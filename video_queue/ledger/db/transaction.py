@@ -8,14 +8,15 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Executable, Table, text
+from sqlalchemy import Connection, CursorResult, Executable, Table, select, text
 
 from video_queue.ledger.db import batches
 from video_queue.ledger.db.batches import Batch
-from video_queue.ledger.db.tables import history, job_counts, journal_outbox, totals
+from video_queue.ledger.db.tables import history, job_counts, journal_outbox, safeguards, totals
 from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.jobs.states import State
 
+_STORED_CAP = select(safeguards.c.value).filter_by(name="monthly_budget")
 _POSTGRES_NOW = text("SELECT CAST(extract(epoch FROM clock_timestamp()) AS float8)")
 _QUEUE_FOR_JOURNAL = journal_outbox.insert()
 _NO_TOTALS: dict[str, Decimal | int] = {
@@ -42,7 +43,7 @@ class Transaction:
     ) -> None:
         self.connection = connection
         self.actor = actor
-        self.monthly_budget = monthly_budget
+        self._own_cap = monthly_budget
         self.on_postgres = connection.dialect.name == "postgresql"
         self.job_counts: Counter[CountKey] = Counter()
         self._totals: dict[tuple[str, str], dict[str, Any]] = defaultdict(_NO_TOTALS.copy)
@@ -53,6 +54,13 @@ class Transaction:
     def now(self) -> float:
         """The database's clock, which all workers share."""
         return self.connection.scalar(_POSTGRES_NOW) if self.on_postgres else time.time()
+
+    @cached_property
+    def monthly_budget(self) -> Decimal | None:
+        """The cap over all catalogs, which is the lower of the stored one and this process's."""
+        stored = self.connection.scalar(_STORED_CAP)
+        caps = (self._own_cap, stored and Decimal(stored))
+        return min((cap for cap in caps if cap is not None), default=None)
 
     def execute(
         self,

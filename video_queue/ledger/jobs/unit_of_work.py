@@ -15,7 +15,7 @@ from sqlalchemy import Select, select
 from video_queue.ledger.catalog.catalogs import read_policy
 from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.rows import Rows
-from video_queue.ledger.db.tables import catalogs, jobs
+from video_queue.ledger.db.tables import catalogs, discarded_videos, jobs
 from video_queue.ledger.db.transaction import CountKey, Transaction
 from video_queue.ledger.jobs import authorizations, copy, parts, stops
 from video_queue.model.buying.purchases import Purchase, Take
@@ -23,6 +23,7 @@ from video_queue.model.jobs.records import Job, JobContext, StoredVideo
 from video_queue.model.jobs.states import IMPORT_HOLDS, Queue, Reason, State
 from video_queue.model.jobs.status import JobStatus, derive_status
 from video_queue.model.media import needs_finishing
+from video_queue.storage import keys
 
 JOBS = select(jobs, catalogs.c.policy, catalogs.c.current_import).join_from(
     jobs, catalogs, catalogs.c.name == jobs.c.catalog
@@ -55,8 +56,8 @@ class JobUnit:
         new = [(self._rows.read(row[:-2]), row) for row in rows if row[0] not in self.contexts]
         if new:
             # Read after the jobs are locked, so a change to a purchase is seen here or sees them.
-            keys = {key for job, _ in new for key in _part_keys(job) if key}
-            known = {**parts.read(self.tx, keys - self._locked.keys()), **self._locked}
+            needed = {key for job, _ in new for key in _part_keys(job) if key}
+            known = {**parts.read(self.tx, needed - self._locked.keys()), **self._locked}
             contexts = [
                 JobContext.of(job, read_policy(row[-2]), row[-1], known) for job, row in new
             ]
@@ -92,10 +93,12 @@ class JobUnit:
             self.tx.job_counts[_count_key(job)] += 1
             if before:
                 self.tx.job_counts[_count_key(before)] -= 1
+                if before.video_key != job.video_key:
+                    discard(self.tx, [before.video_key])
             if job.state is State.CANCELLED or job.reason is Reason.PAUSED:
                 unwanted[job.catalog].update(filter(None, _part_keys(job)))
-        for catalog, keys in unwanted.items():
-            authorizations.lapse(self.tx, catalog, keys)
+        for catalog, lapsed in unwanted.items():
+            authorizations.lapse(self.tx, catalog, lapsed)
 
     def _refresh(self, context: JobContext) -> None:
         job, take = context.job, context.clip.usable if context.has_parts else None
@@ -127,6 +130,12 @@ def set_video(job: Job, takes: tuple[int, int | None], video: StoredVideo) -> No
     job.take, job.speech_take = takes
     job.video_key, job.video_sha256, job.video_size = video
     job.hold, job.hold_detail, job.failures = None, None, 0
+
+
+def discard(tx: Transaction, video_keys: Iterable[str | None]) -> None:
+    """Queue these rendered videos to be deleted. A clip that is its own video never is."""
+    rows = [{"key": key} for key in video_keys if key and key.startswith(keys.RENDERS)]
+    tx.insert_missing(discarded_videos, rows)
 
 
 def _is_the_video(context: JobContext, take: Take) -> bool:

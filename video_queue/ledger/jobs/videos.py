@@ -8,6 +8,7 @@ from sqlalchemy import or_, select, update
 from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.db.tables import jobs, takes
 from video_queue.ledger.db.transaction import Transaction
+from video_queue.ledger.jobs.unit_of_work import discard
 from video_queue.model.buying.purchases import Verdict
 from video_queue.model.jobs.records import Job, StoredVideo
 
@@ -27,11 +28,13 @@ def replace(tx: Transaction, videos: Sequence[tuple[Job, StoredVideo]]) -> int:
     """Returns how many were replaced. A job whose video has changed since it was read is not."""
     replaced = 0
     for job, video in sorted(videos, key=lambda pair: pair[0].pk):
-        is_unchanged = (jobs.c.take == job.take) & (jobs.c.video_sha256 == job.video_sha256)
+        is_unchanged = (jobs.c.take == job.take) & (jobs.c.video_key == job.video_key)
+        is_unchanged &= jobs.c.video_size.is_not(None)
         swap = update(jobs).where(jobs.c.pk == job.pk, is_unchanged)
         swap = swap.values(video_key=video.key, video_sha256=video.sha256, video_size=video.size)
         if tx.execute(swap.returning(jobs.c.pk)).first():
             tx.note(job.pk, "rendered again")
+            discard(tx, {job.video_key} - {video.key})
             replaced += 1
     return replaced
 

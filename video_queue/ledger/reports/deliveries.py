@@ -1,13 +1,16 @@
 """What an import wants delivered, read a few whole products at a time."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
 
+from more_itertools import sliced
 from sqlalchemy import exists, func, or_, select
 
 from video_queue.ledger.catalog import catalogs, imports
+from video_queue.ledger.db.batches import among
 from video_queue.ledger.db.tables import attempts, earlier_spans, history, jobs, products, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts
@@ -40,10 +43,16 @@ class WantedJob(NamedTuple):
     still_key: str | None
     speech_key: str | None
     copy: str | None
+    claims: str | None
+    # Of a replaced job: its product's offers at that time.
+    last_offers: str | None
+    speech_take: int | None
     take: int
     video_key: str
     video_sha256: str
+    # None if the video has been deleted.
     video_size: int
+    still_take: int | None
     seconds: float
     width: int
     height: int
@@ -72,6 +81,13 @@ class WantedJob(NamedTuple):
     @property
     def part_keys(self) -> list[str]:
         return [key for key in (self.still_key, self.clip_key, self.speech_key) if key]
+
+    @property
+    def takes(self) -> list[tuple[str, int]]:
+        """The key of each part that its video shows, with the number of the take."""
+        parts = (self.still_key, self.clip_key, self.speech_key)
+        numbers = (self.still_take, self.take, self.speech_take)
+        return [(key, n) for key, n in zip(parts, numbers, strict=True) if key and n]
 
     def is_retired(self, current_import: int) -> bool:
         return self.wanted_until is not None and self.wanted_until <= current_import
@@ -103,6 +119,7 @@ class Marks(NamedTuple):
     newest_import: tuple[int, str] | None
     # By state: the jobs that are wanted, those that are not, and when the last one entered it.
     jobs: dict[str, tuple[int, int, float | None]]
+    is_behind: bool
 
     @property
     def has_videos(self) -> bool:
@@ -112,21 +129,21 @@ class Marks(NamedTuple):
 # Complete jobs are delivered, and a successor in either other state may withdraw one.
 _MARKED_STATES = (State.COMPLETE, State.CANCELLED, State.NEEDS_ATTENTION)
 _stills, _speech = takes.alias("stills"), takes.alias("speech")
-_WAS_DELIVERED = (jobs.c.state == State.COMPLETE) | exists().where(
+WAS_DELIVERED = (jobs.c.state == State.COMPLETE) | exists().where(
     history.c.job == jobs.c.pk,
     history.c.from_state == State.COMPLETE,
     history.c.to_state != State.REVIEW,
 )
 _QUERY = select(
-    *jobs.c[WantedJob._fields[:-10]],
-    *takes.c["seconds", "width", "height"],
+    *jobs.c[WantedJob._fields[:-11]],
+    *takes.c["input_take", "seconds", "width", "height"],
     or_(
         *(
             each.c.verdict.is_not_distinct_from(Verdict.REJECTED)
             for each in (takes, _stills, _speech)
         )
     ),
-    _WAS_DELIVERED,
+    WAS_DELIVERED,
     _speech.c.seconds,
     *attempts.c["provider", "model"],
     *products.c["name", "offer_ids"],
@@ -169,6 +186,7 @@ def marks(tx: Transaction, catalog: str) -> Marks:
         catalogs.read(tx, [catalog])[catalog].current_import,
         newest and (newest.number, newest.status.value),
         {state.value: mark(state) for state in _MARKED_STATES},
+        catalog in catalogs.behind(tx),
     )
 
 
@@ -193,11 +211,27 @@ def page(tx: Transaction, record: Import, after_product: str) -> Page:
     # A sample is a trial of its own plan, so the last sample's videos do not stand in for it.
     if waiting and not record.sample:
         query = _QUERY.where(own, jobs.c.product_id.in_(waiting))
-        query = query.where(_WAS_DELIVERED, jobs.c.wanted_until <= record.number)
+        query = query.where(WAS_DELIVERED, jobs.c.wanted_until <= record.number)
         for row in tx.execute(query.order_by(jobs.c.wanted_until.desc(), jobs.c.pk.desc())):
             predecessors[row.product_id].append(WantedJob(*row))
     candidates = [*found, *chain.from_iterable(predecessors.values())]
     return Page(found, predecessors, _payments(tx, record.catalog, candidates, last), last)
+
+
+def ever_delivered(tx: Transaction, catalog: str) -> list[WantedJob]:
+    """Return the jobs whose videos are or were complete, the newest first."""
+    query = _QUERY.where(jobs.c.catalog == catalog, WAS_DELIVERED).order_by(jobs.c.pk.desc())
+    return [WantedJob(*row) for row in tx.execute(query)]
+
+
+def unapproved_takes(tx: Transaction, keys: Sequence[str]) -> dict[tuple[str, int], Verdict]:
+    """Return the takes of these purchases that are rejected, or whose approval was taken back."""
+    query = select(*takes.c["purchase_key", "number", "verdict"]).where(
+        among(takes.c.purchase_key, "keys"),
+        takes.c.verdict.in_([Verdict.REJECTED, Verdict.UNDECIDED]),
+    )
+    rows = (row for page in sliced(keys, PAGE_JOBS) for row in tx.execute(query, {"keys": page}))
+    return {(key, number): verdict for key, number, verdict in rows}
 
 
 def _payments(

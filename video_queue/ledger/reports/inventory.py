@@ -24,7 +24,7 @@ def stored_objects(ledger: Ledger) -> Iterator[list[Expected]]:
     """Every take and every video with an object of its own, a page at a time."""
     footage = select(*takes.c["object_key", "sha256", "size"])
     videos = select(*jobs.c["video_key", "video_sha256", "video_size"]).where(
-        jobs.c.video_key.startswith(keys.VIDEOS)
+        ~jobs.c.video_key.startswith(keys.CLIPS), jobs.c.video_size.is_not(None)
     )
     for query, table in ((footage, takes), (videos, jobs)):
         key = tuple_(*table.primary_key)

@@ -49,6 +49,7 @@ class Job:
     take: int | None = None
     video_key: str | None = None
     video_sha256: str | None = None
+    # None once the video has been deleted, as that of a replaced job is.
     video_size: int | None = None
     # How often rendering has failed in a row.
     failures: int = 0
@@ -59,6 +60,9 @@ class Job:
     copy: str | None = None
     # For one colour of a product, the shop's id for the whole product.
     parent_id: str | None = None
+    # As `Claims.to_json` writes them.
+    claims: str | None = None
+    last_offers: str | None = None
 
     @classmethod
     def supposed(cls, catalog: str, spec: JobSpec, parent_id: str | None) -> "Job":
@@ -181,12 +185,12 @@ class JobContext:
     @property
     def subject(self) -> Purchase:
         """The part that a decision is about unless it names one: the first that is in question."""
-        if self.still and self.awaits_still_review:
-            return self.still
-        for part in self.parts:
+        usual = self.still if self.still and self.awaits_still_review else self.clip
+        # A clip that waits for its still is not in question itself.
+        for part in self.parts if usual is self.clip else filter(None, [self.speech]):
             if part.hold or part.given_up or (part.last_take and not part.is_ready):
                 return part
-        return self.clip
+        return usual
 
     @property
     def has_parts(self) -> bool:

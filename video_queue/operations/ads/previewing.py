@@ -13,6 +13,7 @@ from more_itertools import map_reduce
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import expand
 from video_queue.catalog.expanding.theme_folder import read_theme
+from video_queue.catalog.expanding.values import edits_of
 from video_queue.catalog.folders import LocalFolder
 from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.report import summarize
@@ -144,7 +145,7 @@ def _drafts(
         themes = {each.version: plan.style_of(each).theme for each in plan.templates}
         all_edits = stored.edits(compiled.catalog)
         for entry in entries:
-            product, edits = entry.product, all_edits.get(entry.product.id, {})
+            product, edits = entry.product, edits_of(all_edits, entry.product.id)
             words, stand_ins = stored.words(compiled, entry, edits)
             # The row keeps apart two ids that read the same.
             folder = f"{product.row}-{keys.readable(product.id)}"

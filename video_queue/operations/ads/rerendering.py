@@ -13,10 +13,12 @@ from video_queue.model.catalog.catalogs import live_name
 from video_queue.model.hashes import chunks_sha256
 from video_queue.model.jobs.decisions import JobFilter
 from video_queue.model.jobs.records import Job, JobContext
+from video_queue.operations import delivering
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.publishing import publish_feeds
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.operations.reports import reporting
+from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError, Store
 from video_queue.worker.renderer import RENDER_THREADS
 from video_queue.worker.rendering import make_videos, video_key
@@ -43,7 +45,7 @@ def rerender(backend: Backend, wanted: JobFilter, progress: Progress = no_progre
     # A ledger that was restored may not know yet which footage has been rejected.
     backend.journal.sync()
     total, seen, catalogs = Rerendered(), 0, set()
-    made = (context for context in reporting.contexts(backend, wanted) if context.has_video)
+    made = (c for c in reporting.contexts(backend, wanted) if c.has_video and c.job.video_size)
     with ThreadPoolExecutor(RENDER_THREADS, "render") as threads:
         for page in chunked(made, _JOBS_AT_ONCE):
             seen += len(page)
@@ -57,6 +59,7 @@ def rerender(backend: Backend, wanted: JobFilter, progress: Progress = no_progre
     # No state has changed, so nothing else would notice that the feeds' links have.
     for catalog in sorted(catalogs):
         publish_feeds(backend, catalog)
+    delivering.delete_unused_videos(backend)
     return total
 
 
@@ -66,16 +69,13 @@ def _rerender_clip(backend: Backend, contexts: list[JobContext]) -> Rerendered:
     stale = [
         context
         for context in contexts
-        if context.job.video_key != video_key(context, take) or not _is_whole(store, context.job)
+        if not keys.is_same_render(context.job.video_key, video_key(context, take))
+        or not _is_whole(store, context.job)
     ]
     jobs = [context.job for context in stale]
     result = Rerendered(up_to_date=len(contexts) - len(stale))
     if not stale:
         return result
-    for context in stale:
-        # Nothing replaces a stored object, so a damaged video goes first. Paid footage never does.
-        if (key := video_key(context, take)) == context.job.video_key != take.object_key:
-            store.delete(key)
     try:
         made = make_videos(store, stale, take)
     except (MediaError, MissingObjectError) as error:

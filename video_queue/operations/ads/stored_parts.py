@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
-from video_queue.catalog.expanding.expansion import wanted_by
+from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.snapshot import Entry
 from video_queue.ledger.catalog import products
@@ -48,7 +48,8 @@ class StoredParts(NamedTuple):
         stored: Copy = {}
         if self.ledger:
             stored = self.ledger.read(copy.of_catalog, compiled.catalog, entry.product.id)
-        wanted = wanted_by(compiled, entry.product, entry.photo, edits, stored).strings
+        variants = render_texts(compiled, entry.product, edits, stored).variants
+        wanted = [string for each in variants for string in each.copy]
         stand_ins = {each.id: _stand_in(each) for each in wanted if each.text is None}
         return {**stored, **stand_ins}, set(stand_ins)
 

@@ -84,7 +84,7 @@ def apply(
         chosen: Iterable[Sequence[JobRef]] = batches(backend, decision, wanted)
         to_buy = 0
         if decision in (Decision.REJECT, Decision.REOPEN) and not (wanted.part or wanted.take):
-            # Where a job has no footage yet, a rejection is about the video that stands in for it.
+            # Where a job is not complete, a rejection is also about the video that it replaces.
             to_buy, stand_ins = backend.ledger.read(unbought.find, decision, wanted)
             chosen = chain(chosen, sliced(stand_ins, BATCH) if decision is Decision.REJECT else ())
         result = replace(

@@ -111,4 +111,4 @@ class Mending:
             if backend.ledger.read(imports.in_force, catalog):
                 compared, accepted = amending.in_force(backend, catalog), self.accepted.get(catalog)
                 edits = long_copy.accepting(compared, accepted) if accepted else {}
-                yield compared, amending.Amendment(ids, edits)
+                yield compared, amending.Amendment({*ids, *edits}, edits)

@@ -1,4 +1,4 @@
-"""The jobs that a verdict passes over, because they have no footage yet."""
+"""The jobs that a verdict passes over for want of footage, and the videos that serve meanwhile."""
 
 from dataclasses import replace
 from operator import attrgetter
@@ -20,7 +20,7 @@ _line = attrgetter("catalog", "product_id", "variant", "locale", "aspect_ratio")
 class Unbought(NamedTuple):
     # How many of them will still have footage bought.
     to_buy: int
-    # The complete jobs that they replace and that match too, whose videos are delivered meanwhile.
+    # The complete jobs that unfinished ones replace, whose videos are delivered meanwhile.
     stand_ins: list[JobRef]
 
 
@@ -30,6 +30,7 @@ def find(tx: Transaction, decision: Decision, wanted: JobFilter) -> Unbought:
         for context in selection.contexts(tx, page):
             if _lacks_footage(context) and not is_open(decision, context):
                 to_buy += context.may_advance
+            if context.is_wanted and context.job.state is not State.COMPLETE:
                 lines.add(_line(context.job))
     if wanted.selects_once or not lines:
         return Unbought(to_buy, [])

@@ -3,7 +3,7 @@
 import asyncio
 import uuid
 from collections.abc import Iterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 import httpx
 
@@ -12,15 +12,19 @@ from video_queue.media.self_test import installation_fault
 from video_queue.model.errors import UserError
 from video_queue.net.bodies import read_body
 from video_queue.net.public import PublicClient
-from video_queue.operations.backend import open_backend
+from video_queue.operations.backend import if_installed, open_backend
 from video_queue.operations.doctor.findings import Finding, Result
-from video_queue.settings import PREFIX, Settings
+from video_queue.settings import CLEARED, PREFIX, Settings
 from video_queue.storage import keys, open_store
 from video_queue.storage.protocol import Store
 
 _PUBLIC_URL = f"{PREFIX}PUBLIC_URL"
 _PUBLIC_PREFIXES = (keys.VIDEOS, keys.FEEDS)
-_PRIVATE_PREFIXES = {"imports/": "your CSVs and plans", keys.CLIPS: "unreviewed footage"}
+_PRIVATE_PREFIXES = {
+    "imports/": "your CSVs and plans",
+    keys.CLIPS: "unreviewed footage",
+    keys.RENDERS: "unreviewed videos",
+}
 _POLICY = "Make only videos/ and feeds/ public."
 _MAX_PAGE_BYTES = 1024**2
 _FETCH_SECONDS = 30
@@ -66,16 +70,16 @@ def _check_database(settings: Settings) -> Finding:
 
 
 def _check_public_address(settings: Settings, store: Store) -> Finding:
-    check, address = "public address", settings.public_url
-    if not address:
+    check, address = "public address", settings.public_url or _stored_address(settings)
+    if not address or address == CLEARED:
         return Finding(check, Result.SKIPPED, f"{_PUBLIC_URL} is not set, so no feeds are written.")
     try:
         for prefix in _PUBLIC_PREFIXES:
-            if problem := _why_not_served(settings, store, prefix):
+            if problem := _why_not_served(settings, address, store, prefix):
                 fix = f"Set {_PUBLIC_URL} to the address of the store's root. {_POLICY}"
                 return Finding(check, Result.FAILED, f"{address}/{prefix} {problem}.", fix)
         for prefix, content in _PRIVATE_PREFIXES.items():
-            if not _why_not_served(settings, store, prefix):
+            if not _why_not_served(settings, address, store, prefix):
                 detail = f"{address} also serves {prefix}, which holds {content}."
                 return Finding(check, Result.FAILED, detail, _POLICY)
     except UserError as error:
@@ -83,14 +87,20 @@ def _check_public_address(settings: Settings, store: Store) -> Finding:
     return Finding(check, Result.OK, f"{address} serves the videos and feeds, and no more.")
 
 
-def _why_not_served(settings: Settings, store: Store, prefix: str) -> str | None:
+def _stored_address(settings: Settings) -> str | None:
+    with suppress(UserError), if_installed(settings) as backend:
+        return backend.public_url if backend else None
+    return None
+
+
+def _why_not_served(settings: Settings, address: str, store: Store, prefix: str) -> str | None:
     """Put a file under the prefix, and fetch it as a channel would."""
     name = f"probe-{uuid.uuid4().hex}.txt"
 
     async def fetch() -> str | None:
         async with (
             aclosing(PublicClient(settings.allow_hosts)) as client,
-            client.get(f"{settings.public_url}/{prefix}{name}") as response,
+            client.get(f"{address}/{prefix}{name}") as response,
         ):
             if response.status_code != httpx.codes.OK:
                 return f"answered a new file's address with HTTP {response.status_code}"

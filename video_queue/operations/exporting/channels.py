@@ -31,6 +31,8 @@ class Limits(NamedTuple):
     square_side: int = 0
     # What its file cannot hold in an id.
     id_separator: str | None = None
+    # Whether a video stays there after it has left the feed.
+    keeps_copies: bool = False
 
     def refuse_ratio(self, ratio: str) -> str | None:
         if not self.ratios or ratio in self.ratios:
@@ -75,7 +77,9 @@ class Limits(NamedTuple):
 LIMITS: dict[Channel, Limits] = {
     "google": Limits("Google Merchant Center", 10, 500, 50, (6, 240), _USUAL_RATIOS, 720),
     "meta": Limits("Meta", 20, 200, 100),
-    "tiktok": Limits("TikTok", math.inf, 100, math.inf, (5, 60), _USUAL_RATIOS, 540, 640, ","),
+    "tiktok": Limits(
+        "TikTok", math.inf, 100, math.inf, (5, 60), _USUAL_RATIOS, 540, 640, ",", keeps_copies=True
+    ),
     "pinterest": Limits("Pinterest", 1, 2000, 127, (4, math.inf)),
 }
 

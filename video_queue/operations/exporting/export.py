@@ -20,13 +20,14 @@ from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import SLOT_FIELDS
 from video_queue.model.words import did_you_mean
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.feeds.linking import Feeds, PublicLinks
+from video_queue.operations.delivering import refresh_feeds
+from video_queue.operations.exporting.feeds.linking import Feeds
 from video_queue.operations.exporting.folder import ExportError, Folder, video_name
 from video_queue.operations.exporting.gallery import FIRST_PAGE, Gallery
 from video_queue.operations.exporting.images import write_images
 from video_queue.operations.exporting.manifest import MANIFEST, Manifest, Spreadsheet
-from video_queue.operations.exporting.outdated_prices import OUTDATED
-from video_queue.operations.exporting.publishing import refresh_feeds
+from video_queue.operations.exporting.public_videos import PublicVideos
+from video_queue.operations.exporting.truth import OUTDATED
 from video_queue.operations.exporting.videos import Deliveries, Delivery, Video
 from video_queue.operations.progress import Progress, no_progress
 from video_queue.storage import keys
@@ -89,8 +90,8 @@ def export(
     for name in dict.fromkeys(flatten(map(with_sample, named))):
         with faults.noting(), _naming_the_folder(out):
             if name in in_force:
+                refresh_feeds(backend, live_name(name))
                 delivered = Deliveries(backend, name)
-                refresh_feeds(backend, name)
                 locales |= dict.fromkeys(delivered.locales)
                 if locale is None or locale in delivered.locales:
                     results.append(_Export(backend, delivered, locale, out).run(progress))
@@ -207,9 +208,9 @@ class _Export:
 
     def _open_feeds(self, create: Callable[[str], TextIO]) -> list[Feeds]:
         backend, name, result = self._backend, self._name, self._result
-        if is_sample(name) or not backend.settings.public_url:
+        if is_sample(name) or not (address := backend.public_url):
             return []
-        links = PublicLinks(backend.store, backend.settings.public_url, name)
+        links = PublicVideos(backend.store, address, name)
         locales = [self._locale] if self._locale else self._delivered.locales
         feeds = [Feeds(channel, locales, links, create) for channel in self._delivered.channels]
         files = sorted(file for feed in feeds for file in feed.names)

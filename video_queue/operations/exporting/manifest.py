@@ -140,7 +140,7 @@ def write_manifest(backend: Backend, record: Import) -> ManifestRecord:
         is_ours = store.promote(path, key, file_sha256(path))
     written = ManifestRecord(
         fingerprint=before,
-        valid_until=delivered.changes_at,
+        valid_until=delivered.truth and delivered.truth.changes_at,
         uri=store.uri(key),
         videos=videos,
         left_out=left_out,

@@ -1,119 +1,106 @@
-"""Keeping each catalog's feeds current at lasting keys in the store, where channels fetch them."""
+"""Publishing a catalog: adding its videos, writing its feeds, and then deleting what has left."""
 
 import io
 from collections import Counter
 from contextlib import ExitStack
-from datetime import datetime
 from pathlib import Path
 from typing import TextIO
 
-from pydantic import BaseModel, ValidationError
+import orjson
 
-from video_queue.ledger.catalog import catalogs
+from video_queue.ledger.catalog import catalogs, imports
+from video_queue.ledger.db.locks import exclusive
 from video_queue.ledger.reports import deliveries
-from video_queue.model.catalog.catalogs import is_sample
-from video_queue.model.catalog.imports import now
-from video_queue.model.hashes import digest
+from video_queue.model.catalog.catalogs import sample_name
+from video_queue.model.errors import UnavailableError
 from video_queue.operations.backend import Backend
+from video_queue.operations.delivering import Published, fingerprint, last_published
 from video_queue.operations.exporting.feeds.files import FEED_FILES
-from video_queue.operations.exporting.feeds.linking import Feeds, PublicLinks
+from video_queue.operations.exporting.feeds.linking import Feeds
+from video_queue.operations.exporting.public_videos import PublicVideos
+from video_queue.operations.exporting.truth import OUTDATED
+from video_queue.operations.exporting.upgrading import upgrade
 from video_queue.operations.exporting.videos import Deliveries
+from video_queue.operations.exporting.withdrawing import Withdrawal
 from video_queue.storage import keys
-from video_queue.storage.protocol import MissingObjectError, Store
+from video_queue.storage.protocol import Store
 
-# A slower writer may overwrite newer feeds, so each writes again if the ledger has moved on.
-_ROUNDS = 3
+__all__ = ["last_published", "publish_feeds"]
 
-
-class Published(BaseModel):
-    """A catalog's feeds as they were last written. The store keeps it, in private."""
-
-    # Of the ledger and the public address, as they were before the feeds were made.
-    fingerprint: str
-    # When a sale next starts or ends for a product in them.
-    valid_until: datetime | None
-    urls: list[str]
-    videos: int
-    # How many videos a feed lacks for some offer, by reason.
-    left_out: dict[str, int]
+_PATIENCE_SECONDS = 600
 
 
-def refresh_feeds(backend: Backend, catalog: str | None = None) -> None:
-    """Write the feeds of that catalog, or of all, if what is delivered has changed."""
-    for name in stale_feeds(backend, catalog):
-        publish_feeds(backend, name)
+def publish_feeds(backend: Backend, catalog: str, *, may_skip: bool = False) -> Published | None:
+    """Bring what is public into line with what is delivered. Safe to repeat, and to interrupt.
 
-
-def stale_feeds(backend: Backend, catalog: str | None = None) -> dict[str, str]:
-    """The catalogs whose feeds are out of date, each with its fingerprint."""
-    if not backend.settings.public_url:
-        return {}
-    stale = {}
-    for name, each in backend.ledger.read(catalogs.read, [catalog] if catalog else None).items():
-        if each.current_import and not is_sample(name):
-            last, fingerprint = last_published(backend.store, name), _fingerprint(backend, name)
-            has_expired = last and last.valid_until and last.valid_until <= now()
-            if last is None or has_expired or last.fingerprint != fingerprint:
-                stale[name] = fingerprint
-    return stale
-
-
-def last_published(store: Store, catalog: str) -> Published | None:
-    try:
-        return Published.model_validate_json(store.read(keys.feeds_record(catalog)))
-    except (MissingObjectError, ValidationError):
+    Returns None if there is no public address. With `may_skip`, it does nothing while another
+    process is at it.
+    """
+    seconds = 0 if may_skip else _PATIENCE_SECONDS
+    with exclusive(backend.ledger, f"publishing {catalog}", seconds) as is_held:
+        if is_held:
+            upgrade(backend, catalog)
+            published = _publish(backend, catalog)
+            backend.store.write(keys.feeds_record(catalog), published.model_dump_json().encode())
+            return published if backend.public_url else None
+    if may_skip:
         return None
+    raise UnavailableError(f"Another process is still publishing {catalog}. End it, and try again.")
 
 
-def publish_feeds(backend: Backend, catalog: str) -> Published | None:
-    """Replace each feed whole. None with no public address, or no import that has loaded."""
-    public_url = backend.settings.public_url
-    if not (public_url and backend.ledger.read(catalogs.read, [catalog])[catalog].current_import):
-        return None
-    for _ in range(_ROUNDS):
-        published = _write_feeds(backend, catalog, PublicLinks(backend.store, public_url, catalog))
-        backend.store.write(keys.feeds_record(catalog), published.model_dump_json().encode())
-        if _fingerprint(backend, catalog) == published.fingerprint:
-            break
-    return published
-
-
-def _fingerprint(backend: Backend, catalog: str) -> str:
-    return digest([backend.settings.public_url, backend.ledger.read(deliveries.marks, catalog)])
-
-
-def _write_feeds(backend: Backend, catalog: str, links: PublicLinks) -> Published:
-    store, prefix = backend.store, keys.feeds(catalog)
-    fingerprint = _fingerprint(backend, catalog)
-    delivered = Deliveries(backend, catalog)
-    videos, left_out = 0, Counter[str]()
+def _publish(backend: Backend, catalog: str) -> Published:
+    ledger, store, address = backend.ledger, backend.store, backend.public_url
+    # A ledger that was restored from a backup may lack a rejection.
+    backend.journal.sync()
+    before = fingerprint(backend, catalog)
+    # Until its catalog has a full import, a sample has links for the feeds in its export.
+    is_live = bool(ledger.read(catalogs.read, [catalog])[catalog].current_import)
+    is_sampled = not is_live and ledger.read(imports.in_force, sample_name(catalog))
+    scope = sample_name(catalog) if is_sampled else catalog
+    delivered = Deliveries(backend, scope)
+    truth, prefix = delivered.truth, keys.feeds(catalog)
+    # A new ledger knows nothing of a catalog whose first import it has yet to load.
+    is_behind = truth.is_behind if truth else not is_live
+    public = PublicVideos(store, address or "", catalog, may_add=not is_behind)
+    withdrawal = Withdrawal(backend, catalog, public)
+    videos, left_out, withheld = 0, Counter[str](), Counter[str]()
     with ExitStack() as scratch:
         files: dict[str, tuple[Path, TextIO]] = {}
 
         def create(name: str) -> TextIO:
             path = scratch.enter_context(store.temporary())
             file = scratch.enter_context(path.open("w", encoding="utf-8", newline=""))
-            files[prefix + name] = path, file
+            if is_live:
+                files[prefix + name] = path, file
             return file
 
-        feeds = [Feeds(channel, delivered.locales, links, create) for channel in delivered.channels]
-        has_videos = backend.ledger.read(deliveries.marks, catalog).has_videos
-        for delivery in delivered.by_product() if feeds and has_videos else ():
+        channels = delivered.channels if address else []
+        feeds = [Feeds(channel, delivered.locales, public, create) for channel in channels]
+        has_work = public.earlier or ledger.read(deliveries.marks, scope).has_videos
+        for delivery in delivered.by_product() if has_work else ():
             videos += len(delivery.videos)
             omitted = (each for f in feeds for each in f.add(delivery.videos, delivery.offers))
             left_out.update(reason for _, reason in {(o.job.id, o.reason) for o in omitted})
+            withheld.update(reason for _, reason in delivery.left_out if reason in OUTDATED)
+            assert truth, "only an import in force delivers"
+            withdrawal.judge(delivery, truth)
         for key, (path, file) in files.items():
             file.close()
             store.write(key, path.read_bytes())
-    for found in list(store.list(prefix)):
+    for found in list(store.list(prefix)) if is_live else ():
         if found.key not in files:
             _empty(store, found.key)
+    is_lost = not is_live and any(store.list(prefix))
+    due_at = withdrawal.finish(is_behind=is_behind or is_lost)
+    ledger.write(catalogs.update, catalog, withheld=orjson.dumps(withheld).decode())
+    changes = [truth.changes_at if truth else None, due_at]
     return Published(
-        fingerprint=fingerprint,
-        valid_until=delivered.changes_at,
-        urls=sorted(map(links.url, files)),
+        fingerprint=before,
+        valid_until=min(filter(None, changes), default=None),
+        urls=sorted(map(public.url, files)),
         videos=videos,
         left_out=left_out,
+        needs_upkeep=bool(withheld or public.stored),
     )
 
 

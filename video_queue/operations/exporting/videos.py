@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
 from decimal import Decimal
 from itertools import groupby
 from operator import attrgetter
@@ -12,13 +11,13 @@ from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports import deliveries
 from video_queue.ledger.reports.deliveries import Payment, WantedJob
+from video_queue.model.catalog.claims import Claims
 from video_queue.model.catalog.products import Offer
 from video_queue.model.jobs.states import Reason, State
 from video_queue.model.media import finished_facts
 from video_queue.model.specs import ClipRequest
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.outdated_prices import PriceCheck
-from video_queue.operations.exporting.stated_prices import StatedPrices
+from video_queue.operations.exporting.truth import Truth
 from video_queue.operations.photos import stored_photo_test
 from video_queue.plan.values import Channel
 from video_queue.storage import keys
@@ -40,17 +39,21 @@ class Video(NamedTuple):
     job: WantedJob
     # Its share of what was paid for its still, clip and speech.
     cost: Decimal
-    prices: StatedPrices
     measures: Measures
     # What they would be after `rerender`.
     finished: Measures
     # If it shows an earlier photo than the product's: the ids of the offers that had that photo.
     made_for: frozenset[str] | None = None
 
+    @property
+    def claims(self) -> Claims:
+        return Claims.from_json(self.job.claims)
+
 
 class Delivery(NamedTuple):
     """One product's videos, and the jobs that are left out, each with its reason."""
 
+    wanted: list[WantedJob]
     offers: list[Offer]
     videos: list[Video]
     left_out: list[tuple[WantedJob, str]]
@@ -65,28 +68,23 @@ class Deliveries:
         self.catalog = catalog
         self._ledger, self._store = backend.ledger, backend.store
         record = backend.ledger.read(imports.in_force, catalog)
-        self._prices = record and PriceCheck(backend, record)
-        plan = self._prices.in_force.compiled.plan if self._prices else None
+        self.truth = record and Truth(backend, record)
+        plan = self.truth.compiled.plan if self.truth else None
         self.channels: list[Channel] = list(dict.fromkeys(plan.channels)) if plan else []
         self.has_images = bool(plan and plan.style.images)
         self.locales = plan.locales if plan else []
-
-    @property
-    def changes_at(self) -> datetime | None:
-        """When a sale next changes the price in a video that `by_product` has yielded."""
-        return self._prices.changes_at if self._prices else None
 
     def by_product(self, locale: str | None = None) -> Iterator[Delivery]:
         """In order of product id. No transaction waits on the reader."""
         counted: set[str] = set()
         after: str | None = ""
-        while self._prices and after is not None:
-            page = self._ledger.read(deliveries.page, self._prices.in_force.record, after)
+        while self.truth and after is not None:
+            page = self._ledger.read(deliveries.page, self.truth.record, after)
             unshared = {key: paid for key, paid in page.payments.items() if key not in counted}
             for product_id, jobs in groupby(page.jobs, attrgetter("product_id")):
                 if wanted := sorted(job for job in jobs if locale in (None, job.locale)):
                     earlier = page.predecessors.get(product_id, [])
-                    yield _deliver(wanted, earlier, self._prices, unshared, self._store)
+                    yield _deliver(wanted, earlier, self.truth, unshared, self._store)
             counted |= {k for k, paid in page.payments.items() if paid.recurs and k not in unshared}
             after = page.last_product
 
@@ -94,23 +92,26 @@ class Deliveries:
 def _deliver(
     wanted: list[WantedJob],
     earlier: list[WantedJob],
-    prices: PriceCheck,
+    truth: Truth,
     unshared: dict[str, Payment],
     store: Store,
 ) -> Delivery:
     """The one rule of what is delivered. `earlier` has replaced videos, the newest first."""
-    offers = prices.with_newest_prices(wanted[0].product_id, read_offers(wanted[0].offers))
+    offers = truth.offers(wanted[0])
 
     def why_not(job: WantedJob) -> str | None:
         if job.state is not State.COMPLETE:
             return f"Not complete: {job.state}" + (f" ({job.reason})." if job.reason else ".")
         # A job's state follows a verdict in batches, so it may lag.
-        return REJECTED if job.is_rejected else prices.why_outdated(job, offers)
+        if job.is_rejected:
+            return REJECTED
+        return truth.why_false(job.claims, job.locale, offers, wanted)
 
     def why_not_of_earlier_photo(job: WantedJob, old: WantedJob) -> str | None:
         if _is_rejected_or_stopped(job):
             return OLD_PHOTO
-        return OTHER_PRODUCT if prices.is_of_another_product(old) else None
+        sold = {offer.id for offer in read_offers(old.last_offers or old.offers)}
+        return OTHER_PRODUCT if sold.isdisjoint(offer.id for offer in offers) else None
 
     delivered, left_out, made_for = [], [], {}
     for job in wanted:
@@ -126,7 +127,8 @@ def _deliver(
             if not (reason := reason or why_not(old)):
                 delivered.append(old)
                 if has_earlier_photo:
-                    made_for[old.id] = prices.offers_shown_by(old)
+                    then = read_offers(old.last_offers or "[]")
+                    made_for[old.id] = frozenset(offer.id for offer in then if not offer.image)
                 refused.clear()
                 break
             # Once no successor is coming, an old price is nothing to wait for.
@@ -136,10 +138,10 @@ def _deliver(
                 refused.append((old, reason))
         left_out += refused[:1]
     videos = [
-        Video(job, cost, prices.stated_by(job), *_measure(job), made_for.get(job.id))
+        Video(job, cost, *_measure(job), made_for.get(job.id))
         for job, cost in zip(delivered, _share_costs(delivered, unshared), strict=True)
     ]
-    return Delivery(offers, videos, left_out)
+    return Delivery(wanted, offers, videos, left_out)
 
 
 def _predecessors(
@@ -160,7 +162,7 @@ def _predecessors(
         if old.line == job.line
         and (old.slot == job.slot or (inherits and old.template_version not in versions))
     ]
-    return [old for old in found if old.wanted_until == found[0].wanted_until]
+    return [old for old in found if old.wanted_until == found[0].wanted_until and old.video_size]
 
 
 def _is_rejected_or_stopped(job: WantedJob) -> bool:

@@ -12,6 +12,7 @@ from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.expanding.texts import render_texts
+from video_queue.catalog.expanding.values import MATCHED, edits_of
 from video_queue.catalog.snapshot import Entry, iter_entries
 from video_queue.ledger.catalog import products
 from video_queue.ledger.catalog.substitutes import Substitute
@@ -74,7 +75,9 @@ class Expander:
         return JobStops([*kept, *self.inherited.stops])
 
     def fingerprint(self, product_id: str, content_hash: str, photo: Photo) -> str:
-        edits = self.edits.get(product_id)
+        # A mark changes nothing until the price does.
+        edits = edits_of(self.edits, product_id)
+        edits = {key: text for key, text in edits.items() if not key.startswith(MATCHED)}
         parts = content_hash, photo.fingerprint, digest(edits) if edits else ""
         marks = self._marks.get(PLAN, "") + self._marks.get(product_id, "")
         return sha256(("".join(parts) + marks).encode())
@@ -86,7 +89,7 @@ class Expander:
         """Return the generated strings that the product needs, whether or not they are bought."""
         if self.compiled.plan.text is None or entry.photo.sha256 is None:
             return []
-        edits = self.edits.get(entry.product.id, {})
+        edits = edits_of(self.edits, entry.product.id)
         variants = render_texts(self.compiled, entry.product, edits, self.copy).variants
         return list({string.id: string for each in variants for string in each.copy}.values())
 
@@ -127,7 +130,7 @@ class Expander:
         return known.parent_id if known and known.parent_id != product_id else None
 
     def _listing(self, entry: Entry, words: Copy) -> Listing:
-        product, edits = entry.product, self.edits.get(entry.product.id, {})
+        product, edits = entry.product, edits_of(self.edits, entry.product.id)
         fingerprint = self.fingerprint(product.id, entry.content_hash, entry.photo)
         specs = list(expand(self.compiled, product, entry.photo, edits, words))
         parent_id = self.parent_of(product.id)

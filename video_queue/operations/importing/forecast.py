@@ -142,7 +142,7 @@ class Forecast:
         expander, product = self._expander, entry.product
         edits = expander.edits.setdefault(product.id, {})
         for rendered in render_texts(expander.compiled, product, edits).variants:
-            for text, _, can_be_accepted in rendered.long_copy:
+            for text, _, can_be_accepted, _ in rendered.long_copy:
                 edits[edit_key(text)] = text if can_be_accepted else text[:_SHORTENED]
         return entry if entry.photo.sha256 else entry._replace(photo=Photo(digest(product.image)))
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from video_queue.ledger.catalog import loading
+from video_queue.catalog.expanding.values import match_mark
+from video_queue.ledger.catalog import loading, products
 from video_queue.ledger.catalog.substitutes import Substitute
 from video_queue.ledger.db.database import Ledger
 from video_queue.model.buying.policy import Policy
 from video_queue.model.buying.quotes import Consent, DueTake
+from video_queue.model.catalog.claims import Claims
 from video_queue.model.catalog.imports import Import, Listing
 from video_queue.operations.importing.changes import Changes
 from video_queue.operations.importing.forecast import Forecast
@@ -33,6 +35,20 @@ def loadable(changes: Changes, policy: Policy) -> Iterator[Loadable]:
 def load_batch(ledger: Ledger, record: Import, batch: Loadable, consent: Consent) -> set[str]:
     """Load the batch, and return the products for which the consent has run out."""
     ledger.read(loading.require_newest, record)
+    if marks := _match_marks(batch.listings):
+        ledger.write(products.save_edits, record.catalog, marks)
     uncovered = authorize(ledger, consent, batch.takes)
     ledger.write(loading.load, record, batch.listings, batch.substitutes)
     return {take.product_id for take in uncovered}
+
+
+def _match_marks(listings: list[Listing]) -> dict[str, dict[str, str]]:
+    """Return the edits which record the typed amounts that are these products' prices."""
+    marks: dict[str, dict[str, str]] = {}
+    for listing in listings:
+        for claims in {spec.claims for spec in listing.jobs}:
+            if claims and '"matched"' in claims:
+                amounts = (each for each in Claims.from_json(claims).matched if "%" not in each)
+                for key in map(match_mark, amounts):
+                    marks.setdefault(listing.product_id, {})[key] = key
+    return marks

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 from video_queue.catalog.copy.prices import refuse_new_price
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.texts import LongCopy, render_texts
-from video_queue.catalog.expanding.values import Edits, edit_key
+from video_queue.catalog.expanding.values import Edits, edit_key, edits_of
 from video_queue.catalog.images.placeholders import PLACEHOLDER, acceptance
 from video_queue.catalog.offers import read_offers
 from video_queue.catalog.snapshot import iter_entries
 from video_queue.ledger.catalog import products
+from video_queue.model.catalog.copy import PLAN
 from video_queue.model.catalog.products import Product
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
@@ -31,7 +32,8 @@ def accepting(compared: Comparison, product_ids: Collection[str]) -> dict[str, E
     refused = []
     for product, _, copy in _long_copy(compared, product_ids):
         if copy.can_be_accepted:
-            edits.setdefault(product.id, {})[edit_key(copy.text)] = copy.text
+            owner = PLAN if copy.is_of_plan else product.id
+            edits.setdefault(owner, {})[edit_key(copy.text)] = copy.text
         else:
             refused.append(f"Product {product.id}: {copy.reason}")
     for product, photo, _ in iter_entries(rows_of(compared, product_ids)):
@@ -50,6 +52,8 @@ def shortening(
     if not text:
         raise UserError("The shorter description is empty. Write one, or accept the long one.")
     for product, earlier, copy in _long_copy(compared, [product_id], locale):
+        if copy.is_of_plan:
+            raise UserError(f"{copy.reason} Only the plan can change it.")
         if text == " ".join(copy.text.split()):
             raise UserError("The text is unchanged. Shorten it, or go back.")
         refuse_new_price(text, copy.text, read_offers(product.offers))
@@ -68,7 +72,7 @@ def _long_copy(
     """Yield each text that waits, with its product and that product's edits so far."""
     saved = compared.backend.ledger.read(products.edits, compared.record.catalog)
     for product, _, _ in iter_entries(rows_of(compared, product_ids)):
-        edits = saved.get(product.id, {})
+        edits = edits_of(saved, product.id)
         for rendered in render_texts(compared.compiled, product, edits).variants:
             if locale in (None, rendered.localized.locale):
                 yield from ((product, edits, copy) for copy in rendered.long_copy)
@@ -83,4 +87,4 @@ def _check_shorter(
         raise UserError(f"That text cannot be used. {reason}")
     for still in (copy for rendered in after.variants for copy in rendered.long_copy):
         if still.text == text:
-            raise UserError(f"The text is still too long. {still.reason}")
+            raise UserError(f"That text would still wait. {still.reason}")

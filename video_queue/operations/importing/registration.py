@@ -12,6 +12,7 @@ from video_queue.model.catalog.imports import Import, ImportStatus, now
 from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
+from video_queue.operations import delivering, safeguards
 from video_queue.operations.backend import Backend
 from video_queue.operations.importing.arrival import (
     Arrival,
@@ -53,7 +54,6 @@ def register(
     else:
         arrival = from_inbox(backend, source)
     compiled, store = arrival.compiled, backend.store
-    check_all_access(compiled)
 
     brand = compiled.brand
     brand_hashes = {part: sha256(data) for part, data in brand.items()}
@@ -86,6 +86,7 @@ def register(
         )
 
     backend.try_sync()
+    safeguards.store_changed(backend)
     if sample and backend.ledger.read(stops.is_archived, compiled.catalog):
         raise UserError(
             f"The catalog {compiled.catalog} is archived. Import the whole file to bring it back, "
@@ -93,8 +94,17 @@ def register(
         )
     first_free = _first_free_number(backend, compiled.catalog)
     record = backend.ledger.read(resumed)
+    refusal = None
+    try:
+        check_all_access(compiled)
+        if record is None:
+            quoted_prices(compiled, backend.settings, store)
+    except UserError as error:
+        # A full file is stored all the same, since it may withdraw the prices in force.
+        if sample or not backend.ledger.read(imports.in_force, scope):
+            raise
+        refusal = error
     if record is None:
-        quoted_prices(compiled, backend.settings, store)
         store.check()
         record = backend.ledger.write(enter, first_free)
 
@@ -103,6 +113,9 @@ def register(
         _keep(store, keys.brand_file(brand_hashes[part]), data)
     _keep(store, stored.plan_key, arrival.plan_data)
     _keep(store, stored.source_key, arrival.data)
+    if refusal:
+        delivering.refresh_feeds(backend, record.catalog)
+        raise refusal
     return record
 
 

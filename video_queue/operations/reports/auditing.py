@@ -13,6 +13,7 @@ from pathlib import Path
 
 from more_itertools import sliced
 
+from video_queue.ledger.catalog import catalogs, imports
 from video_queue.ledger.reports import inventory
 from video_queue.ledger.reports.inventory import Expected
 from video_queue.ledger.workers import heartbeats
@@ -72,6 +73,7 @@ def audit(backend: Backend, *, quick: bool = False, clean: bool = False) -> Audi
             result.findings += filter(
                 None, readers.map(partial(_check, backend.store, quick), expected)
             )
+    result.findings += _lost_imports(backend)
     for path in _leftovers(backend):
         if clean:
             path.unlink(missing_ok=True)
@@ -111,10 +113,19 @@ def _check(store: Store, quick: bool, expected: Expected) -> Finding | None:
 
 
 def _remedy(key: str) -> str:
-    is_video = key.startswith(keys.VIDEOS)
+    is_video = key.startswith(keys.RENDERS)
     return (
         "`video-queue rerender` makes it again, free." if is_video else "Restore it from a backup."
     )
+
+
+def _lost_imports(backend: Backend) -> Iterator[Finding]:
+    detail = "The import's files are gone. Delivery needs only those of the import in force."
+    for catalog in backend.ledger.read(catalogs.read):
+        for record in backend.ledger.read(imports.since, catalog, 0):
+            key = keys.snapshot(record.catalog, record.number)
+            if record.has_snapshot and not backend.store.stat(key):
+                yield Finding(FindingKind.MISSING, backend.store.uri(key), detail)
 
 
 def _leftovers(backend: Backend) -> Iterator[Path]:

@@ -5,7 +5,9 @@ from datetime import timedelta
 from decimal import Decimal
 from statistics import mode
 
-from video_queue.ledger.catalog import catalogs, imports
+import orjson
+
+from video_queue.ledger.catalog import catalogs, imports, takedowns
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.jobs import counts, selection, stops
 from video_queue.ledger.reports import figures
@@ -55,6 +57,10 @@ class CatalogHealth:
     # The sample that stands beside it, and how many of the jobs in each state are its own.
     sample: str | None
     sample_states: dict[State, int]
+    # How many complete videos are not delivered since they are no longer true, by reason.
+    withheld: dict[str, int]
+    # How many withdrawn videos a person has yet to delete at TikTok.
+    takedowns: int
 
 
 @dataclass(frozen=True)
@@ -221,6 +227,8 @@ def _catalog(
         archived=StopKind.ARCHIVE in whole,
         sample=sample.key if sample else None,
         sample_states=counts.by_state(tx, [beside]) if sample else {},
+        withheld=orjson.loads(catalog.withheld or "{}"),
+        takedowns=len(takedowns.waiting(tx, [name])),
     )
 
 

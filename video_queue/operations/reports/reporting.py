@@ -69,7 +69,9 @@ def describe(backend: Backend, context: JobContext) -> dict[str, Any]:
         "clip_key": job.clip_key,
         "still_key": job.still_key,
         "speech_key": job.speech_key,
-        "uri": backend.store.uri(job.video_key) if job.video_key and context.has_video else None,
+        "uri": backend.store.uri(job.video_key)
+        if job.video_key and job.video_size and context.has_video
+        else None,
         "sha256": job.video_sha256 if context.has_video else None,
     }
 

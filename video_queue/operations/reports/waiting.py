@@ -97,6 +97,19 @@ def imports_that_wait(health: Health) -> Iterator[Wait]:
             )
 
 
+def what_is_withdrawn(health: Health) -> Iterator[Wait]:
+    for catalog in health.catalogs:
+        for reason, videos in catalog.withheld.items():
+            text = f"Complete but not delivered in {catalog.name}: {count(videos, 'video')}."
+            yield Wait(f"withheld {catalog.name} {reason}", f"{text} {reason}", True)
+        if videos := catalog.takedowns:
+            yield Wait(
+                f"takedowns {catalog.name} {videos}",
+                f"TikTok may still show {count(videos, 'withdrawn video')} of {catalog.name}. "
+                "`video-queue takedowns` lists what to delete there.",
+            )
+
+
 def budget_use(catalog: CatalogHealth) -> str:
     spent = dollars(catalog.spent_in_period)
     if catalog.budget is None:

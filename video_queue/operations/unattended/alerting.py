@@ -15,7 +15,12 @@ from video_queue.model.words import count
 from video_queue.operations import catalogs
 from video_queue.operations.backend import Backend
 from video_queue.operations.reports.health import health
-from video_queue.operations.reports.waiting import Wait, imports_that_wait, what_blocks_buying
+from video_queue.operations.reports.waiting import (
+    Wait,
+    imports_that_wait,
+    what_blocks_buying,
+    what_is_withdrawn,
+)
 from video_queue.operations.unattended import dispatch, scheduling
 from video_queue.settings import PREFIX
 from video_queue.storage import keys
@@ -67,6 +72,7 @@ def _waits(backend: Backend, told: set[str]) -> Iterator[Wait]:
     overall = backend.ledger.read(health)
     yield from (wait for wait in what_blocks_buying(overall) if not wait.passes_by_itself)
     yield from imports_that_wait(overall)
+    yield from (wait for wait in what_is_withdrawn(overall) if not wait.passes_by_itself)
     for key, why in catalogs.inbox_refusals(backend).items():
         yield Wait(f"inbox {key}", f"{key} is refused: {why.removeprefix(f'{key}: ')}")
     for name, why in scheduling.failures(backend).items():

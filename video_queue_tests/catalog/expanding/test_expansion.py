@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 
 from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan
-from video_queue.catalog.expanding.expansion import Photo, expand, wanted_by
+from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import edit_key
 from video_queue.model.catalog.products import Action, Product
@@ -66,8 +66,6 @@ def test_twelve_jobs_share_four_clips_and_those_of_a_clip_are_neighbours():
     assert len({job.id for job in made}) == 12
     assert [len(list(group)) for _, group in groupby(job.clip_key for job in made)] == [3] * 4
     assert all(job.clip_key == ClipRequest.from_json(job.request).key for job in made)
-    requests = wanted_by(compiled(TWELVE), MUG, PHOTO, {}, {}).clips
-    assert {request.key for request in requests} == {job.clip_key for job in made}
 
 
 def test_the_ids_of_an_expansion_are_pinned():
@@ -226,7 +224,7 @@ def test_shared_footage_is_one_clip_in_the_models_shape_nearest_to_the_photos(sh
     plan = f'aspect_ratios = ["9:16", "4:5", "1:1"]{PAID}{VARIANT}prompt = "Orbit"'
     plan = plan.replace("[[templates]]", '[[templates]]\nfootage = "shared"')
     photo = PHOTO._replace(shape=shape)
-    [request] = wanted_by(compiled(plan), MUG, photo, {}, {}).clips
+    [request] = map(ClipRequest.from_json, {job.request for job in jobs(plan, photo)})
     assert request.aspect_ratio == ratio
     assert request.request_class in {each.request_class for each in compiled(plan).sample_clips()}
     for job in jobs(plan, photo):

@@ -41,7 +41,7 @@ def test_each_offer_of_a_product_gets_its_links_in_the_chosen_locale(shop):
     result = shop.export(locale="pl-PL")
 
     [job] = shop.jobs(locale="pl-PL")
-    link = f"{PUBLIC}/videos/shop/_clips/{sha256(shop.footage([job])[0])}.mp4"
+    link = f"{PUBLIC}/videos/shop/{sha256(shop.footage([job])[0])}.mp4"
     assert [Path(path).name for path in result.feeds] == ["google-pl-pl.tsv", "meta-pl-pl.csv"]
     offers = ["007", '-8,"b"']
     assert feed(result, "google-pl-pl.tsv") == [{"id": i, "video_link": link} for i in offers]

@@ -12,10 +12,10 @@ from video_queue.model.jobs.decisions import Decision
 from video_queue.operations import importing
 from video_queue.operations.backend import open_backend
 from video_queue.operations.decisions.archiving import archive
-from video_queue.operations.exporting import outdated_prices
+from video_queue.operations.delivering import refresh_feeds
+from video_queue.operations.exporting import truth
 from video_queue.operations.exporting.export import export
-from video_queue.operations.exporting.outdated_prices import MISSED_FILE, NEWER_FILE, SALE_TURNED
-from video_queue.operations.exporting.publishing import refresh_feeds
+from video_queue.operations.exporting.truth import MISSED_FILE, NEWER_FILE, SALE_TURNED
 from video_queue.operations.exporting.videos import OLD_PHOTO
 from video_queue_tests.backups import lose_ledger
 from video_queue_tests.operations.exporting.support import rows, videos
@@ -49,7 +49,7 @@ def priced(shop):
 @pytest.mark.parametrize("has_snapshot", [True, False])
 def test_a_newer_file_withdraws_a_changed_price_before_it_is_in_force(priced, has_snapshot):
     def arrive(text):
-        priced.csv.write_text(f"id,name,image_url,price\n{text}")
+        priced.csv.write_text(f"id,name,image_url,price\n{text}\n")
         with open_backend() as backend:
             key = importing.register(backend, priced.csv, priced.plan).key
             if has_snapshot:
@@ -134,7 +134,7 @@ def test_one_catalogs_ended_sale_or_lost_plan_blocks_no_other(shop, monkeypatch,
     other.write_plan()
     other.load()
     make(shop)
-    monkeypatch.setattr(outdated_prices, "now", lambda: datetime(2101, 1, 1, tzinfo=UTC))
+    monkeypatch.setattr(truth, "now", lambda: datetime(2101, 1, 1, tzinfo=UTC))
 
     with open_backend() as backend:
         first, second = export(backend, tmp_path / "out")
@@ -218,7 +218,9 @@ def test_status_says_when_no_import_has_followed_a_sale(shop, monkeypatch):
 def test_a_changed_price_in_a_products_text_withdraws_its_video(shop, field, old, new, stays):
     edit_plan(shop, "product.name", f"product.{field}")
     shop.csv.write_text(f"id,name,image,{field}\na,Mug,0.jpg,{old}\n")
-    make(shop)
+    shop.load()
+    shop.decide(Decision.ACCEPT_COPY)
+    shop.work()
     shop.csv.write_text(f"id,name,image,{field}\na,Mug,0.jpg,{new}\n")
 
     shop.load()
@@ -232,6 +234,7 @@ def test_a_video_stands_in_only_while_the_plan_states_its_price(shop, words, sta
     shop.write_plan(review="manual")
     edit_plan(shop, "Hook a", "All for $30")
     shop.load()
+    shop.decide(Decision.ACCEPT_COPY)
     shop.work()
     run("approve", "--all")
     edit_plan(shop, "All for $30", words)

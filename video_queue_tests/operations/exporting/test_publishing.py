@@ -8,12 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from video_queue.catalog.facts import true_offers
 from video_queue.catalog.offers import read_offers
+from video_queue.model.catalog.claims import Claims
 from video_queue.model.jobs.decisions import Decision
+from video_queue.operations import delivering
 from video_queue.operations.backend import open_backend
-from video_queue.operations.exporting import outdated_prices, publishing
+from video_queue.operations.exporting import truth
 from video_queue.operations.exporting.feeds.linking import OTHER_PHOTO, OTHER_PRICE
-from video_queue.operations.exporting.stated_prices import StatedPrices, price_test
 from video_queue_tests.catalog.reading.support import read_plain, values
 from video_queue_tests.operations.exporting.support import rows
 
@@ -30,8 +32,8 @@ def _public(monkeypatch, simulator):
 def refreshed():
     """Every feed in the store, by name, as rows."""
     with open_backend() as backend:
-        publishing.refresh_feeds(backend)
-        assert publishing.stale_feeds(backend) == {}
+        delivering.refresh_feeds(backend)
+        assert delivering.stale_feeds(backend) == {}
         texts = {f.key: backend.store.read(f.key).decode() for f in backend.store.list("feeds/")}
     return {
         key.removeprefix("feeds/shop/"): list(
@@ -125,11 +127,11 @@ def test_each_row_is_held_against_its_own_offer(shop):
 @pytest.mark.parametrize(
     ("stated", "true_of"),
     [
-        (StatedPrices(), ["9", "21", "19", ""]),
-        (StatedPrices(local_tag=True), ["21", "19"]),
-        (StatedPrices(bare_tag=True), ["19"]),
-        (StatedPrices(local_in_prompt=True), ["9"]),
-        (StatedPrices(local_tag=True, bare_in_prompt=True), []),
+        ([], ["9", "21", "19", ""]),
+        (["shown local.price"], ["21", "19"]),
+        (["shown product.price"], ["19"]),
+        (["prompted local.price"], ["9"]),
+        (["shown local.price", "prompted product.price"], []),
     ],
 )
 def test_a_bare_or_prompted_price_is_true_only_of_offers_that_cost_just_that(stated, true_of):
@@ -138,8 +140,8 @@ def test_a_bare_or_prompted_price_is_true_only_of_offers_that_cost_just_that(sta
         'currency = "USD"', price=prices, item_group_id=["g"] * 4, stock=["0", "1", "1", "1"]
     )
     offers = read_offers(values(reading, "offers")[0])
-    is_true = price_test(stated, offers, "en-US")
-    assert [price for price, offer in zip(prices, offers, strict=True) if is_true(offer)] == true_of
+    true = list(true_offers(Claims(dict.fromkeys(stated, ""), [], [], {}), offers, "en-US"))
+    assert [price for price, offer in zip(prices, offers, strict=True) if offer in true] == true_of
 
 
 def test_a_video_leaves_the_feeds_when_its_own_sale_ends(shop, monkeypatch):
@@ -152,7 +154,7 @@ def test_a_video_leaves_the_feeds_when_its_own_sale_ends(shop, monkeypatch):
     shop.work()
     assert linked_ids() == ["a", "b"]
 
-    for module in (publishing, outdated_prices):
+    for module in (delivering, truth):
         monkeypatch.setattr(module, "now", lambda: datetime(2100, 1, 1, 12, tzinfo=UTC))
     assert linked_ids() == ["b"]
 

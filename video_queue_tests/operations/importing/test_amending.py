@@ -65,7 +65,7 @@ def test_copy_that_the_model_would_refuse_must_be_shortened_enough(shop, simulat
     shop.load(rows(1, description=LONG), PAID + "fields = { max_prompt = 25 }")
     with pytest.raises(UserError, match="Shorten it"):
         accept_copy(shop, "p0")
-    with pytest.raises(UserError, match="still too long"):
+    with pytest.raises(UserError, match="would still wait"):
         shorten_copy(shop, "Not yet short enough")
     shorten_copy(shop, "Short")
     assert shop.product_states() == {("p0", "ready")}

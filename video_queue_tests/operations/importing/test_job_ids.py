@@ -37,8 +37,8 @@ def save(rows, columns, separator=",", encoding="utf-8", line_end="\n"):
     return file.getvalue().encode(encoding)
 
 
-def job_ids(data):
-    found = iter_products(read_catalog(data, RECIPE.plan, now()).products)
+def job_ids(data, plan=RECIPE.plan):
+    found = iter_products(read_catalog(data, plan, now()).products)
     return {job.id for product in found for job in expand(RECIPE, product, Photo("a" * 64), {})}
 
 
@@ -61,14 +61,15 @@ def test_order_separator_and_encoding_change_no_id(
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name", "description"),
+    ("encoding", "locale", "name", "description"),
     [
-        ("cp1252", "Théière émaillée", "Très légère, déjà prête"),
-        ("cp1251", "Чайник эмалированный", "Лёгкий и прочный чайник"),
+        ("cp1252", "fr", "Théière émaillée", "Très légère, déjà prête"),
+        ("cp1251", "ru", "Чайник эмалированный", "Лёгкий и прочный чайник"),
     ],
 )
-def test_a_windows_code_page_changes_no_id(encoding, name, description):
+def test_a_windows_code_page_changes_no_id(encoding, locale, name, description):
     rows = [(f"0{number}", name, description, "a.jpg", "5", "") for number in range(5)]
     expected = job_ids(save(rows, range(len(HEADER))))
     assert len(expected) == 10
-    assert job_ids(save(rows, range(len(HEADER)), ";", encoding)) == expected
+    plan = parse_plan(f'source.locale = "{locale}"\n{PLAN}'.encode())
+    assert job_ids(save(rows, range(len(HEADER)), ";", encoding), plan) == expected

@@ -129,7 +129,7 @@ def test_a_paid_plan_needs_a_quote_or_a_price_of_its_own(shop, simulator):
     assert shop.load(rows(1), PAID).number == 1
     with pytest.raises(UserError, match="price_per_clip"):
         shop.load(rows(2), PAID)
-    assert shop.load(rows(2), PAID + "price_per_clip = 0.4").number == 2
+    assert shop.load(rows(2), PAID + "price_per_clip = 0.4").status is ImportStatus.LOADED
     assert list(shop.catalog_row().policy.prices.values()) == [Decimal("0.4")]
     assert simulator.charges == []
 

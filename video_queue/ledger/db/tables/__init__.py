@@ -1,6 +1,7 @@
 """The schema as it is today. The migrations must add up to it."""
 
 from video_queue.ledger.db.tables.base import metadata
+from video_queue.ledger.db.tables.of_delivery import discarded_videos, safeguards, takedowns
 from video_queue.ledger.db.tables.of_imports import (
     activations,
     catalogs,
@@ -54,6 +55,7 @@ __all__ = [
     "catalogs",
     "copy_edits",
     "copy_strings",
+    "discarded_videos",
     "earlier_spans",
     "history",
     "identities",
@@ -73,8 +75,10 @@ __all__ = [
     "review_actions",
     "review_sessions",
     "runs",
+    "safeguards",
     "stops",
     "substitutes",
+    "takedowns",
     "takes",
     "totals",
     "uploads",

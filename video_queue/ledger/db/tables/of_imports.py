@@ -10,6 +10,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
 )
 
 from video_queue.ledger.db.columns import Key, Money, word
@@ -27,6 +28,8 @@ catalogs = Table(
     Column("current_import", Integer, nullable=False, default=0),
     Column("swept_import", Integer, nullable=False, default=0),
     Column("policy", Text, nullable=False, default="{}"),
+    Column("needs_upgrade", Boolean, nullable=False, server_default=false()),
+    Column("withheld", Text),
 )
 
 imports = Table(

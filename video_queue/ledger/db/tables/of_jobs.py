@@ -86,6 +86,9 @@ jobs = Table(
     Column("speech_take", Integer),
     Column("copy", Text),
     Column("parent_id", Key),
+    Column("claims", Text),
+    # The product's offers when a job that has a video was replaced.
+    Column("last_offers", Text),
     CheckConstraint("lease_token IS NULL OR due_at IS NOT NULL", name="leases_expire"),
     CheckConstraint(
         "video_key IS NOT NULL OR (state <> 'complete' AND (state <> 'review' OR reason NOTNULL))",
@@ -98,6 +101,11 @@ jobs = Table(
     partial_index("jobs_by_speech", "speech_key", where="speech_key IS NOT NULL"),
     Index("jobs_by_product", "catalog", "product_id"),
     partial_index("jobs_by_parent", "catalog", "parent_id", where="parent_id IS NOT NULL"),
+    partial_index(
+        "jobs_replaced_videos",
+        "catalog",
+        where="wanted_until IS NOT NULL AND video_size IS NOT NULL",
+    ),
     Index("jobs_by_state", "catalog", "state", "entered_at"),
     _listing("review", "state"),
     _listing("attention", "state", wanted_only=False),

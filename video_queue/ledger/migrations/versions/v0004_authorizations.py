@@ -1,4 +1,4 @@
-"""Add authorizations and products' identities, and authorize what is due."""
+"""Add authorizations, products' identities and videos' claims, and authorize what is due."""
 
 import json
 import re
@@ -22,14 +22,18 @@ def upgrade() -> None:
     )
     op.add_column("imports", sa.Column("allowance", sa.BigInteger()))
     op.add_column("jobs", sa.Column("parent_id", KEY))
-    clause = sa.text("parent_id IS NOT NULL")
-    op.create_index(
-        "jobs_by_parent",
-        "jobs",
-        ["catalog", "parent_id"],
-        sqlite_where=clause,
-        postgresql_where=clause,
+    op.add_column("jobs", sa.Column("claims", sa.Text()))
+    op.add_column("jobs", sa.Column("last_offers", sa.Text()))
+    _index_jobs("jobs_by_parent", ["catalog", "parent_id"], "parent_id IS NOT NULL")
+    has_replaced_video = "wanted_until IS NOT NULL AND video_size IS NOT NULL"
+    _index_jobs("jobs_replaced_videos", ["catalog"], has_replaced_video)
+    op.add_column(
+        "catalogs",
+        sa.Column("needs_upgrade", sa.Boolean(), nullable=False, server_default=sa.false()),
     )
+    op.add_column("catalogs", sa.Column("withheld", sa.Text()))
+    # The rest needs the store, so the first process to reach that does it.
+    _run("UPDATE catalogs SET needs_upgrade = TRUE")
     _name_parents()
     _create_tables()
     _name_rival_versions()
@@ -40,6 +44,11 @@ def upgrade() -> None:
 
 def _run(statement: str, **values: Any) -> sa.CursorResult[*tuple[Any, ...]]:
     return op.get_bind().execute(sa.text(statement), values)
+
+
+def _index_jobs(name: str, columns: list[str], where: str) -> None:
+    clause = sa.text(where)
+    op.create_index(name, "jobs", columns, sqlite_where=clause, postgresql_where=clause)
 
 
 def _journal(table: str, rows: list[dict[str, Any]]) -> None:
@@ -74,6 +83,15 @@ def _create_tables() -> None:
         *(sa.Column(name, sa.Integer(), nullable=False) for name in ("take", "resubmits")),
         sa.Column("authorization_id", KEY, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_table("safeguards", *keys("name"), sa.Column("value", sa.Text()), changed_at())
+    op.create_table("discarded_videos", *keys("key"))
+    op.create_table(
+        "takedowns",
+        *keys("catalog", "key"),
+        *texts("name", "reason"),
+        sa.Column("cleared", sa.Boolean(), nullable=False),
+        changed_at(),
     )
     op.create_table("identities", *keys("catalog", "product_id"), *texts("marks"), changed_at())
     op.create_table(

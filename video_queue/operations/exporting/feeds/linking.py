@@ -2,23 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple, TextIO
-from urllib.parse import quote
+from typing import NamedTuple, Protocol, TextIO
 
+from video_queue.catalog.facts import true_offers
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.catalog.products import Offer
 from video_queue.operations.exporting.channels import LIMITS, Limits
 from video_queue.operations.exporting.feeds.files import FEED_FILES, FeedFile, Link
-from video_queue.operations.exporting.stated_prices import price_test
 from video_queue.operations.exporting.videos import Measures, Video
 from video_queue.plan.values import Channel
 from video_queue.storage import keys
-from video_queue.storage.protocol import MissingObjectError, Store
+from video_queue.storage.protocol import MissingObjectError
 
 OTHER_PHOTO = 'The offer has a photo of its own. See each = "photo" under [select].'
 EARLIER_PHOTO = "The video shows an earlier photo, which was not this offer's."
 OTHER_PRICE = "The price in the video is not true of the offer."
+NOT_PUBLIC = "It is not published yet. A restored ledger publishes nothing until its next import."
+KEPT_COPY = (
+    "{} keeps its own copy of a video, so it gets none that states a price, a discount or a date."
+)
 LOST = "The store has lost its file. `video-queue audit` says more."
 
 
@@ -30,32 +32,9 @@ class Omission(NamedTuple):
     offer_ids: Sequence[str] = ()
 
 
-class PublicLinks:
-    """Addresses under `videos/`, which with the feeds is all that the store makes public."""
-
-    def __init__(self, store: Store, public_url: str, catalog: str) -> None:
-        self._store = store
-        self._prefix = keys.public_clips(catalog)
-        # Links must be ASCII, and a comma would split one in two.
-        self._base = quote(public_url, safe="%/:@[]")
-
-    def url(self, key: str) -> str:
-        return f"{self._base}/{key}"
-
-    def to_video(self, job: WantedJob) -> str:
-        """A video that is the bare clip lies among unreviewed footage, so it is copied out."""
-        if job.video_key.startswith(keys.VIDEOS):
-            return self.url(job.video_key)
-        key = f"{self._prefix}{job.video_sha256}.mp4"
-        if key not in self._copies:
-            with self._store.local_copy(job.video_key) as path:
-                self._store.promote(path, key, job.video_sha256)
-            self._copies.add(key)
-        return self.url(key)
-
-    @cached_property
-    def _copies(self) -> set[str]:
-        return {found.key for found in self._store.list(self._prefix)}
+class Links(Protocol):
+    def to_video(self, job: WantedJob, channel: Channel) -> str | None:
+        """Return the video's public address, or None if it is not public."""
 
 
 def feed_name(channel: Channel, locale: str) -> str:
@@ -69,7 +48,7 @@ class Feeds:
         self,
         channel: Channel,
         locales: Iterable[str],
-        links: PublicLinks,
+        links: Links,
         create: Callable[[str], TextIO],
     ) -> None:
         self.channel = channel
@@ -108,22 +87,25 @@ class Feeds:
         if refusal := _refuse_video(limits, video):
             yield Omission(job, refusal)
             return
-        try:
-            url = self._links.to_video(job)
-        except MissingObjectError:
-            yield Omission(job, LOST)
-            return
-        is_true = price_test(video.prices, offers, job.locale)
+        true = set(map(id, true_offers(video.claims, offers, job.locale)))
         refused: defaultdict[str, list[str]] = defaultdict(list)
         for feed_id, sharers in by_id.items():
             earlier = links.get(feed_id or "", [])
-            if any(link.url == url for link in earlier):
+            if any(link.job.video_sha256 == job.video_sha256 for link in earlier):
                 continue
-            refusal = limits.refuse_id(feed_id) or _refuse_offers(sharers, video, is_true)
+            refusal = limits.refuse_id(feed_id) or _refuse_offers(sharers, video, true)
             if refusal := refusal or limits.refuse_count(len(earlier) + 1):
                 refused[refusal] += dict.fromkeys(offer.id for offer in sharers)
-            else:
-                links[feed_id or ""] = [*earlier, Link(url, job)]
+                continue
+            try:
+                url = self._links.to_video(job, self.channel)
+            except MissingObjectError:
+                yield Omission(job, LOST)
+                return
+            if url is None:
+                yield Omission(job, NOT_PUBLIC)
+                return
+            links[feed_id or ""] = [*earlier, Link(url, job)]
         yield from (Omission(job, reason, ids) for reason, ids in refused.items())
 
 
@@ -133,15 +115,15 @@ def _refuse_video(limits: Limits, video: Video) -> str | None:
         too_small = limits.refuse_resolution(short_side, video.job.aspect_ratio)
         return limits.refuse_length(round(seconds, 3)) or too_small
 
+    if limits.keeps_copies and video.claims.states_a_figure:
+        return KEPT_COPY.format(limits.title)
     job, misfit = video.job, refuse(video.measures)
     if misfit and not refuse(video.finished):
         misfit = f"{misfit} `video-queue rerender` makes it fit, for free."
     return limits.refuse_ratio(job.aspect_ratio) or misfit or limits.refuse_size(job.video_size)
 
 
-def _refuse_offers(
-    sharers: list[Offer], video: Video, is_true: Callable[[Offer], bool]
-) -> str | None:
+def _refuse_offers(sharers: list[Offer], video: Video, true: set[int]) -> str | None:
     """Variants with no ids of their own share their product's, which sells those in stock."""
     if video.made_for is not None:
         if video.made_for.isdisjoint(offer.id for offer in sharers):
@@ -149,4 +131,4 @@ def _refuse_offers(
     elif all(offer.image for offer in sharers):
         return OTHER_PHOTO
     on_sale = [offer for offer in sharers if offer.in_stock] or sharers
-    return None if all(map(is_true, on_sale)) else OTHER_PRICE
+    return None if true.issuperset(map(id, on_sale)) else OTHER_PRICE
