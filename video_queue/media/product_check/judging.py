@@ -65,7 +65,7 @@ class _Signal:
         return odds / (1 + odds)
 
 
-_REDRAWN = _Signal(0.45, 0.6, "The product's shape or details differ from the photo.", _overall)
+_REDRAWN = _Signal(0.45, 0.68, "The product's shape or details differ from the photo.", _overall)
 _MISSING = _Signal(0.8, 0.92, "The product is gone, or cannot be seen.")
 _RECOLOURED = _Signal(22, 38, "The product's colour differs from the photo.")
 _RELABELLED = _Signal(0.35, 0.6, "A small part, such as a word or a logo, differs from the photo.")
