@@ -91,6 +91,7 @@ class Settings(_Settings):
     broker_url: str | None = Field(default=None, repr=False)
     review_url: WebAddress = "http://127.0.0.1:3001"
     review_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
+    admin_token: Annotated[str, Field(min_length=16)] | None = Field(default=None, repr=False)
     webhook_url: WebAddress | None = Field(default=None, repr=False)
     allow_hosts: Hosts = frozenset()
     # US dollars in a calendar month, over all catalogs.

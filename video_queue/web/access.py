@@ -36,9 +36,9 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
+    def __init__(self, app: ASGIApp, has_token: bool) -> None:
         self._app = app
-        self._token = token
+        self._has_token = has_token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -54,7 +54,7 @@ class Guard:
     async def _refusal(self, request: Request) -> Response | None:
         # A foreign name that resolves to this machine would count as the page's own origin.
         # With a token it gains nothing, since the browser keeps the cookie from it.
-        if not (self._token or _is_loopback(request.headers.get("host", ""))):
+        if not (self._has_token or _is_loopback(request.headers.get("host", ""))):
             return PlainTextResponse(
                 f"Open this page as localhost, or set {PREFIX}REVIEW_TOKEN to use another name.",
                 status_code=400,
@@ -62,7 +62,7 @@ class Guard:
         if request.method not in ("GET", "HEAD") and not _is_same_origin(request):
             return PlainTextResponse("Only the review page itself may send this.", status_code=403)
         path = request.scope["path"]
-        if self._token and path != SIGN_IN and not path.startswith(f"{STATIC}/"):
+        if self._has_token and path != SIGN_IN and not path.startswith(f"{STATIC}/"):
             return await run_in_threadpool(_unless_signed_in, request)
         return None
 
@@ -92,6 +92,10 @@ def sign_out(request: Request) -> Response:
     response = RedirectResponse("/", status_code=303)
     response.delete_cookie(_COOKIE)
     return response
+
+
+def is_admin(request: Request) -> bool:
+    return sessions.is_admin(backend_of(request), request.cookies.get(_COOKIE, ""))
 
 
 def _form(wanted: str, *, is_wrong: bool) -> Response:

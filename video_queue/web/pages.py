@@ -13,7 +13,7 @@ from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.backend import Backend
 from video_queue.operations.reports.health import Health
-from video_queue.operations.reviewing import lists, sources, undoing
+from video_queue.operations.reviewing import lists, sessions, sources, undoing
 from video_queue.operations.reviewing.finding import cards_of, other_products
 from video_queue.operations.reviewing.lists import ReviewList, View
 from video_queue.web import unrejected
@@ -77,7 +77,7 @@ def header(request: Request) -> dict[str, Any] | None:
         "here": here,
         "waiting": {name: sum(backlog.values()) for name, backlog in backlogs.items()},
         "health": lists.figures(backend, here.catalog),
-        "can_sign_out": bool(backend.settings.review_token),
+        "can_sign_out": bool(sessions.tokens(backend.settings)),
     }
 
 

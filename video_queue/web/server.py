@@ -15,6 +15,7 @@ from video_queue.api import VideoQueue
 from video_queue.model.errors import UserError
 from video_queue.operations.backend import Backend
 from video_queue.operations.reviewing.feeds import FeedRefresher
+from video_queue.operations.reviewing.sessions import tokens
 from video_queue.operations.reviewing.spend import Breakdowns
 from video_queue.settings import PREFIX
 from video_queue.web import access, deciding, media, pages, spend
@@ -51,7 +52,7 @@ def create_app(backend: Backend) -> Starlette:
             Route("/videos/{number:int}/{hash}", media.video),
             Mount(access.STATIC, StaticFiles(packages=[(__package__, "static")])),
         ],
-        middleware=[Middleware(access.Guard, token=backend.settings.review_token)],
+        middleware=[Middleware(access.Guard, has_token=bool(tokens(backend.settings)))],
         exception_handlers={UserError: pages.error, 404: pages.error},
         max_body_size=_MAX_FORM_BYTES,
     )
@@ -64,7 +65,7 @@ def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda url: No
     """Serve until interrupted. `on_ready` gets the page's address; port 0 takes any free one."""
     with (
         VideoQueue(actor="review page") as queue,
-        _listen(host, port, queue.settings.review_token) as listener,
+        _listen(host, port, has_token=bool(tokens(queue.settings))) as listener,
     ):
         config = uvicorn.Config(
             create_app(queue.backend),
@@ -80,10 +81,10 @@ def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda url: No
             uvicorn.Server(config).run([listener])
 
 
-def _listen(host: str, port: int, token: str | None) -> socket.socket:
+def _listen(host: str, port: int, *, has_token: bool) -> socket.socket:
     try:
         family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        if not (token or ipaddress.ip_address(address[0]).is_loopback):
+        if not (has_token or ipaddress.ip_address(address[0]).is_loopback):
             raise UserError(
                 f"Other machines could reach the review page on {host}, and it can spend money. "
                 f"Set {PREFIX}REVIEW_TOKEN to a secret of 16 characters or more."

@@ -82,6 +82,17 @@ def test_a_cookie_outlives_the_server_but_not_a_sign_out_or_a_new_token(open_pag
     assert statuses() == [401, 401]
 
 
+def test_only_the_admin_token_opens_the_setup(open_page, monkeypatch):
+    monkeypatch.setenv("VIDEO_QUEUE_ADMIN_TOKEN", admin := TOKEN.upper())
+    assert open_page().get("/").status_code == 401
+    monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", TOKEN)
+    page = open_page()
+
+    for token, status in ((TOKEN, 403), (admin, 200)):
+        assert page.post("/sign-in", data={"token": token}).status_code == 200
+        assert page.get("/setup/").status_code == status
+
+
 @pytest.mark.parametrize("elsewhere", ["//other.example", "/\\other.example", "https://x.example"])
 def test_signing_in_leads_only_to_the_page_itself(open_page, monkeypatch, elsewhere):
     monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", TOKEN)

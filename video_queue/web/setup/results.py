@@ -15,10 +15,11 @@ from video_queue.operations.reports.waiting import what_blocks_buying
 from video_queue.operations.setup import delivered
 from video_queue.operations.unattended.dispatch import CatalogStatus, catalog_progress
 from video_queue.web import media
+from video_queue.web.access import is_admin
 from video_queue.web.addresses import number
 from video_queue.web.exchange import backend_of
 from video_queue.web.setup.buying import publisher_of
-from video_queue.web.setup.steps import Visit, is_admin
+from video_queue.web.setup.steps import Visit
 
 ADS_PER_PAGE = 24
 

@@ -16,6 +16,7 @@ from video_queue.operations.setup.drafts import Draft, catalog_names
 from video_queue.operations.setup.editing import Value
 from video_queue.operations.setup.uploads import MAX_BYTES
 from video_queue.settings import PREFIX
+from video_queue.web.access import is_admin
 from video_queue.web.exchange import backend_of, render
 from video_queue.web.setup import wording
 
@@ -138,7 +139,3 @@ def endpoint(
         return await run_in_threadpool(answer, Visit(request, FormData()))
 
     return respond
-
-
-def is_admin(request: Request) -> bool:
-    return not backend_of(request).settings.review_token
