@@ -88,8 +88,8 @@ def fill(tx, copies):
         values = ", ".join(changed.get(name, name) for name in names)
         copy = f"INSERT INTO {table.name} ({', '.join(names)}) {_NUMBERS} SELECT {values}"
         tx.execute(text(f"{copy} FROM series CROSS JOIN {table.name}"), {"n": copies})
-    sums = {name: tables.totals.c[name] * (copies + 1) for name in ("spent", "attempts")}
-    tx.execute(tables.totals.update().values(sums))
+    sums = "UPDATE totals SET spent = spent * :n, attempts = attempts * :n"
+    tx.execute(text(sums), {"n": copies + 1})
     tx.execute(tables.job_counts.delete())
     counts = "SELECT catalog, provider, state, 1, 0, count(*) FROM jobs GROUP BY 1, 2, 3"
     tx.execute(text(f"INSERT INTO job_counts {counts}"))

@@ -84,6 +84,8 @@ def test_either_take_can_be_chosen(shop, simulator, open_page):
     assert [page.get(strip).headers["Content-Type"] for strip in strips] == ["image/jpeg"] * 2
 
     assert "Passed over" in page.decide("approve", page.tickets(), take=3).text
+    assert "Take 1, rejected" in page.undo(page.press("Use this take")).text
+    assert shop.footage(shop.jobs(state="review")) == [second]
     page.decide("approve", page.tickets(), take=1)
     assert shop.footage(shop.jobs(state="complete")) == [first]
     page.decide("approve", page.tickets("/approved"), "/approved", take=2)
