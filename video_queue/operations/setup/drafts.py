@@ -46,6 +46,8 @@ class State(BaseModel):
     file: Upload | None = None
     # The plan of a catalog that has no import in force yet.
     starter: str | None = None
+    # The hash of each product file that has come through the page.
+    uploaded: set[str] = set()
     # When photos were last uploaded.
     photos_at: float = 0
 
@@ -105,7 +107,8 @@ class Draft:
             return ProductFile(upload.name, upload.sha256, folder, lambda: self.store.read(key))
         record = self.backend.ledger.read(imports.latest, self.catalog)
         # An upload that was quoted and then discarded is not the catalog's file.
-        if record and (record.status is ImportStatus.REJECTED or record.origin == own.origin):
+        is_own = record and not record.unattended and record.csv_sha256 in self.state.uploaded
+        if is_own or (record and record.status is ImportStatus.REJECTED):
             record = self.in_force
         stored = StoredImport(self.backend.store, record or self._sample())
         origin = own if self.has_new_photos(stored.record) else stored.folder
@@ -166,7 +169,7 @@ class Draft:
         with self.editing() as state:
             state.changes, state.photos_at = {}, 0
             if self.in_force:
-                self._drop_file()
+                self.drop_file()
 
     def settle(self, imported: State) -> None:
         """Forget the changes that are now in force, once the plan in the inbox has them too."""
@@ -179,9 +182,10 @@ class Draft:
                 store.write(inbox + PLAN_FILE, plan)
             state.changes = {k: v for k, v in state.changes.items() if imported.changes.get(k) != v}
             if state.file == imported.file:
-                self._drop_file()
+                self.drop_file()
 
-    def _drop_file(self) -> None:
+    def drop_file(self) -> None:
+        """Delete the uploaded product file. Call it while `editing`."""
         if self.state.file:
             self.store.delete(f"uploads/{self.state.file.sha256}")
         self.state.file = None

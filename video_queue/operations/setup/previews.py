@@ -101,6 +101,12 @@ def read(draft: Draft) -> Read:
         return _read[key]
 
 
+def forget_readings() -> None:
+    """Have each file read again, and with it the photos that could not be fetched."""
+    with _reading:
+        _read.clear()
+
+
 def shown_price(compiled: CompiledPlan, entry: Entry) -> tuple[str | None, str | None]:
     """Return a product's price and its old price, as an ad in the first locale writes them."""
     values = ProductValues(entry.product, {}, compiled.plan.style.whole_prices)

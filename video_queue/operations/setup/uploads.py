@@ -14,6 +14,7 @@ import orjson
 from more_itertools import flatten, map_reduce
 from slugify import slugify
 
+from video_queue.catalog.folders import WebFolder
 from video_queue.catalog.images.gathering import is_url
 from video_queue.catalog.reading import read_catalog
 from video_queue.catalog.starter import starter_plan
@@ -80,6 +81,9 @@ def replace_file(draft: Draft, upload: Upload, data: bytes, starter: str | None 
     _refuse_if_in_inbox(draft)
     with draft.editing() as state:
         draft.store.write(f"uploads/{upload.sha256}", data)
+        if state.file and state.file.sha256 != upload.sha256:
+            draft.drop_file()
+        state.uploaded.add(upload.sha256)
         state.file, state.starter = upload, state.starter or starter
 
 
@@ -99,6 +103,8 @@ def add_brand_file(draft: Draft, part: str, name: str, data: bytes) -> str:
 def add_photos(draft: Draft, archive: IO[bytes]) -> None:
     """Unpack a zip over the photos that were uploaded earlier."""
     _refuse_if_in_inbox(draft)
+    if isinstance(draft.file().folder, WebFolder):
+        raise UserError("A fetched file's photos are fetched too. To use a zip, upload the file.")
     try:
         with zipfile.ZipFile(archive) as opened, draft.editing() as state:
             for member, path in list(_members(opened)):

@@ -40,7 +40,10 @@ def receive(visit: Visit) -> Response:
         own = visit.text("language")
         visit.save(locales=list(dict.fromkeys([own, *locales[1:]])) if own else locales)
         uploads.match_photos(visit.draft)
-        return visit.go("look" if "next" in visit.form else "products")
+        if "next" in visit.form:
+            return visit.go("look")
+        previews.forget_readings()
+        return visit.go("products")
     if file := _product_file(visit):
         uploads.replace_file(draft, *file)
     elif not visit.file("photos"):
