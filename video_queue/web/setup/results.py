@@ -10,9 +10,10 @@ from starlette.responses import Response, StreamingResponse
 
 from video_queue.model.jobs.states import IN_PROGRESS, State
 from video_queue.operations.catalogs import imports_in_force
-from video_queue.operations.exporting.publishing import last_published
+from video_queue.operations.delivering import last_published
 from video_queue.operations.reports.waiting import what_blocks_buying
 from video_queue.operations.setup import delivered
+from video_queue.operations.setup.progress import Pace, has_worker
 from video_queue.operations.unattended.dispatch import CatalogStatus, catalog_progress
 from video_queue.web import media
 from video_queue.web.access import is_admin
@@ -22,20 +23,6 @@ from video_queue.web.setup.buying import publisher_of
 from video_queue.web.setup.steps import Visit
 
 ADS_PER_PAGE = 24
-
-
-class Pace:
-    """Estimates the time left from how fast a queue has shrunk while the page has watched it."""
-
-    def __init__(self) -> None:
-        self._since: dict[str, tuple[float, int]] = {}
-
-    def seconds_left(self, scope: str, queued: int, now: float) -> float | None:
-        """`queued` is 0 while no work is going on, which starts the measuring anew."""
-        start, before = self._since.get(scope, (now, 0))
-        if not queued or queued > before:
-            self._since[scope] = now, queued
-        return (now - start) * queued / (before - queued) if 0 < queued < before else None
 
 
 def home(visit: Visit) -> Response:
@@ -50,15 +37,17 @@ def progress(visit: Visit) -> Response:
         return visit.show("progress", task=task, scopes=[])
     status, health = catalog_progress(draft.backend, scopes[0])
     queued = sum(health.states[state] for state in (State.READY, *IN_PROGRESS))
-    is_working = status is CatalogStatus.WORKING
+    has_work = status is CatalogStatus.WORKING
+    is_working = has_work and has_worker(draft.backend, scopes[0])
     pace: Pace = visit.request.app.state.pace
-    left = pace.seconds_left(scopes[0], queued if is_working and health.workers else 0, time.time())
+    left = pace.seconds_left(scopes[0], queued if is_working else 0, time.time())
     return visit.show(
         "progress",
         task=task,
         scopes=scopes,
         health=health,
         queued=queued,
+        has_work=has_work,
         is_working=is_working,
         time_left=left and format_timedelta(timedelta(seconds=left), locale="en"),
         waits=list(what_blocks_buying(health)),
@@ -78,7 +67,7 @@ def ads(visit: Visit) -> Response:
         page=page,
         has_more=len(videos) > ADS_PER_PAGE,
         feeds=last_published(draft.backend.store, draft.catalog),
-        is_public=bool(draft.backend.settings.public_url),
+        is_public=bool(draft.backend.public_url),
     )
 
 

@@ -6,6 +6,7 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 
+from video_queue.operations.setup.progress import Pace
 from video_queue.operations.setup.uploads import MAX_BYTES
 from video_queue.web.setup import buying, look, products, results
 from video_queue.web.setup.steps import Visit, endpoint
@@ -16,7 +17,7 @@ _Handler = Callable[[Visit], Response]
 def mount_setup(app: Starlette) -> None:
     """Add the steps under /setup/ to an app that has its backend."""
     app.state.publisher = buying.start_publisher(app.state.backend)
-    app.state.pace = results.Pace()
+    app.state.pace = Pace()
     routes = [
         _form("/", products.start, products.create),
         _form("/{catalog}/products", products.show, products.receive),

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from video_queue.model.errors import UserError
 from video_queue.operations.setup.editing import edited, values_of
+from video_queue.operations.setup.progress import Pace
 from video_queue.plan.parsing import parse_plan
-from video_queue.web.setup.results import Pace
 
 BY_HAND = b"""# Ours
 catalog = "shop"  # never rename

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from video_queue.operations.backend import open_backend
+from video_queue.operations.catalogs import imports_in_force
 from video_queue.operations.setup import uploads
 from video_queue_tests.web.setup.conftest import said
 
@@ -46,6 +47,9 @@ def test_a_file_becomes_ads_and_a_feed_and_a_new_price_is_quoted(request, shop, 
     assert "Products with a new price" in merchant.send("footage").text
     assert "no longer delivered" in merchant.client.get(one.url).text
     assert "€5" in merchant.client.post("/setup/shop/discard").text
+    assert "withheld until you accept a quote" in merchant.get("progress").text
+    merchant.publish()
+    assert merchant.client.get(one.url).content == one.content
 
 
 def test_only_the_quote_that_was_seen_is_bought_and_only_once(merchant, shop, simulator):
@@ -62,6 +66,10 @@ def test_only_the_quote_that_was_seen_is_bought_and_only_once(merchant, shop, si
     assert not shop.states()
     for _ in range(2):
         assert merchant.send(quote).url.path.endswith("/progress")
+    with open_backend() as backend:
+        [loaded] = imports_in_force(backend)
+    # The import has used up exactly what was accepted, and had no leave beyond that.
+    assert loaded.allowance == 0
     shop.work()
     assert len(simulator.charges) == 3
     assert round(shop.health().spent, 2) == cost
@@ -166,7 +174,8 @@ def test_the_previews_follow_the_look(merchant):
     assert merchant.client.get("/setup/example/preview/video").content[4:8] == b"ftyp"
 
 
-def test_a_reviewer_sees_the_ads_and_changes_nothing(request, shop, monkeypatch):
+def test_only_the_admin_token_changes_a_catalog(request, shop, monkeypatch):
+    monkeypatch.setenv("VIDEO_QUEUE_ADMIN_TOKEN", "a" * 16)
     monkeypatch.setenv("VIDEO_QUEUE_REVIEW_TOKEN", token := "r" * 16)
     shop.load()
     merchant = request.getfixturevalue("merchant")
@@ -176,3 +185,5 @@ def test_a_reviewer_sees_the_ads_and_changes_nothing(request, shop, monkeypatch)
     assert merchant.get("plan.toml").status_code == merchant.add().status_code == 403
     for step in ("products", "look", "footage", "quote", "discard"):
         assert merchant.client.post(f"/setup/shop/{step}").status_code == 403
+    merchant.client.post("/sign-in", data={"token": "a" * 16})
+    assert merchant.send("look", {"theme": "tech"}).is_success
