@@ -16,8 +16,8 @@ from video_queue.purchasing.steps.runner import classify
 from video_queue.storage.protocol import Store
 from video_queue.worker import rendering
 
-# One render keeps several cores busy, and takes some 400 MB.
-RENDER_THREADS = min((os.cpu_count() or 1) // 2 + 1, 8)
+# One render keeps several cores busy, and takes some 400 MB, so four stay within 2 GB.
+RENDER_THREADS = min((os.cpu_count() or 1) // 2 + 1, 4)
 _NICENESS = 5
 
 
