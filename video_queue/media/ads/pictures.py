@@ -82,7 +82,10 @@ class Photo:
         if not self.cutout:
             return np.array([[255, 0, 255]], np.uint8)
         pixels = np.asarray(self.cutout.image.resize((32, 32), Image.Resampling.NEAREST))
-        return np.asarray(pixels[pixels[..., 3] >= pixels[..., 3].max()][:, :3])
+        alpha = pixels[..., 3]
+        most_opaque = alpha >= alpha.max()
+        colors = pixels[most_opaque][:, :3]
+        return np.asarray(colors)
 
     @cached_property
     def tints(self) -> tuple[str, str]:

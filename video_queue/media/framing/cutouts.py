@@ -106,7 +106,9 @@ def _product_mask(differs: NDArray[np.bool_], difference: np.ndarray) -> Levels 
         left, top, width, height, area = stats[number]
         part = np.s_[max(0, top - 6) : top + height + 4, max(0, left - 6) : left + width + 4]
         hole, levels = (regions[part] == number).view(np.uint8), difference[part]
-        wall = np.percentile(levels[_grown(hole, 4) > _grown(hole, 2)], 25)
+        ring = _grown(hole, 4) > _grown(hole, 2)
+        around = levels[ring]
+        wall = np.percentile(around, 25)
         is_large = area > _LARGE_HOLE * size
         # A highlight on a white product is as white as the ground, but has no wall around it.
         is_gap = (
