@@ -112,6 +112,9 @@ jobs = Table(
     _listing("approved", "state"),
     _listing("rejected"),
     _listing("stopped"),
+    partial_index(
+        "jobs_unquoted", "catalog", "state", "reason", "wanted_until", where="reason = 'unquoted'"
+    ),
     partial_index("jobs_due", "queue", "due_at", "pk", where="due_at IS NOT NULL"),
     partial_index(
         "jobs_to_buy",

@@ -1,4 +1,4 @@
-"""Keep the review page's sign-ins, and find a catalog's newest generated text."""
+"""Keep the review page's sign-ins, and index the newest text and the unquoted jobs."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,3 +16,11 @@ def upgrade() -> None:
         sa.Column("expires_at", sa.Double(), nullable=False),
     )
     op.create_index("copy_strings_by_change", "copy_strings", ["catalog", "changed_at"])
+    clause = sa.text("reason = 'unquoted'")
+    op.create_index(
+        "jobs_unquoted",
+        "jobs",
+        ["catalog", "state", "reason", "wanted_until"],
+        sqlite_where=clause,
+        postgresql_where=clause,
+    )
