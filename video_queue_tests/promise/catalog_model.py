@@ -167,6 +167,7 @@ class Catalog:
         """Rejected, even if a retake is to come, or stopped before it was made."""
         take = self.take(video.clip)
         made = [each for each in range(1, take + 1) if (False, video, each) in self.rendered]
+        made *= (False, video) not in self.deleted
         is_waiting = take not in made and (made or self.is_stopped(video))
         is_caught = (False, video, take) in self.caught
         return is_waiting or is_caught or self.verdict(video.clip) == "reject"
