@@ -8,6 +8,7 @@ import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
 from os import PathLike
@@ -88,6 +89,7 @@ class VideoQueue:
         plan: StrPath | None = None,
         *,
         offline: bool = False,
+        at: datetime | None = None,
         progress: Progress = no_progress,
     ) -> CheckResult:
         """Validate and price a path, a URL or a DataFrame. Stores and buys nothing."""
@@ -95,7 +97,7 @@ class VideoQueue:
 
         path = Path(plan) if plan else None
         file = importing.as_source(source, path)
-        return importing.check(self.settings, file, path, offline, progress)
+        return importing.check(self.settings, file, path, offline, progress, at)
 
     def import_catalog(
         self,

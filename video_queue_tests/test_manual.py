@@ -5,7 +5,7 @@ import re
 import shlex
 import shutil
 import tomllib
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from fnmatch import fnmatch
 from pathlib import Path
@@ -221,3 +221,20 @@ def test_ci_and_the_readme_name_the_oldest_and_the_newest_python():
     ends = [f"3.{oldest}", f"3.{too_new - 1}"]
     assert re.findall(r"python_at (3\.\d+)", (ROOT / ".ci/run").read_text()) == ends
     assert "Python {} to {}".format(*ends) in PAGES[0].read_text("utf-8")
+
+
+def test_the_campaign_guide_delivers_only_the_everyday_ad_before_its_day(follow, monkeypatch):
+    header, row = Path("products.csv").read_text().splitlines()
+    sale = f"{header},sale_price,sale_start,sale_end\n{row},14.00 USD,2027-11-26,2027-11-29\n"
+    Path("products.csv").write_text(sale)
+
+    class Clock(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime(2027, 10, 1, tzinfo=UTC)
+
+    monkeypatch.setattr("video_queue.model.catalog.imports.datetime", Clock)
+    follow("campaigns")
+
+    run("export")
+    assert [ad["price"] for ad in rows("export/shop/manifest.csv")] == ["$19.99"]

@@ -26,6 +26,10 @@ class Details(NamedTuple):
     garbled: str = ""
     # The fields that the file gives only in other languages, and whose text is one of those.
     borrowed: tuple[str, ...] = ()
+    # The templates that have ended, or whose `top` it is not in.
+    excluded: tuple[str, ...] = ()
+    # The templates whose `top` it has left, and for which it keeps the footage that was bought.
+    kept: tuple[str, ...] = ()
 
 
 def read_details(product: Product) -> Details:

@@ -1,6 +1,7 @@
 """A product's offers, and the one price that its videos can show for all of them."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -44,6 +45,19 @@ def read_offers(text: str) -> list[Offer]:
             stored["prices"] = {key: p and Price(**p) for key, p in stored["prices"].items()}
             offers.append(Offer(**stored))
     return offers
+
+
+def offers_at(offers: list[Offer], moment: datetime) -> list[Offer]:
+    """Return the offers with the prices that they are known to have at that moment."""
+
+    def then(offer: Offer) -> Offer:
+        for start, stored, changes_at in reversed(offer.later or ()):
+            if datetime.fromisoformat(start) <= moment:
+                prices = {key: price and Price(**price) for key, price in stored.items()}
+                return offer._replace(prices=prices, changes_at=changes_at, later=None)
+        return offer._replace(later=None) if offer.later else offer
+
+    return list(map(then, offers))
 
 
 def write_offers(offers: Sequence[Offer], feed_ids: Sequence[dict[str, str | None]]) -> str:

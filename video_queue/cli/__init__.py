@@ -8,6 +8,7 @@ import click
 from video_queue.cli.commands import (
     ads,
     catalogs,
+    compare,
     copy,
     decisions,
     delivery,
@@ -35,6 +36,6 @@ def main() -> None:
     atexit.register(gc.freeze)
 
 
-for module in (catalogs, ads, queue, spend, decisions, copy, delivery, doctor, up):
+for module in (catalogs, ads, compare, queue, spend, decisions, copy, delivery, doctor, up):
     for command in module.COMMANDS:
         main.add_command(command)

@@ -41,6 +41,12 @@ def _remember_json(ctx: click.Context, _: click.Parameter, value: bool) -> bool:
     return value
 
 
+at_option = click.option(
+    "--at",
+    type=click.DateTime(["%Y-%m-%d", "%Y-%m-%dT%H:%M"]),
+    metavar="WHEN",
+    help="As if it were then, in the plan's time zone: 2027-11-26 or 2027-11-26T18:00.",
+)
 json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document."
 )

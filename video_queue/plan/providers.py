@@ -9,10 +9,9 @@ from pydantic import (
     model_validator,
 )
 
+from video_queue.model.buying.requests import FREE_PROVIDER as FREE_PROVIDER
 from video_queue.model.buying.requests import SELF_HOSTED
 from video_queue.plan.values import Dollars, Name, Section, Wording, written_like
-
-FREE_PROVIDER = "local"
 
 # Packages can add providers, so compiling the plan checks that this one exists.
 _AnyProvider = Annotated[str, written_like("[a-z][a-z0-9-]{0,39}", "a provider such as atlas")]
@@ -42,6 +41,25 @@ class Provider(Section):
     @property
     def is_paid(self) -> bool:
         return self.name != FREE_PROVIDER
+
+
+class TemplateProvider(Section):
+    """The part of `[provider]` that a template may set for itself."""
+
+    name: _AnyProvider | None = None
+    model: str | None = None
+    params: dict[str, JsonValue] | None = None
+    fields: dict[str, JsonValue] | None = None
+    price_per_clip: Dollars | None = None
+
+    def over(self, provider: Provider) -> Provider:
+        """Lay it over the plan's. Another provider or model inherits no options and no price."""
+        own, base = self.model_dump(exclude_none=True), provider.model_dump()
+        if self.name not in (None, provider.name):
+            base = provider.model_dump(exclude=set(type(self).model_fields))
+        elif self.model not in (None, provider.model):
+            base = provider.model_dump(exclude={"params", "fields", "price_per_clip"})
+        return Provider(**base | own) if own else provider
 
 
 class MediaModel(Section):

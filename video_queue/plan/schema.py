@@ -1,6 +1,8 @@
 """A whole plan, with the sections that choose its products and shape its ads."""
 
+from datetime import datetime
 from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
@@ -14,6 +16,7 @@ from pydantic import (
 from video_queue.model.media import Check
 from video_queue.model.specs import BUILT_IN_THEMES, SceneKind
 from video_queue.plan.providers import ImageModel, MediaModel, Provider, SpeechModel, TextModel
+from video_queue.plan.rules import TemplateRules, check_rules
 from video_queue.plan.values import (
     Address,
     Channel,
@@ -129,6 +132,7 @@ class TemplateStyle(Section):
     text_color: Color | None = None
     accent_color: Color | None = None
     background_color: Color | None = None
+    logo: str | None = None
 
     @field_validator("theme")
     @classmethod
@@ -188,8 +192,7 @@ def _check_scenes(scenes: list[Scene]) -> list[Scene]:
     return scenes
 
 
-class Template(Section):
-    version: Name = "showcase-v1"
+class Template(TemplateRules):
     duration: Annotated[int, Field(ge=1, le=60)] = 6
     footage: Literal["per-ratio", "shared"] = "per-ratio"
     scenes: Annotated[
@@ -240,13 +243,15 @@ class Plan(Section):
     @model_validator(mode="after")
     def _check_whole(self) -> Self:
         check_distinct([f"template version {template.version!r}" for template in self.templates])
+        check_rules(self.templates, self.source.timezone, self.channels)
+        paid = [each for each in self.providers if each.is_paid]
         needed = {
             'catalog = "NAME" at the top, so that a renamed file keeps its budget': self.catalog,
             "budget = DOLLARS under [provider]": self.provider.budget,
-            'model = "ID" under [provider]': self.provider.model if self.provider.is_paid else "",
+            'model = "ID" under [provider]': all(each.model for each in paid) or None,
         }
         missing = [what for what, value in needed.items() if value is None]
-        is_free = not self.provider.is_paid and all(each.is_free for each in self.models)
+        is_free = not paid and all(each.is_free for each in self.models)
         if missing and not is_free:
             raise ValueError(f"a paid plan needs {'; and '.join(missing)}")
         return self
@@ -258,8 +263,21 @@ class Plan(Section):
 
     @property
     def manual_review(self) -> bool:
-        is_generated = self.provider.is_paid or bool(self.models)
+        is_generated = any(each.is_paid for each in self.providers) or bool(self.models)
         return self.review.mode == "manual" if self.review.mode else is_generated
+
+    @property
+    def providers(self) -> list[Provider]:
+        """The provider of each template's footage."""
+        return [each.provider.over(self.provider) for each in self.templates]
+
+    @property
+    def has_rules(self) -> bool:
+        return any(each.has_rules for each in self.templates)
+
+    def in_zone(self, moment: datetime) -> datetime:
+        """Return the moment, in the shop's zone if it names none, or else in UTC."""
+        return moment.replace(tzinfo=moment.tzinfo or ZoneInfo(self.source.timezone or "UTC"))
 
     def style_of(self, template: Template) -> Style:
         """Return the plan's style, with the template's own laid over it."""
@@ -267,7 +285,7 @@ class Plan(Section):
 
     def is_bare(self, template: Template, variant: Variant) -> bool:
         """Whether the variant's videos are the provider's clips as they come."""
-        style, (clip, *others) = self.style, template.scenes
+        style, (clip, *others) = self.style_of(template), template.scenes
         texts = [variant.headline, variant.caption, clip.headline, clip.caption]
         texts += variant.badge, variant.legal
         added = style.label, style.cta, style.logo, style.music, variant.show_price, variant.voice

@@ -101,5 +101,5 @@ class Section(BaseModel):
         """An unknown key's value becomes its hint, which pydantic's error then carries."""
         if not isinstance(given, dict):
             return given
-        known = cls.model_fields
+        known = [field.alias or name for name, field in cls.model_fields.items()]
         return {k: value if k in known else did_you_mean(k, known) for k, value in given.items()}

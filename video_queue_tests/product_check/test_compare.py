@@ -7,7 +7,6 @@ from click.testing import CliRunner
 from PIL import Image
 
 from video_queue.cli import main
-from video_queue.cli.commands.compare import compare
 from video_queue_tests.media.samples import write_clip
 from video_queue_tests.product_check.made_clips import make_clip
 
@@ -15,7 +14,6 @@ from video_queue_tests.product_check.made_clips import make_clip
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(main.commands, "compare", compare)
     photo, frames = make_clip("hue", 1, frames=2)
     Image.fromarray(photo).save("photo.jpg")
     write_clip(tmp_path / "clip.mp4", [frames[0], frames[1], frames[1]], rate=1)

@@ -1,5 +1,7 @@
 """The promise, tested from outside: the terminal, the Launchpad, the page and the simulator."""
 
+from datetime import datetime
+
 import pytest
 
 from video_queue.definitions import defs
@@ -8,6 +10,7 @@ from video_queue.settings import PREFIX
 from video_queue_tests import terminal
 from video_queue_tests.crashes.conftest import pool
 from video_queue_tests.defs.conftest import instance, launch
+from video_queue_tests.promise.public import ADDRESS
 from video_queue_tests.web.conftest import open_page
 
 __all__ = ["instance", "launch", "open_page", "pool"]
@@ -51,3 +54,23 @@ def decline(monkeypatch):
             return terminal.run(*arguments, answer="n\n", codes=(0, 1, 3)).output
 
     return run
+
+
+@pytest.fixture
+def public_address(monkeypatch):
+    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", ADDRESS)
+
+
+@pytest.fixture
+def go_to(monkeypatch):
+    """Return a function that sets the date."""
+
+    def set_date(moment):
+        class Clock(datetime):
+            @classmethod
+            def now(cls, tz=None):
+                return moment
+
+        monkeypatch.setattr("video_queue.model.catalog.imports.datetime", Clock)
+
+    return set_date

@@ -13,31 +13,13 @@ from video_queue.settings import read_settings
 from video_queue.storage import open_store
 from video_queue_tests import backups
 from video_queue_tests.operations.exporting.test_delivery import edit_plan
-from video_queue_tests.promise.public import ADDRESS, linked, published, stored
+from video_queue_tests.promise.public import linked, published, stored
 from video_queue_tests.terminal import run, run_json, states, status, work
+
+pytestmark = pytest.mark.usefixtures("public_address")
 
 PRICE = "{{ local.price }}"
 SALE = "id,name,price,sale_price,sale_end"
-
-
-@pytest.fixture(autouse=True)
-def _public(monkeypatch):
-    monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", ADDRESS)
-
-
-@pytest.fixture
-def go_to(monkeypatch):
-    """Return a function that sets the date."""
-
-    def set_date(moment):
-        class Clock(datetime):
-            @classmethod
-            def now(cls, tz=None):
-                return moment
-
-        monkeypatch.setattr("video_queue.model.catalog.imports.datetime", Clock)
-
-    return set_date
 
 
 def make(shop, *rows, header="id,name,price", codes=(0, 3)):

@@ -18,7 +18,15 @@ from video_queue.catalog.expanding.parts import (
     still_request,
     voice_for,
 )
-from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, SCOPES, TEXT_FIELDS, Field, Text
+from video_queue.catalog.expanding.templates import (
+    CONDITION_FIELDS,
+    PRODUCT_FIELDS,
+    SCOPES,
+    TEXT_FIELDS,
+    Condition,
+    Field,
+    Text,
+)
 from video_queue.catalog.reading.currencies import is_code
 from video_queue.media.colors import check_colors
 from video_queue.model.buying.requests import SpeechRequest, StillRequest
@@ -28,6 +36,7 @@ from video_queue.model.errors import UserError
 from video_queue.model.hashes import digest, sha256
 from video_queue.model.mistakes import Mistakes
 from video_queue.model.specs import ClipRequest, Overlay, SceneKind
+from video_queue.plan.providers import Provider
 from video_queue.plan.schema import Plan, Style, Template
 from video_queue.plan.values import Wording
 from video_queue.providers.models import check_model, model_name
@@ -85,7 +94,12 @@ class CompiledPlan:
         self.brand = brand
         self.source_locale = plan.source.locale or plan.locales[0]
         self._hashes = {part: sha256(data) for part, data in brand.items()}
-        self._shapes = model_shapes(plan.provider)
+        versions = [each.version for each in plan.templates]
+        # By template version.
+        self.providers = dict(zip(versions, plan.providers, strict=True))
+        self.spans = {each.version: each.span(plan.source.timezone) for each in plan.templates}
+        self._shapes = {name: model_shapes(provider) for name, provider in self.providers.items()}
+        self.has_rules = plan.has_rules
         self._mistakes = Mistakes()
         for colors in {
             (s.text_color, s.background_color) for s in map(plan.style_of, plan.templates)
@@ -108,13 +122,26 @@ class CompiledPlan:
             for template in plan.templates
             for localized in self._variants(template, locales)
         ]
+        self.conditions: dict[str, Condition] = {}
+        for each in plan.templates:
+            with self._mistakes.noting():
+                if each.where:
+                    self.conditions[each.version] = Condition(
+                        each.where, f"where of {each.version}"
+                    )
         self._mistakes.raise_any()
         # Other columns of the file that the templates read, and a place that reads each.
         self.extra_fields = {
             field.name: text.where
-            for text in self._texts.values()
+            for text in (*self._texts.values(), *self.conditions.values())
             for field in text.fields
-            if field.scope == "product" and field.name not in PRODUCT_FIELDS
+            if field.scope == "product"
+            and field.name not in PRODUCT_FIELDS
+            and not (isinstance(text, Condition) and field.name in CONDITION_FIELDS)
+        } | {
+            each.top.by: f"top of {each.version}"
+            for each in plan.templates
+            if each.top and each.top.by not in (*PRODUCT_FIELDS, "priority")
         }
         # The most further photos of one product that an ad shows.
         self.further_photos = max(
@@ -127,8 +154,9 @@ class CompiledPlan:
     def jobs_per_product(self) -> int:
         return len(self.variants) * len(self.plan.aspect_ratios)
 
-    def request(self, duration: int, ratio: str, prompt: str, image_sha256: str) -> ClipRequest:
-        provider = self.plan.provider
+    def request(
+        self, provider: Provider, duration: int, ratio: str, prompt: str, image_sha256: str
+    ) -> ClipRequest:
         model = model_name(provider)
         return ClipRequest(
             provider.name, model, prompt, image_sha256, ratio, duration, provider.params
@@ -139,16 +167,23 @@ class CompiledPlan:
         ratios = self.plan.aspect_ratios
         if template.footage != "shared":
             return dict(zip(ratios, ratios, strict=True))
-        return dict.fromkeys(ratios, nearest_ratio(self._shapes, photo_shape or 1))
+        return dict.fromkeys(
+            ratios, nearest_ratio(self._shapes[template.version], photo_shape or 1)
+        )
 
     def sample_clips(self) -> list[ClipRequest]:
         """A sample request for each class of clip that the plan asks for."""
-        wanted = dict.fromkeys(
-            (template.duration, ratio)
-            for template in self.plan.templates
-            for ratio in (self._shapes if template.footage == "shared" else self.plan.aspect_ratios)
-        )
-        return [self.request(*each, "A product on a table", sha256(b"")) for each in wanted]
+        return [clip for _, clip in self.samples_by_provider()]
+
+    def samples_by_provider(self) -> list[tuple[Provider, ClipRequest]]:
+        found: dict[str, tuple[Provider, ClipRequest]] = {}
+        for template in self.plan.templates:
+            provider, shapes = self.providers[template.version], self._shapes[template.version]
+            for ratio in shapes if template.footage == "shared" else self.plan.aspect_ratios:
+                prompt = "A product on a table"
+                clip = self.request(provider, template.duration, ratio, prompt, sha256(b""))
+                found.setdefault(clip.request_class, (provider, clip))
+        return list(found.values())
 
     def sample_parts(self) -> list[StillRequest | SpeechRequest]:
         """A sample request for each class of still and of speech."""
@@ -176,9 +211,9 @@ class CompiledPlan:
     def _check_models(self) -> None:
         with self._mistakes.noting():
             check_sections(self.plan)
-        for clip in self.sample_clips():
+        for provider, clip in self.samples_by_provider():
             with self._mistakes.noting():
-                check_model(self.plan.provider, clip.duration, clip.aspect_ratio)
+                check_model(provider, clip.duration, clip.aspect_ratio)
 
     def _is_supported(self, locale: str) -> bool:
         if find_locale(locale) is None:
@@ -236,19 +271,20 @@ class CompiledPlan:
         fields = shown | spoken | prompted
         is_foreign = not same_language(locale, self.source_locale)
         font = _for_locale(font_parts(style), locale) or "font"
-        is_generated = self.plan.provider.is_paid or still or voice
+        is_generated = self.providers[template.version].is_paid or still or voice
+        channels = template.channels or self.plan.channels
         look = Overlay(
             locale,
             text_color=style.text_color,
             accent_color=style.accent_color,
             background_color=style.background_color,
             font_sha256=self._hashes.get(font),
-            logo_sha256=self._hashes.get("logo"),
+            logo_sha256=self._hashes.get(logo_part(template)),
             music=self._hashes.get("music", style.music),
             theme=self._hashes.get("theme") if style.own_theme else style.theme,
             size=style.size,
             notice=notice_for(locale) if is_generated and style.label is None else None,
-            least_bit_rate=_TIKTOK_BIT_RATE if "tiktok" in self.plan.channels else None,
+            least_bit_rate=_TIKTOK_BIT_RATE if "tiktok" in channels else None,
         )
         return LocalizedVariant(
             template,
@@ -325,6 +361,11 @@ class CompiledPlan:
         return digest(
             [version("video-queue"), self.catalog, self.source_locale, looks, shape, zone]
         )
+
+
+def logo_part(template: Template) -> str:
+    """Return the part in the `Brand` that has the template's logo."""
+    return f"logo:{template.version}" if template.style.logo else "logo"
 
 
 def font_parts(style: Style) -> dict[str, str]:

@@ -15,9 +15,10 @@ from video_queue.model.catalog.products import Product
 from video_queue.model.hashes import job_id, sha256
 from video_queue.model.jobs.states import Reason
 from video_queue.model.specs import ClipRequest, JobSpec, Overlay, key_of
+from video_queue.plan.schema import Template
 
-# A clip's duration, ratio and prompt, and the scene of its still.
-_Clip = tuple[int, str, str, str | None]
+# A clip's template, ratio and prompt, and the scene of its still.
+_Clip = tuple[str, str, str, str | None]
 # A job's words, its ratio, its overlay as JSON and as a hash, its speech's key and its strings.
 _Ad = tuple[RenderedText, str, str | None, str | None, str | None, str | None]
 
@@ -67,9 +68,10 @@ def expand(
         else:
             for clip, ad in _ads(compiled, rendered, photo, media):
                 by_clip[clip].append(ad)
-    catalog, provider = compiled.catalog, compiled.plan.provider.name
+    catalog = compiled.catalog
     for clip, ads in by_clip.items():
-        wanted = _clip_request(compiled, clip, photo.sha256 or "")
+        wanted = _clip_request(compiled, ads[0][0].localized.template, clip, photo.sha256 or "")
+        provider = wanted.provider
         request, key = _with_hash(wanted.to_json())
         still_key = wanted.still and key_of(wanted.still)
         for rendered, ratio, overlay, overlay_hash, speech_key, strings in ads:
@@ -94,9 +96,13 @@ def expand(
             yield spec
 
 
-def _clip_request(compiled: CompiledPlan, clip: _Clip, image_sha256: str) -> ClipRequest:
-    duration, ratio, prompt, scene = clip
-    request = compiled.request(duration, ratio, prompt, image_sha256)
+def _clip_request(
+    compiled: CompiledPlan, template: Template, clip: _Clip, image_sha256: str
+) -> ClipRequest:
+    version, ratio, prompt, scene = clip
+    request = compiled.request(
+        compiled.providers[version], template.duration, ratio, prompt, image_sha256
+    )
     if scene is None:
         return request
     return request._replace(still=still_request(compiled.plan, scene, image_sha256, ratio))
@@ -115,7 +121,7 @@ def _ads(
         # Only a job with an overlay is rendered, and a clip of another ratio has to be.
         is_reshaped = not rendered.overlay and ratio != clip_ratio
         added = _with_identity(localized.style) if is_reshaped else overlay
-        clip = localized.template.duration, clip_ratio, rendered.prompt, rendered.still
+        clip = localized.template.version, clip_ratio, rendered.prompt, rendered.still
         yield clip, (rendered, ratio, *added, speech_key, strings)
 
 
@@ -136,8 +142,8 @@ def _placeholders(
     reason: Reason,
     detail: str | None,
 ) -> Iterator[JobSpec]:
-    localized, provider = rendered.localized, compiled.plan.provider.name
-    version = localized.template.version
+    localized, version = rendered.localized, rendered.localized.template.version
+    provider = compiled.providers[version].name
     for ratio in compiled.plan.aspect_ratios:
         yield JobSpec(
             job_id(

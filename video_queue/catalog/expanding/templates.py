@@ -151,6 +151,10 @@ class Text:
             self._text(sample, sample)
 
 
+# What `product` has in a condition, besides its fields and the file's columns.
+CONDITION_FIELDS = ("in_stock", "priority")
+
+
 class Condition(Text):
     """One compiled expression over `product.*`, whose values may also be numbers."""
 

@@ -11,12 +11,14 @@ from video_queue.catalog.expanding.claims import find_claims
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.expanding.overlays import OverlayBuilder
+from video_queue.catalog.expanding.periods import Window, joined, periods
 from video_queue.catalog.expanding.templates import Field, RenderError, Text, Values
 from video_queue.catalog.expanding.values import DAMAGED_TEXT, Edits, ProductValues
 from video_queue.catalog.expanding.words import NO_WORDS, find_words
 from video_queue.catalog.spoken import say_line
 from video_queue.media.fonts import fix_for, is_decorative, missing_glyphs
 from video_queue.model.buying.requests import MAX_VOICE_CHARACTERS, SpeechRequest
+from video_queue.model.catalog.claims import Claims
 from video_queue.model.catalog.copy import CopyString
 from video_queue.model.catalog.products import Action, Product
 from video_queue.model.specs import Overlay
@@ -25,6 +27,8 @@ from video_queue.providers.models import prompt_problem
 SOLD_OUT_PRICE = (
     "The voice would name a price that is sold out, so these videos have no voice until it is back."
 )
+NO_TEMPLATE = "No template takes this product, so it gets no video."
+_NOT_AHEAD = "That is so after its next change of price, for which no video is made ahead."
 _LEFT_OUT = "The videos that show it in this locale are not made."
 _SHOWN_CHARACTERS = 200
 
@@ -68,18 +72,63 @@ class ProductTexts(NamedTuple):
 def render_texts(
     compiled: CompiledPlan, product: Product, edits: Edits, copy: Copy | None = None
 ) -> ProductTexts:
-    values = ProductValues(product, edits, compiled.plan.style.whole_prices)
-    writer = _Writer(compiled, values, copy or {})
     try:
-        variants = [
-            rendered for localized in compiled.variants if (rendered := writer.render(localized))
-        ]
+        if compiled.has_rules:
+            return _render_by_rules(compiled, product, edits, copy or {})
+        return _render(compiled, compiled.variants, product, edits, copy or {})
     except RenderError as error:
         field, reason = error.field, str(error)
         if field == "price" or field == "old_price":
-            field, reason = values.why_missing(field)
+            field, reason = ProductValues(product, edits).why_missing(field)
         return ProductTexts([], [(field, None, reason, Action.INVALID_ROW)])
-    return ProductTexts(variants, list(writer.findings))
+
+
+def _render(
+    compiled: CompiledPlan,
+    variants: Sequence[LocalizedVariant],
+    product: Product,
+    edits: Edits,
+    copy: Copy,
+) -> ProductTexts:
+    writer = _Writer(
+        compiled, ProductValues(product, edits, compiled.plan.style.whole_prices), copy
+    )
+    rendered = [each for localized in variants if (each := writer.render(localized))]
+    return ProductTexts(rendered, list(writer.findings))
+
+
+def _render_by_rules(
+    compiled: CompiledPlan, product: Product, edits: Edits, copy: Copy
+) -> ProductTexts:
+    """Render what the rules give the product. An ad that several periods share is made once."""
+    ads: dict[object, tuple[RenderedText, list[Window]]] = {}
+    findings: dict[Finding, None] = {}
+    is_taken = False
+    for number, (then, windows) in enumerate(periods(compiled, product)):
+        is_taken |= bool(windows)
+        variants = [each for each in compiled.variants if each.template.version in windows]
+        try:
+            texts = _render(compiled, variants, then, edits, copy)
+        except RenderError as error:
+            if not number:
+                raise
+            findings[error.field, None, f"{error} {_NOT_AHEAD}", Action.WARNING] = None
+            continue
+        findings |= dict.fromkeys(texts.findings)
+        for ad in texts.variants:
+            look = ad.overlay and ad.overlay.identity
+            key = id(ad.localized), bool(ad.long_copy) or (ad.prompt, ad.still, look)
+            first, earlier = ads.get(key, (ad, []))
+            ads[key] = first, joined(earlier, windows[ad.localized.template.version])
+    if not is_taken:
+        findings[None, None, NO_TEMPLATE, Action.SKIPPED] = None
+    return ProductTexts([_dated(*each) for each in ads.values()], list(findings))
+
+
+def _dated(ad: RenderedText, windows: list[Window]) -> RenderedText:
+    if windows == [(None, None)]:
+        return ad
+    return ad._replace(claims=Claims.from_json(ad.claims)._replace(during=windows).to_json())
 
 
 class _UnfitError(Exception):
@@ -133,7 +182,8 @@ class _Writer:
         zone = self._plan.source.timezone
         if overlay := OverlayBuilder(localized, self._values, zone, self._render).build():
             self._check_glyphs(overlay, localized.font)
-        refusal = prompt_problem(self._plan.provider, prompt) if prompt else "the prompt is empty"
+        provider = self._compiled.providers[localized.template.version]
+        refusal = prompt_problem(provider, prompt) if prompt else "the prompt is empty"
         long_copy = (
             self._long_copy(localized, prompt and refusal) if localized.description_scopes else []
         )

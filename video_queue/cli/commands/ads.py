@@ -1,5 +1,6 @@
 """Commands that make ads apart from the queue, for free: `preview`, `rerender` and `theme`."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,15 @@ import click
 
 from video_queue.cli.commands.catalogs import csv_argument, plan_option
 from video_queue.cli.filters import job_filter
-from video_queue.cli.shared import FAILED, FILE, current_queue, json_option, leave, print_json
+from video_queue.cli.shared import (
+    FAILED,
+    FILE,
+    at_option,
+    current_queue,
+    json_option,
+    leave,
+    print_json,
+)
 from video_queue.model.catalog.sources import Source
 from video_queue.model.specs import BUILT_IN_THEMES
 from video_queue.model.words import count
@@ -36,6 +45,7 @@ _FAILURES_SHOWN = 20
     help="A built-in theme or a folder beside the plan. Repeat it to compare looks.",
 )
 @click.option("--out", type=FILE, default="preview", show_default=True, help="The folder to fill.")
+@at_option
 @json_option
 def preview(
     csv: Source,
@@ -43,6 +53,7 @@ def preview(
     product_ids: tuple[str, ...],
     themes: tuple[str, ...],
     out: Path,
+    at: datetime | None,
     as_json: bool,
 ) -> None:
     """Show a few products' storyboards and ads, with what is stored. Stores and buys nothing."""
@@ -53,7 +64,9 @@ def preview(
     from video_queue.settings import read_settings
 
     with progress_bars() as progress:
-        made = previewing.preview(read_settings(), csv, plan, out, product_ids, progress, themes)
+        made = previewing.preview(
+            read_settings(), csv, plan, out, product_ids, progress, themes, at
+        )
     if as_json:
         ads, problems = ([each._asdict() for each in some] for some in (made.ads, made.problems))
         print_json({"page": str(made.page), "ads": ads, "problems": problems})

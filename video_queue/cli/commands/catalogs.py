@@ -1,13 +1,14 @@
 """Commands that take a catalog file."""
 
 import shlex
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
 from video_queue.cli.commands.decisions import yes_option
-from video_queue.cli.shared import FAILED, FILE, Command, json_option, leave, print_json
+from video_queue.cli.shared import FAILED, FILE, Command, at_option, json_option, leave, print_json
 from video_queue.model.catalog.sources import Source, WebFile, path_or_url
 from video_queue.model.errors import UserError
 
@@ -76,9 +77,15 @@ def init(csv: Path | WebFile, out: Path | None) -> None:
 @plan_option
 @click.option("--offline", is_flag=True, help="Fetch no image and no quote.")
 @click.option("--report", type=FILE, help="Write the whole report to this CSV file.")
+@at_option
 @json_option
 def check(
-    csv: Source, plan: Path | None, offline: bool, report: Path | None, as_json: bool
+    csv: Source,
+    plan: Path | None,
+    offline: bool,
+    report: Path | None,
+    at: datetime | None,
+    as_json: bool,
 ) -> None:
     """Validate and price a file. Stores and buys nothing."""
     from video_queue.catalog.report import report_csv
@@ -92,7 +99,7 @@ def check(
     ]:
         raise UserError(f"--report would overwrite {report}. Choose another name.")
     with progress_bars() as progress:
-        result = importing.check(read_settings(), csv, plan, offline, progress)
+        result = importing.check(read_settings(), csv, plan, offline, progress, at)
     if report:
         with click.open_file(report, "wb", lazy=True) as file:
             file.write(report_csv(result.problems))

@@ -107,7 +107,7 @@ def _chosen_providers(plan: "Plan | None", named: str | None) -> list[str]:
     from video_queue.providers.registry import is_configured, paid_providers
 
     if plan:
-        return [plan.provider.name] if plan.provider.is_paid else []
+        return list(dict.fromkeys(each.name for each in plan.providers if each.is_paid))
     paid = paid_providers()
     if named and named not in paid:
         raise UserError(f"{named!r} is not a paid provider. {did_you_mean(named, paid)}")

@@ -42,6 +42,11 @@ def show_check(result: CheckResult) -> None:
     changes = f"{estimate.added:,} new, {estimate.changed:,} changed, {estimate.dropped:,} dropped"
     say(f"Products against the catalog {result.catalog}: {changes}.")
     _show_changes(result.changed_products)
+    for version, products, cost, starts_at, ends_at in result.templates:
+        dates = (("from", starts_at), ("until", ends_at))
+        when = "".join(f", {word} {at:%Y-%m-%d %H:%M %Z}" for word, at in dates if at)
+        price = "at an unknown price" if cost is None else f"for {dollars(cost)}"
+        say(f"Template {version}: {count(products, 'product')} {price}{when}.")
     say(cost_line(estimate), "bold")
     budget = result.plan.provider.budget
     if budget is not None and (estimate.cost or 0) + cost_of(estimate.authorized) > budget:

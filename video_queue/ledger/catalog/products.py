@@ -119,6 +119,18 @@ def bought_clips(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str,
     return found
 
 
+def holders(tx: Transaction, catalog: str, versions: Sequence[str]) -> dict[str, dict[str, bool]]:
+    """Return each template's products: those with a bought clip, and others that it wants now."""
+    is_bought = exists().where(purchases.c.key == jobs.c.clip_key, _IS_BOUGHT)
+    found: defaultdict[str, dict[str, bool]] = defaultdict(dict)
+    query = select(jobs.c.template_version, jobs.c.product_id).distinct()
+    query = query.where(jobs.c.catalog == catalog, jobs.c.template_version.in_(versions))
+    for has_clip, condition in ((False, jobs.c.wanted_until.is_(None)), (True, is_bought)):
+        for version, product_id in tx.execute(query.where(condition)) if versions else ():
+            found[version][product_id] = has_clip
+    return found
+
+
 def wanted_jobs(tx: Transaction, catalog: str, ids: Sequence[str]) -> dict[str, list[Any]]:
     """For each of these products, what its wanted jobs ask for."""
     query = (

@@ -29,6 +29,8 @@ class Rules(BaseModel):
 
     on_unknown: Literal["hold", "resubmit"] = "hold"
     manual_review: bool = True
+    # Whether an ad with nothing generated in it needs no review, though others do.
+    spares_free_footage: bool = False
     checks: tuple[Check, ...] = ()
 
 

@@ -12,6 +12,7 @@ from video_queue.model.hashes import canonical_json, digest
 MAX_VOICE_CHARACTERS = 600
 # Lines are priced as if they were the next multiple of this long.
 VOICE_PRICE_STEP = 50
+FREE_PROVIDER = "local"
 SELF_HOSTED = "openai-compatible"
 
 # Tokens that a chat template may add around the messages.

@@ -1,5 +1,8 @@
 """What a video says of prices, discounts and dates. A job stores it when it is made."""
 
+import math
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -17,6 +20,19 @@ class Claims(NamedTuple):
     matched: list[str]
     # The numbers in each of the product's fields that it uses and that may state a price.
     numbers: dict[str, list[str]]
+    # When it may be delivered: starts and ends in seconds, with None for an open one.
+    during: Sequence[Sequence[float | None]] = ()
+
+    def is_due(self, moment: datetime) -> bool:
+        at = moment.timestamp()
+        return not self.during or any((s or 0) <= at < (e or math.inf) for s, e in self.during)
+
+    def has_ended(self, moment: datetime) -> bool:
+        return bool(self.during) and all(e and e <= moment.timestamp() for _, e in self.during)
+
+    def next_change(self, moment: datetime) -> datetime | None:
+        coming = [at for span in self.during for at in span if at and at > moment.timestamp()]
+        return datetime.fromtimestamp(min(coming), UTC) if coming else None
 
     @property
     def states_a_figure(self) -> bool:

@@ -1,7 +1,7 @@
 """A product as read from a merchant's file, and what the report says about it."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Product(NamedTuple):
@@ -73,6 +73,8 @@ class Offer(NamedTuple):
     borrowed: list[str] | None = None
     # Its GTIN, EAN or UPC, padded with zeros to 14 digits.
     barcode: str | None = None
+    # In a plan with dates, its coming prices: from when, `prices` as stored, and `changes_at`.
+    later: list[tuple[str, dict[str, Any], str | None]] | None = None
 
 
 class Action(StrEnum):

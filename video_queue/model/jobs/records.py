@@ -8,7 +8,10 @@ from typing import NamedTuple
 from video_queue.model.buying.policy import Policy, Rules
 from video_queue.model.buying.purchases import Kind, Purchase, Verdict, Version
 from video_queue.model.buying.quotes import DueTake
+from video_queue.model.buying.requests import FREE_PROVIDER
+from video_queue.model.catalog.claims import Claims
 from video_queue.model.catalog.copy import CopyString
+from video_queue.model.catalog.imports import now
 from video_queue.model.jobs.states import JobHold, Queue, Reason, State
 from video_queue.model.jobs.stops import Stop, StopKind
 from video_queue.model.media import Check
@@ -146,7 +149,7 @@ class JobContext:
         take = self.still.stored if self.still and self.still.is_ready else None
         if take is None or take.verdict is Verdict.APPROVED or not self.clip.may_be_bought:
             return False
-        return self.rules.manual_review or take.verdict is Verdict.UNDECIDED
+        return self.needs_review or take.verdict is Verdict.UNDECIDED
 
     def waits_for_input(self, part: Purchase) -> bool:
         if part is not self.clip or self.still is None:
@@ -251,10 +254,24 @@ class JobContext:
         return min(self.stops, key=lambda stop: stop.kind is StopKind.PAUSE)
 
     @property
+    def has_ended(self) -> bool:
+        """Whether the last day on which its video could be delivered has passed."""
+        claims = self.job.claims
+        return bool(claims and '"during"' in claims and Claims.from_json(claims).has_ended(now()))
+
+    @property
+    def needs_review(self) -> bool:
+        job, rules = self.job, self.rules
+        is_free = job.provider == FREE_PROVIDER and not (
+            job.still_key or job.speech_key or job.copy
+        )
+        return rules.manual_review and not (rules.spares_free_footage and is_free)
+
+    @property
     def may_advance(self) -> bool:
         """Whether anything may be bought or rendered for it."""
         is_held = self.job.hold not in (None, JobHold.STORE_FAULT)
-        return self.is_wanted and not (self.has_video or is_held or self.stop)
+        return self.is_wanted and not (self.has_video or is_held or self.stop or self.has_ended)
 
     @property
     def has_deferred_text(self) -> bool:
@@ -264,7 +281,7 @@ class JobContext:
     @property
     def goes_ahead(self) -> bool:
         """Whether the job is wanted, and no stop or verdict holds it back."""
-        return self.is_wanted and not (self.stop or self.has_part_turned_down)
+        return self.is_wanted and not (self.stop or self.has_part_turned_down or self.has_ended)
 
     @property
     def has_part_turned_down(self) -> bool:

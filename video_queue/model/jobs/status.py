@@ -69,7 +69,7 @@ def derive_status(context: JobContext) -> JobStatus:
         return parts if is_going_on else min(map(purchase_status, sent), key=_distance)
     if stop and stop.kind is StopKind.CANCEL:
         return waiting(State.CANCELLED, Cancellation.CANCELLED, stop.note)
-    if context.is_retired:
+    if context.is_retired or context.has_ended:
         return waiting(State.CANCELLED, Cancellation.UNWANTED)
     if parts.state is State.CANCELLED:
         return parts
@@ -129,5 +129,5 @@ def _video_status(context: JobContext, take: Take) -> JobStatus:
     failed = [reason for check in context.rules.checks if (reason := take.findings.get(check))]
     if failed and take.verdict is not Verdict.APPROVED:
         return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failed))
-    needs_review = is_undecided or context.rules.manual_review
+    needs_review = is_undecided or context.needs_review
     return JobStatus(State.REVIEW if needs_review else State.COMPLETE)

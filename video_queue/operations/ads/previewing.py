@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from datetime import datetime
 from importlib import resources
 from pathlib import Path
 
@@ -19,7 +20,9 @@ from video_queue.catalog.images.cache import ImageCache
 from video_queue.catalog.report import summarize
 from video_queue.catalog.snapshot import Entry, iter_entries
 from video_queue.media.errors import MediaError
+from video_queue.model.catalog.claims import Claims
 from video_queue.model.catalog.copy import read_used
+from video_queue.model.catalog.imports import now
 from video_queue.model.catalog.products import Problem
 from video_queue.model.catalog.sources import Source
 from video_queue.model.errors import UserError
@@ -61,10 +64,12 @@ def preview(
     product_ids: Sequence[str] = (),
     progress: Progress = no_progress,
     themes: Sequence[str] = (),
+    at: datetime | None = None,
 ) -> Preview:
     """With `themes`, each ad is made in each of them, and not in the plan's own."""
     arrival = from_path_or_url(source, plan_path, settings)
     compiled = arrival.compiled
+    at = at and compiled.plan.in_zone(at)
     looks = [_in_theme(compiled, name, plan_path) for name in dict.fromkeys(themes)] or [compiled]
     each = max(1, compiled.jobs_per_product) * len(looks)
     count = len(set(product_ids)) or max(1, min(_USUAL_PRODUCTS, _USUAL_ADS // each))
@@ -88,6 +93,8 @@ def preview(
             progress=progress,
             sample=count,
             only=product_ids,
+            ledger=stored.ledger,
+            at=at,
         ).validate(arrival.data)
         if snapshot is None:
             raise UserError(f"The file is rejected. {_worst(problems)}")
@@ -95,7 +102,10 @@ def preview(
         named = _rows_of(product_ids, dict(zip(snapshot["id"], snapshot["row"], strict=True)))
         if rows := named or {entry.product.row for entry in entries}:
             problems = [found for found in problems if found.row is None or found.row in rows]
-        if not (drafts := list(_drafts(looks, entries, stored))):
+        drafts = list(_drafts(looks, entries, stored))
+        if not (
+            drafts := [d for d in drafts if Claims.from_json(d.job.claims).is_due(at or now())]
+        ):
             raise UserError(f"There is nothing to preview. {_worst(problems)}")
         for data in {data for look in looks for data in look.brand.values()}:
             store.write(keys.brand_file(sha256(data)), data)
@@ -171,7 +181,7 @@ def _write_page(
     source = resources.files(__package__).joinpath("preview.html").read_text("utf-8")
     page = jinja2.Template(source, autoescape=True, undefined=jinja2.StrictUndefined).render(
         catalog=compiled.catalog,
-        is_paid=compiled.plan.provider.is_paid,
+        is_paid=any(each.is_paid for each in compiled.plan.providers),
         has_themes=len({ad.theme for ad in ads}) > 1,
         names={entry.product.id: entry.product.name for entry in entries},
         products=map_reduce(ads, lambda ad: ad.product_id),

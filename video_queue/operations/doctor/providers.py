@@ -108,7 +108,8 @@ async def opened(report: ProviderReport, settings: Settings) -> AsyncIterator[Ho
 
 def _trials(name: str, plan: Plan | None) -> list[Trial]:
     if plan:
-        return [_smallest(plan.provider, plan)]
+        own = {each.model: each for each in plan.providers if each.name == name}
+        return [_smallest(provider, plan) for provider in own.values()]
     listed = [{"name": name, "model": model} for model in models.listed_models(name)]
     return [_smallest(Provider.model_validate(each), Plan()) for each in listed]
 

@@ -200,8 +200,9 @@ class _Export:
                         result.cost += video.cost
                 result.videos += len(placed)
                 gallery.add([(video.job, name) for video, name in placed])
+                choices = [*(video for video, _ in placed), *delivery.replaced]
                 for feed in feeds:
-                    for omission in feed.add([video for video, _ in placed], delivery.offers):
+                    for omission in feed.add(choices, delivery.offers):
                         leave_out(feed.channel, *omission)
                 progress("export", result.videos + result.failed, self._total)
             gallery.finish()

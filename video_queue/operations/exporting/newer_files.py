@@ -12,7 +12,7 @@ import pandas as pd
 
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.matching import Matcher, identify
-from video_queue.catalog.offers import read_offers
+from video_queue.catalog.offers import offers_at, read_offers
 from video_queue.catalog.reading import iter_products, read_catalog
 from video_queue.ledger.catalog import imports
 from video_queue.model.catalog.catalogs import sample_name
@@ -55,7 +55,8 @@ class NewerFiles:
         """
         repriced, restocked = dict[int, Offer](), dict[int, Offer]()
         for product in self.versions(product_id):
-            for at, new in enumerate(_counterparts(offers, read_offers(product.offers))):
+            stated = offers_at(read_offers(product.offers), now())
+            for at, new in enumerate(_counterparts(offers, stated)):
                 if new and (prices := {k: p for k, p in new.prices.items() if p and p.currency}):
                     old = offers[at]
                     found = repriced if _amounts(prices) - _amounts(old.prices) else restocked

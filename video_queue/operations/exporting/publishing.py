@@ -79,7 +79,8 @@ def _publish(backend: Backend, catalog: str) -> Published:
         has_work = public.earlier or ledger.read(deliveries.marks, scope).has_videos
         for delivery in delivered.by_product() if has_work else ():
             videos += len(delivery.videos)
-            omitted = (each for f in feeds for each in f.add(delivery.videos, delivery.offers))
+            choices = [*delivery.videos, *delivery.replaced]
+            omitted = (each for feed in feeds for each in feed.add(choices, delivery.offers))
             left_out.update(reason for _, reason in {(o.job.id, o.reason) for o in omitted})
             withheld.update(reason for _, reason in delivery.left_out if reason in OUTDATED)
             assert truth, "only an import in force delivers"

@@ -7,7 +7,7 @@ from functools import cached_property
 from video_queue.catalog.expanding.claims import numbers_in
 from video_queue.catalog.expanding.values import Edits, ProductValues
 from video_queue.catalog.facts import are_true
-from video_queue.catalog.offers import read_offers
+from video_queue.catalog.offers import offers_at, read_offers
 from video_queue.ledger.catalog import catalogs, products
 from video_queue.ledger.reports.deliveries import WantedJob
 from video_queue.model.catalog.claims import Claims
@@ -24,6 +24,7 @@ MISSED_FILE = (
     "Import the newest file again."
 )
 NO_SUCH_DISCOUNT = "Its text promises a discount that the offer does not have."
+NOT_DUE = "It is for another date."
 OUTDATED = (SALE_TURNED, NEWER_FILE, MISSED_FILE, NO_SUCH_DISCOUNT)
 
 
@@ -43,7 +44,13 @@ class Truth:
 
     def offers(self, job: WantedJob) -> list[Offer]:
         """Return the offers of the job's product, with their newest prices and stock."""
-        return self._newer.offers(job.product_id, read_offers(job.offers))
+        return self._newer.offers(job.product_id, self._in_force(job))
+
+    def is_due(self, said: str | None) -> bool:
+        """Say whether these claims' dates have come and not passed, and note when that changes."""
+        claims = Claims.from_json(said)
+        self._note_changes(claims.next_change(self._now))
+        return claims.is_due(self._now)
 
     def why_false(
         self, said: str | None, locale: str, offers: list[Offer], wanted: Sequence[WantedJob]
@@ -52,7 +59,9 @@ class Truth:
         if said is None:
             return None
         claims = Claims.from_json(said)
-        if self._newer.has_missed_one:
+        if not self.is_due(said):
+            return NOT_DUE
+        if self._newer.has_missed_one and claims._replace(during=()).to_json():
             return MISSED_FILE
         if (claims.facts or claims.matched) and self._has_sale_turned(offers):
             return SALE_TURNED
@@ -66,11 +75,17 @@ class Truth:
         is_true = (
             (is_unknown or are_true(claims, offers, locale))
             # A newer file must not bring back a video that the import in force has made false.
-            and (said in current or are_true(claims, read_offers(wanted[0].offers), locale))
+            and (said in current or are_true(claims, self._in_force(wanted[0]), locale))
             and _is_still_typed(claims, [Claims.from_json(each) for each in current])
             and self._is_in_newer_texts(claims, wanted[0].product_id, locale)
         )
         return None if is_true else NEWER_FILE
+
+    def _in_force(self, job: WantedJob) -> list[Offer]:
+        return offers_at(read_offers(job.offers), self._now)
+
+    def _note_changes(self, *moments: datetime | None) -> None:
+        self.changes_at = min(filter(None, (self.changes_at, *moments)), default=None)
 
     @cached_property
     def _edits(self) -> dict[str, dict[str, str]]:
@@ -93,7 +108,7 @@ class Truth:
         else:
             changes = [datetime.fromisoformat(o.changes_at) for o in offers if o.changes_at]
         coming = [change for change in changes if change > self._now]
-        self.changes_at = min(filter(None, (self.changes_at, *coming)), default=None)
+        self._note_changes(*coming)
         return len(coming) < len(changes)
 
 

@@ -7,6 +7,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from more_itertools import partition
+
 from video_queue.catalog.offers import read_offers
 from video_queue.ledger.catalog import imports
 from video_queue.ledger.reports import deliveries
@@ -17,8 +19,10 @@ from video_queue.model.jobs.states import Reason, State
 from video_queue.model.media import finished_facts
 from video_queue.model.specs import ClipRequest
 from video_queue.operations.backend import Backend
-from video_queue.operations.exporting.truth import Truth
+from video_queue.operations.exporting.truth import NOT_DUE, Truth
 from video_queue.operations.photos import stored_photo_test
+from video_queue.plan.rules import precedence
+from video_queue.plan.schema import Plan
 from video_queue.plan.values import Channel
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
@@ -44,6 +48,10 @@ class Video(NamedTuple):
     finished: Measures
     # If it shows an earlier photo than the product's: the ids of the offers that had that photo.
     made_for: frozenset[str] | None = None
+    # The versions of the templates whose videos give way to it.
+    replaces: frozenset[str] = frozenset()
+    # None if its template is for all channels.
+    channels: list[Channel] | None = None
 
     @property
     def claims(self) -> Claims:
@@ -57,6 +65,8 @@ class Delivery(NamedTuple):
     offers: list[Offer]
     videos: list[Video]
     left_out: list[tuple[WantedJob, str]]
+    # Those that have given way, and serve only an offer or a channel that the others cannot.
+    replaced: list[Video]
 
 
 class Deliveries:
@@ -72,6 +82,7 @@ class Deliveries:
         plan = self.truth.compiled.plan if self.truth else None
         self.channels: list[Channel] = list(dict.fromkeys(plan.channels)) if plan else []
         self.has_images = bool(plan and plan.style.images)
+        self._ranks = precedence(plan.templates if plan else ())
         self.locales = plan.locales if plan else []
 
     def by_product(self, locale: str | None = None) -> Iterator[Delivery]:
@@ -84,7 +95,13 @@ class Deliveries:
             for product_id, jobs in groupby(page.jobs, attrgetter("product_id")):
                 if wanted := sorted(job for job in jobs if locale in (None, job.locale)):
                     earlier = page.predecessors.get(product_id, [])
-                    yield _deliver(wanted, earlier, self.truth, unshared, self._store)
+                    found = _deliver(wanted, earlier, self.truth, unshared, self._store)
+                    compiled = self.truth.compiled
+                    yield (
+                        _by_rules(found, compiled.plan, self._ranks)
+                        if compiled.has_rules
+                        else found
+                    )
             counted |= {k for k, paid in page.payments.items() if paid.recurs and k not in unshared}
             after = page.last_product
 
@@ -115,6 +132,9 @@ def _deliver(
 
     delivered, left_out, made_for = [], [], {}
     for job in wanted:
+        if not truth.is_due(job.claims):
+            left_out.append((job, NOT_DUE))
+            continue
         if (reason := why_not(job)) is None:
             delivered.append(job)
             continue
@@ -141,7 +161,22 @@ def _deliver(
         Video(job, cost, *_measure(job), made_for.get(job.id))
         for job, cost in zip(delivered, _share_costs(delivered, unshared), strict=True)
     ]
-    return Delivery(wanted, offers, videos, left_out)
+    return Delivery(wanted, offers, videos, left_out, [])
+
+
+def _by_rules(delivery: Delivery, plan: Plan, ranks: dict[str, frozenset[str]]) -> Delivery:
+    """Give each video its template's rules, and set aside those that another replaces."""
+    channels = {each.version: each.channels for each in plan.templates}
+    videos = [
+        video._replace(replaces=ranks.get(version, frozenset()), channels=channels.get(version))
+        for video in delivery.videos
+        for version in [video.job.template_version]
+    ]
+    beaten = {(name, *v.job.slot[3:]) for v in videos if not v.channels for name in v.replaces}
+    shown, replaced = partition(
+        lambda v: (v.job.template_version, *v.job.slot[3:]) in beaten, videos
+    )
+    return delivery._replace(videos=list(shown), replaced=list(replaced))
 
 
 def _predecessors(

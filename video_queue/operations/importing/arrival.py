@@ -9,7 +9,7 @@ import httpx
 from slugify import slugify
 
 from video_queue.catalog.download import download_catalog
-from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan, font_parts
+from video_queue.catalog.expanding.compiled_plan import Brand, CompiledPlan, font_parts, logo_part
 from video_queue.catalog.expanding.theme_folder import read_theme
 from video_queue.catalog.folders import Folder, LocalFolder, StoreFolder, WebFolder, read_file
 from video_queue.catalog.reading import MAX_FILE_BYTES, columns_used
@@ -181,6 +181,8 @@ def _read_brand(plan: Plan, folder: Folder, mistakes: Mistakes) -> Brand:
     else:
         read("font", style.font, MAX_FONT_BYTES, check_font)
     read("logo", style.logo, MAX_IMAGE_BYTES, check_image)
+    for template in plan.templates:
+        read(logo_part(template), template.style.logo, MAX_IMAGE_BYTES, check_image)
     if style.music != BUILT_IN_MUSIC:
         read("music", style.music, MAX_MUSIC_BYTES, check_music)
     if name := style.own_theme:

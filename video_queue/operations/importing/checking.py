@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,6 +39,7 @@ from video_queue.operations.importing.pricing import (
     samples,
 )
 from video_queue.operations.importing.snapshots import is_cut_off
+from video_queue.operations.importing.template_uses import TemplateUse, template_uses
 from video_queue.operations.importing.validation import Validator
 from video_queue.operations.photos import photo_test
 from video_queue.operations.progress import Progress, no_progress
@@ -64,6 +66,8 @@ class CheckResult:
     problems: list[Problem]
     estimate: Estimate
     changed_products: list[ProductChange]
+    # Empty unless a template has rules.
+    templates: list[TemplateUse]
 
     @property
     def feed_ids(self) -> dict[Channel, list[str]]:
@@ -91,6 +95,7 @@ class CheckResult:
             "estimated_cost": None if estimate.cost is None else float(estimate.cost),
             "changes": {name: getattr(estimate, name) for name in ("added", "changed", "dropped")},
             "changed_products": [each._asdict() for each in self.changed_products],
+            "templates": [each._asdict() for each in self.templates],
             "hold": estimate.hold,
         }
 
@@ -123,6 +128,7 @@ def check(
     plan_path: Path | None = None,
     offline: bool = False,
     progress: Progress = no_progress,
+    at: datetime | None = None,
 ) -> CheckResult:
     """Reads the ledger if there is one, and makes neither it nor the home."""
     settings = where.settings if isinstance(where, Backend) else where
@@ -141,8 +147,10 @@ def check(
             history=history_of(memory, compiled),
             progress=progress,
             offline=offline,
+            ledger=ledger,
+            at=at and compiled.plan.in_zone(at),
         ).validate(arrival.data)
-        estimate, changed = _NOTHING, []
+        estimate, changed, templates = _NOTHING, [], []
         if snapshot is not None:
             problems[:0] = channel_warnings(compiled.plan)
             problems += feed_id_warnings(
@@ -157,6 +165,8 @@ def check(
             problems += changes.problems()
             policy = policy_of(ledger, compiled, prices or no_prices(compiled))
             changed = list(changes.explained(policy))
+            if compiled.has_rules:
+                templates = template_uses(changes, policy, is_priced=bool(prices))
             hold = CUT_OFF if is_cut_off(backend, name, reading) else changes.hold()
             estimate = changes.estimate(policy, hold, is_priced=bool(prices))
     return CheckResult(
@@ -170,6 +180,7 @@ def check(
         problems=problems,
         estimate=estimate,
         changed_products=changed,
+        templates=templates,
     )
 
 

@@ -9,6 +9,7 @@ import pandas as pd
 from more_itertools import chunked, map_reduce
 
 from video_queue.catalog.copy.needs import Copy
+from video_queue.catalog.details import read_details
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan
 from video_queue.catalog.expanding.expansion import Photo, expand
 from video_queue.catalog.expanding.texts import render_texts
@@ -110,6 +111,8 @@ class Expander:
         )
         if found := self.reuse.find(needs):
             listings = [each._replace(jobs=self.reuse.apply(each.jobs, found)) for each in listings]
+        if self.compiled.has_rules:
+            listings = self._with_only_bought_where_kept(batch, listings)
         return Batch(batch[0].product.row, self._with_stills(listings), list(found.values()))
 
     def expand_ahead(self, batch: Sequence[Entry]) -> list[Listing]:
@@ -132,9 +135,26 @@ class Expander:
     def _listing(self, entry: Entry, words: Copy) -> Listing:
         product, edits = entry.product, edits_of(self.edits, entry.product.id)
         fingerprint = self.fingerprint(product.id, entry.content_hash, entry.photo)
-        specs = list(expand(self.compiled, product, entry.photo, edits, words))
+        # A job that waits has one id, whichever of its product's coming prices it is for.
+        specs = list(
+            {s.id: s for s in expand(self.compiled, product, entry.photo, edits, words)}.values()
+        )
         parent_id = self.parent_of(product.id)
         return Listing(product.id, fingerprint, product.name, product.offers, specs, parent_id)
+
+    def _with_only_bought_where_kept(
+        self, batch: Sequence[Entry], listings: list[Listing]
+    ) -> list[Listing]:
+        """A product that has left a template's `top` keeps its footage, and buys no more."""
+        kept = {entry.product.id: read_details(entry.product).kept for entry in batch}
+        jobs = [
+            s for each in listings for s in each.jobs if s.template_version in kept[s.product_id]
+        ]
+        if not (self.ledger and jobs):
+            return listings
+        bought = self.ledger.read(products.bought, [s.clip_key for s in jobs if s.clip_key])
+        unbought = {spec.id for spec in jobs if spec.clip_key not in bought}
+        return [e._replace(jobs=[s for s in e.jobs if s.id not in unbought]) for e in listings]
 
     def _with_stills(self, listings: list[Listing]) -> list[Listing]:
         stills = self.reuse.still_keys(

@@ -50,8 +50,8 @@ class Sample(NamedTuple):
 
 
 def samples(compiled: CompiledPlan) -> Iterator[Sample]:
-    plan, provider = compiled.plan, compiled.plan.provider
-    for clip in compiled.sample_clips():
+    plan = compiled.plan
+    for provider, clip in compiled.samples_by_provider():
         yield Sample(clip, provider.fields, provider.price_per_clip if provider.is_paid else None)
     for part in compiled.sample_parts():
         section = plan.image if part.kind is Kind.STILL else plan.speech
@@ -76,6 +76,7 @@ def policy_of(
         # A sample spends no more than it quoted.
         on_unknown="hold" if is_sample else provider.on_unknown,
         manual_review=plan.manual_review,
+        spares_free_footage=plan.review.mode is None and plan.has_rules,
         checks=tuple(plan.review.checks),
     )
     policy = Policy(

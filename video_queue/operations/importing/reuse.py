@@ -52,7 +52,7 @@ class FootageReuse:
         self._is_sample = is_sample
         self._aliases = aliases
         self._compiled = compiled
-        self._provider = compiled.plan.provider
+        self._providers = [each for each in compiled.providers.values() if each.is_paid]
         self.is_same_photo = is_same_photo
 
     def find(self, wanted_by: Iterable[Need]) -> dict[str, Substitute]:
@@ -123,7 +123,7 @@ class FootageReuse:
 
     @property
     def _keeps_footage(self) -> bool:
-        return self._provider.keep_footage and self._provider.is_paid
+        return any(each.keep_footage for each in self._providers)
 
     def _choose(
         self,
@@ -140,7 +140,8 @@ class FootageReuse:
             if each.key == key or not self._is_same_shot(product, had, wanted):
                 continue
             is_kept = not self.is_same_model(had, wanted)
-            may_be_kept = self._keeps_footage and each.may_be_kept and had.provider != FREE_PROVIDER
+            are_paid = FREE_PROVIDER not in (had.provider, wanted.provider)
+            may_be_kept = self._keeps_footage and each.may_be_kept and are_paid
             improves = not is_rejected or (is_kept and not each.is_rejected)
             if improves and (may_be_kept or not is_kept):
                 rank = (self._keeps_footage and each.is_rejected, is_kept)
@@ -160,9 +161,10 @@ class FootageReuse:
         """Whether the model and its options are the same, once defaults are spelt out."""
         if _models(had) != _models(wanted):
             return False
-        if had.params == wanted.params or not self._provider.is_paid:
+        if had.params == wanted.params or wanted.provider == FREE_PROVIDER:
             return True
-        model = find_model(wanted.provider, wanted.model, self._provider.fields)
+        fields = next((p.fields for p in self._providers if p.model == wanted.model), {})
+        model = find_model(wanted.provider, wanted.model, fields)
         return model.inputs(wanted._replace(params=had.params), "") == model.inputs(wanted, "")
 
     def _is_same_still(self, request: str, wanted: StillRequest) -> bool:

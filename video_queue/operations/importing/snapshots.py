@@ -39,6 +39,7 @@ def take_snapshot(backend: Backend, key: str, progress: Progress = no_progress) 
         edits=backend.ledger.read(products.edits, record.catalog),
         history=history_of(memory, compiled),
         progress=progress,
+        ledger=backend.ledger,
         sample=record.sample,
         sample_products=record.sample_products,
         fresh_since=record.arrived_at,

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
 import pandas as pd
 
+from video_queue.catalog.campaigns import with_coming_prices, with_exclusions
 from video_queue.catalog.expanding.compiled_plan import MAX_JOBS, CompiledPlan
 from video_queue.catalog.expanding.scene_media import SceneMediaFetcher
 from video_queue.catalog.expanding.templates import PRODUCT_FIELDS, EndlessTemplateError
@@ -25,6 +27,8 @@ from video_queue.catalog.snapshot import (
     review_texts,
     wanted_images,
 )
+from video_queue.ledger.catalog.products import holders as holders_of
+from video_queue.ledger.db.database import Ledger
 from video_queue.model.catalog.imports import now
 from video_queue.model.catalog.products import Action, Problem
 from video_queue.model.words import did_you_mean
@@ -52,6 +56,10 @@ class Validator:
     # If any are named, only these products get jobs.
     only: Sequence[str] = ()
     offline: bool = False
+    # It tells which products have had a place in a template's `top`.
+    ledger: Ledger | None = None
+    # The file is read as if at this moment. By default that is now.
+    at: datetime | None = None
     # See `gather_images` and `review_texts`.
     fresh_since: float = math.inf
     earlier: pd.DataFrame | None = None
@@ -65,15 +73,7 @@ class Validator:
 
     def _validate(self, data: bytes) -> ValidationResult:
         compiled = self.compiled
-        reading = read_catalog(
-            data,
-            compiled.plan,
-            now(),
-            compiled.extra_fields,
-            translations=compiled.brand.get("translations"),
-            base_url=self.folder.origin if isinstance(self.folder, WebFolder) else None,
-            history=self.history,
-        )
+        reading = self._read_by_rules(data)
         misfits = [] if reading.rejected else self._misfits(reading)
         problems = [*misfits, *compiled.problems, *reading.problems]
         if reading.rejected or misfits:
@@ -99,6 +99,29 @@ class Validator:
         problems += [*iter_problems(snapshot), *further_photo_problems(reviewed, photos)]
         problems.sort(key=lambda problem: problem.row or 0)
         return ValidationResult(reading, problems, snapshot)
+
+    def _read_by_rules(self, data: bytes) -> Reading:
+        compiled, moment = self.compiled, self.at or now()
+
+        def read(at: datetime) -> Reading:
+            return read_catalog(
+                data,
+                compiled.plan,
+                at,
+                compiled.extra_fields,
+                translations=compiled.brand.get("translations"),
+                base_url=self.folder.origin if isinstance(self.folder, WebFolder) else None,
+                history=self.history,
+            )
+
+        reading = read(moment)
+        if reading.rejected or not compiled.has_rules or self._misfits(reading):
+            return reading
+        if any(each.is_dated for each in compiled.plan.templates):
+            reading = with_coming_prices(compiled, reading, moment, read)
+        ranked = [each.version for each in compiled.plan.templates if each.top]
+        holders = self.ledger.read(holders_of, compiled.catalog, ranked) if self.ledger else {}
+        return with_exclusions(compiled, reading, moment, holders)
 
     def _in_sample_order(self, products: pd.DataFrame) -> pd.DataFrame:
         """Those that were named come first, then the others by priority."""

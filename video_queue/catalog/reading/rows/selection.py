@@ -7,8 +7,9 @@ from typing import Any
 import orjson
 
 from video_queue.catalog.expanding.templates import Condition, RenderError, Values
+from video_queue.catalog.offers import discount, read_offers
 from video_queue.catalog.reading.limits import RejectedFileError
-from video_queue.model.catalog.products import Action, Problem, Product
+from video_queue.model.catalog.products import BASE_PRICES, Action, Problem, Product
 from video_queue.model.words import count
 from video_queue.plan.schema import Select
 
@@ -33,7 +34,8 @@ class Selection:
         """Each field that the condition reads, and its place in the plan."""
         if self._where is None:
             return {}
-        return {f.name: self._where.where for f in self._where.fields if f.name != "in_stock"}
+        fields = (f for f in self._where.fields if f.scope == "product" and f.name != "in_stock")
+        return {f.name: self._where.where for f in fields}
 
     def takes(self, product: Product, in_stock: bool) -> bool:
         if self._where and not self._matches(self._where, product, in_stock):
@@ -52,13 +54,24 @@ class Selection:
         ]
 
     def _matches(self, where: Condition, product: Product, in_stock: bool) -> bool:
-        known: dict[str, Any] = orjson.loads(product.extra) | product._asdict()
-        values: dict[str, Any] = {f.name: known.get(f.name) or "" for f in where.fields}
-        for name in ("price", "old_price"):
-            values[name] = known[name] and Decimal(known[name])
-        values |= {"id": product.id, "in_stock": in_stock, "priority": product.priority}
         try:
-            return where.holds(Values(values))
+            return meets(where, product, in_stock)
         except RenderError as error:
-            advice = "A column holds text, so compare a number as in product.weight | float > 2."
-            raise RejectedFileError(f"{error} {advice}", product.row) from None
+            raise RejectedFileError(str(error), product.row) from None
+
+
+def meets(where: Condition, product: Product, in_stock: bool | None = None) -> bool:
+    """Say whether the condition holds for the product. Raises `RenderError` if it cannot say."""
+    known: dict[str, Any] = orjson.loads(product.extra) | product._asdict()
+    values: dict[str, Any] = {f.name: known.get(f.name) or "" for f in where.fields}
+    for name in ("price", "old_price"):
+        values[name] = known[name] and Decimal(known[name])
+    offers = read_offers(product.offers) if where.has_elements or in_stock is None else []
+    if in_stock is None:
+        in_stock = any(offer.in_stock for offer in offers)
+    values |= {"id": product.id, "in_stock": in_stock, "priority": product.priority}
+    try:
+        return where.holds(Values(values), discount(offers, BASE_PRICES).percent)
+    except RenderError as error:
+        advice = "A column holds text, so compare a number as in product.weight | float > 2."
+        raise RenderError(f"{error} {advice}") from None

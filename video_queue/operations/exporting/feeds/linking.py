@@ -24,6 +24,10 @@ KEPT_COPY = (
 LOST = "The store has lost its file. `video-queue audit` says more."
 
 
+# A template's version, an offer's id in the feed, a locale and a ratio.
+_Place = tuple[str | None, ...]
+
+
 class Omission(NamedTuple):
     """A video that a feed lacks: for these offers, or with none named, altogether."""
 
@@ -69,9 +73,12 @@ class Feeds:
             )
         linked: defaultdict[FeedFile, dict[str, list[Link]]] = defaultdict(dict)
         omissions: list[Omission] = []
-        for video in videos:
+        beaten: set[_Place] = set()
+        own = (video for video in videos if self.channel in (video.channels or [self.channel]))
+        # A video is linked before those that it replaces.
+        for video in sorted(own, key=lambda each: -len(each.replaces)):
             links = linked[self._files[video.job.locale]]
-            omissions += self._link(video, offers, by_id, links)
+            omissions += self._link(video, offers, by_id, links, beaten)
         for file, links in linked.items():
             file.add(links)
         return omissions
@@ -82,6 +89,7 @@ class Feeds:
         offers: Sequence[Offer],
         by_id: dict[str | None, list[Offer]],
         links: dict[str, list[Link]],
+        beaten: set[_Place],
     ) -> Iterator[Omission]:
         job, limits = video.job, self._limits
         if refusal := _refuse_video(limits, video):
@@ -91,7 +99,8 @@ class Feeds:
         refused: defaultdict[str, list[str]] = defaultdict(list)
         for feed_id, sharers in by_id.items():
             earlier = links.get(feed_id or "", [])
-            if any(link.job.video_sha256 == job.video_sha256 for link in earlier):
+            is_repeat = any(link.job.video_sha256 == job.video_sha256 for link in earlier)
+            if is_repeat or (job.template_version, feed_id, *job.slot[3:]) in beaten:
                 continue
             refusal = limits.refuse_id(feed_id) or _refuse_offers(sharers, video, true)
             if refusal := refusal or limits.refuse_count(len(earlier) + 1):
@@ -106,6 +115,7 @@ class Feeds:
                 yield Omission(job, NOT_PUBLIC)
                 return
             links[feed_id or ""] = [*earlier, Link(url, job)]
+            beaten.update((version, feed_id, *job.slot[3:]) for version in video.replaces)
         yield from (Omission(job, reason, ids) for reason, ids in refused.items())
 
 
