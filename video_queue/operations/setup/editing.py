@@ -29,7 +29,7 @@ TEXTS = ("headline", "caption", "cta")
 _PLACES: dict[str, tuple[str, ...]] = {
     **{key: (key,) for key in ("currency", "locales", "aspect_ratios", "channels")},
     **{key: ("source", key) for key in ("url", "schedule", "encoding", "timezone", "decimal")},
-    "each": ("select", "each"),
+    **{key: ("select", key) for key in ("each", "in_stock")},
     "image_base_url": ("source", "image_base_url"),
     **{f"column:{field}": ("source", "columns", field) for field in COLUMNS},
     **{key: ("style", key) for key in ("theme", "logo", "music", *COLORS)},
@@ -64,7 +64,7 @@ def edited(data: bytes, catalog: str, changes: Values) -> bytes:
         _set_model(document, catalog, str(changes["model"]))
     for name, value in changes.items():
         if place := _PLACES.get(name):
-            _set(document, place, _amount(value) if place[0] == "provider" and value else value)
+            _set(document, place, _typed(name, value))
     for key in TEXTS:
         _set_text(document, key, changes)
     return tomlkit.dumps(document).encode()
@@ -83,7 +83,11 @@ def _set(table: Any, place: tuple[str, ...], value: object) -> None:
         _set(table[key], tuple(inner), value)
 
 
-def _amount(text: Value) -> float:
+def _typed(name: str, text: Value) -> Value | float:
+    if name == "in_stock":
+        return text == str(True)
+    if not (text and _PLACES[name][0] == "provider"):
+        return text
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?", str(text)):
         raise UserError(f"Write an amount of US dollars such as 20 or 0.35, not {text!r}.")
     return float(str(text)) if "." in text else int(str(text))

@@ -38,7 +38,9 @@ def receive(visit: Visit) -> Response:
     if "seen" in visit.form:
         locales = list(visit.seen.get("locales", ()))
         own = visit.text("language")
-        visit.save(locales=list(dict.fromkeys([own, *locales[1:]])) if own else locales)
+        # The first locale is the file's language. One that the plan has already only moves there.
+        others = locales if own in locales else locales[1:]
+        visit.save(locales=list(dict.fromkeys([own, *others])) if own else locales)
         uploads.match_photos(visit.draft)
         if "next" in visit.form:
             return visit.go("look")

@@ -66,7 +66,9 @@ class Visit:
         """Save the form's fields, with `special` in place of those that are not read as typed."""
         seen = self.seen
         for name in seen.keys() & self.form.keys():
-            listed = [str(each) for each in self.form.getlist(name) if each]
+            ticked = [str(each) for each in self.form.getlist(name) if each]
+            # A list keeps the plan's order, and not that of its boxes.
+            listed = list(dict.fromkeys([*filter(ticked.__contains__, seen[name]), *ticked]))
             self.typed[name] = listed if isinstance(seen[name], list) else self.text(name)
         self.typed |= {name: value for name, value in special.items() if name in seen}
         taken = self.draft.change(seen, self.typed)

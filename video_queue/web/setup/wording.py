@@ -39,6 +39,7 @@ LABELS = {
     "text_color": "Text",
     "cta": "Button",
     "each": "Make ads of",
+    "in_stock": "Sold-out products",
     "model": "Footage",
 }
 ACTIONS = {
@@ -58,6 +59,7 @@ SHAPES = {"9:16": "Tall, 9:16", "4:5": "Portrait, 4:5", "1:1": "Square, 1:1", "1
 CHANNELS = {"google": "Google", "meta": "Meta", "tiktok": "TikTok", "pinterest": "Pinterest"}
 SCHEDULES = {"0 3 * * *": "Every day at 03:00 UTC", "0 * * * *": "Every hour"}
 EACH = {"product": "Each product", "photo": "Each colour"}
+SOLD_OUT = {"True": "Leave them out", "False": "Make their ads too"}
 DECIMALS = {".": "Point, as in 1,299.50", ",": "Comma, as in 1.299,50"}
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
@@ -81,6 +83,7 @@ _FIELDS = {
     "currency = ": "“Currency” under Products",
     "encoding under": "“Encoding” under Products",
     "timezone": "“Time zone of sales” under Products",
+    "is in stock, so": "“Sold-out products” under Products",
     "each = ": "“Make ads of” under Products",
     "price_per_clip": "the price below the model, under Footage",
 }

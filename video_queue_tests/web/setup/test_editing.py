@@ -44,7 +44,7 @@ def test_an_edit_changes_only_its_own_value():
 
 def test_new_keys_land_in_their_own_tables():
     changes = {"currency": "EUR", "column:price": "Cena", "timezone": "UTC", "each": "photo"}
-    plan = plan_with(changes)
+    plan = plan_with(changes := changes | {"in_stock": "True"})
     assert changes.items() <= values_of(plan).items()
     assert plan.source.columns["name"] == "Title"
 

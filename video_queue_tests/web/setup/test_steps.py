@@ -100,6 +100,18 @@ def test_two_editors_lose_nothing(merchant):
     assert all(each in merchant.plan for each in ('theme = "tech"', "His words", "Late words"))
 
 
+def test_saving_a_form_as_it_was_shown_changes_nothing(merchant, shop):
+    shop.write_plan(
+        "local", locales=("pl-PL", "fr-FR", "de-AT", "de-DE"), ratios=("3:4", "1:1", "9:16")
+    )
+    shop.load()
+    for step in ("products", "look", "footage"):
+        assert merchant.send(step).is_success
+    assert merchant.plan == shop.plan.read_text()
+    merchant.send("products", {"language": "de-DE"})
+    assert 'locales = ["de-DE", "pl-PL", "fr-FR", "de-AT"]' in merchant.plan
+
+
 def test_a_bad_value_is_shown_again_and_not_saved(merchant):
     merchant.add()
     before = merchant.plan
