@@ -74,7 +74,12 @@ def test_only_the_quote_that_was_seen_is_bought_and_only_once(merchant, shop, si
     assert len(simulator.charges) == 3
     assert round(shop.health().spent, 2) == cost
     assert "Waiting for your approval: 3 ads" in merchant.get("progress").text
-    assert "1 new clip<" in merchant.send("footage").text
+    rest = merchant.send("footage", {"budget": str(cost + 1)})
+    assert "1 new clip<" in rest.text
+    merchant.send(rest)
+    again = merchant.send("footage", {"budget": str(cost)}).text
+    assert "at no new cost" in again
+    assert "budget does not cover all of this" in again
 
 
 def test_a_sweeping_change_needs_its_tick(merchant, shop):
