@@ -125,8 +125,7 @@ class Card:
         self, decision: Decision, take: int | None = None
     ) -> Mapping[Kind | None, list[JobContext]]:
         """Return the jobs that the decision goes to, by the kind of part. None is the whole job."""
-        is_of_video = decision is Decision.APPROVE and self.members[0].has_video
-        if take or (decision in VERDICTS and not is_of_video):
+        if decision in REJECTIONS or take:
             return map_reduce(self._judged, lambda each: each[1].kind, lambda each: each[0])
         return {self.kind: self.members}
 
@@ -243,10 +242,6 @@ def _in_question(member: JobContext) -> Purchase | None:
     """Return the part that a person is to judge, or None if only the job's words are new."""
     if _is_back(member):
         return next((part for part in member.parts if not _is_approved(part)), None)
-    voice = member.speech
-    if member.awaits_still_review and voice and (voice.hold or voice.flaw or voice.is_turned_down):
-        # The job shows the voice's trouble, and its still comes up once that is settled.
-        return voice
     return member.subject
 
 
