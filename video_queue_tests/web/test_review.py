@@ -2,9 +2,9 @@ import re
 import time
 
 from video_queue.model.jobs.decisions import Decision, JobFilter
+from video_queue.operations import delivering
 from video_queue.operations.backend import open_backend
 from video_queue.operations.decisions import deciding
-from video_queue.operations.exporting import publishing
 from video_queue_tests.simulator import make_photo
 
 
@@ -128,7 +128,7 @@ def test_the_hosted_feed_follows_a_decision(shop, simulator, open_page, monkeypa
 
     def feed_once_refreshed(backend):
         for _ in range(600):
-            if not publishing.stale_feeds(backend):
+            if not delivering.stale_feeds(backend):
                 break
             time.sleep(0.05)
         return backend.store.read("feeds/shop/google-en-us.tsv")
