@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 from PIL import Image
 
+from video_queue.operations.ads import drafts
 from video_queue.operations.backend import open_backend
 from video_queue.operations.catalogs import imports_in_force
 from video_queue.operations.setup import uploads
@@ -99,6 +100,7 @@ def test_two_editors_lose_nothing(merchant):
     merchant.send(hers, {"theme": "sale"})
     merchant.send(his, {"headline:en-US": "His words"})
     refused = merchant.send(late, {"theme": "tech", "caption:en-US": "Late words"})
+    assert "TikTok keeps its own copy" in merchant.send("look", {"channels": "tiktok"}).text
     assert "meanwhile set Theme to “sale”" in said(refused)
     assert all(each in merchant.plan for each in ('theme = "sale"', "His words", "Late words"))
     merchant.send(refused)
@@ -180,7 +182,8 @@ def test_uploads_keep_to_their_folder_and_their_limits(merchant, shop, monkeypat
 
 
 @pytest.mark.real_rendering
-def test_the_previews_follow_the_look(merchant):
+def test_the_previews_follow_the_look(merchant, monkeypatch):
+    monkeypatch.setattr(drafts, "_DRAFT", drafts._DRAFT._replace(short_side=90, frame_rate=4))
     merchant.client.post("/setup/", data={"example": "1"})
     page = merchant.client.get("/setup/example/look")
     merchant.send(
