@@ -39,6 +39,7 @@ _UNITS = {
     "%": "concentr-percent", "°C": "temperature-celsius", "°F": "temperature-fahrenheit",
 }  # fmt: skip
 _AMOUNT = r"\d+(?:[.,]\d+)*"
+_SPACED = r"\d{1,3}(?:\s\d{3})+(?:[.,]\d\d?)?"
 _UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
 _MEASURE = re.compile(rf"(?<![\w.,])({_AMOUNT})\s?({_UNIT})(?![\w/])")
 _PER_UNIT = re.compile(rf"\s*/\s*({_AMOUNT})?\s?(.+)")
@@ -63,7 +64,7 @@ def say_line(line: str, locale: str, currency: str | None) -> str:
     if currency:
         signs = {currency, *(get_currency_symbol(currency, each) for each in (known, "en_US"))}
         sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
-        sums = rf"(?<!\w)(?:(?:{sign})\s?({_AMOUNT})|({_AMOUNT})\s?(?:{sign})(?!\w))"
+        sums = rf"(?<!\w)(?:(?:{sign})\s?({_AMOUNT})|({_SPACED}|{_AMOUNT})\s?(?:{sign})(?!\w))"
         line = re.sub(sums, lambda m: _money(_number(m[1] or m[2], known), currency, known), line)
     return _MEASURE.sub(lambda m: _measure(_number(m[1], known), m[2], known), line)
 
@@ -113,6 +114,7 @@ def _digits(amount: Decimal, locale: Locale) -> str:
 
 
 def _number(text: str, locale: Locale) -> Decimal:
+    text = "".join(text.split())
     try:
         return parse_decimal(text, locale, strict=True)
     except NumberFormatError:

@@ -40,3 +40,7 @@ def test_a_price_is_put_in_words(price, locale, said):
 )
 def test_units_and_sums_in_a_line_are_spelt_out(line, locale, said):
     assert say_line(line, locale, "USD") == said
+
+
+def test_a_sum_with_spaces_between_its_thousands_is_one_sum():
+    assert say_line("Seulement 1 000 €", "fr-FR", "EUR") == "Seulement 1000 euros"
