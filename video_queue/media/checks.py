@@ -33,7 +33,7 @@ def run_checks(
     }
     if Check.BLACK in checks or Check.FROZEN in checks:
         results |= _check_footage(path, facts)
-    return {check: results[check] for check in checks}
+    return {check: results[check] for check in checks if check is not Check.PRODUCT}
 
 
 def _check_duration(facts: VideoFacts, wanted: int) -> str | None:

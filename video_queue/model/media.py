@@ -29,6 +29,8 @@ class Check(StrEnum):
     ASPECT_RATIO = "aspect_ratio"
     BLACK = "black"
     FROZEN = "frozen"
+    # It gives a result and fails no clip, and runs only once the provider's slot is free.
+    PRODUCT = "product"
 
 
 class VideoFacts(NamedTuple):

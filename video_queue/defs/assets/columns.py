@@ -89,6 +89,8 @@ _MANIFEST = {
     "voice_model": ("str", "The model that reads the voice line", "speech_key"),
     "voice": ("str", "The voice line", "speech_key"),
     "generated_words": ("str", "Each text that a model supplied, with its field", "copy"),
+    "product_check": ("str", "The product check's result, for generated footage", "clip_key"),
+    "product_risk": ("float64", "The risk that the product has changed, from 0 to 1", "clip_key"),
 }
 VIDEOS = pa.DataFrameSchema(
     {

@@ -5,9 +5,10 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
-from video_queue.ledger.db.tables import jobs
+from video_queue.ledger.db.tables import jobs, takes
 from video_queue.ledger.db.transaction import Transaction
 from video_queue.ledger.reports.deliveries import WAS_DELIVERED
+from video_queue.model.buying.requests import FREE_PROVIDER
 from video_queue.storage import keys
 
 _ONE = jobs.update().where(jobs.c.pk == bindparam("job"))
@@ -20,6 +21,14 @@ def without_claims(tx: Transaction, catalog: str) -> Sequence[Any]:
         *jobs.c["wanted_from", "wanted_until"],
     ).where(jobs.c.catalog == catalog, jobs.c.claims.is_(None))
     return tx.execute(query.where(jobs.c.wanted_until.is_(None) | WAS_DELIVERED)).all()
+
+
+def delivered_takes(tx: Transaction, catalog: str) -> Sequence[Any]:
+    """Return the key and number of each paid take that was delivered with no person's verdict."""
+    is_its_take = (takes.c.purchase_key == jobs.c.clip_key) & (takes.c.number == jobs.c.take)
+    query = select(takes.c.purchase_key, takes.c.number).join_from(jobs, takes, is_its_take)
+    query = query.where(jobs.c.catalog == catalog, jobs.c.provider != FREE_PROVIDER)
+    return tx.execute(query.where(WAS_DELIVERED, takes.c.verdict.is_(None)).distinct()).all()
 
 
 def set_claims(tx: Transaction, rows: Sequence[tuple[int, str | None, str | None]]) -> None:

@@ -53,6 +53,7 @@ class WantedJob(NamedTuple):
     # None if the video has been deleted.
     video_size: int
     still_take: int | None
+    findings: dict[str, str | None]
     seconds: float
     width: int
     height: int
@@ -135,8 +136,8 @@ WAS_DELIVERED = (jobs.c.state == State.COMPLETE) | exists().where(
     history.c.to_state != State.REVIEW,
 )
 _QUERY = select(
-    *jobs.c[WantedJob._fields[:-11]],
-    *takes.c["input_take", "seconds", "width", "height"],
+    *jobs.c[WantedJob._fields[:-12]],
+    *takes.c["input_take", "findings", "seconds", "width", "height"],
     or_(
         *(
             each.c.verdict.is_not_distinct_from(Verdict.REJECTED)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from video_queue.media.errors import MediaError
 from video_queue.media.product_check.footage import read_moments, read_picture
-from video_queue.media.product_check.judging import Comparison, Result, judge
+from video_queue.media.product_check.judging import judge
+from video_queue.model.product_check import Comparison, Result
 
 __all__ = ["Comparison", "Result", "check_product"]
 

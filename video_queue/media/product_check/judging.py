@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from itertools import pairwise
 from statistics import fmean
 
@@ -11,6 +10,7 @@ from video_queue.media.product_check import differences
 from video_queue.media.product_check.pixels import Array
 from video_queue.media.product_check.product import Product
 from video_queue.media.product_check.tracking import Tracker
+from video_queue.model.product_check import Comparison, Result
 
 DOUBTFUL_RISK = 0.3
 CHANGED_RISK = 0.7
@@ -18,22 +18,6 @@ CHANGED_RISK = 0.7
 # A difference that shows in one frame only, as when a petal passes, counts for this share.
 _BRIEF = 0.65
 _FRAMES_PER_COPY_SEARCH = 3
-
-
-class Result(StrEnum):
-    FAITHFUL = "faithful"
-    DOUBTFUL = "doubtful"
-    CHANGED = "changed"
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """What the product check found. `second` is None if the footage could not be judged."""
-
-    risk: float
-    result: Result
-    second: float | None
-    reason: str
 
 
 def _lasting(values: Sequence[float]) -> float:

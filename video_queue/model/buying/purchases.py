@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from video_queue.model.jobs.states import Failure, PurchaseHold, State
+from video_queue.model.product_check import RESULT, Comparison
 
 
 class Kind(StrEnum):
@@ -123,6 +124,11 @@ class Take:
     changed_at: float = 0
     # The take of the purchase's input that it was made from.
     input_take: int | None = None
+
+    @property
+    def product_check(self) -> Comparison | None:
+        stored = self.findings.get(RESULT)
+        return Comparison.from_json(stored) if stored else None
 
 
 @dataclass(slots=True)

@@ -290,5 +290,8 @@ class JobContext:
     @property
     def missing_checks(self) -> list[Check]:
         """The checks that its plan asks for and its footage has not had."""
-        done = self.clip.stored.findings if self.clip.stored else {}
+        take = self.clip.stored
+        done = set(take.findings if take else ())
+        if self.job.provider == FREE_PROVIDER or (take and take.verdict is Verdict.APPROVED):
+            done.add(Check.PRODUCT)
         return [check for check in self.rules.checks if check not in done]

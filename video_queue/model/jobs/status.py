@@ -14,6 +14,8 @@ from video_queue.model.jobs.states import (
     State,
 )
 from video_queue.model.jobs.stops import StopKind
+from video_queue.model.media import Check
+from video_queue.model.product_check import Result
 
 # A job shows the state of whichever of its parts comes first here.
 _FURTHEST_FROM_STORED = (
@@ -129,5 +131,7 @@ def _video_status(context: JobContext, take: Take) -> JobStatus:
     failed = [reason for check in context.rules.checks if (reason := take.findings.get(check))]
     if failed and take.verdict is not Verdict.APPROVED:
         return JobStatus(State.NEEDS_ATTENTION, None, Reason.FAILED_CHECK, " ".join(failed))
-    needs_review = is_undecided or context.needs_review
+    found = take.product_check if Check.PRODUCT in context.rules.checks else None
+    is_changed = found and found.result is Result.CHANGED and take.verdict is not Verdict.APPROVED
+    needs_review = is_undecided or is_changed or context.needs_review
     return JobStatus(State.REVIEW if needs_review else State.COMPLETE)

@@ -15,6 +15,7 @@ from video_queue.ledger.reports import deliveries
 from video_queue.model.catalog.copy import read_used
 from video_queue.model.catalog.imports import Import, now
 from video_queue.model.hashes import digest, file_sha256
+from video_queue.model.product_check import RESULT, Comparison
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.videos import Deliveries, Video
@@ -29,6 +30,7 @@ _COLUMNS = (
     *("seconds", "bytes", "sha256", "provider", "model", "prompt", "cost"),
     *("take", "job_id", "clip_key", "import", "source_row"),
     *("still_model", "still_prompt", "voice_model", "voice", "generated_words"),
+    *("product_check", "product_risk"),
 )
 _FIRST_VIDEOS = 50
 
@@ -58,7 +60,8 @@ class Manifest:
 
     def add(self, video: Video, place: str) -> None:
         job, request = video.job, ClipRequest.from_json(video.job.request)
-        text = Overlay.of_job(job.overlay)
+        text, stored = Overlay.of_job(job.overlay), job.findings.get(RESULT)
+        checked = Comparison.from_json(stored) if stored else None
         self._sheet.write(
             (
                 *(place, *job.slot, job.name, text.headline, text.caption, text.price),
@@ -72,6 +75,7 @@ class Manifest:
                 " | ".join(
                     f"{s.field}: {s.text}" for s in read_used(job.copy) if not s.is_corrected
                 ),
+                *((checked.result.value, round(checked.risk, 2)) if checked else (None, None)),
             )
         )
 

@@ -20,6 +20,7 @@ from video_queue.model.catalog.copy import PLAN
 from video_queue.model.catalog.imports import Import
 from video_queue.model.errors import UnavailableError, UserError
 from video_queue.model.jobs.states import State
+from video_queue.model.media import Check
 from video_queue.operations.backend import Backend
 from video_queue.operations.delivering import last_published
 from video_queue.operations.exporting.channels import LIMITS
@@ -30,6 +31,7 @@ from video_queue.operations.exporting.public_videos import (
     write_publications,
 )
 from video_queue.operations.importing.stored import StoredImport
+from video_queue.purchasing.collection import Checked, record_checks
 from video_queue.storage import keys
 from video_queue.storage.protocol import MissingObjectError
 
@@ -47,6 +49,7 @@ def upgrade(backend: Backend, catalog: str) -> None:
         return
     for scope in found:
         _derive_claims(backend, scope)
+        _spare_delivered_footage(backend, scope)
     _keep_links(backend, catalog)
     for scope in found:
         for pks in sliced(ledger.read(discarding.unused, scope), _JOBS_AT_ONCE):
@@ -115,6 +118,14 @@ def _claims_of(
                         accepted[owner][edit_key(text.text)] = text.text
     ledger.write(products.save_edits, record.catalog, accepted)
     return rows
+
+
+def _spare_delivered_footage(backend: Backend, scope: str) -> None:
+    """Footage that was approved automatically stays so, and does not get the product check."""
+    takes = backend.ledger.read(older_jobs.delivered_takes, scope)
+    checked = [Checked(key, number, {Check.PRODUCT.value: None}) for key, number in takes]
+    for page in sliced(checked, _JOBS_AT_ONCE):
+        backend.ledger.write(record_checks, page)
 
 
 def _keep_links(backend: Backend, catalog: str) -> None:

@@ -54,6 +54,7 @@ def contexts(backend: Backend, wanted: JobFilter, most: int | None = None) -> It
 
 def describe(backend: Backend, context: JobContext) -> dict[str, Any]:
     job, attempt = context.job, context.clip.latest_attempt
+    checked = context.clip.stored.product_check if context.clip.stored else None
     on_this_take = attempt is not None and attempt.take == context.clip.take
     return {
         "id": job.id,
@@ -73,6 +74,7 @@ def describe(backend: Backend, context: JobContext) -> dict[str, Any]:
         if job.video_key and job.video_size and context.has_video
         else None,
         "sha256": job.video_sha256 if context.has_video else None,
+        "product_check": asdict(checked) if checked else None,
     }
 
 

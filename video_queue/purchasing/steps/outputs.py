@@ -13,11 +13,12 @@ from video_queue.model.buying.requests import answers_at_once
 from video_queue.model.errors import UnavailableError
 from video_queue.model.hashes import sha256
 from video_queue.model.media import Check, Findings, VideoFacts
+from video_queue.model.product_check import RESULT
 from video_queue.model.specs import ClipRequest
 from video_queue.purchasing.collection import StoredTake
 from video_queue.purchasing.unit_of_work import Lease
 from video_queue.storage import keys
-from video_queue.storage.protocol import Store
+from video_queue.storage.protocol import MissingObjectError, Store
 
 # A result that came in a reply is in memory only, so an outage of the store is waited out.
 _PATIENCE_SECONDS = 60
@@ -78,9 +79,20 @@ def check_take(
 ) -> Findings:
     with store.local_copy(take.object_key) as path:
         try:
-            return examine(path, request, checks)[1]
+            findings = examine(path, request, checks)[1]
         except MediaError as error:
             raise _damaged(store, take.object_key, error) from None
+        if Check.PRODUCT not in checks:
+            return findings
+        # OpenCV is slow to load.
+        from video_queue.media.product_check import check_product
+
+        try:
+            photo = store.read(keys.image(request.image_sha256))
+        except MissingObjectError:
+            # The check then says that it could not read the photo.
+            photo = b""
+        return {**findings, Check.PRODUCT.value: None, RESULT: check_product(photo, path).to_json()}
 
 
 def verify_stored(store: Store, key: str, path: Path) -> VideoFacts:
