@@ -1,7 +1,7 @@
 """The commented plan that `video-queue init` writes for a catalog file."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import PurePath
 from zoneinfo import available_timezones
@@ -74,7 +74,22 @@ WORDS = {
 }
 
 
-def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
+_FOR_TIKTOK = f"""
+# TikTok keeps its own copy of a video, so it gets one with no price. It uses the same clip.
+[[templates]]
+version = "tiktok"
+channels = ["tiktok"]
+duration = 5
+footage = "shared"
+scenes = ["clip", "end-card"]
+
+[templates.variants.main]
+prompt = "{BUILT_IN_PROMPT}"
+show_price = false
+"""
+
+
+def starter_plan(data: bytes, file_name: str, now: datetime, channels: Sequence[str] = ()) -> str:
     """A free plan that fits the file, with hints for what the file does not say."""
     reading = read_catalog(data, Plan(), now)
     if not reading.header:
@@ -91,8 +106,9 @@ def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
         *_currency(reading),
         "",
         "# The first locale is taken to be the language of the file's own text.",
-        f"locales = {orjson.dumps(_locales(reading)).decode().replace(',', ', ')}",
+        f"locales = {_toml_list(_locales(reading))}",
         'aspect_ratios = ["9:16"]  # also "1:1", "4:5", "16:9"',
+        *[f"channels = {_toml_list(channels)}"] * bool(channels),
         "",
         "[source]",
         *_source(reading),
@@ -105,7 +121,12 @@ def starter_plan(data: bytes, file_name: str, now: datetime) -> str:
         "# The id by which a channel knows an offer. `check` shows a few, to compare with its own.",
         *_feeds(reading),
     ]
-    return "\n".join(lines) + "\n" + _REST + "\n".join(_words(_locales(reading))) + "\n"
+    words = "\n".join(_words(_locales(reading)))
+    return "\n".join(lines) + f"\n{_REST}{words}\n" + _FOR_TIKTOK * ("tiktok" in channels)
+
+
+def _toml_list(texts: Sequence[str]) -> str:
+    return orjson.dumps(list(dict.fromkeys(texts))).decode().replace(",", ", ")
 
 
 def _words(locales: list[str]) -> Iterator[str]:

@@ -72,6 +72,8 @@ def test_a_sample_buys_only_its_products(cli, shop, simulator):
 def test_init_writes_a_plan_that_fits_and_overwrites_none(cli, shop):
     assert "exists" in cli("init", shop.csv, code=1)
     shop.plan.unlink()
-    cli("init", shop.csv)
+    cli("init", shop.csv, "--channel", "meta", "--channel", "tiktok")
     assert parse_plan(shop.plan.read_bytes()).catalog == "products"
-    assert cli("check", *shop.files, "--json")["jobs"] >= 1
+    checked = cli("check", *shop.files, "--json")
+    assert [each["version"] for each in checked["templates"]] == ["showcase-v1", "tiktok"]
+    assert checked["jobs"] == 2 * checked["new_clips"] > 0

@@ -61,13 +61,20 @@ def demo(out: Path | None, as_json: bool) -> None:
 @click.command()
 @csv_argument
 @click.option("--out", type=FILE, help="By default, plan.toml beside the CSV.")
-def init(csv: Path | WebFile, out: Path | None) -> None:
+@click.option(
+    "--channel",
+    "channels",
+    type=click.Choice(["google", "meta", "tiktok", "pinterest"]),
+    multiple=True,
+    help="May be repeated. By default, Google and Meta.",
+)
+def init(csv: Path | WebFile, out: Path | None, channels: tuple[str, ...]) -> None:
     """Write a commented starter plan that fits the file."""
     from video_queue.operations.starting import write_starter_plan
     from video_queue.settings import read_settings
 
     folder, name = (csv.parent, str(csv)) if isinstance(csv, Path) else (Path(), csv.url)
-    plan = write_starter_plan(csv, out or folder / "plan.toml", read_settings())
+    plan = write_starter_plan(csv, out or folder / "plan.toml", read_settings(), channels)
     command = shlex.join(["video-queue", "preview", name, "--plan", str(plan)])
     click.echo(f"Wrote {plan}. To see its ads, run: {command}")
 
