@@ -19,6 +19,7 @@ from video_queue.ledger.jobs.selection import is_wanted
 from video_queue.model.buying.purchases import Verdict
 from video_queue.model.catalog.imports import Import
 from video_queue.model.jobs.states import Reason, State
+from video_queue.model.product_check import RESULT
 
 PAGE_JOBS = 2000
 
@@ -53,7 +54,8 @@ class WantedJob(NamedTuple):
     # None if the video has been deleted.
     video_size: int
     still_take: int | None
-    findings: dict[str, str | None]
+    # As `Comparison.to_json` writes it.
+    product_check: str | None
     seconds: float
     width: int
     height: int
@@ -137,7 +139,9 @@ WAS_DELIVERED = (jobs.c.state == State.COMPLETE) | exists().where(
 )
 _QUERY = select(
     *jobs.c[WantedJob._fields[:-12]],
-    *takes.c["input_take", "findings", "seconds", "width", "height"],
+    takes.c.input_take,
+    takes.c.findings[RESULT].as_string(),
+    *takes.c["seconds", "width", "height"],
     or_(
         *(
             each.c.verdict.is_not_distinct_from(Verdict.REJECTED)

@@ -15,7 +15,7 @@ from video_queue.ledger.reports import deliveries
 from video_queue.model.catalog.copy import read_used
 from video_queue.model.catalog.imports import Import, now
 from video_queue.model.hashes import digest, file_sha256
-from video_queue.model.product_check import RESULT, Comparison
+from video_queue.model.product_check import Comparison
 from video_queue.model.specs import SLOT_FIELDS, ClipRequest, Overlay
 from video_queue.operations.backend import Backend
 from video_queue.operations.exporting.videos import Deliveries, Video
@@ -60,7 +60,7 @@ class Manifest:
 
     def add(self, video: Video, place: str) -> None:
         job, request = video.job, ClipRequest.from_json(video.job.request)
-        text, stored = Overlay.of_job(job.overlay), job.findings.get(RESULT)
+        text, stored = Overlay.of_job(job.overlay), job.product_check
         checked = Comparison.from_json(stored) if stored else None
         self._sheet.write(
             (
