@@ -57,7 +57,7 @@ def catch_up(backend: Backend) -> None:
     """Do what the clock, an upgrade or a killed process has left undone, if the store allows."""
     try:
         has_worker = backend.ledger.read(heartbeats.live_workers)
-        for name, is_urgent in stale_feeds(backend).items():
+        for name, is_urgent in stale_feeds(backend, with_doubts=True).items():
             # A worker follows the other changes within a minute.
             if is_urgent or not has_worker:
                 _publish(backend, name, may_skip=not is_urgent)
@@ -105,18 +105,23 @@ def delete_all(store: Store, doomed: list[str]) -> None:
         list(pool.map(store.delete, doomed))
 
 
-def stale_feeds(backend: Backend, catalog: str | None = None) -> dict[str, bool]:
-    """Return the catalogs that must be published again, each with whether that cannot wait."""
+def stale_feeds(
+    backend: Backend, catalog: str | None = None, *, with_doubts: bool = False
+) -> dict[str, bool]:
+    """Return the catalogs that must be published again, each with whether that cannot wait.
+
+    `with_doubts` adds those with no feeds whose count of withheld videos may have changed.
+    """
     address, stale = backend.public_url, {}
     for name, each in backend.ledger.read(catalogs.read, [catalog] if catalog else None).items():
         if is_sample(name):
             continue
         last = last_published(backend.store, name)
+        is_followed = address or (last and last.needs_upkeep)
+        is_followed = is_followed or (with_doubts and backend.ledger.read(_in_doubt, name))
         if each.needs_upgrade or (last and last.has_expired):
             stale[name] = True
-        elif (address or (last and last.needs_upkeep) or backend.ledger.read(_in_doubt, name)) and (
-            last is None or last.fingerprint != fingerprint(backend, name)
-        ):
+        elif is_followed and (last is None or last.fingerprint != fingerprint(backend, name)):
             stale[name] = False
     return stale
 

@@ -133,7 +133,8 @@ def _write_plan(shop, theme):
         "currency": "USD",
         "locales": LOCALES,
         "provider": {"name": "atlas", "model": MODELS["atlas"], "budget": 1000},
-        "review": {"mode": "auto"},
+        # ffmpeg has no product check to time.
+        "review": {"mode": "auto", "checks": ["duration", "aspect_ratio", "black", "frozen"]},
         "style": {"music": "built-in", "theme": theme},
         "templates": [template | {"variants": variants}],
     }

@@ -115,7 +115,9 @@ def test_tiktok_gets_its_own_template_from_the_same_clip(shop, simulator):
     simulator.configure(short_side=720, frame_rate=1)
     tiktok = {"version": "tiktok", "channels": ["tiktok"], "replaces": "everyday"}
     templates = {"version": "everyday"} | PRICED, tiktok | BARE
-    shop.plan.write_text(plan(*templates, channels=["meta", "tiktok"], review={"mode": "auto", "checks": []}))
+    shop.plan.write_text(
+        plan(*templates, channels=["meta", "tiktok"], review={"mode": "auto", "checks": []})
+    )
     shop.write_products(1)
 
     run("run", *shop.files)
