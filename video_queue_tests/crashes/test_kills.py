@@ -145,11 +145,11 @@ def test_a_captioned_video_that_was_stored_but_not_recorded_is_kept_as_it_is(
     shop.load()
     with ledger_client.stalled("jobs", "NEW.video_key IS NOT NULL"):
         worker = pool.start(lease_seconds=1)
-        wait_until(lambda: stored(keys.VIDEOS))
+        wait_until(lambda: stored(keys.RENDERS))
         worker.kill()
-    before = stored(keys.VIDEOS)
+    before = stored(keys.RENDERS)
     assert shop.states() == {"downloading": 1}
 
     assert shop.work() == {"complete": 1}
-    assert stored(keys.VIDEOS) == before
+    assert stored(keys.RENDERS) == before
     assert len(simulator.charges) == 1
