@@ -12,6 +12,7 @@ import pytest
 from video_queue.defs.cluster import check_cluster
 from video_queue.model.errors import UserError
 from video_queue.model.jobs.decisions import Decision
+from video_queue.model.jobs.states import Reason
 from video_queue.operations.backend import open_backend
 from video_queue.settings import Settings
 from video_queue_tests.crashes.ledger_client import LedgerClient
@@ -112,7 +113,7 @@ def test_two_celery_workers_share_the_queue_and_may_be_killed_or_stopped(
 
 def sigterm_stops_a_worker_buying(machine, paused, simulator):
     submitting = simulator.gate(Boundary.SUBMIT_AFTER_CHARGE)
-    paused.decide(Decision.RESUME, catalog="paused")
+    paused.decide(Decision.RESUME, catalog="paused", reason=Reason.PAUSED)
     submitting.wait(timeout=PATIENCE_SECONDS)
     machine.process.terminate()
     wait_for(lambda: "Stopping once the submits" in machine.output(), "the op to hear of it")
