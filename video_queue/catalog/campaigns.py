@@ -1,5 +1,6 @@
 """What a plan's dates and rankings add to a file's products: coming prices, and who is left out."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -25,6 +26,7 @@ Holders = Mapping[str, Mapping[str, bool]]
 
 # The file is read once more for each of the plan's dates, and for this many other changes of price.
 _CHANGES_AHEAD = 3
+_FRACTION = re.compile(r"(?<![\d.,])0([.,])\d+$|\d([.,])(?:\d\d?|\d{4,})$")
 
 
 def with_coming_prices(
@@ -101,17 +103,27 @@ def _best(
     held: Mapping[str, bool],
 ) -> set[str] | None:
     """Return the ids of the top products, or None if no product has a number to rank it by."""
-    where, ranks, has_numbers = compiled.conditions.get(version), [], False
-    for product in products:
-        value = (orjson.loads(product.extra) | product._asdict()).get(top.by)
-        text = "" if value is None else str(value).strip()
-        number, start, _ = next(find_numbers(text, None), (None, 0, 0))
-        if number is None or any(map(str.isalpha, text[:start])):
-            continue
-        has_numbers = True
+    values = ((orjson.loads(each.extra) | each._asdict()).get(top.by) for each in products)
+    scores = _scores(["" if value is None else str(value).strip() for value in values])
+    where, ranks = compiled.conditions.get(version), []
+    for product, score in zip(products, scores, strict=True):
         with suppress(RenderError):
-            if product.usable and (where is None or meets(where, product)):
-                score = Decimal(number) * (-1 if text.startswith("-") else 1)
+            if score is not None and product.usable and (where is None or meets(where, product)):
                 # A tie goes to the product that has the place already.
                 ranks.append((-score, product.id not in held, product.id))
+    has_numbers = any(score is not None for score in scores)
     return {id_ for *_, id_ in sorted(ranks)[: top.count]} if has_numbers else None
+
+
+def _scores(cells: list[str]) -> list[Decimal | None]:
+    """Read a column of numbers. 1.250 is 1250, unless another cell shows the mark to be decimal."""
+    marks = {found[1] or found[2] for cell in cells if (found := _FRACTION.search(cell))}
+    locale = {".": "en", ",": "de"}[marks.pop()] if len(marks) == 1 else None
+
+    def score(cell: str) -> Decimal | None:
+        number, start, _ = next(find_numbers(cell, locale), (None, 0, 0))
+        if number is None or any(map(str.isalpha, cell[:start])):
+            return None
+        return -Decimal(number) if cell.startswith("-") else Decimal(number)
+
+    return list(map(score, cells))

@@ -157,6 +157,20 @@ def test_a_ranking_needs_a_column_of_numbers(shop, column, said):
 
 
 @pytest.mark.parametrize(
+    ("cells", "best"),
+    [(("0.5", "0.125"), "p0"), (("900", "1.250"), "p1"), (("2,5", "1,250"), "p0")],
+)
+def test_a_ranking_reads_fractions_and_thousands(shop, cells, best):
+    shop.plan.write_text(plan({"top": {"count": 1, "by": "sales"}}))
+    lines = (f'p{number},Mug,"{cell}"' for number, cell in enumerate(cells))
+    shop.write_rows(*lines, header="id,name,sales")
+
+    shop.load()
+
+    assert [job["product_id"] for job in shop.jobs()] == [best]
+
+
+@pytest.mark.parametrize(
     ("rules", "said"),
     [
         ({"replaces": "evryday"}, "which is no template. Did you mean"),
