@@ -93,6 +93,7 @@ def follow(simulator, site, tmp_path, monkeypatch):
     return follow_guide
 
 
+@pytest.mark.slow
 def test_the_readmes_demo_makes_the_ads_that_it_says(tmp_path, monkeypatch):
     """`.ci/wheel` runs it from an installed wheel."""
     demo, tests = blocks(PAGES[0], "sh")[0].splitlines()
@@ -114,6 +115,7 @@ def test_the_readmes_demo_makes_the_ads_that_it_says(tmp_path, monkeypatch):
     assert len(list((tmp_path / "home/demo-videos").rglob("*.mp4"))) == 12
 
 
+@pytest.mark.slow
 def test_the_first_ad_guide_ends_with_one_paid_ad(follow, simulator):
     follow("first-ad")
     [ad] = rows("videos/products/manifest.csv")
@@ -123,6 +125,7 @@ def test_the_first_ad_guide_ends_with_one_paid_ad(follow, simulator):
     assert Path("preview/index.html").exists()
 
 
+@pytest.mark.slow
 def test_the_hooks_guide_buys_the_losing_hook_only_for_the_sample(follow, simulator):
     with Path("products.csv").open("a") as file:
         file.write(f"cup,Cup,{simulator.add_photo('cup.jpg', make_photo(2))},9 USD\n")
@@ -145,6 +148,7 @@ def test_the_languages_guide_buys_only_the_missing_words(follow):
 
 
 @pytest.mark.real_rendering
+@pytest.mark.slow
 def test_the_channels_guide_gives_feeds_whose_links_are_public(follow, site, tmp_path):
     [policy] = orjson.loads(blocks(GUIDES / "channels.md", "json")[0])["Statement"]
 
@@ -223,6 +227,7 @@ def test_ci_and_the_readme_name_the_oldest_and_the_newest_python():
     assert "Python {} to {}".format(*ends) in PAGES[0].read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_campaign_guide_delivers_only_the_everyday_ad_before_its_day(follow, monkeypatch):
     header, row = Path("products.csv").read_text().splitlines()
     sale = f"{header},sale_price,sale_start,sale_end\n{row},14.00 USD,2027-11-26,2027-11-29\n"

@@ -66,6 +66,7 @@ def test_two_hooks_three_locales_and_three_ratios_are_18_ads_from_2_charges(shop
         assert facts.width * down == facts.height * across
 
 
+@pytest.mark.slow
 def test_scenes_and_music_buy_nothing_and_a_new_price_encodes_only_the_end_card(
     shop, simulator, small, encoded
 ):

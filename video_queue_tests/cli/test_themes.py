@@ -48,6 +48,7 @@ def test_a_users_theme_is_checked_stored_and_drawn_and_buys_nothing(shop, cli, s
     assert not list(out.rglob("*.jpg"))
 
 
+@pytest.mark.slow
 def test_the_shops_video_and_the_other_colours_get_scenes_where_there_are_any(
     shop, cli, site, monkeypatch
 ):

@@ -105,6 +105,7 @@ def test_materializing_again_buys_only_what_failed_and_never_an_unknown_submit(
     assert not paid_twice(simulator.charges)
 
 
+@pytest.mark.slow
 def test_an_older_partition_displaces_no_newer_import(shop, simulator, opened, materialize):
     materialize()
     shop.write_products([5])

@@ -67,6 +67,7 @@ def run_requested(instance, result, job="make_videos"):
     )
 
 
+@pytest.mark.slow
 def test_a_refusal_shows_in_the_tick_and_a_check_until_it_is_mended(shop, tick, wait, instance):
     shop.plan.write_text("locale = 1")
     drop(shop)
@@ -172,6 +173,7 @@ def test_a_broken_store_starts_no_run_and_says_why(shop, local_backend, tick):
     assert "cannot be used" in result.skip_message
 
 
+@pytest.mark.slow
 def test_videos_is_launched_once_for_each_outcome(shop, simulator, opened, instance, tick, wait):
     shop.write_plan(review="manual")
     shop.write_products(3)

@@ -63,6 +63,7 @@ def test_a_verdict_on_a_still_reaches_its_clip_and_can_be_undone(shop, simulator
     assert len(simulator.charges) == 4
 
 
+@pytest.mark.slow
 def test_a_clip_under_way_is_not_used_once_its_still_is_retaken(shop, simulator):
     shop.write_ad_plan(STILL)
     simulator.script(Mishap.CUT_DOWNLOAD, times=6, prompt="Hook")
@@ -131,6 +132,7 @@ def test_a_short_budget_goes_to_whole_ads(shop, simulator, database_url):
     assert simulator.spent == Decimal("0.71")
 
 
+@pytest.mark.slow
 def test_stills_are_bought_ahead_while_the_clips_provider_is_full(shop, simulator, monkeypatch):
     for provider in ("ATLAS", "FAL"):
         monkeypatch.setenv(f"VIDEO_QUEUE_{provider}_MAX_IN_FLIGHT", "1")

@@ -137,6 +137,7 @@ def test_a_theme_takes_the_brands_colours_and_logo(theme):
 @pytest.mark.parametrize(
     ("theme", "ratio"), [("tech", "9:16"), ("sale", "1:1"), ("playful", "3:1")]
 )
+@pytest.mark.slow
 def test_the_longest_texts_still_leave_room_for_the_product(theme, ratio):
     texts = dict.fromkeys(("headline", "name", "legal", "label", "price", "cta"), "Wide " * 31)
     overlay = Overlay("en", caption="Wide " * 300, theme=theme, **texts)

@@ -266,6 +266,7 @@ def copy_footage(store, outputs, clip, *_):
 
 
 @pytest.mark.parametrize("seed", range(HISTORIES))
+@pytest.mark.slow
 def test_spend_and_exports_follow_the_model(shop, simulator, monkeypatch, seed):
     days = [0]
     monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", public.ADDRESS)

@@ -8,6 +8,7 @@ from video_queue_tests.terminal import export, run, show, states, status, work
 ATTENTION = "/attention"
 
 
+@pytest.mark.slow
 def test_a_backfill_does_not_repeat_a_charged_retake_of_footage_that_would_not_render(
     shop, simulator, local_backend, backfill
 ):
@@ -33,6 +34,7 @@ def test_a_backfill_does_not_repeat_a_charged_retake_of_footage_that_would_not_r
     assert show("p0")["reason"] == "charged_failure"
 
 
+@pytest.mark.slow
 def test_a_backfill_buys_again_only_what_cost_nothing(shop, simulator, backfill):
     shop.write_products(4)
     simulator.script(Mishap.FAILED_REFUNDED, times=3, prompt="Product 0")

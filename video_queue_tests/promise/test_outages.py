@@ -17,6 +17,7 @@ def money():
     return figures["spent"], figures["written_off"]
 
 
+@pytest.mark.slow
 def test_workers_start_with_two_submits_and_send_more_as_those_are_accepted(shop, simulator, pool):
     simulator.configure(render_seconds=3600)
     shop.write_products(12, photos=1)

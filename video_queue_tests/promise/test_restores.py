@@ -120,6 +120,7 @@ def test_a_submit_whose_worker_died_with_the_ledger_is_found_in_the_history(
     assert simulator.spent == status()["spent"] == 0.25
 
 
+@pytest.mark.slow
 def test_what_waited_for_a_person_still_does(shop, simulator, back_up):
     shop.write_products(4, photos=1)
     shop.write_plan("fal")

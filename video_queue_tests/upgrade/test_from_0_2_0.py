@@ -61,6 +61,7 @@ def test_importing_again_buys_nothing_and_every_link_in_the_feeds_works(home, si
 
 
 @ON_SQLITE
+@pytest.mark.slow
 def test_a_lost_ledger_gets_its_stops_verdicts_and_text_from_the_releases_journal(home, simulator):
     before = outcomes()
     backups.lose_ledger()
@@ -76,6 +77,7 @@ def test_a_lost_ledger_gets_its_stops_verdicts_and_text_from_the_releases_journa
 
 
 @ON_SQLITE
+@pytest.mark.slow
 def test_lifting_stops_and_approving_a_still_buy_only_what_is_missing(home, simulator):
     earlier = len(simulator.charges)
     run("retry", "--state", "cancelled", "--reason", "cancelled")

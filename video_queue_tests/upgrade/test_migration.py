@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from video_queue_tests import backups
 from video_queue_tests.crashes.ledger_client import ON_SQLITE
 from video_queue_tests.terminal import export, run, run_json, show, status, work
@@ -52,6 +54,7 @@ def test_it_refuses_while_an_older_worker_is_alive(home):
     assert status()["spent"] == home.status["spent"]
 
 
+@pytest.mark.slow
 def test_a_ledger_lost_just_after_migrating_loses_no_spend_or_decision(home, simulator, tmp_path):
     status()
     backups.lose_ledger()
@@ -77,6 +80,7 @@ def test_a_ledger_lost_just_after_migrating_loses_no_spend_or_decision(home, sim
 
 
 @ON_SQLITE
+@pytest.mark.slow
 def test_a_backup_from_before_the_upgrade_catches_up_with_what_came_after(
     home, simulator, tmp_path
 ):

@@ -4,6 +4,7 @@ import random
 from decimal import Decimal
 from itertools import cycle
 
+import pytest
 from babel import Locale
 from babel.localedata import locale_identifiers
 from babel.numbers import (
@@ -38,6 +39,7 @@ def formatted_prices(dice):
             )
 
 
+@pytest.mark.slow
 def test_a_price_in_any_locale_and_currency_is_exact_or_reported_whatever_else_the_file_holds():
     dice = random.Random(14)
     cases = list(formatted_prices(dice))

@@ -3,10 +3,13 @@
 from decimal import Decimal
 from pathlib import Path
 
+import pytest
+
 from video_queue.model.jobs.decisions import Decision
 from video_queue_tests.operations.exporting.support import listed, rows, videos
 
 
+@pytest.mark.slow
 def test_a_new_price_buys_nothing_and_a_retake_buys_one_clip(shop, simulator, monkeypatch):
     monkeypatch.setenv("VIDEO_QUEUE_PUBLIC_URL", "https://cdn.example")
     simulator.options.frame_rate = 1

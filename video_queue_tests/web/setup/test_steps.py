@@ -53,6 +53,7 @@ def test_a_file_becomes_ads_and_a_feed_and_a_new_price_is_quoted(request, shop, 
     assert merchant.client.get(one.url).content == one.content
 
 
+@pytest.mark.slow
 def test_only_the_quote_that_was_seen_is_bought_and_only_once(merchant, shop, simulator):
     shop.write_products(4)
     assert merchant.add().url == merchant.add().url
