@@ -64,7 +64,8 @@ def figures_in(text: str | None) -> tuple[Figure, ...]:
 @lru_cache(maxsize=1024)
 def _figures(text: str) -> tuple[Figure, ...]:
     amounts = (Figure(amount) for amount in signed_amounts(text) if amount)
-    return tuple(dict.fromkeys((*amounts, *_discounts(text))))
+    discounts = _discounts(text) if "%" in text or not text.isascii() else ()
+    return tuple(dict.fromkeys((*amounts, *discounts)))
 
 
 def _discounts(text: str) -> Iterator[Figure]:

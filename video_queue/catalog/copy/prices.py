@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 
 from babel.numbers import get_currency_name
 
@@ -18,6 +18,7 @@ from video_queue.model.catalog.products import Offer
 from video_queue.model.errors import UserError
 
 _MARK = r"[^\s\d.,;:!?()\"]+"
+_MARKS = re.compile(_MARK)
 _MARK_BEFORE = re.compile(rf"(?<![^\s(\"])({_MARK}) ?$")
 # In "350 $20", the sign goes with the number that it touches.
 _MARK_AFTER = re.compile(rf"(?! {_MARK}\d) ?({_MARK})")
@@ -75,13 +76,14 @@ def states_new_price(text: str, source: str, locale: str | None = None) -> bool:
 
 def amounts_in(text: str) -> list[str]:
     """The numbers of a text that states a price, or that is one number and so may be a price."""
-    has_price = _NUMBER.fullmatch(text) or _BARE_AMOUNT.search(text) or _prices(text, _signed)
+    has_price = _NUMBER.fullmatch(text) or _BARE_AMOUNT.search(text) or signed_amounts(text)
     return _NUMBER.findall(text) if has_price else []
 
 
 def signed_amounts(text: str) -> list[Decimal]:
     """List the amounts that have a currency's sign or code beside them."""
-    return list(_prices(text, _signed))
+    # Few texts have any sign, and looking for one is much quicker than reading each number.
+    return list(_prices(text, _signed)) if any(map(_signed, _MARKS.findall(text))) else []
 
 
 def _prices(text: str, currencies_of: Callable[[str], Iterable[str]]) -> dict[Decimal, set[str]]:
@@ -105,6 +107,7 @@ def _has_sign(text: str) -> bool:
     return any(unicodedata.category(sign) == "Sc" for sign in text)
 
 
+@lru_cache(maxsize=50_000)
 def _signed(mark: str) -> Iterable[str]:
     # Many codes are also words, such as "all", "top" and "cup".
     is_meant = mark.isupper() if is_code(mark) else mark not in _DOUBTFUL

@@ -1,6 +1,8 @@
 """Finding what one variant of a product's ad claims, and the typed figures that are in doubt."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from video_queue.catalog.copy.figures import Figure, figures_in
@@ -18,6 +20,8 @@ _FACTS = {
     for scope in ("product", "local")
     for name in ("price", "old_price")
 } | dict.fromkeys((Field("local", "discount"), Field("sale", "percent")), "local.discount")
+_DIGIT = re.compile(r"\d")
+_DIGIT_OR_SIGN = re.compile(r"[\d%％]")
 _UNIT_PRICE = "local.unit_price"
 _NOT_TEXT = ("id", "currency", "rating", "review_count")
 
@@ -32,42 +36,73 @@ class Mismatch(NamedTuple):
     can_be_accepted: bool
 
 
-def find_claims(
-    localized: LocalizedVariant,
-    values: ProductValues,
-    overlay: Overlay | None,
-    rendered: Mapping[Text, str],
-) -> tuple[Claims, list[Mismatch]]:
-    """Return the claims of an ad with this overlay, whose templates came out as `rendered`."""
-    locale, offers = localized.locale, values.offers
-    names = _fact_names(localized, overlay)
-    facts = {name: said for name in names if (said := fact(name, offers, locale))}
-    fields = [_name(each) for each in localized.fields if each not in _FACTS]
-    if overlay and overlay.unit_price:
-        fields.append(_UNIT_PRICE)
-    numbers = {name: found for name in fields if (found := numbers_in(name, values, locale))}
-    figures, matched, mismatches = set(), set(), []
-    for template, text in rendered.items():
-        for figure in _typed(template, text, values, locale):
-            figures.add(str(figure))
-            source, field = _origin(figure, template, values, locale) or (text, "text")
-            if figure.is_true_of(offers, locale):
-                matched.add(str(figure))
-            elif figure.is_discount or values.is_marked(match_mark(str(figure))):
-                matched.add(str(figure))
-                mismatches.append(Mismatch(source, field, _why_false(figure, field), False))
-            # A column that holds only an amount is the file's own word, as the price is.
-            elif source not in values.settled and source.strip("0123456789.,"):
-                mismatches.append(Mismatch(source, field, _why_doubted(figure, field), True))
-    return Claims(facts, sorted(figures), sorted(matched), numbers), mismatches
+class ClaimFinder:
+    """Finds the claims of one product's ads. They share most of their facts and texts."""
+
+    def __init__(self, values: ProductValues) -> None:
+        self._values = values
+        self._facts: dict[tuple[str, str], str | None] = {}
+
+    def find(
+        self,
+        localized: LocalizedVariant,
+        overlay: Overlay | None,
+        rendered: Mapping[Text, str],
+        *,
+        has_generated_words: bool,
+    ) -> tuple[Claims, list[Mismatch]]:
+        """Return the claims of an ad with this overlay, whose templates came out as `rendered`."""
+        values, locale = self._values, localized.locale
+        names = _fact_names(localized, overlay)
+        facts = {name: said for name in names if (said := self._fact(name, locale))}
+        fields = _text_fields(localized.fields)
+        if overlay and overlay.unit_price:
+            fields = (*fields, _UNIT_PRICE)
+        numbers = {name: found for name in fields if (found := numbers_in(name, values, locale))}
+        figures, matched, mismatches = set(), set(), []
+        for template, text in rendered.items():
+            if not (numbers or has_generated_words or _may_type_a_figure(template)):
+                continue
+            for figure in _typed(template, text, values, locale):
+                figures.add(str(figure))
+                source, field = _origin(figure, template, values, locale) or (text, "text")
+                if figure.is_true_of(values.offers, locale):
+                    matched.add(str(figure))
+                elif figure.is_discount or values.is_marked(match_mark(str(figure))):
+                    matched.add(str(figure))
+                    mismatches.append(Mismatch(source, field, _why_false(figure, field), False))
+                # A column that holds only an amount is the file's own word, as the price is.
+                elif source not in values.settled and source.strip("0123456789.,"):
+                    mismatches.append(Mismatch(source, field, _why_doubted(figure, field), True))
+        return Claims(facts, sorted(figures), sorted(matched), numbers), mismatches
+
+    def _fact(self, name: str, locale: str) -> str | None:
+        if (name, locale) not in self._facts:
+            self._facts[name, locale] = fact(name, self._values.offers, locale)
+        return self._facts[name, locale]
 
 
 def numbers_in(name: str, values: ProductValues, locale: str) -> list[str] | None:
     """List the numbers of a field that may state a price. Returns None if it has no value."""
-    if not (text := _value(name, values, locale)):
-        return None
+    text = _value(name, values, locale)
+    return _numbers(text) if text else None
+
+
+@lru_cache(maxsize=256)
+def _numbers(text: str) -> list[str]:
     discounts = (str(each) for each in figures_in(text) if each.is_discount)
-    return [*amounts_in(text), *discounts] if any(map(str.isdecimal, text)) else []
+    return [*amounts_in(text), *discounts] if _DIGIT.search(text) else []
+
+
+@lru_cache(maxsize=1024)
+def _text_fields(fields: frozenset[Field]) -> tuple[str, ...]:
+    return tuple(_name(each) for each in fields if each not in _FACTS)
+
+
+@lru_cache(maxsize=1024)
+def _may_type_a_figure(template: Text) -> bool:
+    """Say whether a template has a digit, or a percent sign that a field's number may precede."""
+    return bool(_DIGIT_OR_SIGN.search(template.source))
 
 
 def _fact_names(localized: LocalizedVariant, overlay: Overlay | None) -> Iterator[str]:
@@ -75,10 +110,17 @@ def _fact_names(localized: LocalizedVariant, overlay: Overlay | None) -> Iterato
     if overlay:
         if overlay.voice:
             places["spoken"] = localized.spoken_fields
-        yield from (f"shown local.{p}" for p in ("old_price", "discount") if getattr(overlay, p))
-        yield from [LAST_DAY] * bool(overlay.price_until)
+        if overlay.price:
+            drawn = (part for part in ("old_price", "discount") if getattr(overlay, part))
+            yield from (f"shown local.{part}" for part in drawn)
+            yield from [LAST_DAY] * bool(overlay.price_until)
     for place, fields in places.items():
-        yield from (f"{place} {_FACTS[each]}" for each in _FACTS.keys() & fields)
+        yield from _facts_among(place, fields)
+
+
+@lru_cache(maxsize=1024)
+def _facts_among(place: str, fields: frozenset[Field]) -> list[str]:
+    return [f"{place} {_FACTS[each]}" for each in _FACTS.keys() & fields]
 
 
 def _typed(template: Text, text: str, values: ProductValues, locale: str) -> Iterable[Figure]:

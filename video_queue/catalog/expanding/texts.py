@@ -7,7 +7,7 @@ from typing import NamedTuple
 from video_queue.catalog.copy.needs import Copy
 from video_queue.catalog.doubted_texts import doubted_texts
 from video_queue.catalog.expanding import parts
-from video_queue.catalog.expanding.claims import find_claims
+from video_queue.catalog.expanding.claims import ClaimFinder
 from video_queue.catalog.expanding.compiled_plan import CompiledPlan, LocalizedVariant
 from video_queue.catalog.expanding.locales import find_locale
 from video_queue.catalog.expanding.overlays import OverlayBuilder
@@ -141,6 +141,7 @@ class _Writer:
         self._plan = compiled.plan
         self._values = values
         self._copy = copy
+        self._claims = ClaimFinder(values)
         # Those of the variant that is being rendered.
         self._words = NO_WORDS
         self._said: dict[Text, str] = {}
@@ -205,7 +206,9 @@ class _Writer:
             self._report(field, doubted, reason, Action.COPY_REVIEW)
             long_copy.insert(0, LongCopy(doubted, reason, True))
             self._doubted.add(doubted)
-        claims, mismatches = find_claims(localized, self._values, overlay, self._said)
+        claims, mismatches = self._claims.find(
+            localized, overlay, self._said, has_generated_words=bool(self._words.strings)
+        )
         for typed, source, reason, can_be_accepted in mismatches:
             self._report(source, typed, reason, Action.COPY_REVIEW)
             long_copy.insert(0, LongCopy(typed, reason, can_be_accepted, source is None))

@@ -8,8 +8,6 @@ from typing import NamedTuple, Self
 
 import orjson
 
-from video_queue.model.hashes import canonical_json
-
 
 class Claims(NamedTuple):
     # What it takes from the offers, as in {"shown local.price": "from $10.00"}.
@@ -40,8 +38,8 @@ class Claims(NamedTuple):
 
     def to_json(self) -> str | None:
         """Return None for a video that claims nothing."""
-        stated = {name: value for name, value in self._asdict().items() if value}
-        return canonical_json(stated).decode() if stated else None
+        stated = {name: value for name, value in zip(self._fields, self, strict=True) if value}
+        return orjson.dumps(stated, option=orjson.OPT_SORT_KEYS).decode() if stated else None
 
     @classmethod
     @lru_cache(maxsize=256)
