@@ -32,7 +32,7 @@ from video_queue.operations.catalogs import get_import
 
 _REFUSALS = {
     ImportStatus.REJECTED: (
-        "No job was made or cancelled, and the videos keep their prices.",
+        "No job was made or cancelled. Any video whose price it changes is withdrawn.",
         FAILED,
     ),
     ImportStatus.HELD: ("If that is meant, run `video-queue confirm {}`.", JOBS_LEFT),

@@ -62,12 +62,13 @@ class Inheritance:
         return Inheritance(self.memory, self.products, replaced=replaced)
 
     def problems(self, snapshot: pd.DataFrame) -> Iterator[Problem]:
-        """Yield a line of the report for each match that was not by id."""
+        """Yield a line of the report for each of these products that was not matched by id."""
         rows = (
             dict(zip(snapshot["id"], snapshot["row"].tolist(), strict=True)) if self.matches else {}
         )
         for old, new, evidence in self.matches:
-            if evidence is not Evidence.ID and old.product_id != new.product_id:
+            is_renamed = evidence is not Evidence.ID and old.product_id != new.product_id
+            if is_renamed and new.product_id in rows:
                 reason = _MATCHED.format(evidence)
                 yield Problem(rows[new.product_id], "id", old.product_id, reason, Action.NORMALIZED)
 
