@@ -89,6 +89,9 @@ class Catalog:
     deleted: dict[tuple[bool, Video], bool] = field(default_factory=dict)
 
     def activate(self, record):
+        # A deleted video that is wanted again counts as never made.
+        returned = {(record.is_sample, video) for video in record.videos()} & self.deleted.keys()
+        self.rendered = {each for each in self.rendered if each[:2] not in returned}
         if record.is_sample:
             self.sample = record
         else:
@@ -167,7 +170,6 @@ class Catalog:
         """Rejected, even if a retake is to come, or stopped before it was made."""
         take = self.take(video.clip)
         made = [each for each in range(1, take + 1) if (False, video, each) in self.rendered]
-        made *= (False, video) not in self.deleted
         is_waiting = take not in made and (made or self.is_stopped(video))
         is_caught = (False, video, take) in self.caught
         return is_waiting or is_caught or self.verdict(video.clip) == "reject"
