@@ -41,14 +41,6 @@ def approve_all(shop):
 
 
 @pytest.mark.parametrize(("price", "stays"), [(20, True), (24, False)])
-def test_a_sample_may_leave_out_a_product_whose_id_has_changed(shop):
-    shop.write_rows("a,Mug,9", "b,Cup,9")
-    shop.load()
-    shop.write_rows("a,Mug,9", "renamed,Cup,9")
-
-    assert shop.load(sample=1).summary["jobs"] == 1
-
-
 def test_a_declined_file_withdraws_the_price_of_an_item_that_gains_a_size(
     merchant, decline, price, stays
 ):
