@@ -9,6 +9,7 @@ from decimal import Decimal
 from video_queue.catalog.copy.figures import Figure
 from video_queue.catalog.offers import (
     PriceTag,
+    all_in_stock,
     discount,
     first_price,
     is_same_price,
@@ -28,7 +29,7 @@ def fact(name: str, offers: Sequence[Offer], locale: str) -> str | None:
     if name == LAST_DAY:
         return min(filter(None, (offer.changes_at for offer in offers)), default=None)
     if field == "local.discount":
-        offers = offers if place == "shown" else _all_in_stock(offers)
+        offers = offers if place == "shown" else all_in_stock(offers)
         return write_discount(discount(offers, price_list_for(offers, locale)), locale) or None
     if (tag := _tag(name, offers, locale)) is None:
         return None
@@ -77,9 +78,5 @@ def _tag(name: str, offers: Sequence[Offer], locale: str) -> PriceTag | None:
     if name.startswith("shown"):
         return shown
     # A voice names the price of all offers, but not one that is sold out.
-    said = price_tag(_all_in_stock(offers), price_list)
+    said = price_tag(all_in_stock(offers), price_list)
     return said if said and is_same_price(said.price, shown and shown.price) else None
-
-
-def _all_in_stock(offers: Sequence[Offer]) -> list[Offer]:
-    return [offer._replace(in_stock=True) for offer in offers]

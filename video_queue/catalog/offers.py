@@ -47,6 +47,11 @@ def read_offers(text: str) -> list[Offer]:
     return offers
 
 
+def all_in_stock(offers: Sequence[Offer]) -> list[Offer]:
+    """Return the offers as if none were sold out, since stock must never change a request."""
+    return [offer._replace(in_stock=True) for offer in offers]
+
+
 def offers_at(offers: list[Offer], moment: datetime) -> list[Offer]:
     """Return the offers with the prices that they are known to have at that moment."""
 

@@ -14,6 +14,7 @@ from video_queue.catalog.expanding.locales import find_locale, matches
 from video_queue.catalog.expanding.templates import TEXT_FIELDS, Field, Values
 from video_queue.catalog.offers import (
     PriceTag,
+    all_in_stock,
     first_price,
     is_same_price,
     price_list_for,
@@ -115,7 +116,7 @@ class ProductValues:
 
     def spoken(self, locale: str) -> tuple[Values, Values]:
         """For a voice line. The price holds for all offers, in stock or not, and is in words."""
-        offers = self._all_in_stock()
+        offers = all_in_stock(self._offers)
         # Some engines take text in brackets for a direction.
         product, local = (
             Values({name: text and _DIRECTION_MARKS.sub(" ", text) for name, text in each.items()})
@@ -140,7 +141,7 @@ class ProductValues:
 
     def elements(self, locale: str, *, is_shown: bool) -> dict[str, Any]:
         """Return the further fields of `local`. Stock has no part in those of a request."""
-        offers = self._offers if is_shown else self._all_in_stock()
+        offers = self._offers if is_shown else all_in_stock(self._offers)
         return element_values(offers, self.details, locale)
 
     def can_be_spoken(self, fields: Iterable[Field], locale: str) -> bool:
@@ -148,7 +149,9 @@ class ProductValues:
         if Field("local", "price") not in fields:
             return True
         price_list = price_list_for(self._offers, locale)
-        said, shown = (price_tag(each, price_list) for each in (self._all_in_stock(), self._offers))
+        said, shown = (
+            price_tag(each, price_list) for each in (all_in_stock(self._offers), self._offers)
+        )
         return said is None or is_same_price(said.price, shown and shown.price)
 
     def is_marked(self, key: str) -> bool:
@@ -195,9 +198,6 @@ class ProductValues:
         tag = price_tag(offers, price_list_for(offers, locale))
         _set_price(local, tag, locale, self._trim_zeros)
         return product, local
-
-    def _all_in_stock(self) -> list[Offer]:
-        return [offer._replace(in_stock=True) for offer in self._offers]
 
     def _sole_offer(self, product: Product) -> Offer:
         """For a snapshot that has the product's prices, but none by offer."""

@@ -1,7 +1,7 @@
 """What has been bought already, for a preview to show, and stand-ins for words that have not."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,14 +11,14 @@ from video_queue.catalog.expanding.texts import render_texts
 from video_queue.catalog.expanding.values import Edits
 from video_queue.catalog.snapshot import Entry
 from video_queue.ledger.catalog import products
-from video_queue.ledger.db.database import Ledger, ledger_exists, open_ledger
+from video_queue.ledger.db.database import Ledger
 from video_queue.ledger.jobs import copy, parts
 from video_queue.model.buying.purchases import Take
 from video_queue.model.catalog.copy import CopyString, Task
 from video_queue.model.specs import Request, key_of
+from video_queue.operations.backend import if_installed
 from video_queue.purchasing.steps.outputs import read_take
 from video_queue.settings import Settings
-from video_queue.storage import open_store
 from video_queue.storage.protocol import Store
 
 
@@ -57,11 +57,8 @@ class StoredParts(NamedTuple):
 @contextmanager
 def stored_parts(settings: Settings) -> Iterator[StoredParts]:
     """Open the ledger if there is one. This makes neither it nor the home."""
-    if not ledger_exists(settings):
-        yield StoredParts()
-        return
-    with closing(open_ledger(settings)) as ledger:
-        yield StoredParts(ledger, open_store(settings))
+    with if_installed(settings) as backend:
+        yield StoredParts(backend.ledger, backend.store) if backend else StoredParts()
 
 
 def _stand_in(string: CopyString) -> CopyString:

@@ -14,7 +14,7 @@ from video_queue.ledger.reports import deliveries
 from video_queue.model.catalog.catalogs import sample_name
 from video_queue.model.errors import UnavailableError
 from video_queue.operations.backend import Backend
-from video_queue.operations.delivering import Published, fingerprint, last_published
+from video_queue.operations.delivering import Published, fingerprint
 from video_queue.operations.exporting.feeds.files import FEED_FILES
 from video_queue.operations.exporting.feeds.linking import Feeds
 from video_queue.operations.exporting.public_videos import PublicVideos
@@ -24,8 +24,6 @@ from video_queue.operations.exporting.videos import Deliveries
 from video_queue.operations.exporting.withdrawing import Withdrawal
 from video_queue.storage import keys
 from video_queue.storage.protocol import Store
-
-__all__ = ["last_published", "publish_feeds"]
 
 _PATIENCE_SECONDS = 600
 
